@@ -1,0 +1,155 @@
+#include "base/grid.h"
+
+enum { NONE = -1 };
+
+static double cell_size(int level) {
+  return (double)(4 << (2 * level));
+}
+
+static GridCell cell_at(Vec2 point, int level) {
+  double per_metre = 1 / cell_size(level);
+  return (GridCell){(int32_t)floor(real_clamp(point.x * per_metre, -1e9, 1e9)),
+                    (int32_t)floor(real_clamp(point.y * per_metre, -1e9, 1e9)), level};
+}
+
+static bool same_cell(GridCell a, GridCell b) {
+  return a.x == b.x && a.y == b.y && a.level == b.level;
+}
+
+static int32_t *bucket_of(const Grid *grid, GridCell cell) {
+  uint32_t hash = (uint32_t)cell.x * 0x9e3779b1U + (uint32_t)cell.y * 0x85ebca77U +
+                  (uint32_t)cell.level * 0xc2b2ae3dU;
+  return &grid->buckets[(hash ^ (hash >> 15)) & (uint32_t)(grid->bucket_count - 1)];
+}
+
+static void link_item(Grid *grid, int item) {
+  GridItem *entry = &grid->entries.items[item];
+  int32_t *head = bucket_of(grid, entry->cell);
+  entry->previous = NONE;
+  entry->next = *head;
+  if (*head != NONE)
+    grid->entries.items[*head].previous = item;
+  *head = item;
+}
+
+static void make_room(Grid *grid, int item) {
+  while (grid->entries.count <= item)
+    array_push(&grid->entries, (GridItem){.cell.level = NONE});
+  if (grid->bucket_count >= 2 * grid->entries.count)
+    return;
+
+  grid->bucket_count = 16;
+  while (grid->bucket_count < 4 * grid->entries.count)
+    grid->bucket_count *= 2;
+  free(grid->buckets);
+  grid->buckets = mem_alloc(grid->bucket_count, sizeof(int32_t));
+  for (int i = 0; i < grid->bucket_count; i++)
+    grid->buckets[i] = NONE;
+  for (int i = 0; i < grid->entries.count; i++)
+    if (grid->entries.items[i].cell.level != NONE)
+      link_item(grid, i);
+}
+
+void grid_clear(Grid *grid) {
+  array_free(&grid->entries);
+  free(grid->buckets);
+  *grid = (Grid){0};
+}
+
+void grid_remove(Grid *grid, int item) {
+  if (item >= grid->entries.count || grid->entries.items[item].cell.level == NONE)
+    return;
+  GridItem *entry = &grid->entries.items[item];
+  if (entry->previous != NONE)
+    grid->entries.items[entry->previous].next = entry->next;
+  else
+    *bucket_of(grid, entry->cell) = entry->next;
+  if (entry->next != NONE)
+    grid->entries.items[entry->next].previous = entry->previous;
+  grid->population[entry->cell.level]--;
+  entry->cell.level = NONE;
+}
+
+void grid_put(Grid *grid, int item, Box box) {
+  make_room(grid, item);
+  double extent = real_max(box_size(box).x, box_size(box).y);
+  int level = 0;
+  while (level + 1 < GRID_LEVELS && extent > cell_size(level))
+    level++;
+  grid->largest[level] = real_max(grid->largest[level], extent + 1e-6);
+
+  GridItem *entry = &grid->entries.items[item];
+  GridCell cell = cell_at(box.min, level);
+  entry->box = box;
+  if (same_cell(entry->cell, cell))
+    return;
+  grid_remove(grid, item);
+  entry->cell = cell;
+  grid->population[level]++;
+  link_item(grid, item);
+}
+
+static void aim_at_level(GridQuery *query, int level) {
+  query->low = cell_at(box_grow(query->box, query->grid->largest[level]).min, level);
+  query->high = cell_at(query->box.max, level);
+}
+
+GridQuery grid_query(const Grid *grid, Box box) {
+  GridQuery query = {.grid = grid, .box = box, .item = NONE};
+  double cells = 0;
+  for (int level = 0; level < GRID_LEVELS; level++) {
+    if (!grid->population[level])
+      continue;
+    Vec2 span = vec2_scale(box_size(box), 1 / cell_size(level));
+    cells += (span.x + 2) * (span.y + 2);
+  }
+  query.scans_all = cells > grid->entries.count || box_is_empty(box);
+  query.cell = query.low = query.high = (GridCell){.level = NONE};
+  return query;
+}
+
+static bool next_cell(GridQuery *query) {
+  if (query->cell.x < query->high.x) {
+    query->cell.x++;
+    return true;
+  }
+  if (query->cell.y < query->high.y) {
+    query->cell = (GridCell){query->low.x, query->cell.y + 1, query->cell.level};
+    return true;
+  }
+  for (int level = query->cell.level + 1; level < GRID_LEVELS; level++)
+    if (query->grid->population[level]) {
+      aim_at_level(query, level);
+      query->cell = query->low;
+      return true;
+    }
+  return false;
+}
+
+static bool next_of_all(GridQuery *query, int *item) {
+  while (++query->item < query->grid->entries.count) {
+    const GridItem *entry = &query->grid->entries.items[query->item];
+    if (entry->cell.level != NONE && box_overlaps(entry->box, query->box)) {
+      *item = query->item;
+      return true;
+    }
+  }
+  return false;
+}
+
+bool grid_next(GridQuery *query, int *item) {
+  if (query->scans_all)
+    return next_of_all(query, item);
+  for (;;) {
+    while (query->item != NONE) {
+      const GridItem *entry = &query->grid->entries.items[query->item];
+      *item = query->item;
+      query->item = entry->next;
+      if (box_overlaps(entry->box, query->box) && same_cell(entry->cell, query->cell))
+        return true;
+    }
+    if (!next_cell(query))
+      return false;
+    query->item = *bucket_of(query->grid, query->cell);
+  }
+}

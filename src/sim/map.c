@@ -1,0 +1,142 @@
+#include "sim/map.h"
+
+#include "base/angle.h"
+
+enum { PUSH_ATTEMPTS = 4, SEARCH_RINGS = 48, SEARCH_SPOKES = 24 };
+
+void map_clear(Map *map) {
+  for (int i = 0; i < map->blocks.count; i++)
+    free(map->blocks.items[i].points);
+  array_free(&map->blocks);
+  array_free(&map->solids);
+  grid_clear(&map->solid_grid);
+  grid_clear(&map->block_grid);
+}
+
+void map_add_solid(Map *map, Solid solid) {
+  grid_put(&map->solid_grid, map->solids.count, box_grow(segment_box(solid.line), solid.radius));
+  array_push(&map->solids, solid);
+}
+
+static void add_edges(Map *map, Polygon polygon, int edges, double radius) {
+  for (int i = 0; i < edges; i++)
+    map_add_solid(map, (Solid){polygon_edge(polygon, i), radius, NO_GATE});
+}
+
+void map_set_bounds(Map *map, Box bounds) {
+  Vec2 corners[4];
+  box_corners(bounds, corners);
+  add_edges(map, (Polygon){corners, 4}, 4, 0);
+  map->bounds = bounds;
+  map->is_bounded = true;
+}
+
+void map_add_wall(Map *map, Polygon polyline, double thickness) {
+  add_edges(map, polyline, polyline.count - 1, thickness / 2);
+}
+
+void map_add_block(Map *map, Polygon outline) {
+  add_edges(map, outline, outline.count, 0);
+  grid_put(&map->block_grid, map->blocks.count, polygon_box(outline));
+  array_push(&map->blocks, polygon_copy(outline));
+}
+
+static bool is_present(const Map *map, const Solid *solid) {
+  return solid->gate == NO_GATE || !map->gates_open[solid->gate];
+}
+
+MapHit map_sweep(const Map *map, Segment path, double radius) {
+  MapHit hit = {1, NO_SOLID};
+  GridQuery query = grid_query(&map->solid_grid, box_grow(segment_box(path), radius));
+  for (int i = 0; grid_next(&query, &i);) {
+    const Solid *solid = &map->solids.items[i];
+    if (!is_present(map, solid))
+      continue;
+    double share = segment_sweep(path, solid->line, radius + solid->radius);
+    if (share < hit.share || (share == hit.share && i < hit.solid))
+      hit = (MapHit){share, i};
+  }
+  return hit;
+}
+
+bool map_has_line_of_sight(const Map *map, Vec2 from, Vec2 to) {
+  return map_sweep(map, (Segment){from, to}, SIGHT_RADIUS).solid == NO_SOLID;
+}
+
+Slide map_slide(const Map *map, Vec2 from, Vec2 motion, double radius) {
+  Slide slide = {{from}, 1};
+  Vec2 wish = motion;
+  /* Stopping once the slide turns against the wish keeps a circle still in a sharp corner. */
+  do {
+    MapHit hit = map_sweep(map, (Segment){from, vec2_add(from, motion)}, radius);
+    from = vec2_along(from, motion, hit.share);
+    slide.points[slide.count++] = from;
+    if (hit.solid == NO_SOLID)
+      break;
+    Vec2 touch = segment_closest_point(map->solids.items[hit.solid].line, from);
+    Vec2 tangent = vec2_left(vec2_unit(vec2_sub(from, touch)));
+    motion = vec2_scale(tangent, vec2_dot(motion, tangent) * (1 - hit.share));
+  } while (slide.count < SLIDE_MAX_POINTS && vec2_dot(motion, wish) > 0);
+  return slide;
+}
+
+/* The solid that a circle is deepest in, or NO_SOLID. */
+static int deepest_overlap(const Map *map, Vec2 centre, double radius) {
+  int deepest = NO_SOLID;
+  double depth = TOUCH_TOLERANCE;
+  GridQuery query = grid_query(&map->solid_grid, box_around(centre, radius));
+  for (int i = 0; grid_next(&query, &i);) {
+    const Solid *solid = &map->solids.items[i];
+    double overlap = radius + solid->radius - segment_point_distance(solid->line, centre);
+    if (is_present(map, solid) && (overlap > depth || (overlap == depth && i < deepest))) {
+      deepest = i;
+      depth = overlap;
+    }
+  }
+  return deepest;
+}
+
+bool map_has_room(const Map *map, Vec2 centre, double radius) {
+  if (map->is_bounded && !box_contains(map->bounds, centre))
+    return false;
+  GridQuery query = grid_query(&map->block_grid, box_around(centre, 0));
+  for (int i = 0; grid_next(&query, &i);)
+    if (polygon_contains(map->blocks.items[i], centre))
+      return false;
+  return deepest_overlap(map, centre, radius) == NO_SOLID;
+}
+
+static Vec2 push_out(const Map *map, Vec2 centre, double radius) {
+  for (int attempt = 0; attempt < PUSH_ATTEMPTS; attempt++) {
+    int overlapped = deepest_overlap(map, centre, radius);
+    if (overlapped == NO_SOLID)
+      break;
+    const Solid *solid = &map->solids.items[overlapped];
+    Vec2 touch = segment_closest_point(solid->line, centre);
+    centre = vec2_along(touch, vec2_unit(vec2_sub(centre, touch)), radius + solid->radius);
+  }
+  return centre;
+}
+
+Vec2 map_nearest_room(const Map *map, Vec2 centre, double radius) {
+  Vec2 start = centre;
+  if (map->is_bounded && !box_contains(map->bounds, centre)) {
+    Box inside = box_grow(map->bounds, -radius);
+    start = vec2(real_clamp(centre.x, inside.min.x, inside.max.x),
+                 real_clamp(centre.y, inside.min.y, inside.max.y));
+  }
+  Vec2 pushed = push_out(map, start, radius);
+  if (map_has_room(map, pushed, radius))
+    return pushed;
+
+  double reach = 0;
+  for (int ring = 0; ring < SEARCH_RINGS; ring++) {
+    reach = reach * 1.15 + 0.15;
+    for (int spoke = 0; spoke < SEARCH_SPOKES; spoke++) {
+      Vec2 candidate = vec2_along(start, angle_direction(360.0 * spoke / SEARCH_SPOKES), reach);
+      if (map_has_room(map, candidate, radius))
+        return candidate;
+    }
+  }
+  return centre;
+}

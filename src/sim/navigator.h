@@ -1,0 +1,24 @@
+/* Finds a circle's way round solids.
+ *
+ * An A* search over turning points: the corners of an octagon drawn round each end of each solid.
+ * Only solids that get in the way are looked at, so the cost follows the detour and not the map. */
+#pragma once
+
+#include "sim/map.h"
+
+enum { WAY_MAX_POINTS = 8 };
+
+/* The start of a way. If `arrives` is false it ends as near to the goal as the search got. */
+typedef struct {
+  Vec2 points[WAY_MAX_POINTS];
+  int32_t count;
+  bool arrives;
+} Way;
+
+/* Working memory for searches. It carries nothing from one to the next. */
+typedef struct Navigator Navigator;
+
+Navigator *navigator_new(const Map *map);
+void navigator_free(Navigator *navigator);
+
+Way navigator_find_way(Navigator *navigator, Vec2 from, Vec2 to, double radius);

@@ -1,0 +1,168 @@
+/* A guard on its beat: relative steps, and the next one at once on contact.
+ *
+ * Those two rules alone can trap a guard. Every step of a triangle may point into a corner, or
+ * the laps may shrink into one. A trapped guard takes a detour into the open and starts again. */
+#include "base/angle.h"
+#include "sim/patrol/rules.h"
+
+enum { DETOUR_DIRECTIONS = 16, BOXED_IN_TICKS = TICKS_PER_SECOND / 2 };
+
+/* A step that would be cut shorter than this is skipped: taking it would look like a twitch. */
+#define SHORTEST_STRIDE 0.25
+#define SHORTEST_DETOUR 0.02
+
+static double sweep_own_area(const PatrolWorld *self, const GuardPlan *plan, Segment path) {
+  if (plan->area == NO_INDEX)
+    return 1;
+  Polygon outline = self->plan.zones.items[plan->area].outline;
+  Box near = box_grow(segment_box(path), plan->radius);
+  double share = 1;
+  for (int i = 0; i < outline.count; i++)
+    if (box_overlaps(near, segment_box(polygon_edge(outline, i))))
+      share = real_min(share, segment_sweep(path, polygon_edge(outline, i), plan->radius));
+  /* A guard that is outside its area may walk in. */
+  return share < 1 && polygon_contains(outline, path.a) ? share : 1;
+}
+
+static double sweep_other_guards(const PatrolWorld *self, int guard, Segment path) {
+  double radius = self->plan.guards.items[guard].radius;
+  double share = 1;
+  GridQuery query = grid_query(&self->crowd, box_grow(segment_box(path), radius));
+  for (int other = 0; grid_next(&query, &other);) {
+    const Body *body = patrol_guard_body(self, other);
+    double apart = radius + self->plan.guards.items[other].radius;
+    /* Guards placed on top of each other pass freely until they have parted. */
+    if (other != guard &&
+        vec2_distance(patrol_guard_body(self, guard)->previous, body->previous) > 0.9 * apart)
+      share =
+          real_min(share, segment_sweep(path, (Segment){body->position, body->position}, apart));
+  }
+  return share;
+}
+
+/* The share of a path that a patrolling guard walks before it touches something. */
+static double free_share(const PatrolWorld *self, int guard, Segment path) {
+  const GuardPlan *plan = &self->plan.guards.items[guard];
+  double share =
+      real_min(map_sweep(&self->map, path, plan->radius).share, sweep_own_area(self, plan, path));
+  return real_min(share, sweep_other_guards(self, guard, path));
+}
+
+static double route_span(const PatrolWorld *self, const GuardPlan *plan) {
+  Vec2 corner = {0, 0};
+  Box extent = box_around(corner, 0);
+  for (int i = 0; i < plan->leg_count; i++) {
+    corner = vec2_add(corner, self->plan.legs.items[plan->first_leg + i].step);
+    extent = box_include(extent, corner);
+  }
+  return vec2_length(box_size(extent));
+}
+
+/* The longest straight walk from where the guard stands, up to the size of its route. */
+static Vec2 longest_run(const PatrolWorld *self, int guard) {
+  Vec2 from = patrol_guard_body(self, guard)->position;
+  double span = route_span(self, &self->plan.guards.items[guard]);
+  double first = rng_real(&patrol_guard(self, guard)->detours, 0, 360);
+  Vec2 longest = {0, 0};
+  for (int i = 0; i < DETOUR_DIRECTIONS; i++) {
+    Vec2 run = vec2_scale(angle_direction(first + 360.0 * i / DETOUR_DIRECTIONS), span);
+    run = vec2_scale(run, free_share(self, guard, (Segment){from, vec2_add(from, run)}));
+    if (vec2_length(run) > vec2_length(longest) + TOUCH_TOLERANCE)
+      longest = run;
+  }
+  return longest;
+}
+
+static void take_detour(PatrolWorld *self, int index, Vec2 run) {
+  Guard *guard = patrol_guard(self, index);
+  guard->target = vec2_along(patrol_guard_body(self, index)->position, run,
+                             rng_real(&guard->detours, 0.6, 0.95));
+  action_start(
+      &self->motion, index,
+      vec2_length(run) < SHORTEST_DETOUR
+          ? action_wait(&self->motion, BOXED_IN_TICKS)
+          : action_move_to(&self->motion, guard->target, self->plan.guards.items[index].speed));
+}
+
+/* Ends a lap. True if it was so cramped that the guard now takes a detour. */
+static bool leave_cramped_lap(PatrolWorld *self, int index) {
+  Guard *guard = patrol_guard(self, index);
+  bool was_cut = guard->lap_was_cut;
+  double covered = vec2_length(box_size(guard->lap_extent));
+  guard->lap_was_cut = false;
+  guard->lap_extent = box_empty();
+  if (!was_cut)
+    return false;
+  Vec2 run = longest_run(self, index);
+  if (covered >= vec2_length(run) / 2)
+    return false;
+  take_detour(self, index, run);
+  return true;
+}
+
+static void walk_leg(PatrolWorld *self, int index, const Leg *leg) {
+  ActionManager *motion = &self->motion;
+  Guard *guard = patrol_guard(self, index);
+  guard->target = vec2_add(patrol_guard_body(self, index)->position, leg->step);
+  int action = action_move_to(motion, guard->target, self->plan.guards.items[index].speed);
+  if (leg->wait_ticks > 0) {
+    int parts[] = {action, isnan(leg->facing)
+                               ? action_wait(motion, leg->wait_ticks)
+                               : action_turn(motion, leg->facing, leg->facing, leg->wait_ticks)};
+    action = action_sequence(motion, parts, COUNT_OF(parts), 1);
+  }
+  action_start(motion, index, action);
+}
+
+void beat_look_around(PatrolWorld *self, int guard, double heading, double sweep, int ticks,
+                      int repeats) {
+  ActionManager *motion = &self->motion;
+  int parts[3];
+  parts[0] = action_turn(motion, heading, heading + sweep / 2, ticks / 4);
+  parts[1] = action_turn(motion, heading + sweep / 2, heading - sweep / 2, ticks - 2 * (ticks / 4));
+  parts[2] = action_turn(motion, heading - sweep / 2, heading, ticks / 4);
+  action_start(motion, guard, action_sequence(motion, parts, COUNT_OF(parts), repeats));
+}
+
+void beat_take_next_step(PatrolWorld *self, int index) {
+  const GuardPlan *plan = &self->plan.guards.items[index];
+  Guard *guard = patrol_guard(self, index);
+  Vec2 from = patrol_guard_body(self, index)->position;
+  if (plan->leg_count == 0) {
+    guard->target = from;
+    beat_look_around(self, index, plan->heading, plan->sweep, plan->sweep_ticks, REPEAT_FOREVER);
+    return;
+  }
+
+  for (int tried = 0; tried < plan->leg_count; tried++) {
+    guard->lap_extent = box_include(guard->lap_extent, from);
+    if (guard->next_leg >= plan->leg_count) {
+      guard->next_leg = 0;
+      if (leave_cramped_lap(self, index))
+        return;
+      guard->lap_extent = box_around(from, 0);
+    }
+    const Leg *leg = &self->plan.legs.items[plan->first_leg + guard->next_leg++];
+    Vec2 stride =
+        vec2_along(from, vec2_unit(leg->step), real_min(vec2_length(leg->step), SHORTEST_STRIDE));
+    if (free_share(self, index, (Segment){from, stride}) == 1) {
+      walk_leg(self, index, leg);
+      return;
+    }
+    guard->lap_was_cut = true;
+  }
+  take_detour(self, index, longest_run(self, index));
+}
+
+void beat_resolve_contact(PatrolWorld *self, int guard) {
+  Body *body = patrol_guard_body(self, guard);
+  if (vec2_equal(body->previous, body->position))
+    return;
+  double share = free_share(self, guard, (Segment){body->previous, body->position});
+  if (share == 1)
+    return;
+  body->position = vec2_lerp(body->previous, body->position, share);
+  patrol_file_in_crowd(self, guard);
+  patrol_guard(self, guard)->lap_was_cut = true;
+  beat_take_next_step(self, guard);
+}

@@ -1,0 +1,98 @@
+/* The patrol game's world. Other layers read it; only its own tick changes it. */
+#pragma once
+
+#include "base/rng.h"
+#include "sim/action.h"
+#include "sim/navigator.h"
+#include "sim/patrol/plan.h"
+#include "sim/sight.h"
+
+#define EVENT_AREA_ENTERED "area-entered"
+#define EVENT_AREA_LEFT "area-left"
+#define EVENT_PLAYER_SPOTTED "player-spotted"
+#define EVENT_PLAYER_ESCAPED "player-escaped"
+#define EVENT_PLAYER_CAUGHT "player-caught"
+#define EVENT_TREASURE_COLLECTED "treasure-collected"
+#define EVENT_KEY_COLLECTED "key-collected"
+#define EVENT_DOOR_OPENED "door-opened"
+#define EVENT_DOOR_SHUT "door-shut"
+#define EVENT_EXIT_REACHED "exit-reached"
+#define EVENT_NOISE_HEARD "noise-heard"
+#define EVENT_GUARD_ALERTED "guard-alerted"
+#define EVENT_GUARD_WOKEN "guard-woken"
+#define EVENT_MESSAGE_SHOWN "message-shown"
+#define EVENT_PUBLISHED "event-published"
+
+typedef enum {
+  REASON_NONE,
+  REASON_CAUGHT,
+  REASON_TREASURES,
+  REASON_EXIT,
+  REASON_TRIGGER
+} PatrolReason;
+
+typedef enum {
+  GUARD_PATROL,
+  GUARD_CHASE,
+  GUARD_RETURN,
+  GUARD_SEARCH,
+  GUARD_LOOK,
+  GUARD_ASLEEP
+} GuardState;
+
+typedef struct {
+  GuardState state;
+  Vec2 target;
+  int32_t unseen_ticks;
+
+  /* On patrol. */
+  int32_t next_leg;
+  Box lap_extent;
+  bool lap_was_cut;
+  Rng detours;
+
+  /* Travelling to the target. */
+  Way way;
+  Vec2 way_goal;
+  int32_t way_age;
+} Guard;
+
+typedef struct {
+  Body body;
+  double heading; /* under tank controls */
+  bool is_noisy, is_unseen;
+  int32_t cover_count, exit_count; /* of the zones that the player stands in */
+  int32_t last_exit;
+  int32_t caught_by, won_by, lost_by; /* entities, or NO_ENTITY */
+} Player;
+
+typedef struct {
+  World world;
+  PatrolPlan plan;
+  Map map;
+  Navigator *navigator;
+  Grid zone_grid, treasure_grid, key_grid;
+  Grid crowd; /* where the guards are */
+
+  /* State. Guard, body, treasure and key i each belong to item i of the plan's array. */
+  Player *player;
+  ActionManager motion;
+  Factory guards, treasures, keys;
+  bool *in_zone, *trigger_spent, *door_open, *door_shutting;
+} PatrolWorld;
+
+/* Takes over the plan's memory. */
+PatrolWorld *patrol_world_new(const PatrolPlan *plan);
+
+static inline Guard *patrol_guard(const PatrolWorld *self, int guard) {
+  return factory_get(&self->guards, guard);
+}
+static inline Body *patrol_guard_body(const PatrolWorld *self, int guard) {
+  return &self->motion.bodies[guard];
+}
+
+/* Publishes an event at the player's place. */
+void patrol_publish(PatrolWorld *self, const char *name, int32_t entity);
+
+const char *patrol_guard_state_name(const PatrolWorld *self, int guard);
+Sight patrol_guard_sight(const PatrolWorld *self, int guard);

@@ -1,0 +1,114 @@
+/* The player's movement, and what the player touches on the way. */
+#include "base/angle.h"
+#include "sim/patrol/rules.h"
+
+/* The direction to go, no longer than 1. */
+static Vec2 steer(Player *player, const PlayerPlan *plan, Input input) {
+  Vec2 stick = vec2((double)input.x / INPUT_FULL, (double)input.y / INPUT_FULL);
+  if (plan->controls == CONTROLS_TANK) {
+    player->heading = angle_wrap(player->heading - stick.x * plan->turn_speed / TICKS_PER_SECOND);
+    player->body.facing = angle_direction(player->heading);
+    return vec2_scale(player->body.facing, stick.y);
+  }
+  if (input.x || input.y)
+    player->body.facing = vec2_unit(stick);
+  return vec2_length(stick) > 1 ? player->body.facing : stick;
+}
+
+Slide player_move(PatrolWorld *self, Input input) {
+  const PlayerPlan *plan = &self->plan.player;
+  Player *player = self->player;
+  double speed = plan->speed * (input.sprint ? plan->sprint_factor : 1);
+  Vec2 motion = vec2_scale(steer(player, plan, input), speed / TICKS_PER_SECOND);
+  Slide slide = map_slide(&self->map, player->body.position, motion, plan->radius);
+  player->body.previous = player->body.position;
+  player->body.position = slide.points[slide.count - 1];
+  player->is_unseen = input.unseen;
+  player->is_noisy =
+      input.sprint && vec2_distance(player->body.previous, player->body.position) > TOUCH_TOLERANCE;
+  return slide;
+}
+
+static GridQuery query_near(const PatrolWorld *self, const Grid *grid, const Slide *slide) {
+  Box box = box_empty();
+  for (int i = 0; i < slide->count; i++)
+    box = box_include(box, slide->points[i]);
+  return grid_query(grid, box_grow(box, self->plan.player.radius + TOUCH_TOLERANCE));
+}
+
+/* The whole move counts, so that no speed carries the player through a thing. */
+static bool touches(const PatrolWorld *self, const Slide *slide, Vec2 centre, double radius) {
+  for (int i = 0; i + 1 < slide->count; i++) {
+    Vec2 nearest = segment_closest_point((Segment){slide->points[i], slide->points[i + 1]}, centre);
+    if (vec2_distance(nearest, centre) <= radius + self->plan.player.radius + 1e-9 &&
+        map_has_line_of_sight(&self->map, nearest, centre))
+      return true;
+  }
+  return false;
+}
+
+typedef struct {
+  const Grid *grid;
+  const Factory *factory;
+  const PickupPlan *plans;
+  const char *event;
+} Pickups;
+
+/* The first in the plan's order that the player touches, or NO_INDEX. */
+static int first_touched(const PatrolWorld *self, const Slide *slide, const Pickups *pickups) {
+  int first = NO_INDEX;
+  GridQuery query = query_near(self, pickups->grid, slide);
+  for (int i = 0; grid_next(&query, &i);)
+    if ((first == NO_INDEX || i < first) && factory_is_out(pickups->factory, i) &&
+        touches(self, slide, pickups->plans[i].position, pickups->plans[i].radius))
+      first = i;
+  return first;
+}
+
+static void collect(PatrolWorld *self, const Slide *slide, const Pickups *pickups) {
+  for (int i = 0; (i = first_touched(self, slide, pickups)) != NO_INDEX;) {
+    factory_recycle(pickups->factory, i);
+    world_publish(&self->world, (Event){.name = pickups->event,
+                                        .entity = pickups->plans[i].id,
+                                        .place = pickups->plans[i].position});
+  }
+}
+
+void player_collect(PatrolWorld *self, const Slide *slide) {
+  collect(self, slide,
+          &(Pickups){&self->treasure_grid, &self->treasures, self->plan.treasures.items,
+                     EVENT_TREASURE_COLLECTED});
+  collect(self, slide,
+          &(Pickups){&self->key_grid, &self->keys, self->plan.keys.items, EVENT_KEY_COLLECTED});
+}
+
+static bool guard_touches(const PatrolWorld *self, const Slide *slide, int guard) {
+  const Body *body = patrol_guard_body(self, guard);
+  double radius = self->plan.guards.items[guard].radius;
+  /* A fast guard's own stride counts too. */
+  Vec2 passing =
+      segment_closest_point((Segment){body->previous, body->position}, self->player->body.position);
+  bool is_fast = vec2_distance(body->previous, body->position) > radius;
+  return touches(self, slide, body->position, radius) ||
+         (is_fast && touches(self, slide, passing, radius));
+}
+
+void player_meet_guards(PatrolWorld *self, const Slide *slide) {
+  if (self->player->is_unseen)
+    return;
+  Vec2 place = self->player->body.position;
+  double player_reach = self->plan.player.radius + 1e-6;
+  for (int i = 0; i + 1 < slide->count; i++)
+    player_reach += vec2_distance(slide->points[i], slide->points[i + 1]);
+
+  for (int guard = 0; guard < self->plan.guards.count; guard++) {
+    const Body *body = patrol_guard_body(self, guard);
+    Box stride = box_grow(box_between(body->previous, body->position),
+                          self->plan.guards.items[guard].radius + player_reach);
+    if (box_contains(stride, place) && guard_touches(self, slide, guard)) {
+      self->player->caught_by = self->plan.guards.items[guard].id;
+      patrol_publish(self, EVENT_PLAYER_CAUGHT, self->player->caught_by);
+      return;
+    }
+  }
+}

@@ -1,0 +1,157 @@
+/* Turns treasure fields into treasures, at random places that the player can reach. */
+#include "sim/patrol/rules.h"
+#include "sim/reach.h"
+
+/* A field gives up after this many places in a row are of no use. Until half of them have
+ * failed, it also keeps its treasures apart and away from the player's start. */
+enum { PATIENCE = 2000 };
+
+#define START_CLEARANCE 1.0
+
+typedef struct {
+  PatrolPlan *plan;
+  const Map *map;
+  Reach *reach; /* NULL without a player */
+  Vec2 start;
+} Scatter;
+
+/* A field's polygon as triangles, so that even a thin one is sampled evenly and quickly. */
+typedef struct {
+  Polygon outline;
+  int *corners;
+  double *area_so_far;
+  int count;
+} Sampler;
+
+static Sampler sampler_new(Polygon outline) {
+  Sampler sampler = {outline, mem_alloc(outline.count, 3 * sizeof(int)),
+                     mem_alloc(outline.count, sizeof(double)), 0};
+  sampler.count = polygon_triangulate(outline, sampler.corners);
+  double total = 0;
+  for (int i = 0; i < sampler.count; i++) {
+    Vec2 triangle[3];
+    for (int corner = 0; corner < 3; corner++)
+      triangle[corner] = outline.points[sampler.corners[3 * i + corner]];
+    total += fabs(polygon_signed_area((Polygon){triangle, 3}));
+    sampler.area_so_far[i] = total;
+  }
+  return sampler;
+}
+
+static Vec2 sampler_draw(const Sampler *sampler, Rng *rng) {
+  double area = rng_real(rng, 0, sampler->area_so_far[sampler->count - 1]);
+  int low = 0;
+  for (int high = sampler->count - 1; low < high;) {
+    int middle = (low + high) / 2;
+    if (sampler->area_so_far[middle] <= area)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  const int *corners = sampler->corners + (ptrdiff_t)3 * low;
+  const Vec2 *points = sampler->outline.points;
+  Vec2 on_far_edge = vec2_lerp(points[corners[1]], points[corners[2]], rng_real(rng, 0, 1));
+  Vec2 place = vec2_lerp(points[corners[0]], on_far_edge, sqrt(rng_real(rng, 0, 1)));
+  return vec2(round(place.x * 100) / 100, round(place.y * 100) / 100);
+}
+
+static bool is_crowded(const Scatter *scatter, const Grid *placed, Vec2 place, double radius) {
+  int neighbour = 0;
+  GridQuery query = grid_query(placed, box_around(place, radius));
+  return grid_next(&query, &neighbour) ||
+         (scatter->reach && vec2_distance(place, scatter->start) <
+                                radius + scatter->plan->player.radius + START_CLEARANCE);
+}
+
+static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
+  Sampler sampler = sampler_new(field->outline);
+  Rng rng = rng_stream(scatter->plan->seed, field->id, STREAM_SCATTER);
+  Grid placed = {0};
+  Vec2 reached = scatter->start; /* asking from the last treasure keeps the questions local */
+  bool is_picky = true;
+
+  for (int count = 0, failures = 0; sampler.count && count < field->count && failures < PATIENCE;
+       failures++) {
+    is_picky = is_picky && failures < PATIENCE / 2;
+    Vec2 place = sampler_draw(&sampler, &rng);
+    double room = is_picky ? real_max(field->radius, scatter->plan->player.radius)
+                           : scatter->plan->player.radius;
+    if (!polygon_contains(field->outline, place) || !map_has_room(scatter->map, place, room) ||
+        (is_picky && is_crowded(scatter, &placed, place, field->radius)) ||
+        (scatter->reach && !reach_connects(scatter->reach, reached, place)))
+      continue;
+    array_push(&scatter->plan->treasures, (PickupPlan){field->id, place, field->radius});
+    grid_put(&placed, count++, box_around(place, field->radius));
+    reached = place;
+    failures = 0;
+  }
+  grid_clear(&placed);
+  free(sampler.corners);
+  free(sampler.area_so_far);
+}
+
+/* Whether the player can stand in or just beside an outline, judged at its corners and centre. */
+static bool reaches_outline(const Scatter *scatter, Polygon outline) {
+  for (int i = 0; i <= outline.count; i++) {
+    Vec2 spot = i < outline.count ? vec2_lerp(outline.points[i], polygon_centre(outline), 0.01)
+                                  : polygon_centre(outline);
+    spot = map_nearest_room(scatter->map, spot, scatter->plan->player.radius);
+    if (reach_connects(scatter->reach, scatter->start, spot))
+      return true;
+  }
+  return false;
+}
+
+/* Opens the doors whose key or trigger is in reach. True if there was one. */
+static bool open_more_doors(const Scatter *scatter, bool *open) {
+  const PatrolPlan *plan = scatter->plan;
+  bool *opens = mem_alloc(plan->doors.count, sizeof(bool));
+  for (int i = 0; i < plan->doors.count; i++) {
+    int key = plan->doors.items[i].key;
+    opens[i] = !open[i] && key != NO_INDEX &&
+               reaches_outline(scatter, (Polygon){&plan->keys.items[key].position, 1});
+  }
+  for (int i = 0; i < plan->zones.count; i++) {
+    const ZonePlan *zone = &plan->zones.items[i];
+    for (int j = 0; j < zone->trigger_count; j++) {
+      const TriggerPlan *trigger = &plan->triggers.items[zone->first_trigger + j];
+      if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
+          !open[trigger->target] && reaches_outline(scatter, zone->outline))
+        opens[trigger->target] = true;
+    }
+  }
+  bool any = false;
+  for (int i = 0; i < plan->doors.count; i++) {
+    any = any || opens[i];
+    open[i] = open[i] || opens[i];
+  }
+  free(opens);
+  return any;
+}
+
+void scatter_treasures(PatrolPlan *plan, Map *map) {
+  if (plan->fields.count == 0)
+    return;
+  const bool *doors_at_start = map->gates_open;
+  bool *open = mem_alloc(plan->doors.count, sizeof(bool));
+  memcpy(open, doors_at_start, plan->doors.count * sizeof(bool));
+  map->gates_open = open;
+
+  Scatter scatter = {plan, map, NULL,
+                     map_nearest_room(map, plan->level_start, plan->player.radius)};
+  if (plan->player.id != NO_ENTITY) {
+    scatter.reach = reach_new(map, plan->player.radius);
+    while (open_more_doors(&scatter, open)) {
+      reach_free(scatter.reach);
+      scatter.reach = reach_new(map, plan->player.radius);
+    }
+  }
+  /* Not in a doorway, where a shut door would hide it. */
+  map->gates_open = doors_at_start;
+  for (int i = 0; i < plan->fields.count; i++)
+    scatter_field(&scatter, &plan->fields.items[i]);
+
+  if (scatter.reach)
+    reach_free(scatter.reach);
+  free(open);
+}

@@ -1,0 +1,119 @@
+/* Areas and exits: entering, leaving, and the triggers that this sets off.
+ *
+ * Only the player's own movement fires a trigger, and no trigger moves the player, so one trigger
+ * can never set off another. */
+#include "sim/patrol/rules.h"
+
+static void publish_text(PatrolWorld *self, const char *name, const ZonePlan *zone,
+                         const char *text) {
+  world_publish(&self->world, (Event){.name = name,
+                                      .entity = zone->id,
+                                      .place = self->player->body.position,
+                                      .text = text});
+}
+
+static void fire(PatrolWorld *self, const ZonePlan *zone, const TriggerPlan *trigger) {
+  if (trigger->effect <= DO_WAKE_GUARD && trigger->target == NO_INDEX)
+    return;
+  switch (trigger->effect) {
+  case DO_OPEN_DOOR:
+    door_open(self, trigger->target);
+    break;
+  case DO_SHUT_DOOR:
+    self->door_shutting[trigger->target] = self->door_open[trigger->target];
+    break;
+  case DO_ALERT_GUARD:
+    guard_alert(self, trigger->target);
+    break;
+  case DO_WAKE_GUARD:
+    guard_wake(self, trigger->target);
+    break;
+  case DO_ADD_SCORE:
+    world_add_score(&self->world, trigger->points, zone->id, self->player->body.position);
+    break;
+  case DO_SHOW_MESSAGE:
+    publish_text(self, EVENT_MESSAGE_SHOWN, zone, trigger->text);
+    break;
+  case DO_WIN:
+    self->player->won_by = zone->id;
+    break;
+  case DO_LOSE:
+    self->player->lost_by = zone->id;
+    break;
+  case DO_PUBLISH:
+    publish_text(self, EVENT_PUBLISHED, zone, trigger->text);
+    break;
+  }
+}
+
+void zones_set_inside(PatrolWorld *self, int index, bool inside) {
+  const ZonePlan *zone = &self->plan.zones.items[index];
+  int change = inside - self->in_zone[index];
+  self->in_zone[index] = inside;
+  self->player->cover_count += zone->is_cover * change;
+  self->player->exit_count += zone->is_exit * change;
+  if (zone->is_exit && inside)
+    self->player->last_exit = zone->id;
+}
+
+static void cross_edge(PatrolWorld *self, int index, TriggerMoment moment) {
+  const ZonePlan *zone = &self->plan.zones.items[index];
+  zones_set_inside(self, index, moment == ON_ENTER);
+  if (!zone->is_exit)
+    patrol_publish(self, moment == ON_ENTER ? EVENT_AREA_ENTERED : EVENT_AREA_LEFT, zone->id);
+  else if (moment == ON_ENTER)
+    patrol_publish(self, EVENT_EXIT_REACHED, zone->id);
+
+  for (int i = zone->first_trigger; i < zone->first_trigger + zone->trigger_count; i++) {
+    const TriggerPlan *trigger = &self->plan.triggers.items[i];
+    if (trigger->moment == moment && !self->trigger_spent[i]) {
+      self->trigger_spent[i] = trigger->once;
+      fire(self, zone, trigger);
+    }
+  }
+}
+
+/* Whether a move that starts and ends outside went through, as a sprint does a tripwire. */
+static bool passes_through(Polygon outline, const Slide *slide) {
+  for (int piece = 0; piece + 1 < slide->count; piece++) {
+    Segment path = {slide->points[piece], slide->points[piece + 1]};
+    Vec2 nudge = vec2_scale(vec2_unit(vec2_sub(path.b, path.a)), 1e-6);
+    for (int i = 0; i < outline.count; i++)
+      if (segment_crosses(path, polygon_edge(outline, i))) {
+        Vec2 beyond = vec2_add(segment_bridge(path, polygon_edge(outline, i)).a, nudge);
+        if (vec2_dot(vec2_sub(path.b, beyond), nudge) > 0 && polygon_contains(outline, beyond))
+          return true;
+      }
+  }
+  return false;
+}
+
+/* The first zone after `previous` that lies near the move, or NO_INDEX. */
+static int next_zone(const PatrolWorld *self, Box near, int previous) {
+  int next = NO_INDEX;
+  GridQuery query = grid_query(&self->zone_grid, near);
+  for (int i = 0; grid_next(&query, &i);)
+    if (i > previous && (next == NO_INDEX || i < next))
+      next = i;
+  return next;
+}
+
+void zones_update(PatrolWorld *self, const Slide *slide) {
+  Slide path = *slide;
+  Box near = polygon_box((Polygon){path.points, path.count});
+  Vec2 place = self->player->body.position;
+
+  /* All leaving comes before all entering, so that a walk from room to room reads in order. */
+  for (int i = NO_INDEX; (i = next_zone(self, near, i)) != NO_INDEX;) {
+    Polygon outline = self->plan.zones.items[i].outline;
+    if (polygon_contains(outline, place))
+      continue;
+    if (!self->in_zone[i] && passes_through(outline, slide))
+      cross_edge(self, i, ON_ENTER);
+    if (self->in_zone[i])
+      cross_edge(self, i, ON_LEAVE);
+  }
+  for (int i = NO_INDEX; (i = next_zone(self, near, i)) != NO_INDEX;)
+    if (!self->in_zone[i] && polygon_contains(self->plan.zones.items[i].outline, place))
+      cross_edge(self, i, ON_ENTER);
+}

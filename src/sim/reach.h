@@ -1,0 +1,19 @@
+/* Whether a circle can get from one place to another, decided by geometry and not on a grid.
+ *
+ * Grown by the circle's radius, the solids overlap in chains. Two free places are cut off from
+ * each other exactly when a closed chain runs between them, that is, when the straight line
+ * between them crosses that chain an odd number of times. Each independent closed chain gets a
+ * random 64-bit mark, and each link the XOR of the marks of the chains through it. The XOR of
+ * the links that a line crosses is then zero only when every chain is crossed evenly. */
+#pragma once
+
+#include "sim/map.h"
+
+typedef struct Reach Reach;
+
+/* Gates count as they stand now. The map must outlive the result. */
+Reach *reach_new(const Map *map, double radius);
+void reach_free(Reach *reach);
+
+/* The circle must fit at both places. The cost follows the solids near the line between them. */
+bool reach_connects(const Reach *reach, Vec2 from, Vec2 to);

@@ -1,0 +1,108 @@
+/* What the games have in common: a world that advances one tick at a time from its input. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/mem.h"
+#include "base/vec2.h"
+
+enum { TICKS_PER_SECOND = 60, NO_ENTITY = -1, INPUT_FULL = 1000 };
+
+static inline int32_t ticks_from_seconds(double seconds) {
+  return (int32_t)floor(seconds * TICKS_PER_SECOND + 0.5);
+}
+
+/* One tick's input. Each axis runs from -INPUT_FULL to INPUT_FULL. */
+typedef struct {
+  int16_t x, y;
+  bool sprint;
+  bool unseen; /* a playtest aid: nobody senses, hears or catches the player */
+} Input;
+
+static inline bool input_equal(Input a, Input b) {
+  return a.x == b.x && a.y == b.y && a.sprint == b.sprint && a.unseen == b.unseen;
+}
+
+/* Quantises a direction, shortening it if an axis is beyond 1. */
+Input input_from_move(Vec2 move);
+
+typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+const char *outcome_name(Outcome outcome);
+
+typedef struct {
+  Outcome outcome;
+  int32_t reason; /* one of the game's own */
+  int32_t entity; /* what decided it, or NO_ENTITY */
+} Verdict;
+
+#define EVENT_SCORE_CHANGED "score-changed"
+#define EVENT_GAME_OVER "game-over"
+
+typedef struct {
+  const char *name; /* static; also the name of the session's signal */
+  int32_t tick;
+  int32_t entity;
+  Vec2 place;
+  const char *text; /* NULL, or valid as long as the world */
+} Event;
+
+typedef struct {
+  int32_t id;
+  Vec2 position;
+  const char *state;
+} Actor;
+
+typedef struct World World;
+
+typedef struct {
+  void (*tick)(World *world, Input input);
+  Verdict (*judge)(const World *world);
+  uint64_t (*hash)(const World *world, uint64_t hash);
+  Actor (*actor)(const World *world, int index);
+  /* Brings caches that are not state in line with a restored state. */
+  void (*restored)(World *world);
+  /* Takes over the progress of a world built from an earlier version of the level. */
+  void (*adopt)(World *world, const World *earlier);
+  void (*clear)(World *world);
+} WorldClass;
+
+typedef struct {
+  int32_t tick, score;
+  Verdict verdict;
+} WorldStatus;
+
+typedef struct {
+  void *bytes;
+  size_t size;
+} StateBlock;
+
+/* The first member of each game's world. */
+struct World {
+  const WorldClass *class;
+  WorldStatus *status;
+  int actor_count;     /* the player, if there is one, comes first */
+  ARRAY(Event) events; /* those of the last tick */
+  ARRAY(StateBlock) blocks;
+  size_t state_size;
+};
+
+void *world_new(const WorldClass *class, size_t size);
+void world_free(World *world);
+
+/* Zeroed memory for whatever changes in play. It must hold no pointers: snapshots copy it. */
+void *world_add_state(World *world, size_t count, size_t size);
+
+/* A snapshot is state_size bytes. */
+void world_save(const World *world, void *snapshot);
+void world_restore(World *world, const void *snapshot);
+void world_adopt(World *world, const World *earlier);
+
+/* Does nothing once the judge has ended the game. */
+void world_tick(World *world, Input input);
+
+void world_publish(World *world, Event event);
+void world_add_score(World *world, int points, int32_t entity, Vec2 place);
+
+/* Covers progress and not the level, so two levels hash alike until they play differently. */
+uint64_t world_hash(const World *world);
