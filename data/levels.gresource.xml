@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/prowl/Prowl">
+    <file>levels/first-steps.prowl.json</file>
+    <file>levels/museum-heist.prowl.json</file>
+    <file>levels/nine-rooms.prowl.json</file>
+    <file>levels/open-yard.prowl.json</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,20 @@
+/* Reading and writing whole files. Errors start with the file's name. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Refuses a file beyond the size limit. */
+GBytes *disk_read(GFile *file, GError **error);
+
+/* Atomic: whatever goes wrong, the file is either as it was or complete. Links are followed, and
+ * the file keeps its permissions. */
+gboolean disk_write(GFile *file, const char *contents, gsize length, GError **error);
+
+/* Changes when the file does. NULL if the file can't be found. */
+char *disk_stamp(GFile *file);
+
+/* A folder of Prowl's own in the user's data, made if need be. */
+GFile *disk_data_folder(const char *name);
+
+/* The files in a folder whose names end with `suffix`, in order of name. */
+GPtrArray *disk_list(GFile *folder, const char *suffix);

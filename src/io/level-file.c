@@ -1,0 +1,167 @@
+#include "io/level-file.h"
+
+#include "io/disk.h"
+#include "io/error.h"
+#include "io/json-source.h"
+#include "io/json-text.h"
+#include "io/record-reader.h"
+#include "io/record-writer.h"
+#include "levels-resources.h"
+
+#define FORMAT "prowl-level"
+enum { VERSION = 1 };
+
+static void list_name(GString *names, const char *name) {
+  json_text_string(g_string_append(names, names->len ? ", " : ""), name);
+}
+
+static void fail_unknown(GError **error, const char *member, const char *found,
+                         const GString *known) {
+  g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
+              _("“%s” must be one of %s, not \"%s\""), member, known->str, found);
+}
+
+static const Mode *read_mode(JsonObject *object, GError **error) {
+  const char *name = NULL;
+  if (!member_read_name(json_object_get_member(object, "mode"), "mode", &name, error))
+    return NULL;
+  const Mode *mode = mode_find(name);
+  if (!mode) {
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (int i = 0; mode_at(i); i++)
+      list_name(known, mode_at(i)->name);
+    fail_unknown(error, "mode", name, known);
+  }
+  return mode;
+}
+
+static const Kind *read_kind(const Mode *mode, JsonObject *object, GError **error) {
+  const char *name = NULL;
+  if (!member_read_name(json_object_get_member(object, "kind"), "kind", &name, error))
+    return NULL;
+  const Kind *kind = mode_find_kind(mode, name);
+  if (!kind) {
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (int i = 0; mode->kinds[i]; i++)
+      list_name(known, mode->kinds[i]->name);
+    fail_unknown(error, "kind", name, known);
+  }
+  return kind;
+}
+
+static gboolean read_entity(Level *level, JsonNode *node, guint index, GError **error) {
+  static const char *const handled[] = {"id", "kind", NULL};
+  JsonObject *object = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
+  gint32 id = 0;
+  if (!object)
+    g_set_error_literal(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
+                        _("expected an object in { }"));
+  if (!object || !member_read_id(json_object_get_member(object, "id"), &id, error)) {
+    g_prefix_error(error, _("entity number %u in the list: "), index + 1);
+    return FALSE;
+  }
+
+  const Kind *kind = read_kind(level->mode, object, error);
+  if (!kind) {
+    g_prefix_error(error, _("entity %d: "), id);
+    return FALSE;
+  }
+  Entity *entity = entity_new(kind);
+  entity->id = id;
+  level_append(level, entity);
+  if (!record_read(&kind->type, entity, object, handled, error)) {
+    g_prefix_error(error, _("entity %d (%s): "), id, kind->name);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static Level *read_level(JsonObject *object, GError **error) {
+  static const char *const handled[] = {"mode", "entities", NULL};
+  const Mode *mode = read_mode(object, error);
+  if (!mode)
+    return NULL;
+  g_autoptr(Level) level = level_new(mode);
+  if (!record_read(&mode->settings->type, level->slots->pdata[SETTINGS_SLOT], object, handled,
+                   error))
+    return NULL;
+
+  JsonNode *list = json_object_get_member(object, "entities");
+  if (!list || JSON_NODE_HOLDS_NULL(list))
+    return g_steal_pointer(&level);
+  if (!JSON_NODE_HOLDS_ARRAY(list)) {
+    g_set_error_literal(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
+                        _("“entities” must be a list in [ ]"));
+    return NULL;
+  }
+  JsonArray *entities = json_node_get_array(list);
+  for (guint i = 0; i < json_array_get_length(entities); i++)
+    if (!read_entity(level, json_array_get_element(entities, i), i, error))
+      return NULL;
+  return g_steal_pointer(&level);
+}
+
+Level *level_parse(const char *text, gssize length, const char *source, GError **error) {
+  g_autoptr(JsonObject) object =
+      json_source_parse(text, length < 0 ? strlen(text) : (gsize)length, source, error);
+  if (!object || !json_source_take_header(object, FORMAT, VERSION, source, error))
+    return NULL;
+  Level *level = read_level(object, error);
+  if (!level)
+    g_prefix_error(error, "%s: ", source);
+  return level;
+}
+
+char *level_to_text(const Level *level) {
+  GString *out = g_string_new(NULL);
+  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"mode\": \"%s\"", FORMAT,
+                  VERSION, level->mode->name);
+  record_write_members(out, &level->mode->settings->type, level_settings(level), ",\n  ", NULL);
+
+  g_string_append(out, ",\n  \"entities\": [");
+  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  for (guint i = 0; i < entities->len; i++) {
+    const Entity *entity = entities->pdata[i];
+    json_text_number(g_string_append(out, i ? ",\n    {\"id\": " : "\n    {\"id\": "), entity->id);
+    json_text_string(g_string_append(out, ", \"kind\": "), entity->kind->name);
+    record_write_members(out, &entity->kind->type, entity, ", ", NULL);
+    g_string_append_c(out, '}');
+  }
+  g_string_append(out, entities->len ? "\n  ]\n}\n" : "]\n}\n");
+  return g_string_free(out, FALSE);
+}
+
+char *level_checksum(const Level *level) {
+  g_autofree char *text = level_to_text(level);
+  return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+}
+
+static Level *parse_bytes(GBytes *bytes, const char *source, GError **error) {
+  return level_parse(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), source, error);
+}
+
+Level *level_load(GFile *file, GError **error) {
+  g_autoptr(GBytes) bytes = disk_read(file, error);
+  g_autofree char *name = g_file_get_parse_name(file);
+  return bytes ? parse_bytes(bytes, name, error) : NULL;
+}
+
+gboolean level_save(const Level *level, GFile *file, GError **error) {
+  g_autofree char *text = level_to_text(level);
+  return disk_write(file, text, strlen(text), error);
+}
+
+Level *level_load_template(const char *name, GError **error) {
+  g_autofree char *path = g_strconcat("/app/prowl/Prowl/levels/", name, LEVEL_SUFFIX, NULL);
+  g_autoptr(GBytes) bytes =
+      g_resource_lookup_data(levels_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (bytes)
+    return parse_bytes(bytes, name, error);
+
+  g_autoptr(GString) known = g_string_new(NULL);
+  for (int i = 0; mode_at(i); i++)
+    for (const Template *template = mode_at(i)->templates; template->name; template ++)
+      list_name(known, template->name);
+  fail_unknown(error, "--template", name, known);
+  return NULL;
+}

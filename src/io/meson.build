@@ -1,0 +1,13 @@
+io_sources = files(
+  'disk.c',
+  'draft.c',
+  'file-keeper.c',
+  'json-source.c',
+  'json-text.c',
+  'level-file.c',
+  'locale.c',
+  'prefab.c',
+  'record-reader.c',
+  'record-writer.c',
+  'replay-file.c',
+)

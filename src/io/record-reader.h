@@ -1,0 +1,15 @@
+/* Reads a JSON object into a record, by its field descriptors. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "model/record.h"
+
+/* `record` is at its defaults. Members that the type doesn't describe are kept in it, but for
+ * those named in `handled`, which ends with NULL. An error names the member and the cause. */
+gboolean record_read(const RecordType *type, void *record, JsonObject *object,
+                     const char *const *handled, GError **error);
+
+/* Read one member that no descriptor covers. `node` is NULL if it is missing. */
+gboolean member_read_id(JsonNode *node, gint32 *id, GError **error);
+gboolean member_read_name(JsonNode *node, const char *member, const char **name, GError **error);

@@ -1,0 +1,107 @@
+#include "io/record-writer.h"
+
+#include "io/json-text.h"
+#include "sim/world.h"
+
+static void write_name(GString *out, const char *separator, const char *name) {
+  if (out->len == 0 || out->str[out->len - 1] != '{')
+    g_string_append(out, separator);
+  json_text_string(out, name);
+  g_string_append(out, ": ");
+}
+
+static void write_kept(GString *out, Members members, const char *separator) {
+  for (int i = 0; i < members.count; i++) {
+    write_name(out, separator, members.items[i].name);
+    if (members.items[i].type == MEMBER_TEXT)
+      json_text_string(out, members.items[i].value);
+    else
+      g_string_append(out, members.items[i].value);
+  }
+}
+
+static void write_object(GString *out, const RecordType *type, const void *record) {
+  record_write_members(g_string_append_c(out, '{'), type, record, ", ", NULL);
+  g_string_append_c(out, '}');
+}
+
+static void write_list(GString *out, const Field *field, const void *record,
+                       const char *separator) {
+  int count = FIELD_VALUE(RecordList, field, record).count;
+  g_string_append_c(out, '[');
+  for (int i = 0; i < count; i++) {
+    const char *space = i ? " " : "";
+    g_string_append(g_string_append(out, i ? "," : ""), separator ? separator : space);
+    write_object(out, field->record, field_list_item(field, record, i));
+  }
+  g_string_append(out, separator && count ? "\n  ]" : "]");
+}
+
+static void write_points(GString *out, Polygon polygon) {
+  g_string_append_c(out, '[');
+  for (int i = 0; i < polygon.count; i++)
+    json_text_pair(g_string_append(out, i ? ", " : ""), polygon.points[i]);
+  g_string_append_c(out, ']');
+}
+
+static void write_box(GString *out, Box box) {
+  const double edges[] = {box.min.x, box.min.y, box.max.x, box.max.y};
+  for (int i = 0; i < COUNT_OF(edges); i++)
+    json_text_number(g_string_append(out, i ? ", " : "["), edges[i]);
+  g_string_append_c(out, ']');
+}
+
+void field_write_value(GString *out, const Field *field, const void *record) {
+  const void *value = field_at(field, record);
+  switch (field->type) {
+  case FIELD_NUMBER:
+    json_text_number(out, *(const double *)value);
+    break;
+  case FIELD_FLAG:
+    g_string_append(out, *(const gboolean *)value ? "true" : "false");
+    break;
+  case FIELD_TEXT:
+    json_text_string(out, *(char *const *)value);
+    break;
+  case FIELD_CHOICE:
+    json_text_string(out, field->choices[*(const int *)value].name);
+    break;
+  case FIELD_LINK:
+    json_text_number(out, *(const gint32 *)value);
+    break;
+  case FIELD_POSITION:
+  case FIELD_RANGE:
+    json_text_pair(out, *(const Vec2 *)value);
+    break;
+  case FIELD_BOX:
+    write_box(out, *(const Box *)value);
+    break;
+  case FIELD_POINTS:
+    write_points(out, *(const Polygon *)value);
+    break;
+  case FIELD_GROUP:
+    write_object(out, field->record, value);
+    break;
+  case FIELD_LIST:
+    write_list(out, field, record, NULL);
+    break;
+  case FIELD_PROPERTIES:
+    write_kept(g_string_append_c(out, '{'), *(const Members *)value, ", ");
+    g_string_append_c(out, '}');
+    break;
+  }
+}
+
+void record_write_members(GString *out, const RecordType *type, const void *record,
+                          const char *separator, const char *item_separator) {
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+    if (!record_field_is_saved(type, field, record) || field_is_unset(field, record))
+      continue;
+    write_name(out, separator, field->name);
+    if (field->type == FIELD_LIST)
+      write_list(out, field, record, item_separator);
+    else
+      field_write_value(out, field, record);
+  }
+  write_kept(out, ((const Record *)record)->unknown, separator);
+}

@@ -1,0 +1,11 @@
+/* Writes a record as canonical JSON, by its field descriptors. */
+#pragma once
+
+#include "model/record.h"
+
+/* Appends the members, each after `separator`: first the saved fields, in their table's order,
+ * then the unknown ones. With `item_separator`, a list among them has one item to a line. */
+void record_write_members(GString *out, const RecordType *type, const void *record,
+                          const char *separator, const char *item_separator);
+
+void field_write_value(GString *out, const Field *field, const void *record);

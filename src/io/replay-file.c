@@ -1,0 +1,176 @@
+#include "io/replay-file.h"
+
+#include "io/disk.h"
+#include "io/error.h"
+#include "io/json-source.h"
+#include "io/record-reader.h"
+#include "io/record-writer.h"
+#include "model/entity.h"
+
+#define FORMAT "prowl-replay"
+enum { VERSION = 1, HASH_BYTES = 3 };
+
+typedef struct {
+  Record record;
+  double ticks;
+  Vec2 move;
+  gboolean sprint, unseen;
+} Run;
+
+typedef struct {
+  Record record;
+  double seed;
+  Vec2 start;
+  char *level_hash, *state_hashes;
+  RecordList inputs;
+} ReplayFile;
+
+static const Field run_fields[] = {
+    {"ticks", FIELD_NUMBER, offsetof(Run, ticks), .help = "How many ticks this input is held",
+     .flags = FIELD_REQUIRED | FIELD_WHOLE, .max = LIMIT_REPLAY_TICKS},
+    {"move", FIELD_POSITION, offsetof(Run, move),
+     .help = "East and north, or with tank controls turn right and forward; each from -1 to 1, in "
+             "thousandths"},
+    {"sprint", FIELD_FLAG, offsetof(Run, sprint), .help = "The player sprints"},
+    {"unseen", FIELD_FLAG, offsetof(Run, unseen),
+     .help = "No guard senses, hears or catches the player"},
+};
+static const RecordType run_type = RECORD_TYPE(Run, run_fields);
+
+static const Field file_fields[] = {
+    {"seed", FIELD_NUMBER, offsetof(ReplayFile, seed), .help = "Replaces the level's seed",
+     .flags = FIELD_WHOLE, .fallback = NAN, .min = -LIMIT_SEED, .max = LIMIT_SEED},
+    {"start", FIELD_POSITION, offsetof(ReplayFile, start), .help = "Replaces the player's position",
+     .unit = UNIT_METRES, .fallback = NAN},
+    {"level_hash", FIELD_TEXT, offsetof(ReplayFile, level_hash),
+     .help = "SHA-256 of the canonical form of the level that was played"},
+    {"inputs", FIELD_LIST, offsetof(ReplayFile, inputs), .help = "Runs of input, in order",
+     .flags = FIELD_REQUIRED, .max = LIMIT_REPLAY_TICKS, .record = &run_type},
+    {"state_hashes", FIELD_TEXT, offsetof(ReplayFile, state_hashes),
+     .help = "Base64 of the low three bytes, highest first, of the state hash at the start and "
+             "after each tick"},
+};
+const RecordType replay_file_type = RECORD_TYPE(ReplayFile, file_fields);
+
+static void replay_file_clear(ReplayFile *file) {
+  record_clear(&replay_file_type, file);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReplayFile, replay_file_clear)
+
+Replay *replay_new(void) {
+  Replay *replay = g_new(Replay, 1);
+  *replay = (Replay){NAN,
+                     {NAN, NAN},
+                     NULL,
+                     g_array_new(FALSE, FALSE, sizeof(Input)),
+                     g_array_new(FALSE, FALSE, sizeof(guint32))};
+  return replay;
+}
+
+void replay_free(Replay *replay) {
+  g_free(replay->level_hash);
+  g_array_unref(replay->inputs);
+  g_array_unref(replay->hashes);
+  g_free(replay);
+}
+
+static gboolean expand_runs(GArray *inputs, RecordList runs, GError **error) {
+  for (const Run *run = runs.items; runs.count--; run++) {
+    if (inputs->len + run->ticks > LIMIT_REPLAY_TICKS) {
+      g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_LIMIT,
+                  _("“inputs” last longer than the limit of %d ticks"), LIMIT_REPLAY_TICKS);
+      return FALSE;
+    }
+    Input input = input_from_move(run->move);
+    input.sprint = run->sprint;
+    input.unseen = run->unseen;
+    for (int tick = 0; tick < (int)run->ticks; tick++)
+      g_array_append_val(inputs, input);
+  }
+  return TRUE;
+}
+
+static void decode_hashes(GArray *hashes, const char *text) {
+  gsize length = 0;
+  g_autofree guchar *bytes = g_base64_decode(text ? text : "", &length);
+  for (gsize i = 0; i + HASH_BYTES <= length; i += HASH_BYTES) {
+    guint32 hash = (guint32)bytes[i] << 16 | (guint32)bytes[i + 1] << 8 | bytes[i + 2];
+    g_array_append_val(hashes, hash);
+  }
+}
+
+Replay *replay_parse(const char *text, gssize length, const char *source, GError **error) {
+  g_autoptr(JsonObject) object =
+      json_source_parse(text, length < 0 ? strlen(text) : (gsize)length, source, error);
+  if (!object || !json_source_take_header(object, FORMAT, VERSION, source, error))
+    return NULL;
+
+  g_auto(ReplayFile) file = {0};
+  record_init(&replay_file_type, &file);
+  g_autoptr(Replay) replay = replay_new();
+  if (!record_read(&replay_file_type, &file, object, NULL, error) ||
+      !expand_runs(replay->inputs, file.inputs, error)) {
+    g_prefix_error(error, "%s: ", source);
+    return NULL;
+  }
+  replay->seed = file.seed;
+  replay->start = file.start;
+  replay->level_hash = g_steal_pointer(&file.level_hash);
+  decode_hashes(replay->hashes, file.state_hashes);
+  return g_steal_pointer(&replay);
+}
+
+static RecordList gather_runs(GArray *inputs) {
+  GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+  for (guint tick = 0; tick < inputs->len; tick++) {
+    Input input = g_array_index(inputs, Input, tick);
+    if (tick == 0 || !input_equal(input, g_array_index(inputs, Input, tick - 1))) {
+      Run run = {.move = {(double)input.x / INPUT_FULL, (double)input.y / INPUT_FULL},
+                 .sprint = input.sprint,
+                 .unseen = input.unseen};
+      g_array_append_val(runs, run);
+    }
+    g_array_index(runs, Run, runs->len - 1).ticks++;
+  }
+  int count = (int)runs->len;
+  return (RecordList){g_array_free(runs, FALSE), count};
+}
+
+static char *encode_hashes(GArray *hashes) {
+  g_autoptr(GByteArray) bytes = g_byte_array_new();
+  for (guint i = 0; i < hashes->len; i++) {
+    guint32 big_endian = GUINT32_TO_BE(g_array_index(hashes, guint32, i));
+    g_byte_array_append(bytes, (guint8 *)&big_endian + 1, HASH_BYTES);
+  }
+  return bytes->len ? g_base64_encode(bytes->data, bytes->len) : NULL;
+}
+
+char *replay_to_text(const Replay *replay) {
+  g_auto(ReplayFile) file = {.seed = replay->seed,
+                             .start = replay->start,
+                             .level_hash = g_strdup(replay->level_hash),
+                             .state_hashes = encode_hashes(replay->hashes),
+                             .inputs = gather_runs(replay->inputs)};
+  GString *out = g_string_new(NULL);
+  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d", FORMAT, VERSION);
+  record_write_members(out, &replay_file_type, &file, ",\n  ", "\n    ");
+  return g_string_free(g_string_append(out, "\n}\n"), FALSE);
+}
+
+Replay *replay_load(GFile *file, GError **error) {
+  g_autoptr(GBytes) bytes = disk_read(file, error);
+  g_autofree char *name = g_file_get_parse_name(file);
+  return bytes ? replay_parse(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), name,
+                              error)
+               : NULL;
+}
+
+gboolean replay_save(const Replay *replay, GFile *file, GError **error) {
+  g_autofree char *text = replay_to_text(replay);
+  return disk_write(file, text, strlen(text), error);
+}
+
+gboolean replay_differs_at(const Replay *replay, int tick, guint64 hash) {
+  return tick < (int)replay->hashes->len &&
+         g_array_index(replay->hashes, guint32, tick) != (hash & REPLAY_HASH_MASK);
+}

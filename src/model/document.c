@@ -1,0 +1,349 @@
+#include "model/document.h"
+
+#include "sim/world.h"
+
+/* What a slot holds on the other side of a step. */
+typedef struct {
+  int slot;
+  Entity *other;
+} Swap;
+
+typedef struct {
+  char *name;
+  GArray *swaps;
+  guint revision;
+} Step;
+
+struct _ProwlDocument {
+  GObject parent_instance;
+  Level *level;
+  GHashTable *slot_of_id;
+  gboolean has_repeated_ids;
+  gint64 next_id;
+
+  GPtrArray *history;
+  guint steps_done;
+  guint last_revision;
+
+  Step *open;
+  GHashTable *touched; /* the slots of the open step */
+  GArray *unreported;  /* slots that were reverted since the last signal */
+  gint64 next_id_at_begin;
+  int slots_at_begin;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlDocument, prowl_document, G_TYPE_OBJECT)
+
+static void swap_clear(gpointer swap) {
+  entity_unref(((Swap *)swap)->other);
+}
+
+static void step_free(gpointer data) {
+  Step *step = data;
+  g_free(step->name);
+  g_array_unref(step->swaps);
+  g_free(step);
+}
+
+static void finalize(GObject *object) {
+  ProwlDocument *self = PROWL_DOCUMENT(object);
+  g_clear_pointer(&self->open, step_free);
+  level_unref(self->level);
+  g_hash_table_unref(self->slot_of_id);
+  g_hash_table_unref(self->touched);
+  g_array_unref(self->unreported);
+  g_ptr_array_unref(self->history);
+  G_OBJECT_CLASS(prowl_document_parent_class)->finalize(object);
+}
+
+static void prowl_document_class_init(ProwlDocumentClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  g_signal_new("changed", PROWL_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               1, G_TYPE_ARRAY);
+  g_signal_new("previewed", PROWL_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_ARRAY);
+}
+
+static void prowl_document_init(ProwlDocument *self) {
+  self->slot_of_id = g_hash_table_new(NULL, NULL);
+  self->touched = g_hash_table_new(NULL, NULL);
+  self->unreported = g_array_new(FALSE, FALSE, sizeof(int));
+  self->history = g_ptr_array_new_with_free_func(step_free);
+  self->next_id = 1;
+}
+
+int prowl_document_find(ProwlDocument *self, gint32 id) {
+  int slot = GPOINTER_TO_INT(g_hash_table_lookup(self->slot_of_id, GINT_TO_POINTER(id)));
+  return slot == SETTINGS_SLOT ? NO_SLOT : slot;
+}
+
+static void register_id(ProwlDocument *self, gint32 id, int slot) {
+  int holder = prowl_document_find(self, id);
+  self->has_repeated_ids |= holder != NO_SLOT && holder != slot;
+  if (holder == NO_SLOT || slot < holder)
+    g_hash_table_insert(self->slot_of_id, GINT_TO_POINTER(id), GINT_TO_POINTER(slot));
+}
+
+static void unregister_id(ProwlDocument *self, gint32 id) {
+  g_hash_table_remove(self->slot_of_id, GINT_TO_POINTER(id));
+  if (self->has_repeated_ids)
+    LEVEL_FOR_EACH (slot, self->level, NULL)
+      if (level_get(self->level, slot)->id == id)
+        register_id(self, id, slot);
+}
+
+static void reserve_id(const Field *field, const void *record, gint32 id, gpointer data) {
+  ProwlDocument *self = data;
+  self->next_id = MAX(self->next_id, (gint64)id + 1);
+}
+
+/* A dead link must not come to life by pointing at the next new entity. */
+static void reserve_ids(ProwlDocument *self, const Entity *entity) {
+  reserve_id(NULL, entity, entity->id, self);
+  record_visit_links(&entity->kind->type, entity, reserve_id, self);
+}
+
+ProwlDocument *prowl_document_new(const Level *level) {
+  ProwlDocument *self = g_object_new(PROWL_TYPE_DOCUMENT, NULL);
+  self->level = level_snapshot(level);
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    register_id(self, level_get(level, slot)->id, slot);
+    reserve_ids(self, level_get(level, slot));
+  }
+  return self;
+}
+
+const Level *prowl_document_get_level(ProwlDocument *self) {
+  return self->level;
+}
+
+/* Puts an entity in a slot and returns the one that was there. */
+static Entity *exchange(ProwlDocument *self, int slot, Entity *entity) {
+  Entity *former = self->level->slots->pdata[slot];
+  self->level->slots->pdata[slot] = entity;
+  if (former && (!entity || entity->id != former->id))
+    unregister_id(self, former->id);
+  if (entity && slot != SETTINGS_SLOT)
+    register_id(self, entity->id, slot);
+  return former;
+}
+
+static void swap_all(ProwlDocument *self, const Step *step) {
+  for (guint i = 0; i < step->swaps->len; i++) {
+    Swap *swap = &g_array_index(step->swaps, Swap, i);
+    swap->other = exchange(self, swap->slot, swap->other);
+  }
+}
+
+static void list_slots(const Step *step, GArray *slots) {
+  for (guint i = 0; i < step->swaps->len; i++)
+    g_array_append_val(slots, g_array_index(step->swaps, Swap, i).slot);
+}
+
+static void report(ProwlDocument *self, const char *signal, const Step *step) {
+  g_autoptr(GArray) slots = self->unreported;
+  self->unreported = g_array_new(FALSE, FALSE, sizeof(int));
+  if (step)
+    list_slots(step, slots);
+  if (slots->len)
+    g_signal_emit_by_name(self, signal, slots);
+}
+
+void prowl_document_begin(ProwlDocument *self, const char *name) {
+  g_return_if_fail(!self->open);
+  self->open = g_new0(Step, 1);
+  self->open->name = g_strdup(name);
+  self->open->swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
+  g_array_set_clear_func(self->open->swaps, swap_clear);
+  self->next_id_at_begin = self->next_id;
+  self->slots_at_begin = level_slot_count(self->level);
+}
+
+gboolean prowl_document_is_editing(ProwlDocument *self) {
+  return self->open != NULL;
+}
+
+static void replace(ProwlDocument *self, int slot, Entity *entity) {
+  g_assert(self->open);
+  Swap swap = {slot, exchange(self, slot, entity)};
+  if (g_hash_table_add(self->touched, GINT_TO_POINTER(slot)))
+    g_array_append_val(self->open->swaps, swap);
+  else
+    entity_unref(swap.other);
+}
+
+gpointer prowl_document_edit(ProwlDocument *self, int slot) {
+  if (!g_hash_table_contains(self->touched, GINT_TO_POINTER(slot)))
+    replace(self, slot, entity_copy(level_get(self->level, slot)));
+  return self->level->slots->pdata[slot];
+}
+
+int prowl_document_add(ProwlDocument *self, Entity *entity) {
+  if (self->next_id > LIMIT_ID)
+    self->next_id = 1;
+  while (prowl_document_find(self, (gint32)self->next_id) != NO_SLOT)
+    self->next_id++;
+  entity->id = (gint32)self->next_id++;
+  int slot = level_append(self->level, NULL);
+  replace(self, slot, entity);
+  return slot;
+}
+
+void prowl_document_remove(ProwlDocument *self, int slot) {
+  g_return_if_fail(slot >= FIRST_ENTITY_SLOT);
+  replace(self, slot, NULL);
+}
+
+void prowl_document_revert(ProwlDocument *self) {
+  swap_all(self, self->open);
+  list_slots(self->open, self->unreported);
+  g_array_set_size(self->open->swaps, 0);
+  g_hash_table_remove_all(self->touched);
+  g_ptr_array_set_size(self->level->slots, self->slots_at_begin);
+  self->next_id = self->next_id_at_begin;
+}
+
+void prowl_document_preview(ProwlDocument *self) {
+  report(self, "previewed", self->open);
+}
+
+void prowl_document_cancel(ProwlDocument *self) {
+  prowl_document_revert(self);
+  g_clear_pointer(&self->open, step_free);
+  report(self, "previewed", NULL);
+}
+
+typedef struct {
+  GHashTable *ids;
+  gboolean is_linked;
+} Removed;
+
+static void note_link(const Field *field, const void *record, gint32 id, gpointer data) {
+  Removed *removed = data;
+  removed->is_linked |= g_hash_table_contains(removed->ids, GINT_TO_POINTER(id));
+}
+
+static gint32 drop_link(gint32 id, gpointer ids) {
+  return g_hash_table_contains(ids, GINT_TO_POINTER(id)) ? NO_ENTITY : id;
+}
+
+static void clear_links_to_removed(ProwlDocument *self) {
+  g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < self->open->swaps->len; i++) {
+    const Swap *swap = &g_array_index(self->open->swaps, Swap, i);
+    if (swap->other && !level_get(self->level, swap->slot) &&
+        prowl_document_find(self, swap->other->id) == NO_SLOT)
+      g_hash_table_add(ids, GINT_TO_POINTER(swap->other->id));
+  }
+  if (g_hash_table_size(ids) == 0)
+    return;
+  LEVEL_FOR_EACH (slot, self->level, NULL) {
+    const Entity *entity = level_get(self->level, slot);
+    Removed removed = {ids, FALSE};
+    record_visit_links(&entity->kind->type, entity, note_link, &removed);
+    if (removed.is_linked)
+      record_map_links(&entity->kind->type, prowl_document_edit(self, slot), drop_link, ids);
+  }
+}
+
+/* Brings the touched entities into range, and says whether any of them differs. */
+static gboolean settle(ProwlDocument *self) {
+  gboolean differs = FALSE;
+  for (guint i = 0; i < self->open->swaps->len; i++) {
+    const Swap *swap = &g_array_index(self->open->swaps, Swap, i);
+    Entity *entity = self->level->slots->pdata[swap->slot];
+    if (entity)
+      record_clamp(&entity->kind->type, entity);
+    if (entity && swap->other)
+      differs = differs || !record_equal(&entity->kind->type, entity, swap->other);
+    else
+      differs = differs || entity != swap->other;
+  }
+  return differs;
+}
+
+static gboolean finish(ProwlDocument *self) {
+  if (!settle(self)) {
+    prowl_document_cancel(self);
+    return FALSE;
+  }
+  Step *step = g_steal_pointer(&self->open);
+  step->revision = ++self->last_revision;
+  g_hash_table_remove_all(self->touched);
+  g_ptr_array_set_size(self->history, (int)self->steps_done++);
+  g_ptr_array_add(self->history, step);
+  report(self, "changed", step);
+  return TRUE;
+}
+
+gboolean prowl_document_commit(ProwlDocument *self) {
+  clear_links_to_removed(self);
+  return finish(self);
+}
+
+/* The slot of an entity that a newly read one stands in for, or a new slot. */
+static int slot_to_reuse(ProwlDocument *self, const Entity *entity) {
+  int slot = prowl_document_find(self, entity->id);
+  gboolean is_free =
+      slot != NO_SLOT && !g_hash_table_contains(self->touched, GINT_TO_POINTER(slot));
+  return is_free && level_get(self->level, slot)->kind == entity->kind
+             ? slot
+             : level_append(self->level, NULL);
+}
+
+void prowl_document_replace(ProwlDocument *self, const Level *level, const char *name) {
+  prowl_document_begin(self, name);
+  replace(self, SETTINGS_SLOT, entity_copy(level_get(level, SETTINGS_SLOT)));
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const Entity *entity = level_get(level, slot);
+    replace(self, slot_to_reuse(self, entity), entity_copy(entity));
+    reserve_ids(self, entity);
+  }
+  LEVEL_FOR_EACH (slot, self->level, NULL)
+    if (!g_hash_table_contains(self->touched, GINT_TO_POINTER(slot)))
+      replace(self, slot, NULL);
+  finish(self);
+}
+
+static const Step *step_at(ProwlDocument *self, guint index) {
+  return index < self->history->len ? self->history->pdata[index] : NULL;
+}
+
+const char *prowl_document_get_undo_name(ProwlDocument *self) {
+  return self->steps_done ? step_at(self, self->steps_done - 1)->name : NULL;
+}
+
+const char *prowl_document_get_redo_name(ProwlDocument *self) {
+  return step_at(self, self->steps_done) ? step_at(self, self->steps_done)->name : NULL;
+}
+
+static void cross_step(ProwlDocument *self, const Step *step) {
+  swap_all(self, step);
+  report(self, "changed", step);
+}
+
+void prowl_document_undo(ProwlDocument *self) {
+  g_return_if_fail(!self->open);
+  if (self->steps_done)
+    cross_step(self, step_at(self, --self->steps_done));
+}
+
+void prowl_document_redo(ProwlDocument *self) {
+  g_return_if_fail(!self->open);
+  if (step_at(self, self->steps_done))
+    cross_step(self, step_at(self, self->steps_done++));
+}
+
+guint prowl_document_get_revision(ProwlDocument *self) {
+  return self->steps_done ? step_at(self, self->steps_done - 1)->revision : 0;
+}
+
+Level *prowl_document_snapshot(ProwlDocument *self) {
+  Level *snapshot = level_snapshot(self->level);
+  for (guint i = 0; self->open && i < self->open->swaps->len; i++) {
+    const Swap *swap = &g_array_index(self->open->swaps, Swap, i);
+    entity_unref(snapshot->slots->pdata[swap->slot]);
+    snapshot->slots->pdata[swap->slot] = entity_ref(swap->other);
+  }
+  return snapshot;
+}

@@ -1,0 +1,54 @@
+/* A level being edited, and its undo history.
+ *
+ * Every edit is a transaction that copies each entity on first touch. Undo and redo swap the
+ * copies back. Two signals carry a GArray of the slots that were touched:
+ *
+ *   "changed"    once for each commit, undo and redo;
+ *   "previewed"  for a transaction that is still open, and for one that left no trace. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "model/level.h"
+
+#define PROWL_TYPE_DOCUMENT (prowl_document_get_type())
+G_DECLARE_FINAL_TYPE(ProwlDocument, prowl_document, PROWL, DOCUMENT, GObject)
+
+ProwlDocument *prowl_document_new(const Level *level);
+const Level *prowl_document_get_level(ProwlDocument *self);
+
+/* The first slot whose entity has this id, or NO_SLOT. */
+int prowl_document_find(ProwlDocument *self, gint32 id);
+
+/* `name` is what Undo and Redo will call the step. */
+void prowl_document_begin(ProwlDocument *self, const char *name);
+gboolean prowl_document_is_editing(ProwlDocument *self);
+
+/* The slot's entity, to be changed until the transaction ends. Its id must stay. */
+gpointer prowl_document_edit(ProwlDocument *self, int slot);
+/* Takes over the entity and gives it a new id. Returns its slot. */
+int prowl_document_add(ProwlDocument *self, Entity *entity);
+/* Links to a removed entity are cleared by the commit. */
+void prowl_document_remove(ProwlDocument *self, int slot);
+
+/* Takes back the edits so far and stays open, so that a drag can start from the original. */
+void prowl_document_revert(ProwlDocument *self);
+void prowl_document_preview(ProwlDocument *self);
+void prowl_document_cancel(ProwlDocument *self);
+/* FALSE if nothing differs, in which case no step is added. */
+gboolean prowl_document_commit(ProwlDocument *self);
+
+/* Makes the document another level of the same mode, in one step. */
+void prowl_document_replace(ProwlDocument *self, const Level *level, const char *name);
+
+/* NULL when there is nothing to undo or redo. */
+const char *prowl_document_get_undo_name(ProwlDocument *self);
+const char *prowl_document_get_redo_name(ProwlDocument *self);
+void prowl_document_undo(ProwlDocument *self);
+void prowl_document_redo(ProwlDocument *self);
+
+/* Names the present point of the history. Undo and redo bring earlier numbers back. */
+guint prowl_document_get_revision(ProwlDocument *self);
+
+/* A snapshot without the edits of an open transaction. */
+Level *prowl_document_snapshot(ProwlDocument *self);

@@ -1,0 +1,79 @@
+#include "model/entity.h"
+
+#include "sim/world.h"
+
+Entity *entity_new(const Kind *kind) {
+  Entity *entity = g_atomic_rc_box_alloc(kind->type.size);
+  record_init(&kind->type, entity);
+  entity->kind = kind;
+  entity->id = NO_ENTITY;
+  return entity;
+}
+
+Entity *entity_copy(const Entity *entity) {
+  Entity *copy = g_atomic_rc_box_alloc(entity->kind->type.size);
+  record_copy(&entity->kind->type, copy, entity);
+  return copy;
+}
+
+Entity *entity_ref(const Entity *entity) {
+  return entity ? g_atomic_rc_box_acquire((Entity *)entity) : NULL;
+}
+
+static void clear(gpointer data) {
+  Entity *entity = data;
+  record_clear(&entity->kind->type, entity);
+}
+
+void entity_unref(Entity *entity) {
+  if (entity)
+    g_atomic_rc_box_release_full(entity, clear);
+}
+
+void entity_set_points(Entity *entity, const Vec2 *points, int count) {
+  Polygon copy = polygon_copy((Polygon){(Vec2 *)points, count});
+  free(entity->points.points);
+  entity->points = copy;
+}
+
+void entity_transform(Entity *entity, const Transform *transform) {
+  if (entity->kind->shape == SHAPE_POINT)
+    entity->position = transform_point(transform, entity->position);
+  for (int i = 0; i < entity->points.count; i++)
+    entity->points.points[i] = transform_point(transform, entity->points.points[i]);
+  if (transform_only_shifts(transform))
+    return;
+  if (record_type_find(&entity->kind->type, "heading"))
+    entity->heading = transform_heading(transform, entity->heading);
+  if (entity->kind->transform)
+    entity->kind->transform(entity, transform);
+}
+
+int entity_edge_count(const Entity *entity) {
+  return entity->kind->shape == SHAPE_LINE ? MAX(entity->points.count - 1, 0)
+                                           : entity->points.count;
+}
+
+Box entity_frame(const Entity *entity) {
+  Box box = polygon_box(entity->points);
+  return entity->kind->shape == SHAPE_POINT ? box_include(box, entity->position) : box;
+}
+
+Box entity_box(const Entity *entity) {
+  return box_grow(entity_frame(entity),
+                  entity->kind->shape == SHAPE_POINT ? entity->radius : entity->thickness / 2);
+}
+
+Box entity_extent(const Entity *entity, const Level *level) {
+  Box box = entity_box(entity);
+  return entity->kind->extent ? box_union(box, entity->kind->extent(entity, level)) : box;
+}
+
+char *entity_title(const Entity *entity) {
+  if (entity->name)
+    return g_strdup(entity->name);
+  if (entity->id == NO_ENTITY)
+    return g_strdup(_(entity->kind->label));
+  /* Translators: an entity's kind and id, as in "Guard 5". */
+  return g_strdup_printf(C_("entity title", "%s %d"), _(entity->kind->label), entity->id);
+}

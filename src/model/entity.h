@@ -1,0 +1,122 @@
+/* Entities and their kinds. An entity is a plain, reference-counted struct that never changes
+ * once a document has committed it, so snapshots and the undo history share it. */
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "model/limits.h"
+#include "model/record.h"
+#include "model/transform.h"
+
+typedef struct Kind Kind;
+typedef struct Level Level;
+
+/* The first member of each kind's struct. A kind's fields say which of these it uses. */
+typedef struct {
+  Record record;
+  const Kind *kind;
+  gint32 id;
+  char *name;
+  Members properties;
+  Vec2 position;
+  double heading, radius;
+  Polygon points;
+  double thickness;
+} Entity;
+
+typedef enum {
+  SHAPE_NONE,
+  SHAPE_POINT,   /* `position`, and `points` if it has an outline as well */
+  SHAPE_LINE,    /* `points`, open */
+  SHAPE_POLYGON, /* `points`, closed */
+} Shape;
+
+struct Kind {
+  const char *name;
+  const char *label, *plural, *help; /* marked for translation */
+  const char *icon;
+  Shape shape;
+  gboolean is_unique;
+  gboolean is_solid;
+  RecordType type;
+
+  /* All optional. */
+  void (*transform)(Entity *entity, const Transform *transform);
+  /* What it takes up beyond its own shape. */
+  Box (*extent)(const Entity *entity, const Level *level);
+  /* Keeps fields that depend on each other in step after one was edited. */
+  void (*edited)(Entity *entity, const Entity *before, const Level *level);
+};
+
+#define UNIT_METRES N_("m")
+#define UNIT_SPEED N_("m/s")
+#define UNIT_SECONDS N_("s")
+#define UNIT_DEGREES N_("°")
+
+/* Descriptors that many kinds share. */
+#define NAME_FIELD                                                                                 \
+  {                                                                                                \
+    "name", FIELD_TEXT, offsetof(Entity, name),                                                    \
+        .label = N_("Name"),                                                                       \
+        .help = N_("A name of your own, shown on the canvas and in the outline")                   \
+  }
+#define PROPERTIES_FIELD                                                                           \
+  {                                                                                                \
+    "properties", FIELD_PROPERTIES, offsetof(Entity, properties),                                  \
+        .label = N_("Properties"),                                                                 \
+        .help = N_("Your own data. The game ignores it and the file keeps it")                     \
+  }
+#define POSITION_FIELD                                                                             \
+  {                                                                                                \
+    "position", FIELD_POSITION, offsetof(Entity, position),                                        \
+        .label = N_("Position"), .help = N_("East and north of the origin"), .unit = UNIT_METRES,  \
+        .flags = FIELD_REQUIRED, .step = 0.5                                                       \
+  }
+#define HEADING_FIELD                                                                              \
+  {                                                                                                \
+    "heading", FIELD_NUMBER, offsetof(Entity, heading),                                            \
+        .label = N_("Heading"),                                                                    \
+        .help = N_("The way it faces at the start, counter-clockwise from east"),                  \
+        .unit = UNIT_DEGREES, .min = -3600, .max = 3600, .step = 15                                \
+  }
+#define RADIUS_FIELD                                                                               \
+  {                                                                                                \
+    "radius", FIELD_NUMBER, offsetof(Entity, radius),                                              \
+        .label = N_("Radius"), .help = N_("The size of the circle that touches things"),           \
+        .unit = UNIT_METRES, .fallback = 0.4, .min = 0.01, .max = 100, .step = 0.1                 \
+  }
+#define THICKNESS_FIELD(metres)                                                                    \
+  {                                                                                                \
+    "thickness", FIELD_NUMBER, offsetof(Entity, thickness),                                        \
+        .label = N_("Thickness"),                                                                  \
+        .help = N_("It is solid to half of this on each side of its line"), .unit = UNIT_METRES,   \
+        .fallback = (metres), .min = 0, .max = 100, .step = 0.1                                    \
+  }
+#define POINTS_FIELD(least, most)                                                                  \
+  {                                                                                                \
+    "points", FIELD_POINTS, offsetof(Entity, points),                                              \
+        .label = N_("Points"), .help = N_("Its corners, in order"), .unit = UNIT_METRES,           \
+        .flags = FIELD_REQUIRED, .min = (least), .max = (most), .step = 0.5                        \
+  }
+
+/* Every field is at its default and the id is unset. */
+Entity *entity_new(const Kind *kind);
+Entity *entity_copy(const Entity *entity);
+Entity *entity_ref(const Entity *entity);
+void entity_unref(Entity *entity);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entity, entity_unref)
+
+void entity_set_points(Entity *entity, const Vec2 *points, int count);
+void entity_transform(Entity *entity, const Transform *transform);
+
+int entity_edge_count(const Entity *entity);
+
+/* Round its position and points alone, which is what aligning and turning go by. */
+Box entity_frame(const Entity *entity);
+/* The frame with its radius or thickness. */
+Box entity_box(const Entity *entity);
+/* The box with whatever else belongs to it, such as a guard's route. */
+Box entity_extent(const Entity *entity, const Level *level);
+
+/* Its name, or its kind and id. */
+char *entity_title(const Entity *entity);

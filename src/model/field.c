@@ -1,0 +1,59 @@
+#include "model/field.h"
+
+#include "model/record.h"
+#include "sim/world.h"
+
+gboolean field_is_unset(const Field *field, const void *record) {
+  switch (field->type) {
+  case FIELD_NUMBER:
+    return isnan(field_get_number(field, record));
+  case FIELD_POSITION:
+    return isnan(FIELD_VALUE(Vec2, field, record).x);
+  case FIELD_LINK:
+    return FIELD_VALUE(gint32, field, record) == NO_ENTITY;
+  case FIELD_BOX:
+    return box_is_empty(FIELD_VALUE(Box, field, record));
+  default:
+    return FALSE;
+  }
+}
+
+double field_get_number(const Field *field, const void *record) {
+  return field->get ? field->get(record) : FIELD_VALUE(double, field, record);
+}
+
+double field_clamp(const Field *field, double value) {
+  if (isnan(value))
+    return field->fallback;
+  return real_clamp(field->flags & FIELD_WHOLE ? round(value) : value, field->min, field->max);
+}
+
+void field_set_number(const Field *field, void *record, double value) {
+  if (field->set)
+    field->set(record, field_clamp(field, value));
+  else
+    FIELD_VALUE(double, field, record) = field_clamp(field, value);
+}
+
+void field_set_text(const Field *field, void *record, const char *text) {
+  char *copy = text && *text ? g_strdup(text) : NULL;
+  g_free(FIELD_VALUE(char *, field, record));
+  FIELD_VALUE(char *, field, record) = copy;
+}
+
+void *field_list_insert(const Field *field, void *record, int index) {
+  RecordList *list = field_at(field, record);
+  size_t size = field->record->size;
+  list->items = g_realloc_n(list->items, list->count + 1, size);
+  char *item = field_list_item(field, record, index);
+  memmove(item + size, item, (list->count++ - index) * size);
+  record_init(field->record, item);
+  return item;
+}
+
+void field_list_remove(const Field *field, void *record, int index) {
+  RecordList *list = field_at(field, record);
+  char *item = field_list_item(field, record, index);
+  record_clear(field->record, item);
+  memmove(item, item + field->record->size, (--list->count - index) * field->record->size);
+}

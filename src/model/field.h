@@ -1,0 +1,108 @@
+/* Field descriptors. Each member of a file is described once, in a table that drives reading,
+ * writing, copying, the inspector and the format reference. */
+#pragma once
+
+#include "base/polygon.h"
+#include "model/members.h"
+
+typedef enum {
+  FIELD_NUMBER,     /* double */
+  FIELD_FLAG,       /* gboolean */
+  FIELD_TEXT,       /* char *, NULL when empty */
+  FIELD_CHOICE,     /* int, an index into `choices` */
+  FIELD_LINK,       /* gint32, an entity's id or NO_ENTITY */
+  FIELD_POSITION,   /* Vec2 */
+  FIELD_RANGE,      /* Vec2: x is the least and y the most */
+  FIELD_BOX,        /* Box, empty when unset */
+  FIELD_POINTS,     /* Polygon */
+  FIELD_GROUP,      /* a record of type `record` */
+  FIELD_LIST,       /* RecordList of type `record` */
+  FIELD_PROPERTIES, /* Members */
+} FieldType;
+
+typedef enum {
+  FIELD_REQUIRED = 1 << 0,
+  FIELD_WHOLE = 1 << 1,
+  FIELD_FIXED_COUNT = 1 << 2, /* a list whose length follows from another field */
+} FieldFlags;
+
+typedef struct RecordType RecordType;
+
+typedef struct {
+  const char *name;
+  const char *label;
+} Choice;
+
+typedef struct {
+  const char *name;
+  FieldType type;
+  size_t offset;
+  const char *label, *help; /* marked for translation, as are `unit` and `section` */
+  const char *unit;
+  const char *section; /* starts a new group of rows in the inspector */
+  FieldFlags flags;
+
+  double fallback, fallback_high; /* the default; NAN means unset */
+  double min, max;                /* of a number, or of the length of points or a list */
+  double step;
+
+  const Choice *choices; /* ends with a zeroed one */
+  const RecordType *record;
+  const char *item_label;                       /* of a list's item, with %d for its number */
+  const char *(*link_kind)(const void *record); /* the kind that a link should point at */
+  gboolean (*applies)(const void *record);      /* NULL if it always does */
+
+  /* A number with these is a view of other fields. It is edited, but never stored or saved. */
+  double (*get)(const void *record);
+  void (*set)(void *record, double value);
+} Field;
+
+struct RecordType {
+  size_t size;
+  const Field *fields;
+  int field_count;
+};
+
+#define RECORD_TYPE(Struct, fields)                                                                \
+  { sizeof(Struct), (fields), G_N_ELEMENTS(fields) }
+
+/* The first member of every struct that a RecordType describes. */
+typedef struct {
+  Members unknown;
+  guint64 spelled_out; /* a bit for each field that its file gave, even at its default */
+} Record;
+
+typedef struct {
+  void *items;
+  int count;
+} RecordList;
+
+static inline void *field_at(const Field *field, const void *record) {
+  return (char *)record + field->offset;
+}
+#define FIELD_VALUE(Type, field, record) (*(Type *)field_at((field), (record)))
+
+static inline gboolean field_is_stored(const Field *field) {
+  return field->get == NULL;
+}
+static inline gboolean field_applies(const Field *field, const void *record) {
+  return !field->applies || field->applies(record);
+}
+
+static inline void *field_list_item(const Field *field, const void *record, int index) {
+  return (char *)FIELD_VALUE(RecordList, field, record).items + (size_t)index * field->record->size;
+}
+
+/* Whether a field that may have no value has none. */
+gboolean field_is_unset(const Field *field, const void *record);
+
+double field_get_number(const Field *field, const void *record);
+void field_set_number(const Field *field, void *record, double value);
+void field_set_text(const Field *field, void *record, const char *text);
+
+/* The nearest value that a number or an end of a range may take. */
+double field_clamp(const Field *field, double value);
+
+/* Inserts an item with every default, and returns it. */
+void *field_list_insert(const Field *field, void *record, int index);
+void field_list_remove(const Field *field, void *record, int index);

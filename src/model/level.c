@@ -1,0 +1,81 @@
+#include "model/level.h"
+
+#define FITTED_MARGIN 1.0
+#define EMPTY_LEVEL_RADIUS 10.0
+
+static Level *allocate(const Mode *mode, guint capacity) {
+  Level *level = g_atomic_rc_box_new0(Level);
+  level->mode = mode;
+  level->slots = g_ptr_array_new_full(capacity, (GDestroyNotify)entity_unref);
+  return level;
+}
+
+Level *level_new(const Mode *mode) {
+  Level *level = allocate(mode, 1);
+  level_append(level, entity_new(mode->settings));
+  return level;
+}
+
+Level *level_ref(const Level *level) {
+  return g_atomic_rc_box_acquire((Level *)level);
+}
+
+static void clear(gpointer level) {
+  g_ptr_array_unref(((Level *)level)->slots);
+}
+
+void level_unref(Level *level) {
+  g_atomic_rc_box_release_full(level, clear);
+}
+
+Level *level_snapshot(const Level *level) {
+  Level *snapshot = allocate(level->mode, level->slots->len);
+  for (int slot = 0; slot < level_slot_count(level); slot++)
+    level_append(snapshot, entity_ref(level_get(level, slot)));
+  return snapshot;
+}
+
+int level_append(Level *level, Entity *entity) {
+  g_ptr_array_add(level->slots, entity);
+  return level_slot_count(level) - 1;
+}
+
+int level_next(const Level *level, const Kind *kind, int slot) {
+  while (++slot < level_slot_count(level)) {
+    const Entity *entity = level_get(level, slot);
+    if (entity && (!kind || entity->kind == kind))
+      return slot;
+  }
+  return NO_SLOT;
+}
+
+static int compare_ids(gconstpointer a, gconstpointer b) {
+  gint32 first = (*(const Entity *const *)a)->id;
+  gint32 second = (*(const Entity *const *)b)->id;
+  return (first > second) - (first < second);
+}
+
+GPtrArray *level_list_by_id(const Level *level) {
+  GPtrArray *entities = g_ptr_array_sized_new(level->slots->len);
+  LEVEL_FOR_EACH (slot, level, NULL)
+    g_ptr_array_add(entities, level->slots->pdata[slot]);
+  g_ptr_array_sort(entities, compare_ids);
+  return entities;
+}
+
+Box level_extent(const Level *level) {
+  Box extent = box_empty();
+  LEVEL_FOR_EACH (slot, level, NULL)
+    extent = box_union(extent, entity_extent(level_get(level, slot), level));
+  return extent;
+}
+
+Box level_bounds(const Level *level) {
+  if (!box_is_empty(level_settings(level)->bounds))
+    return level_settings(level)->bounds;
+  Box extent = level_extent(level);
+  if (box_is_empty(extent))
+    return box_around(vec2(0, 0), EMPTY_LEVEL_RADIUS);
+  extent = box_grow(extent, FITTED_MARGIN);
+  return (Box){tidy_point(extent.min), tidy_point(extent.max)};
+}

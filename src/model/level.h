@@ -1,0 +1,77 @@
+/* A level: its settings and its entities, each in a numbered slot.
+ *
+ * Slots, not ids, say which entity is meant, because a file may repeat an id and must still open.
+ */
+#pragma once
+
+#include "model/mode.h"
+
+enum { SETTINGS_SLOT = 0, FIRST_ENTITY_SLOT = 1, NO_SLOT = -1 };
+
+/* The level's own fields are an entity too, so they share the inspector and the undo history. */
+typedef struct {
+  Entity entity;
+  double seed;
+  Box bounds;
+} Settings;
+
+#define SEED_FIELD                                                                                 \
+  {                                                                                                \
+    "seed", FIELD_NUMBER, offsetof(Settings, seed),                                                \
+        .label = N_("Seed"),                                                                       \
+        .help = N_("Decides everything random. The same seed always gives the same game"),         \
+        .flags = FIELD_WHOLE, .fallback = 1, .min = -LIMIT_SEED, .max = LIMIT_SEED, .step = 1      \
+  }
+#define BOUNDS_FIELD                                                                               \
+  {                                                                                                \
+    "bounds", FIELD_BOX, offsetof(Settings, bounds),                                               \
+        .label = N_("Bounds"),                                                                     \
+        .help =                                                                                    \
+            N_("The solid edge of the map. Without it, the edge lies a metre outside everything"), \
+        .unit = UNIT_METRES, .step = 1                                                             \
+  }
+
+struct Level {
+  const Mode *mode;
+  GPtrArray *slots; /* Entity, or NULL where one was removed */
+};
+
+Level *level_new(const Mode *mode);
+Level *level_ref(const Level *level);
+void level_unref(Level *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)
+
+/* A level that shares this one's entities and stays as it is when this one is edited. */
+Level *level_snapshot(const Level *level);
+
+/* Takes over the reference. Returns the slot. */
+int level_append(Level *level, Entity *entity);
+
+static inline int level_slot_count(const Level *level) {
+  return (int)level->slots->len;
+}
+
+/* NULL for an empty slot or one that doesn't exist. */
+static inline const Entity *level_get(const Level *level, int slot) {
+  return slot >= 0 && slot < level_slot_count(level) ? level->slots->pdata[slot] : NULL;
+}
+
+static inline const Settings *level_settings(const Level *level) {
+  return level->slots->pdata[SETTINGS_SLOT];
+}
+
+/* The first slot after `slot` that holds an entity of a kind, or of any if NULL; else NO_SLOT. */
+int level_next(const Level *level, const Kind *kind, int slot);
+
+#define LEVEL_FOR_EACH(slot, level, kind)                                                          \
+  for (int slot = level_next((level), (kind), SETTINGS_SLOT); (slot) != NO_SLOT;                   \
+       (slot) = level_next((level), (kind), (slot)))
+
+/* The entities, borrowed. Those that share an id keep their order. */
+GPtrArray *level_list_by_id(const Level *level);
+
+/* Round all entities. Empty if there are none. */
+Box level_extent(const Level *level);
+
+/* The bounds that the settings give, or else ones that fit the entities. */
+Box level_bounds(const Level *level);

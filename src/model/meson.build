@@ -1,0 +1,13 @@
+model_sources = files(
+  'document.c',
+  'entity.c',
+  'field.c',
+  'level.c',
+  'members.c',
+  'mode.c',
+  'patrol/area.c',
+  'patrol/guard.c',
+  'patrol/mode.c',
+  'patrol/route.c',
+  'record.c',
+)

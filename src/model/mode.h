@@ -1,0 +1,30 @@
+/* The mode table. A mode is one game: its kinds of entity, its rules and its templates. */
+#pragma once
+
+#include "model/entity.h"
+
+/* Adding a game adds its name here. Each layer expands this list into a table of its own part of
+ * every mode: NAME_mode, NAME_play, NAME_editing and NAME_look. */
+#define PROWL_MODES(X) X(patrol)
+
+typedef struct {
+  const char *name; /* data/levels/NAME.prowl.json */
+  const char *label, *help;
+  const char *icon;
+} Template;
+
+typedef struct {
+  const char *name;
+  const char *label;
+  const Kind *settings;      /* the level's own fields, in a struct that starts with Settings */
+  const Kind *const *kinds;  /* from the lowest drawn to the topmost; ends with NULL */
+  const Template *templates; /* ends with a zeroed one */
+} Mode;
+
+/* NULL past the last one. */
+const Mode *mode_at(int index);
+int mode_index(const Mode *mode);
+const Mode *mode_find(const char *name);
+
+const Kind *mode_find_kind(const Mode *mode, const char *name);
+int mode_kind_index(const Mode *mode, const Kind *kind);
