@@ -1,0 +1,45 @@
+project(
+  'prowl',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.prowl.Prowl'
+prefix = get_option('prefix')
+datadir = get_option('datadir')
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  # A fused multiply-add rounds differently, and the simulation must not depend on the processor.
+  '-ffp-contract=off',
+  # Callbacks have the parameters that GLib gives them.
+  '-Wno-unused-parameter',
+  '-DGETTEXT_PACKAGE="prowl"',
+  '-DPROWL_APP_ID="@0@"'.format(app_id),
+  '-DPROWL_VERSION="@0@"'.format(meson.project_version()),
+  '-DPROWL_LOCALE_DIR="@0@"'.format(prefix / get_option('localedir')),
+  '-DPROWL_SCHEMA_DIR="@0@"'.format(prefix / datadir / 'glib-2.0' / 'schemas'),
+  language: 'c',
+)
+
+strict_warnings = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wno-sign-conversion',
+  '-Wformat=2',
+  '-Wno-format-nonliteral',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+subdir('data')
+subdir('src')

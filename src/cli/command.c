@@ -1,0 +1,62 @@
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "io/level-file.h"
+
+int command_fail(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_printerr("prowl-cli: %s\n", message);
+  return STATUS_TROUBLE;
+}
+
+gboolean command_parse(const Command *command, const GOptionEntry *options, int file_count,
+                       GStrv *arguments) {
+  g_autofree char *program = g_strconcat("prowl-cli ", command->name, NULL);
+  g_autoptr(GOptionContext) context = g_option_context_new(file_count ? _("FILE") : NULL);
+  g_autoptr(GError) error = NULL;
+  g_set_prgname(program);
+  g_option_context_set_summary(context, _(command->summary));
+  g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv(context, arguments, &error))
+    command_fail("%s", error->message);
+  else if ((int)g_strv_length(*arguments) == file_count + 1)
+    return TRUE;
+  g_printerr(_("Usage: %s %s\n"), program, _(command->parameters));
+  return FALSE;
+}
+
+gboolean command_read_number(const char *option, const char *text, double min, double max,
+                             double *value) {
+  gint64 number = 0;
+  g_autoptr(GError) error = NULL;
+  if (text && !g_ascii_string_to_signed(text, 10, (gint64)min, (gint64)max, &number, &error)) {
+    command_fail("%s: %s", option, error->message);
+    return FALSE;
+  }
+  if (text)
+    *value = (double)number;
+  return TRUE;
+}
+
+Level *command_load_level(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+  g_autoptr(GError) error = NULL;
+  Level *level = level_load(file, &error);
+  if (!level)
+    command_fail("%s", error->message);
+  return level;
+}
+
+int command_write_level(const Level *level, const char *path) {
+  if (!path || g_str_equal(path, "-")) {
+    g_autofree char *text = level_to_text(level);
+    fputs(text, stdout);
+    return STATUS_FINE;
+  }
+  g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+  g_autoptr(GError) error = NULL;
+  return level_save(level, file, &error) ? STATUS_FINE : command_fail("%s", error->message);
+}

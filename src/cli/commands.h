@@ -1,0 +1,38 @@
+/* The commands of prowl-cli. Each takes its own arguments and returns the exit status. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/level.h"
+
+enum { STATUS_FINE = 0, STATUS_LEVEL_FAULT = 1, STATUS_TROUBLE = 2 };
+
+typedef struct Command Command;
+
+struct Command {
+  const char *name;
+  const char *parameters, *summary; /* marked for translation */
+  int (*run)(const Command *command, GStrv *arguments);
+};
+
+int command_new(const Command *command, GStrv *arguments);
+int command_format(const Command *command, GStrv *arguments);
+int command_simulate(const Command *command, GStrv *arguments);
+
+/* Parses the options, leaving the command's name and exactly `file_count` files in `arguments`.
+ * Says what is wrong if it can't. */
+gboolean command_parse(const Command *command, const GOptionEntry *options, int file_count,
+                       GStrv *arguments);
+
+/* Reads an option's whole number into `value`, unless `text` is NULL. */
+gboolean command_read_number(const char *option, const char *text, double min, double max,
+                             double *value);
+
+/* Prints a message on standard error and returns STATUS_TROUBLE. */
+int command_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* NULL, after saying why, if it can't be read. */
+Level *command_load_level(const char *path);
+
+/* To standard output if `path` is NULL or "-". Returns the exit status. */
+int command_write_level(const Level *level, const char *path);

@@ -1,0 +1,53 @@
+#include <errno.h>
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "io/locale.h"
+
+static const Command commands[] = {
+    {"new", N_("--template NAME [-o OUT]"), N_("Write a bundled level"), command_new},
+    {"format", N_("FILE [-o OUT]"), N_("Write a level in its canonical form"), command_format},
+    {"simulate", N_("FILE [--seed N] [--ticks N] [--replay FILE] [--events] [--trace N]"),
+     N_("Play a level without a display"), command_simulate},
+    {0},
+};
+
+static char *usage(void) {
+  GString *text = g_string_new(_("Usage: prowl-cli COMMAND …\n\n"));
+  for (const Command *command = commands; command->name; command++)
+    g_string_append_printf(text, "  %s %s\n      %s\n", command->name, _(command->parameters),
+                           _(command->summary));
+  return g_string_free(
+      g_string_append(text, _("\nprowl-cli COMMAND --help describes a command’s options.\n")),
+      FALSE);
+}
+
+static int dispatch(char **words) {
+  const char *name = words[0] ? words[0] : "";
+  for (const Command *command = commands; command->name; command++)
+    if (g_str_equal(command->name, name)) {
+      g_auto(GStrv) arguments = g_strdupv(words);
+      return command->run(command, &arguments);
+    }
+
+  g_autofree char *text = usage();
+  if (g_str_equal(name, "--version")) {
+    g_print("prowl-cli %s\n", PROWL_VERSION);
+  } else if (g_str_equal(name, "--help") || g_str_equal(name, "-h")) {
+    g_print("%s", text);
+  } else {
+    if (*name)
+      command_fail(_("there is no command “%s”"), name);
+    g_printerr("%s", text);
+    return STATUS_TROUBLE;
+  }
+  return STATUS_FINE;
+}
+
+int main(int argc, char **argv) {
+  locale_set_up();
+  int status = dispatch(argv + MIN(argc, 1));
+  if (fflush(stdout) != 0 || ferror(stdout))
+    return command_fail(_("can’t write to standard output: %s"), g_strerror(errno));
+  return status;
+}

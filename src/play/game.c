@@ -1,0 +1,23 @@
+#include "play/game.h"
+
+#define DECLARE(name) extern const Game name##_play;
+PROWL_MODES(DECLARE)
+
+#define ADDRESS(name) &name##_play,
+static const Game *const games[] = {PROWL_MODES(ADDRESS)};
+
+const Game *game_of(const Mode *mode) {
+  return games[mode_index(mode)];
+}
+
+const EventType *game_find_event(const Game *game, const char *name) {
+  for (const EventType *type = game->events; type->name; type++)
+    if (g_str_equal(type->name, name))
+      return type;
+  g_assert_not_reached();
+}
+
+char *game_format_clock(int ticks) {
+  int seconds = ticks / TICKS_PER_SECOND;
+  return g_strdup_printf("%02d:%02d", seconds / 60, seconds % 60);
+}

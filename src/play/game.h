@@ -1,0 +1,57 @@
+/* A mode's part in play: building its world, and putting what happens there into words. */
+#pragma once
+
+#include "model/level.h"
+#include "sim/world.h"
+
+#define PROWL_PLAY_ERROR (g_quark_from_static_string("prowl-play-error"))
+
+typedef struct {
+  double seed;         /* NAN to use the level's */
+  Vec2 start;          /* NAN to start where the level says */
+  gboolean watch_only; /* the level runs by itself, with nobody playing */
+} PlayOptions;
+
+#define PLAY_OPTIONS_DEFAULT ((PlayOptions){NAN, {NAN, NAN}, FALSE})
+
+/* How an event feels to the player. It picks the event's colour and sound. */
+typedef enum { TONE_QUIET, TONE_NOTE, TONE_GAIN, TONE_RELIEF, TONE_ALARM, TONE_LOSS } Tone;
+
+typedef struct {
+  const char *name;
+  const char *label; /* marked for translation */
+  Tone tone;
+  gboolean marks_trail; /* its place stays on the canvas after the run */
+  gboolean is_message;  /* its text is shown to the player */
+} EventType;
+
+enum { MAX_COUNTERS = 4 };
+
+/* A figure on the HUD. */
+typedef struct {
+  const char *label; /* translated */
+  const char *icon;
+  int value;
+} Counter;
+
+/* Both are translated and static. */
+typedef struct {
+  const char *goal, *controls;
+} Briefing;
+
+typedef struct {
+  World *(*build)(const Level *level, const PlayOptions *options, GError **error);
+  const EventType *events; /* ends with a zeroed one */
+  int (*count)(const World *world, Counter counters[MAX_COUNTERS]);
+  Briefing (*brief)(const World *world);
+  /* Why the game ended, translated. */
+  const char *(*explain)(const World *world);
+  /* An entity's live state as lines of "label\tvalue", or NULL if it has none. */
+  char *(*describe)(const World *world, gint32 id);
+} Game;
+
+const Game *game_of(const Mode *mode);
+const EventType *game_find_event(const Game *game, const char *name);
+
+/* As mm:ss. */
+char *game_format_clock(int ticks);
