@@ -43,3 +43,6 @@ strict_warnings = cc.get_supported_arguments(
 
 subdir('data')
 subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

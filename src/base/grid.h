@@ -2,7 +2,8 @@
  *
  * Each box is filed once, by its south-west corner, in the finest of several grids whose cells
  * are as large as it is. Cells are hashed, so memory follows the boxes and not the map's size.
- * The order of a query's results depends on past changes: a tick must not depend on it. */
+ * The order of a query's results depends on past changes: a tick may depend on it only in a grid
+ * that never changes. */
 #pragma once
 
 #include <stdint.h>

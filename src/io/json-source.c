@@ -75,6 +75,7 @@ static const char *scan_number(Scan *scan) {
 static const char *scan_document(Scan *scan) {
   int depth = 0;
   gboolean is_complete = FALSE;
+  char previous = ' ';
   for (; scan->cursor < scan->end; scan->cursor++) {
     char c = *scan->cursor;
     const char *fault = NULL;
@@ -88,6 +89,8 @@ static const char *scan_document(Scan *scan) {
       fault = scan_number(scan);
     else if ((c == '{' || c == '[') && ++depth > LIMIT_NESTING)
       fault = _("brackets are nested deeper than the limit of 64");
+    else if ((c == '}' || c == ']') && previous == ',')
+      fault = _("a comma stands before a closing bracket");
     else if (c == '}' || c == ']')
       is_complete = --depth == 0;
     else if (c == '/' || c == '#')
@@ -96,6 +99,8 @@ static const char *scan_document(Scan *scan) {
       fault = _("JSON texts need straight double quotation marks");
     if (fault)
       return fault;
+    if (!g_ascii_isspace(c))
+      previous = c;
   }
   return depth > 0 ? _("the file ends before its brackets are closed") : NULL;
 }

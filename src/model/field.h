@@ -23,7 +23,7 @@ typedef enum {
 typedef enum {
   FIELD_REQUIRED = 1 << 0,
   FIELD_WHOLE = 1 << 1,
-  FIELD_FIXED_COUNT = 1 << 2, /* a list whose length follows from another field */
+
 } FieldFlags;
 
 typedef struct RecordType RecordType;
@@ -48,7 +48,8 @@ typedef struct {
 
   const Choice *choices; /* ends with a zeroed one */
   const RecordType *record;
-  const char *item_label;                       /* of a list's item, with %d for its number */
+  const char *item_label;                /* of a list's item, with %d for its number */
+  int (*item_count)(const void *record); /* of a list whose length follows from other fields */
   const char *(*link_kind)(const void *record); /* the kind that a link should point at */
   gboolean (*applies)(const void *record);      /* NULL if it always does */
 

@@ -1,6 +1,7 @@
 model_sources = files(
   'document.c',
   'entity.c',
+  'field-path.c',
   'field.c',
   'level.c',
   'members.c',

@@ -105,14 +105,19 @@ static void offer(Navigator *self, Vec2 place, int parent, double cost) {
   enqueue(self, (Queued){cost + vec2_distance(place, self->goal), self->table[slot] - 1});
 }
 
+static void add_blocker(Navigator *self, int solid) {
+  if (!self->is_blocker[solid]) {
+    self->is_blocker[solid] = true;
+    self->blockers[self->blocker_count++] = solid;
+  }
+}
+
 /* Whether the line is free. If not, what blocks it joins the solids to get round. */
 static bool try_line(Navigator *self, Vec2 from, Vec2 to) {
   self->sweeps++;
   int solid = map_sweep(self->map, (Segment){from, to}, self->radius).solid;
-  if (solid != NO_SOLID && !self->is_blocker[solid]) {
-    self->is_blocker[solid] = true;
-    self->blockers[self->blocker_count++] = solid;
-  }
+  if (solid != NO_SOLID)
+    add_blocker(self, solid);
   return solid == NO_SOLID;
 }
 
@@ -135,6 +140,11 @@ static void try_corners(Navigator *self, int from, Vec2 end, double solid_radius
 /* True if the goal is in plain reach of the node. */
 static bool expand(Navigator *self, int from) {
   bool sees_goal = try_line(self, self->nodes[from].place, self->goal);
+  /* The way may also go on round the solid at hand, away from the goal. */
+  GridQuery beside =
+      grid_query(&self->map->solid_grid, box_around(self->nodes[from].place, 2 * self->radius));
+  for (int solid = 0; !sees_goal && grid_next(&beside, &solid);)
+    add_blocker(self, solid);
   for (int i = 0; i < self->blocker_count; i++) {
     const Solid *solid = &self->map->solids.items[self->blockers[i]];
     try_corners(self, from, solid->line.a, solid->radius);

@@ -32,6 +32,10 @@ static void set_side_count(void *route, double sides) {
   route_make_regular(route, (int)sides);
 }
 
+static int count_corners(const void *route) {
+  return route_step_corner_count(route);
+}
+
 static const Field stop_fields[] = {
     {"wait", FIELD_NUMBER, offsetof(Stop, wait), .label = N_("Wait"),
      .help = N_("How long the guard stands at this point"), .unit = UNIT_SECONDS, .max = 3600,
@@ -59,7 +63,7 @@ static const Field route_fields[] = {
      .choices = repeats, .applies = is_path},
     {"stops", FIELD_LIST, offsetof(Route, stops), .label = N_("Stops"),
      .help = N_("A wait and a facing for each point of a path, starting with the guard’s own"),
-     .flags = FIELD_FIXED_COUNT, .max = LIMIT_POINTS + 1, .record = &stop_type,
+     .item_count = count_corners, .max = LIMIT_POINTS + 1, .record = &stop_type,
      .item_label = N_("Point %d"), .applies = is_path},
     {"sides", FIELD_RANGE, offsetof(Route, sides), .label = N_("Sides"),
      .help = N_("The fewest and most sides of a random route"), .flags = FIELD_WHOLE,

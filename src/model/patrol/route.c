@@ -70,9 +70,10 @@ Polygon guard_route_corners(const GuardEntity *guard, double seed) {
   return corners;
 }
 
-static void give_each_corner_a_stop(Route *route, int corners) {
-  while (route->type == ROUTE_PATH && route->stops.count < corners)
-    field_list_insert(stops_field(), route, route->stops.count);
+int route_step_corner_count(const Route *route) {
+  Polygon offsets = offsets_of_steps(route->steps, route_is_closed(route));
+  free(offsets.points);
+  return offsets.count;
 }
 
 void guard_set_route_corners(GuardEntity *guard, Polygon corners) {
@@ -173,7 +174,6 @@ void guard_change_route_type(GuardEntity *guard, RouteType type, double seed) {
     Vec2 ahead[] = {{0, 0}, vec2_scale(angle_direction(guard->entity.heading), DEFAULT_SIDE)};
     replace_steps(route,
                   steps_of_corners(offsets.count > 1 ? offsets : (Polygon){ahead, 2}, FALSE));
-    give_each_corner_a_stop(route, route->steps.count + 1);
   }
   free(offsets.points);
 }
@@ -217,8 +217,7 @@ void guard_transform_route(Entity *entity, const Transform *transform) {
 }
 
 void route_insert_stop(Route *route, int corner) {
-  give_each_corner_a_stop(route, corner);
-  if (route->type == ROUTE_PATH)
+  if (corner < route->stops.count)
     field_list_insert(stops_field(), route, corner);
 }
 

@@ -11,6 +11,9 @@ Polygon guard_route_corners(const GuardEntity *guard, double seed);
 /* Moves the guard to the first corner and rewrites the steps of its polygon or path. */
 void guard_set_route_corners(GuardEntity *guard, Polygon corners);
 
+/* How many corners its steps make. */
+int route_step_corner_count(const Route *route);
+
 /* Whether an edge leads from the last corner back to the first. */
 gboolean route_is_closed(const Route *route);
 

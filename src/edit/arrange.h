@@ -1,0 +1,20 @@
+/* Commands on the whole selection. Each is one undo step. */
+#pragma once
+
+#include "edit/editor.h"
+
+typedef enum { AXIS_X, AXIS_Y } Axis;
+
+void arrange_delete(ProwlEditor *editor);
+void arrange_nudge(ProwlEditor *editor, Vec2 offset);
+void arrange_rotate(ProwlEditor *editor, double degrees);
+void arrange_flip(ProwlEditor *editor, Axis axis);
+
+/* `share` is 0 for the low edges, 0.5 for the centres and 1 for the high edges. */
+void arrange_align(ProwlEditor *editor, Axis axis, double share);
+
+/* Spaces the centres evenly between the outermost two. */
+void arrange_distribute(ProwlEditor *editor, Axis axis);
+
+gboolean arrange_can_run(ProwlEditor *editor, const EntityCommand *command);
+void arrange_run(ProwlEditor *editor, const EntityCommand *command);

@@ -1,0 +1,138 @@
+#include "edit/captions.h"
+
+/* With more than this in view, things are too small to be worth naming. */
+enum { MOST_ENTITIES = 1500, MOST_CAPTIONS = 150 };
+
+#define GAP_PIXELS 4.0
+#define OPENING_CLEARANCE 0.5
+
+typedef struct {
+  ProwlEditor *editor;
+  Box view;
+  double pixel;
+  MeasureTextFunc measure;
+  gpointer data;
+  GArray *openings;
+  GArray *captions;
+} Layout;
+
+static gboolean touches(Segment segment, Box box, double margin) {
+  return segment_clip(&segment, box_grow(box, margin));
+}
+
+static gboolean hides_entity(const Entity *entity, Box box) {
+  if (entity->kind->shape == SHAPE_POINT)
+    return box_overlaps(box, box_around(entity->position, entity->radius));
+  for (int i = 0; entity->kind->is_solid && i < entity_edge_count(entity); i++)
+    if (touches(polygon_edge(entity->points, i), box, entity->thickness / 2))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean is_free(const Layout *layout, Box box, CaptionStyle style) {
+  for (guint i = 0; i < layout->captions->len; i++)
+    if (box_overlaps(box, g_array_index(layout->captions, Caption, i).box))
+      return FALSE;
+  if (style == CAPTION_MEASURE) /* it lasts only as long as the gesture */
+    return TRUE;
+  for (guint i = 0; i < layout->openings->len; i++)
+    if (touches(g_array_index(layout->openings, Segment, i), box, OPENING_CLEARANCE))
+      return FALSE;
+  GridQuery query = prowl_editor_query(layout->editor, box);
+  for (int slot = 0; grid_next(&query, &slot);) {
+    const Entity *entity = level_get(prowl_editor_get_level(layout->editor), slot);
+    if (!prowl_editor_has_filter(layout->editor, entity->kind, FILTER_HIDDEN) &&
+        hides_entity(entity, box))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Tries the corners and then the middle of `inside`, and then the sides of `beside`. */
+static void place(Layout *layout, const char *text, CaptionStyle style, const Polygon *inside,
+                  Box beside) {
+  static const Vec2 shares[] = {{0, 1},     {1, 1},      {0, 0},     {1, 0},
+                                {0.5, 0.5}, {0.5, 0.75}, {0.5, 0.25}};
+  static const Vec2 sides[] = {{0.5, 1}, {0.5, 0}, {1, 0.5}, {0, 0.5}, {0.5, 0.5}};
+  Vec2 half = vec2_scale(layout->measure(text, style, layout->data), layout->pixel / 2);
+  double gap = GAP_PIXELS * layout->pixel;
+  Box room = inside ? box_grow(polygon_box(*inside), -gap - 0.3) : box_empty();
+  room = (Box){vec2_add(room.min, half), vec2_sub(room.max, half)};
+  Box ring = {vec2_sub(box_grow(beside, gap).min, half), vec2_add(box_grow(beside, gap).max, half)};
+
+  for (int i = 0; i < COUNT_OF(shares) + COUNT_OF(sides) && layout->captions->len < MOST_CAPTIONS;
+       i++) {
+    gboolean is_inner = i < COUNT_OF(shares);
+    Box range = is_inner ? room : ring;
+    Vec2 share = is_inner ? shares[i] : sides[i - COUNT_OF(shares)];
+    if (box_is_empty(range))
+      continue;
+    Vec2 centre = {range.min.x + box_size(range).x * share.x,
+                   range.min.y + box_size(range).y * share.y};
+    Box box = {vec2_sub(centre, half), vec2_add(centre, half)};
+    if ((!is_inner || polygon_contains(*inside, centre)) && box_overlaps(box, layout->view) &&
+        is_free(layout, box, style)) {
+      Caption caption = {g_strdup(text), style, box};
+      g_array_append_val(layout->captions, caption);
+      return;
+    }
+  }
+}
+
+static void place_name(Layout *layout, const Entity *entity) {
+  if (!entity->name)
+    return;
+  /* Beside a region, its name would seem to be its neighbour's. */
+  if (entity->kind->shape == SHAPE_POLYGON)
+    place(layout, entity->name, CAPTION_NAME, &entity->points, box_empty());
+  else
+    place(layout, entity->name, CAPTION_NAME, NULL,
+          entity->kind->shape == SHAPE_POINT
+              ? box_around(entity->position, entity->radius + 6 * layout->pixel)
+              : entity_box(entity));
+}
+
+static void place_note(Layout *layout, const Entity *entity) {
+  Vec2 spot = {0, 0};
+  g_autofree char *note = prowl_editor_get_editing(layout->editor)
+                              ->note(entity, prowl_editor_get_level(layout->editor), &spot);
+  if (note)
+    place(layout, note, CAPTION_NOTE, NULL, box_around(spot, 0));
+}
+
+static void caption_clear(gpointer caption) {
+  g_free(((Caption *)caption)->text);
+}
+static int compare_slots(gconstpointer a, gconstpointer b) {
+  return *(const int *)a - *(const int *)b;
+}
+
+GArray *captions_lay_out(ProwlEditor *editor, Box view, MeasureTextFunc measure, gpointer data) {
+  const Level *level = prowl_editor_get_level(editor);
+  g_autoptr(GArray) openings = g_array_new(FALSE, FALSE, sizeof(Segment));
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
+  Layout layout = {editor, view,     prowl_editor_get_options(editor)->pixel,   measure,
+                   data,   openings, g_array_new(FALSE, FALSE, sizeof(Caption))};
+  g_array_set_clear_func(layout.captions, caption_clear);
+
+  const GArray *measures = prowl_editor_get_sketch(editor)->measures;
+  for (guint i = 0; i < measures->len; i++) {
+    const Measure *item = &g_array_index(measures, Measure, i);
+    place(&layout, item->text, CAPTION_MEASURE, NULL, box_around(item->place, 8 * layout.pixel));
+  }
+
+  GridQuery query = prowl_editor_query(editor, view);
+  for (int slot = 0; slots->len <= MOST_ENTITIES && grid_next(&query, &slot);)
+    if (!prowl_editor_has_filter(editor, level_get(level, slot)->kind, FILTER_HIDDEN))
+      g_array_append_val(slots, slot);
+  if (slots->len > MOST_ENTITIES)
+    return layout.captions;
+  g_array_sort(slots, compare_slots); /* so that captions stay put while the view pans */
+
+  prowl_editor_get_editing(editor)->find_openings(editor, view, openings);
+  for (guint i = 0; i < slots->len; i++)
+    place_name(&layout, level_get(level, g_array_index(slots, int, i)));
+  for (guint i = 0; i < slots->len; i++)
+    place_note(&layout, level_get(level, g_array_index(slots, int, i)));
+  return layout.captions;
+}

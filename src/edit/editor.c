@@ -1,0 +1,338 @@
+#include "edit/editor.h"
+
+#define DRAG_THRESHOLD_PIXELS 4
+
+typedef enum { BUTTON_UP, BUTTON_DOWN, BUTTON_DRAGGING } ButtonState;
+
+struct _ProwlEditor {
+  GObject parent_instance;
+  ProwlDocument *document;
+  char *identity;
+  EditorOptions options;
+  Grid index;
+  double indexed_seed;
+  Selection selection;
+  guint64 filters[2]; /* by KindFilter, a bit for each kind */
+
+  Tool *tool;
+  GHashTable *tool_options; /* ToolInfo → record */
+  Sketch sketch;
+  ButtonState button;
+  Pointer pressed;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlEditor, prowl_editor, G_TYPE_OBJECT)
+
+static void free_tool(Tool *tool) {
+  if (tool->info->class->clear)
+    tool->info->class->clear(tool);
+  g_free(tool);
+}
+
+static void finalize(GObject *object) {
+  ProwlEditor *self = PROWL_EDITOR(object);
+  free_tool(self->tool);
+  g_hash_table_unref(self->tool_options);
+  sketch_clear(&self->sketch);
+  selection_clear(&self->selection);
+  grid_clear(&self->index);
+  g_free(self->identity);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(prowl_editor_parent_class)->finalize(object);
+}
+
+static void prowl_editor_class_init(ProwlEditorClass *class) {
+  static const char *const signals[] = {"selection-changed", "tool-changed", "filter-changed",
+                                        "redraw"};
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  for (int i = 0; i < COUNT_OF(signals); i++)
+    g_signal_new(signals[i], PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+}
+
+static void prowl_editor_init(ProwlEditor *self) {
+  self->identity = g_uuid_string_random();
+  self->options = (EditorOptions){0.04, 0.5, TRUE, TRUE};
+  self->tool_options = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  selection_init(&self->selection);
+  sketch_init(&self->sketch);
+}
+
+ProwlDocument *prowl_editor_get_document(ProwlEditor *self) {
+  return self->document;
+}
+const Level *prowl_editor_get_level(ProwlEditor *self) {
+  return prowl_document_get_level(self->document);
+}
+const Editing *prowl_editor_get_editing(ProwlEditor *self) {
+  return editing_of(prowl_editor_get_level(self)->mode);
+}
+EditorOptions *prowl_editor_get_options(ProwlEditor *self) {
+  return &self->options;
+}
+Sketch *prowl_editor_get_sketch(ProwlEditor *self) {
+  return &self->sketch;
+}
+const char *prowl_editor_get_identity(ProwlEditor *self) {
+  return self->identity;
+}
+const Selection *prowl_editor_get_selection(ProwlEditor *self) {
+  return &self->selection;
+}
+Tool *prowl_editor_get_tool(ProwlEditor *self) {
+  return self->tool;
+}
+GridQuery prowl_editor_query(ProwlEditor *self, Box region) {
+  return grid_query(&self->index, region);
+}
+
+static void index_slot(ProwlEditor *self, int slot) {
+  const Level *level = prowl_editor_get_level(self);
+  const Entity *entity = level_get(level, slot);
+  if (!entity) {
+    grid_remove(&self->index, slot);
+    return;
+  }
+  Box box = entity_extent(entity, level);
+  double aura = prowl_editor_get_editing(self)->aura(entity);
+  grid_put(&self->index, slot, aura > 0 ? box_union(box, box_around(entity->position, aura)) : box);
+}
+
+static void index_all(ProwlEditor *self) {
+  const Level *level = prowl_editor_get_level(self);
+  self->indexed_seed = level_settings(level)->seed;
+  LEVEL_FOR_EACH (slot, level, NULL)
+    index_slot(self, slot);
+}
+
+static void reselect(ProwlEditor *self) {
+  prowl_editor_select(self, (int *)self->selection.slots->data, selection_count(&self->selection));
+}
+
+static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
+  gboolean any_gone = FALSE;
+  for (guint i = 0; i < slots->len; i++) {
+    int slot = g_array_index(slots, int, i);
+    if (slot != SETTINGS_SLOT)
+      index_slot(self, slot);
+    any_gone = any_gone || !level_get(prowl_editor_get_level(self), slot);
+  }
+  /* Every random route depends on the seed. */
+  if (level_settings(prowl_editor_get_level(self))->seed != self->indexed_seed)
+    index_all(self);
+  if (any_gone)
+    reselect(self);
+  g_signal_emit_by_name(self, "redraw");
+}
+
+ProwlEditor *prowl_editor_new(ProwlDocument *document) {
+  ProwlEditor *self = g_object_new(PROWL_TYPE_EDITOR, NULL);
+  self->document = g_object_ref(document);
+  index_all(self);
+  prowl_editor_rest_tool(self);
+  g_signal_connect_object(document, "changed", G_CALLBACK(on_slots_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "previewed", G_CALLBACK(on_slots_changed), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}
+
+static guint64 bit_of(ProwlEditor *self, const Kind *kind) {
+  return G_GUINT64_CONSTANT(1) << mode_kind_index(prowl_editor_get_level(self)->mode, kind);
+}
+
+gboolean prowl_editor_has_filter(ProwlEditor *self, const Kind *kind, KindFilter filter) {
+  return self->filters[filter] && self->filters[filter] & bit_of(self, kind);
+}
+
+void prowl_editor_set_filter(ProwlEditor *self, const Kind *kind, KindFilter filter, gboolean on) {
+  if (prowl_editor_has_filter(self, kind, filter) == !!on)
+    return;
+  prowl_editor_cancel(self);
+  self->filters[filter] ^= bit_of(self, kind);
+  reselect(self);
+  g_signal_emit_by_name(self, "filter-changed");
+  g_signal_emit_by_name(self, "redraw");
+}
+
+gboolean prowl_editor_can_pick(ProwlEditor *self, const Entity *entity) {
+  return entity && !prowl_editor_has_filter(self, entity->kind, FILTER_HIDDEN) &&
+         !prowl_editor_has_filter(self, entity->kind, FILTER_LOCKED);
+}
+
+void prowl_editor_select(ProwlEditor *self, const int *slots, int count) {
+  g_autoptr(GArray) allowed = g_array_new(FALSE, FALSE, sizeof(int));
+  for (int i = 0; i < count; i++)
+    if (slots[i] != SETTINGS_SLOT &&
+        prowl_editor_can_pick(self, level_get(prowl_editor_get_level(self), slots[i])))
+      g_array_append_val(allowed, slots[i]);
+  if (selection_set(&self->selection, (int *)allowed->data, (int)allowed->len)) {
+    g_signal_emit_by_name(self, "selection-changed");
+    g_signal_emit_by_name(self, "redraw");
+  }
+}
+
+void prowl_editor_select_all(ProwlEditor *self, const Kind *kind) {
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
+  prowl_editor_cancel(self);
+  LEVEL_FOR_EACH (slot, prowl_editor_get_level(self), kind)
+    g_array_append_val(slots, slot);
+  prowl_editor_select(self, (int *)slots->data, (int)slots->len);
+}
+
+Box prowl_editor_get_selection_frame(ProwlEditor *self) {
+  Box frame = box_empty();
+  SELECTION_FOR_EACH (slot, &self->selection)
+    frame = box_union(frame, entity_frame(level_get(prowl_editor_get_level(self), slot)));
+  return frame;
+}
+
+static void announce_tool(ProwlEditor *self) {
+  g_signal_emit_by_name(self, "tool-changed");
+  g_signal_emit_by_name(self, "redraw");
+}
+
+Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info) {
+  if (self->tool) {
+    prowl_editor_cancel(self);
+    free_tool(self->tool);
+  }
+  if (info->options && !g_hash_table_contains(self->tool_options, info)) {
+    void *options = g_malloc(info->options->size);
+    record_init(info->options, options);
+    g_hash_table_insert(self->tool_options, (gpointer)info, options);
+  }
+  self->tool = g_malloc0(info->class->size);
+  *self->tool = (Tool){info, self, g_hash_table_lookup(self->tool_options, info)};
+  announce_tool(self);
+  return self->tool;
+}
+
+void prowl_editor_rest_tool(ProwlEditor *self) {
+  prowl_editor_use_tool(self, prowl_editor_get_editing(self)->tools);
+}
+
+/* Runs one of the tool's functions, and announces whatever that changed. */
+#define CALL_TOOL(self, function, ...)                                                             \
+  G_STMT_START {                                                                                   \
+    const char *hint = (self)->tool->info->class->hint((self)->tool);                              \
+    gboolean was_blank = sketch_is_blank(&(self)->sketch);                                         \
+    sketch_reset(&(self)->sketch);                                                                 \
+    if ((self)->tool->info->class->function)                                                       \
+      (self)->tool->info->class->function((self)->tool, __VA_ARGS__);                              \
+    announce_changes((self), hint, was_blank);                                                     \
+  }                                                                                                \
+  G_STMT_END
+
+static void announce_changes(ProwlEditor *self, const char *hint, gboolean was_blank) {
+  if (hint != self->tool->info->class->hint(self->tool))
+    g_signal_emit_by_name(self, "tool-changed");
+  if (!was_blank || !sketch_is_blank(&self->sketch))
+    g_signal_emit_by_name(self, "redraw");
+}
+
+void prowl_editor_press(ProwlEditor *self, Pointer pointer) {
+  if (self->button != BUTTON_UP)
+    prowl_editor_cancel(self);
+  self->button = BUTTON_DOWN;
+  self->pressed = pointer;
+  if (self->tool->info->class->press)
+    CALL_TOOL(self, press, &pointer);
+}
+
+void prowl_editor_move(ProwlEditor *self, Pointer pointer) {
+  if (self->button == BUTTON_DOWN && vec2_distance(pointer.place, self->pressed.place) >
+                                         DRAG_THRESHOLD_PIXELS * self->options.pixel)
+    self->button = BUTTON_DRAGGING;
+  if (self->button == BUTTON_DRAGGING && self->tool->info->class->drag)
+    CALL_TOOL(self, drag, &self->pressed, &pointer);
+  else if (self->button != BUTTON_DOWN)
+    CALL_TOOL(self, hover, &pointer);
+}
+
+void prowl_editor_release(ProwlEditor *self, Pointer pointer) {
+  if (self->button == BUTTON_UP)
+    return;
+  prowl_editor_move(self, pointer);
+  gboolean was_dragged = self->button == BUTTON_DRAGGING;
+  self->button = BUTTON_UP;
+  if (was_dragged && self->tool->info->class->drop)
+    CALL_TOOL(self, drop, &self->pressed, &pointer);
+  else
+    CALL_TOOL(self, click, was_dragged ? &pointer : &self->pressed);
+  prowl_editor_move(self, pointer);
+}
+
+void prowl_editor_leave(ProwlEditor *self) {
+  if (self->button != BUTTON_UP || sketch_is_blank(&self->sketch) || self->sketch.holds_work)
+    return;
+  sketch_reset(&self->sketch);
+  g_signal_emit_by_name(self, "redraw");
+}
+
+gboolean prowl_editor_key(ProwlEditor *self, ToolKey key) {
+  if (!self->tool->info->class->key || !self->tool->info->class->key(self->tool, key))
+    return FALSE;
+  announce_tool(self);
+  return TRUE;
+}
+
+gboolean prowl_editor_cancel(ProwlEditor *self) {
+  gboolean was_busy = self->button != BUTTON_UP;
+  self->button = BUTTON_UP;
+  if (self->tool->info->class->cancel)
+    was_busy |= self->tool->info->class->cancel(self->tool);
+  if (prowl_document_is_editing(self->document))
+    prowl_document_cancel(self->document);
+  sketch_reset(&self->sketch);
+  announce_tool(self);
+  return was_busy;
+}
+
+void prowl_editor_escape(ProwlEditor *self) {
+  if (prowl_editor_cancel(self))
+    return;
+  if (self->tool->info != prowl_editor_get_editing(self)->tools)
+    prowl_editor_rest_tool(self);
+  else
+    prowl_editor_select(self, NULL, 0);
+}
+
+void prowl_editor_begin(ProwlEditor *self, const char *name) {
+  prowl_editor_cancel(self);
+  prowl_document_begin(self->document, name);
+}
+
+void prowl_editor_undo(ProwlEditor *self) {
+  prowl_editor_cancel(self);
+  prowl_document_undo(self->document);
+}
+
+void prowl_editor_redo(ProwlEditor *self) {
+  prowl_editor_cancel(self);
+  prowl_document_redo(self->document);
+}
+
+void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *entities) {
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
+  prowl_editor_begin(self, name);
+  for (guint i = 0; i < entities->len; i++) {
+    const Entity *entity = entities->pdata[i];
+    int slot = entity->kind->is_unique
+                   ? level_next(prowl_editor_get_level(self), entity->kind, SETTINGS_SLOT)
+                   : NO_SLOT;
+    if (slot == NO_SLOT) {
+      slot = prowl_document_add(self->document, entity_copy(entity));
+    } else {
+      Entity *existing = prowl_document_edit(self->document, slot);
+      existing->position = entity->position;
+      existing->heading = entity->heading;
+    }
+    g_array_append_val(slots, slot);
+  }
+  prowl_document_commit(self->document);
+  /* What was just drawn must be seen. */
+  for (guint i = 0; i < entities->len; i++)
+    prowl_editor_set_filter(self, ((const Entity *)entities->pdata[i])->kind, FILTER_HIDDEN, FALSE);
+  prowl_editor_select(self, (int *)slots->data, (int)slots->len);
+}

@@ -1,0 +1,71 @@
+/* A document as somebody edits it: the selection, the tool in hand, and what is where.
+ *
+ *   "selection-changed"
+ *   "tool-changed"    the tool, or its hint;
+ *   "filter-changed"  a kind was hidden, shown, locked or unlocked;
+ *   "redraw"          anything that shows on the canvas. */
+#pragma once
+
+#include "base/grid.h"
+#include "edit/editing.h"
+#include "edit/selection.h"
+#include "edit/sketch.h"
+
+#define PROWL_TYPE_EDITOR (prowl_editor_get_type())
+G_DECLARE_FINAL_TYPE(ProwlEditor, prowl_editor, PROWL, EDITOR, GObject)
+
+typedef struct {
+  double pixel; /* the size of a pixel in metres, which sets how near is near */
+  double grid_step;
+  gboolean snaps_to_grid, snaps_to_points;
+} EditorOptions;
+
+typedef enum { FILTER_HIDDEN, FILTER_LOCKED } KindFilter;
+
+ProwlEditor *prowl_editor_new(ProwlDocument *document);
+
+ProwlDocument *prowl_editor_get_document(ProwlEditor *self);
+const Level *prowl_editor_get_level(ProwlEditor *self);
+const Editing *prowl_editor_get_editing(ProwlEditor *self);
+EditorOptions *prowl_editor_get_options(ProwlEditor *self);
+Sketch *prowl_editor_get_sketch(ProwlEditor *self);
+/* Unlike that of any other editor, in this process or another. */
+const char *prowl_editor_get_identity(ProwlEditor *self);
+
+/* The slots whose entities draw anything in a region, hidden ones too. */
+GridQuery prowl_editor_query(ProwlEditor *self, Box region);
+
+void prowl_editor_set_filter(ProwlEditor *self, const Kind *kind, KindFilter filter, gboolean on);
+gboolean prowl_editor_has_filter(ProwlEditor *self, const Kind *kind, KindFilter filter);
+/* Neither hidden nor locked. */
+gboolean prowl_editor_can_pick(ProwlEditor *self, const Entity *entity);
+
+const Selection *prowl_editor_get_selection(ProwlEditor *self);
+/* Leaves out empty slots, and entities that are hidden or locked. */
+void prowl_editor_select(ProwlEditor *self, const int *slots, int count);
+/* Everything of a kind, or of any if NULL. */
+void prowl_editor_select_all(ProwlEditor *self, const Kind *kind);
+Box prowl_editor_get_selection_frame(ProwlEditor *self);
+
+Tool *prowl_editor_get_tool(ProwlEditor *self);
+Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info);
+void prowl_editor_rest_tool(ProwlEditor *self);
+
+void prowl_editor_press(ProwlEditor *self, Pointer pointer);
+void prowl_editor_move(ProwlEditor *self, Pointer pointer);
+void prowl_editor_release(ProwlEditor *self, Pointer pointer);
+void prowl_editor_leave(ProwlEditor *self);
+gboolean prowl_editor_key(ProwlEditor *self, ToolKey key);
+
+/* Cancels a drag or a half-drawn shape. Anything else that edits must call this first. */
+gboolean prowl_editor_cancel(ProwlEditor *self);
+/* Cancels, or else puts the tool down, or else selects nothing. */
+void prowl_editor_escape(ProwlEditor *self);
+
+/* Cancels, then opens a transaction. */
+void prowl_editor_begin(ProwlEditor *self, const char *name);
+void prowl_editor_undo(ProwlEditor *self);
+void prowl_editor_redo(ProwlEditor *self);
+
+/* Adds entities as one step and selects them. One of a unique kind moves the existing one. */
+void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *entities);

@@ -1,0 +1,42 @@
+/* Handles: the grips on the canvas that reshape what is selected. */
+#pragma once
+
+#include "edit/tool.h"
+
+/* How far a handle that is not on its point stands off from it. */
+#define HANDLE_STANDOFF_PIXELS 20.0
+
+typedef enum { HANDLE_CORNER, HANDLE_INSERT, HANDLE_SIZE, HANDLE_TURN, HANDLE_RADIUS } HandleRole;
+
+typedef struct Handle Handle;
+
+struct Handle {
+  HandleRole role;
+  Vec2 place;  /* where it is drawn */
+  Vec2 anchor; /* the point that it moves */
+  int index;
+  /* Edits the original inside the open transaction. The pointer's place is the anchor's. FALSE
+   * refuses that place. */
+  gboolean (*drag)(ProwlEditor *editor, const Handle *handle, const Pointer *pointer);
+  /* NULL if its point can't be removed. */
+  void (*remove)(ProwlEditor *editor, const Handle *handle);
+  int slot;
+};
+
+/* The handles of the selection, or of the level's bounds when nothing is selected. */
+GArray *handles_list(ProwlEditor *editor);
+gboolean handles_find(ProwlEditor *editor, Vec2 place, Handle *found);
+
+/* Adds a corner handle for each point, and an insert handle on each edge that has room. */
+typedef struct {
+  gboolean is_closed, can_grow;
+  gboolean (*drag)(ProwlEditor *editor, const Handle *handle, const Pointer *pointer);
+  void (*remove)(ProwlEditor *editor, const Handle *handle);
+} OutlineHandles;
+
+void handles_add_outline(GArray *handles, Polygon outline, const OutlineHandles *def, double pixel);
+
+/* Moves or inserts the handle's point in an outline whose points came from malloc(). */
+void handle_reshape(ProwlEditor *editor, const Handle *handle, const Pointer *pointer,
+                    Polygon *outline, gboolean is_closed);
+void handle_remove_point(const Handle *handle, Polygon *outline);

@@ -1,0 +1,36 @@
+/* Reading and changing one field of everything that the inspector shows: the selection, or the
+ * level's settings when nothing is selected. Each change is one undo step. */
+#pragma once
+
+#include "edit/editor.h"
+#include "model/field-path.h"
+
+int inspect_count(ProwlEditor *editor);
+const Entity *inspect_entity(ProwlEditor *editor, int index);
+
+/* Whether they all have the field. */
+gboolean inspect_has(ProwlEditor *editor, const FieldPath *path);
+gboolean inspect_is_default(ProwlEditor *editor, const FieldPath *path);
+
+/* Numbers, flags, choices and links read as a number. So does each part of a position, range, box
+ * or list of points, in the order of its file. FALSE if they disagree. NAN means unset. */
+gboolean inspect_get_number(ProwlEditor *editor, const FieldPath *path, int part, double *value);
+void inspect_set_number(ProwlEditor *editor, const FieldPath *path, int part, double value);
+
+/* NULL if they disagree. */
+const char *inspect_get_text(ProwlEditor *editor, const FieldPath *path);
+void inspect_set_text(ProwlEditor *editor, const FieldPath *path, const char *text);
+
+void inspect_reset(ProwlEditor *editor, const FieldPath *path);
+
+void inspect_add_item(ProwlEditor *editor, const FieldPath *path);
+void inspect_remove_item(ProwlEditor *editor, const FieldPath *path, int item);
+
+/* A NULL value removes the property. */
+void inspect_set_property(ProwlEditor *editor, const char *name, MemberType type,
+                          const char *value);
+
+/* Takes up a tool that points a link at whatever is clicked next. */
+void inspect_pick_link(ProwlEditor *editor, const FieldPath *path);
+/* The kind that is being picked, or NULL. */
+const Kind *inspect_picked_kind(ProwlEditor *editor);

@@ -1,0 +1,23 @@
+/* Finding what is under the pointer, and where the pointer snaps to. */
+#pragma once
+
+#include "edit/editor.h"
+
+#define PICK_PIXELS 6.0
+#define ANGLE_STEP 15.0
+
+/* The slots under a place, the likeliest first. With a kind, those of that kind, locked or not. */
+GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind);
+int pick_first(ProwlEditor *editor, Vec2 place, const Kind *kind);
+
+/* The slots whose shapes lie wholly in a box. */
+GArray *pick_within(ProwlEditor *editor, Box box);
+
+/* The nearest point of an entity, else of the grid. */
+Vec2 snap_point(ProwlEditor *editor, const Pointer *pointer);
+/* The same, but blind to the selection, which is what is being dragged. */
+Vec2 snap_dragged_point(ProwlEditor *editor, const Pointer *pointer);
+/* The next point of a line from `from`. With Shift, its angle is a multiple of ANGLE_STEP. */
+Vec2 snap_next_point(ProwlEditor *editor, Vec2 from, const Pointer *pointer);
+double snap_length(ProwlEditor *editor, double length, const Pointer *pointer);
+double snap_angle(double degrees, const Pointer *pointer);

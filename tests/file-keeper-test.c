@@ -1,0 +1,182 @@
+/* Nothing is lost: saving, drafts, and changes made by other programs. */
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "io/disk.h"
+#include "io/file-keeper.h"
+#include "io/prefab.h"
+#include "support/levels.h"
+
+static GFile *saved_level(const char *name) {
+  GFile *file = test_file(name, NULL);
+  g_autoptr(Level) level = level_load_template("nine-rooms", NULL);
+  g_assert_true(level_save(level, file, NULL));
+  return file;
+}
+
+static void move_player(ProwlFileKeeper *keeper) {
+  ProwlDocument *document = prowl_file_keeper_get_document(keeper);
+  prowl_document_begin(document, "Move");
+  ((Entity *)prowl_document_edit(document, prowl_document_find(document, 1)))->position =
+      vec2(0.1, 7);
+  prowl_document_commit(document);
+}
+
+static void replace_level(GFile *file) {
+  g_autoptr(Level) level = level_load_template("open-yard", NULL);
+  g_assert_true(level_save(level, file, NULL));
+}
+
+static guint count_files(const char *folder) {
+  g_autoptr(GFile) file =
+      folder ? disk_data_folder(folder) : g_file_new_for_path(g_get_user_cache_dir());
+  g_autoptr(GPtrArray) files = disk_list(file, folder ? LEVEL_SUFFIX : "");
+  return files->len;
+}
+
+static void count_signal(int *count) {
+  ++*count;
+}
+
+static void test_a_move_changes_one_line(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autofree char *before = test_file_contents(file);
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
+  move_player(keeper);
+  g_assert_true(prowl_file_keeper_is_modified(keeper));
+  g_assert_true(prowl_file_keeper_save(keeper, file, FALSE, NULL));
+  g_assert_false(prowl_file_keeper_is_modified(keeper));
+
+  g_autofree char *after = test_file_contents(file);
+  g_auto(GStrv) old_lines = g_strsplit(before, "\n", -1);
+  g_auto(GStrv) new_lines = g_strsplit(after, "\n", -1);
+  int differing = 0;
+  for (int i = 0; old_lines[i]; i++)
+    differing += !g_str_equal(old_lines[i], new_lines[i]);
+  g_assert_cmpint(differing, ==, 1);
+  assert_contains(after, "[0.1, 7]");
+}
+
+static void test_a_full_disk_keeps_the_old_file(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autofree char *before = test_file_contents(file);
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
+  g_autoptr(GError) error = NULL;
+  move_player(keeper);
+
+  struct rlimit limit;
+  getrlimit(RLIMIT_FSIZE, &limit);
+  signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, limit.rlim_max});
+  gboolean saved = prowl_file_keeper_save(keeper, file, FALSE, &error);
+  setrlimit(RLIMIT_FSIZE, &limit);
+
+  g_autofree char *after = test_file_contents(file);
+  g_assert_false(saved);
+  assert_contains(error->message, "a.prowl.json: ");
+  g_assert_cmpstr(after, ==, before);
+  g_assert_cmpuint(count_files(NULL), ==, 1);
+  g_assert_true(prowl_file_keeper_is_modified(keeper));
+}
+
+static void test_links_and_permissions_stay(void) {
+  g_autoptr(GFile) file = saved_level("real.prowl.json");
+  g_autoptr(GFile) link = test_file("link.prowl.json", NULL);
+  g_assert_true(g_file_make_symbolic_link(link, "real.prowl.json", NULL, NULL));
+  g_chmod(g_file_peek_path(file), 0660);
+  replace_level(link);
+
+  GStatBuf status;
+  g_autofree char *text = test_file_contents(file);
+  assert_contains(text, "Open Yard");
+  g_assert_true(g_file_test(g_file_peek_path(link), G_FILE_TEST_IS_SYMLINK));
+  g_assert_cmpint(g_stat(g_file_peek_path(file), &status), ==, 0);
+  g_assert_cmpuint(status.st_mode & 0777, ==, 0660);
+}
+
+static void test_outside_changes(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
+  ProwlDocument *document = prowl_file_keeper_get_document(keeper);
+  g_autoptr(GError) error = NULL;
+  int changes = 0;
+  g_signal_connect_swapped(keeper, "changed-on-disk", G_CALLBACK(count_signal), &changes);
+  move_player(keeper);
+  g_assert_true(prowl_file_keeper_save(keeper, file, FALSE, NULL));
+  prowl_file_keeper_check(keeper);
+  g_assert_cmpint(changes, ==, 0);
+
+  g_autofree char *mine = test_file_contents(file);
+  replace_level(file);
+  wait_until(changes == 1);
+  g_assert_false(prowl_file_keeper_save(keeper, file, FALSE, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+
+  g_assert_true(prowl_file_keeper_reload(keeper, NULL));
+  g_autofree char *theirs = test_file_contents(file);
+  g_autofree char *reloaded = level_to_text(prowl_document_get_level(document));
+  g_assert_cmpstr(reloaded, ==, theirs);
+  g_assert_false(prowl_file_keeper_is_modified(keeper));
+  prowl_document_undo(document);
+  g_autofree char *undone = level_to_text(prowl_document_get_level(document));
+  g_assert_cmpstr(undone, ==, mine);
+}
+
+static void test_a_deleted_file_leaves_work_to_save(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
+  g_assert_true(g_file_delete(file, NULL, NULL));
+  prowl_file_keeper_check(keeper);
+  g_assert_true(prowl_file_keeper_is_modified(keeper));
+  g_assert_true(prowl_file_keeper_save(keeper, file, FALSE, NULL));
+}
+
+static void test_drafts(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autofree char *before = test_file_contents(file);
+  ProwlFileKeeper *crashed = prowl_file_keeper_open(file, NULL);
+  move_player(crashed);
+  wait_until(count_files("drafts") == 1);
+  g_autoptr(GPtrArray) while_open = draft_claim_orphans();
+  g_assert_cmpuint(while_open->len, ==, 0);
+  g_object_unref(crashed);
+
+  g_autofree char *after = test_file_contents(file);
+  g_assert_cmpstr(after, ==, before);
+  g_autoptr(GPtrArray) orphans = draft_claim_orphans();
+  g_assert_cmpuint(orphans->len, ==, 1);
+  g_autoptr(ProwlFileKeeper) keeper =
+      prowl_file_keeper_recover(g_ptr_array_steal_index(orphans, 0), NULL);
+  g_assert_true(prowl_file_keeper_is_modified(keeper));
+  g_assert_true(prowl_file_keeper_save(keeper, prowl_file_keeper_get_file(keeper), FALSE, NULL));
+  g_autofree char *recovered = test_file_contents(file);
+  assert_contains(recovered, "[0.1, 7]");
+  g_assert_cmpuint(count_files("drafts"), ==, 0);
+}
+
+static void test_prefab_names_are_text(void) {
+  g_autoptr(Level) level = test_level("", FAR_PLAYER);
+  g_assert_true(prefab_save("../a/b 巡逻兵", level, NULL));
+  g_auto(GStrv) names = prefab_list();
+  g_assert_cmpstrv(names, ((const char *[]){"../a/b 巡逻兵", NULL}));
+  g_autoptr(Level) loaded = prefab_load(names[0], NULL);
+  g_assert_cmpint(level_slot_count(loaded), ==, 2);
+  g_assert_true(prefab_delete(names[0], NULL));
+  g_assert_cmpuint(count_files("prefabs"), ==, 0);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/file-keeper/a-move-changes-one-line", test_a_move_changes_one_line);
+  g_test_add_func("/file-keeper/a-full-disk-keeps-the-old-file",
+                  test_a_full_disk_keeps_the_old_file);
+  g_test_add_func("/file-keeper/links-and-permissions-stay", test_links_and_permissions_stay);
+  g_test_add_func("/file-keeper/outside-changes", test_outside_changes);
+  g_test_add_func("/file-keeper/a-deleted-file-leaves-work-to-save",
+                  test_a_deleted_file_leaves_work_to_save);
+  g_test_add_func("/file-keeper/drafts", test_drafts);
+  g_test_add_func("/file-keeper/prefab-names-are-text", test_prefab_names_are_text);
+  return g_test_run();
+}

@@ -1,0 +1,45 @@
+# A locale with a decimal comma, built here so that the machine needs none installed.
+comma_locale = custom_target(
+  output: 'de_DE.UTF-8',
+  command: [find_program('localedef'), '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+  build_by_default: true,
+)
+
+test_environment = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LC_ALL': 'C.UTF-8',
+  'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+support = declare_dependency(
+  link_with: static_library('test-support', 'support/levels.c', dependencies: core),
+  dependencies: core,
+)
+
+foreach name : [
+  'action',
+  'base',
+  'file-keeper',
+  'guard',
+  'level-file',
+  'parts',
+  'player',
+  'session',
+  'sim-property',
+]
+  test(
+    name,
+    executable(name + '-test', name + '-test.c', dependencies: support),
+    args: '--keep-going',
+    env: test_environment,
+    depends: [comma_locale, prowl_cli],
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
