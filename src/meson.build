@@ -1,4 +1,4 @@
-foreach layer : ['base', 'sim', 'model', 'io', 'play', 'edit', 'cli']
+foreach layer : ['base', 'sim', 'model', 'io', 'play', 'edit', 'render', 'cli']
   subdir(layer)
 endforeach
 
@@ -35,4 +35,15 @@ prowl_cli = executable(
   c_args: strict_warnings,
   dependencies: core,
   install: true,
+)
+
+render_dependencies = [core, dependency('epoxy'), dependency('graphene-1.0')]
+render = declare_dependency(
+  link_with: static_library(
+    'prowl-render',
+    render_sources + shaders_resources,
+    c_args: strict_warnings,
+    dependencies: render_dependencies,
+  ),
+  dependencies: render_dependencies,
 )

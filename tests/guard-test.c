@@ -61,9 +61,9 @@ static void test_limits_of_sensing(void) {
   g_assert_false(
       is_spotted(PLAYER_AT("[2, 0]") SENTRY
                  "}, {'id': 3, 'kind': 'wall', 'points': [[1, -1], [1, 1]], 'thickness': 0}"));
-  g_assert_false(
-      is_spotted(PLAYER_AT("[2, 2]") SENTRY "}, {'id': 3, 'kind': 'obstacle', 'points': [[0.5, "
-                                            "0.5], [1.5, 0.5], [1.5, 1.5], [0.5, 1.5]]}"));
+  g_assert_false(is_spotted(PLAYER_AT("[2, 2]") SENTRY
+                            "}, {'id': 3, 'kind': 'obstacle', 'points': [[0.5, "
+                            "0.5], [1.5, 0.5], [1.5, 1.5], [0.5, 1.5]]}"));
   g_assert_true(is_spotted(
       PLAYER_AT("[1.9, 0]") SENTRY
       ", 'area': 3}, {'id': 3, 'kind': 'area', 'points': [[-2, -2], [2, -2], [2, 2], [-2, 2]]}"));

@@ -1,0 +1,101 @@
+#include "render/camera.h"
+
+#include "base/angle.h"
+
+#define FIELD_OF_VIEW 36.0
+#define FOLLOW_PITCH 54.0
+#define FOLLOW_DISTANCE 20.0
+#define STEEPEST_PITCH 89.9
+#define FARTHEST_OVERVIEW 160.0
+
+static double half_height_at_one_metre(void) {
+  return tan(FIELD_OF_VIEW / 2 * RADIANS_PER_DEGREE);
+}
+static double aspect(const Camera *camera) {
+  return real_max(camera->size.x, 1) / real_max(camera->size.y, 1);
+}
+
+static Camera wanted(const Camera *camera, const CameraAim *aim) {
+  Camera goal = {.focus = aim->focus,
+                 .heading = aim->heading,
+                 .pitch = FOLLOW_PITCH,
+                 .distance = FOLLOW_DISTANCE * camera->zoom};
+  if (camera->mode == CAMERA_FOLLOW)
+    return goal;
+  /* From above it shows the whole level, unless that is too large or the user has zoomed in. */
+  Vec2 size = box_size(aim->bounds);
+  double fitting = 0.56 * real_max(size.y, size.x / aspect(camera)) / half_height_at_one_metre();
+  goal.distance = real_min(fitting, FARTHEST_OVERVIEW) * camera->zoom;
+  goal.focus = vec2_lerp(aim->focus, box_centre(aim->bounds),
+                         real_min(goal.distance / fitting, 1) * (fitting <= FARTHEST_OVERVIEW));
+  goal.heading = 90;
+  goal.pitch = STEEPEST_PITCH;
+  return goal;
+}
+
+void camera_update(Camera *camera, const CameraAim *aim, double seconds) {
+  if (camera->mode == CAMERA_FREE)
+    return;
+  Camera goal = wanted(camera, aim);
+  double share = 1 - exp(-aim->rate * seconds);
+  camera->focus = vec2_lerp(camera->focus, goal.focus, share);
+  camera->heading += angle_wrap(goal.heading - camera->heading) * share;
+  camera->pitch += (goal.pitch - camera->pitch) * share;
+  camera->distance += (goal.distance - camera->distance) * share;
+}
+
+void camera_orbit(Camera *camera, Vec2 pixels) {
+  camera->mode = CAMERA_FREE;
+  camera->heading -= pixels.x * 0.3;
+  camera->pitch = real_clamp(camera->pitch + pixels.y * 0.3, 20, STEEPEST_PITCH);
+}
+
+void camera_pan(Camera *camera, Vec2 pixels) {
+  double metres = 2 * camera->distance * half_height_at_one_metre() / real_max(camera->size.y, 1);
+  camera->mode = CAMERA_FREE;
+  camera->focus =
+      vec2_along(camera->focus,
+                 vec2_rotate(vec2(pixels.y, pixels.x), angle_direction(camera->heading)), metres);
+}
+
+void camera_zoom(Camera *camera, double factor) {
+  if (camera->mode == CAMERA_FREE)
+    camera->distance = real_clamp(camera->distance / factor, 4, 2 * FARTHEST_OVERVIEW);
+  else
+    camera->zoom = real_clamp(camera->zoom / factor, 0.3, 2);
+}
+
+graphene_matrix_t camera_matrix(const Camera *camera) {
+  Vec2 ahead = angle_direction(camera->heading);
+  Vec2 tilt = angle_direction(camera->pitch);
+  Vec2 foot = vec2_along(camera->focus, ahead, -camera->distance * tilt.x);
+  graphene_matrix_t matrix;
+  graphene_matrix_t lens;
+  graphene_matrix_init_translate(&matrix,
+                                 &(graphene_point3d_t){(float)-foot.x, (float)-foot.y,
+                                                       (float)(-camera->distance * tilt.y - 0.5)});
+  graphene_matrix_rotate_z(&matrix, (float)(90 - camera->heading));
+  graphene_matrix_rotate_x(&matrix, (float)(camera->pitch - 90));
+  graphene_matrix_init_perspective(&lens, FIELD_OF_VIEW, (float)aspect(camera),
+                                   (float)(camera->distance / 4), (float)(camera->distance * 12));
+  graphene_matrix_multiply(&matrix, &lens, &matrix);
+  return matrix;
+}
+
+gboolean camera_project(const Camera *camera, Vec2 place, double height, Vec2 *point) {
+  graphene_matrix_t matrix = camera_matrix(camera);
+  graphene_vec4_t clip;
+  graphene_matrix_transform_vec4(
+      &matrix, graphene_vec4_init(&clip, (float)place.x, (float)place.y, (float)height, 1), &clip);
+  double w = graphene_vec4_get_w(&clip);
+  if (w <= 0)
+    return FALSE;
+  *point = vec2((1 + graphene_vec4_get_x(&clip) / w) * camera->size.x / 2,
+                (1 - graphene_vec4_get_y(&clip) / w) * camera->size.y / 2);
+  return TRUE;
+}
+
+Box camera_ground_box(const Camera *camera) {
+  double across = camera->distance * half_height_at_one_metre() * hypot(1, aspect(camera));
+  return box_around(camera->focus, 2 + across / pow(angle_direction(camera->pitch).y, 2));
+}

@@ -1,0 +1,41 @@
+/* The playtest's camera. */
+#pragma once
+
+#include <glib.h>
+#include <graphene.h>
+
+#include "base/box.h"
+
+typedef enum { CAMERA_FOLLOW, CAMERA_TOP_DOWN, CAMERA_FREE } CameraMode;
+
+/* What a game wants the camera to follow. */
+typedef struct {
+  Vec2 focus;
+  double heading;
+  double rate; /* the share of the remaining way is 1 - exp(-rate * seconds) */
+  Box bounds;
+} CameraAim;
+
+typedef struct {
+  CameraMode mode;
+  Vec2 size;   /* of the picture */
+  double zoom; /* the user's, as a factor on the distance */
+  Vec2 focus;
+  double heading, pitch, distance;
+} Camera;
+
+/* With INFINITY for `seconds` it jumps there. A free camera stays where it is. */
+void camera_update(Camera *camera, const CameraAim *aim, double seconds);
+
+/* These take a drag in pixels, and set the camera free. */
+void camera_orbit(Camera *camera, Vec2 pixels);
+void camera_pan(Camera *camera, Vec2 pixels);
+void camera_zoom(Camera *camera, double factor);
+
+graphene_matrix_t camera_matrix(const Camera *camera);
+
+/* Where a point above the ground shows, in pixels. FALSE if it is behind the camera. */
+gboolean camera_project(const Camera *camera, Vec2 place, double height, Vec2 *point);
+
+/* The ground that is near enough to be worth drawing figures on. */
+Box camera_ground_box(const Camera *camera);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <glib.h>
+
+#include "base/vec2.h"
+
+typedef struct {
+  guint8 red, green, blue, alpha;
+} Colour;
+
+/* For tables. */
+#define RGB(hex)                                                                                   \
+  { ((hex) >> 16) & 0xff, ((hex) >> 8) & 0xff, (hex)&0xff, 0xff }
+
+static inline Colour colour_rgb(guint32 hex) {
+  return (Colour){(guint8)(hex >> 16), (guint8)(hex >> 8), (guint8)hex, 0xff};
+}
+
+static inline Colour colour_fade(Colour colour, double opacity) {
+  colour.alpha = (guint8)(colour.alpha * opacity);
+  return colour;
+}
+
+static inline Colour colour_shade(Colour colour, double light) {
+  return (Colour){(guint8)real_min(colour.red * light, 255),
+                  (guint8)real_min(colour.green * light, 255),
+                  (guint8)real_min(colour.blue * light, 255), colour.alpha};
+}

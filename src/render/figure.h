@@ -1,0 +1,33 @@
+/* Jointed figures, and their animations. */
+#pragma once
+
+#include "render/mesh.h"
+
+typedef enum { HAT_HOOD, HAT_HELMET } Hat;
+
+typedef struct {
+  Colour coat, trousers, skin, trim;
+  Hat hat;
+  gboolean has_spear, has_sack;
+} Costume;
+
+typedef enum {
+  ANIMATION_IDLE,
+  ANIMATION_RUN,
+  ANIMATION_ATTACK,
+  ANIMATION_DEATH,
+  ANIMATION_CHEER,
+  ANIMATION_SLEEP
+} Animation;
+
+/* Angles are in degrees, and swing a limb forwards. Index 0 is the left. */
+typedef struct {
+  double lift, fall, lean, nod;
+  double shoulder[2], elbow[2], hip[2], knee[2];
+} Pose;
+
+/* `seconds` counts from the start of an attack or a death. `speed` sets a run's stride. */
+Pose figure_pose(Animation animation, double seconds, double speed);
+
+/* At a scale of one it is 1.6 m tall and fits a circle of radius 0.4 m. */
+void figure_build(Mesh *mesh, const Joint *ground, const Costume *costume, const Pose *pose);

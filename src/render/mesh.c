@@ -1,0 +1,192 @@
+#include "render/mesh.h"
+
+#include "base/angle.h"
+
+enum { MOST_SIDES = 12, RING_SIDES = 20 };
+
+typedef graphene_point3d_t Point;
+
+static Point point_at(Vec2 place, double z) {
+  return (Point){(float)place.x, (float)place.y, (float)z};
+}
+
+Joint joint_on_ground(Vec2 place, Vec2 facing, double scale) {
+  Vec2 axis = vec2_scale(facing, scale);
+  const float rows[] = {(float)axis.x,
+                        (float)axis.y,
+                        0,
+                        0,
+                        (float)-axis.y,
+                        (float)axis.x,
+                        0,
+                        0,
+                        0,
+                        0,
+                        (float)scale,
+                        0,
+                        (float)place.x,
+                        (float)place.y,
+                        0,
+                        1};
+  Joint joint;
+  graphene_matrix_init_from_float(&joint, rows);
+  return joint;
+}
+
+Joint joint_move(const Joint *parent, double x, double y, double z) {
+  Joint joint;
+  graphene_matrix_init_translate(&joint, &(Point){(float)x, (float)y, (float)z});
+  graphene_matrix_multiply(&joint, parent, &joint);
+  return joint;
+}
+
+static Joint joint_turn(const Joint *parent, double degrees, const graphene_vec3_t *axis) {
+  Joint joint;
+  graphene_matrix_init_rotate(&joint, (float)degrees, axis);
+  graphene_matrix_multiply(&joint, parent, &joint);
+  return joint;
+}
+
+Joint joint_pitch(const Joint *parent, double degrees) {
+  return joint_turn(parent, degrees, graphene_vec3_y_axis());
+}
+Joint joint_roll(const Joint *parent, double degrees) {
+  return joint_turn(parent, degrees, graphene_vec3_x_axis());
+}
+Joint joint_yaw(const Joint *parent, double degrees) {
+  return joint_turn(parent, degrees, graphene_vec3_z_axis());
+}
+
+static void add_triangle(Mesh *mesh, Point a, Point b, Point c, Colour colour) {
+  array_push(mesh, (MeshVertex){a, colour});
+  array_push(mesh, (MeshVertex){b, colour});
+  array_push(mesh, (MeshVertex){c, colour});
+}
+
+/* Sunlight, and some sky so that no two faces in shade look alike. */
+static Colour lit(Point a, Point b, Point c, Colour colour) {
+  graphene_triangle_t face;
+  graphene_vec3_t normal;
+  graphene_vec3_t sun;
+  graphene_triangle_init_from_point3d(&face, &a, &b, &c);
+  graphene_triangle_get_normal(&face, &normal);
+  graphene_vec3_normalize(
+      graphene_vec3_init(&sun, (float)-SHADOW_CAST.x, (float)-SHADOW_CAST.y, 0.8F), &sun);
+  double facing_sun = graphene_vec3_dot(&normal, &sun);
+  return colour_shade(colour, 0.68 + (facing_sun > 0 ? 0.4 : 0.16) * facing_sun);
+}
+
+static void add_side(Mesh *mesh, Point a, Point b, Point above_b, Point above_a, Colour colour) {
+  colour = graphene_point3d_equal(&a, &b) ? lit(a, above_b, above_a, colour)
+                                          : lit(a, b, above_b, colour);
+  add_triangle(mesh, a, b, above_b, colour);
+  add_triangle(mesh, a, above_b, above_a, colour);
+}
+
+void mesh_prism(Mesh *mesh, const Joint *joint, Prism prism, Colour colour) {
+  Point low[MOST_SIDES];
+  Point high[MOST_SIDES];
+  int sides = CLAMP(prism.sides, 3, MOST_SIDES);
+  double reach = 1 / angle_direction(180.0 / sides).x; /* the sizes are to the flats */
+  for (int i = 0; i < sides; i++) {
+    Vec2 spoke = vec2_scale(angle_direction((i + 0.5) * 360 / sides), reach);
+    low[i] =
+        point_at(vec2(spoke.x * prism.bottom_size.x, spoke.y * prism.bottom_size.y), prism.bottom);
+    high[i] = point_at(vec2(spoke.x * prism.top_size.x, spoke.y * prism.top_size.y), prism.top);
+    graphene_matrix_transform_point3d(joint, &low[i], &low[i]);
+    graphene_matrix_transform_point3d(joint, &high[i], &high[i]);
+  }
+  for (int i = 0; i < sides; i++)
+    add_side(mesh, low[i], low[(i + 1) % sides], high[(i + 1) % sides], high[i], colour);
+  Colour lid = lit(high[0], high[1], high[2], colour);
+  Colour base = lit(low[0], low[2], low[1], colour);
+  for (int i = 1; i + 1 < sides; i++) {
+    add_triangle(mesh, high[0], high[i], high[i + 1], lid);
+    add_triangle(mesh, low[0], low[i + 1], low[i], base);
+  }
+}
+
+void mesh_block(Mesh *mesh, const Joint *joint, Vec2 half_size, double bottom, double top,
+                Colour colour) {
+  mesh_prism(mesh, joint, (Prism){4, bottom, top, half_size, half_size}, colour);
+}
+
+void mesh_flat_triangle(Mesh *mesh, Vec2 a, Vec2 b, Vec2 c, double z, Colour colour) {
+  gboolean faces_up = vec2_cross(vec2_sub(b, a), vec2_sub(c, a)) > 0;
+  add_triangle(mesh, point_at(a, z), point_at(faces_up ? b : c, z), point_at(faces_up ? c : b, z),
+               colour);
+}
+
+static void add_flat_quad(Mesh *mesh, const Vec2 corners[4], double z, Colour colour) {
+  mesh_flat_triangle(mesh, corners[0], corners[1], corners[2], z, colour);
+  mesh_flat_triangle(mesh, corners[0], corners[2], corners[3], z, colour);
+}
+
+void mesh_flat_polygon(Mesh *mesh, Polygon outline, double z, Colour colour) {
+  g_autofree int *corners = g_new(int, (gsize)3 * outline.count);
+  const int *corner = corners;
+  for (int left = polygon_triangulate(outline, corners); left > 0; left--, corner += 3)
+    mesh_flat_triangle(mesh, outline.points[corner[0]], outline.points[corner[1]],
+                       outline.points[corner[2]], z, colour);
+}
+
+void mesh_flat_line(Mesh *mesh, Segment line, double width, double z, Colour colour) {
+  Vec2 side = vec2_scale(vec2_left(vec2_unit(vec2_sub(line.b, line.a))), width / 2);
+  add_flat_quad(mesh,
+                (Vec2[]){vec2_sub(line.a, side), vec2_sub(line.b, side), vec2_add(line.b, side),
+                         vec2_add(line.a, side)},
+                z, colour);
+}
+
+void mesh_flat_outline(Mesh *mesh, Polygon outline, double width, double z, Colour colour) {
+  for (int i = 0; i < outline.count; i++)
+    mesh_flat_line(mesh, polygon_edge(outline, i), width, z, colour);
+}
+
+void mesh_flat_ring(Mesh *mesh, Vec2 centre, double inner, double outer, double z, Colour colour) {
+  for (int i = 0; i < RING_SIDES; i++) {
+    Vec2 from = angle_direction(360.0 * i / RING_SIDES);
+    Vec2 to = angle_direction(360.0 * (i + 1) / RING_SIDES);
+    add_flat_quad(mesh,
+                  (Vec2[]){vec2_along(centre, from, inner), vec2_along(centre, from, outer),
+                           vec2_along(centre, to, outer), vec2_along(centre, to, inner)},
+                  z, colour);
+  }
+}
+
+void mesh_extrude(Mesh *mesh, Polygon outline, double height, Colour sides, Colour top) {
+  gboolean is_clockwise = polygon_signed_area(outline) < 0;
+  double skirting = real_min(0.16, height / 4);
+  for (int i = 0; i < outline.count; i++) {
+    Segment edge = polygon_edge(outline, i);
+    Vec2 a = is_clockwise ? edge.b : edge.a;
+    Vec2 b = is_clockwise ? edge.a : edge.b;
+    add_side(mesh, point_at(a, -0.1), point_at(b, -0.1), point_at(b, skirting),
+             point_at(a, skirting), colour_shade(sides, 0.72));
+    add_side(mesh, point_at(a, skirting), point_at(b, skirting), point_at(b, height),
+             point_at(a, height), sides);
+  }
+  mesh_flat_polygon(mesh, outline, height, top);
+}
+
+void mesh_extrude_shadow(Mesh *mesh, Polygon outline, double height, Colour colour) {
+  Vec2 cast = vec2_scale(SHADOW_CAST, height);
+  double winding = polygon_signed_area(outline);
+  for (int i = 0; i < outline.count; i++) {
+    Segment edge = polygon_edge(outline, i);
+    if (vec2_cross(cast, vec2_sub(edge.b, edge.a)) * winding > 0)
+      add_flat_quad(mesh, (Vec2[]){edge.a, edge.b, vec2_add(edge.b, cast), vec2_add(edge.a, cast)},
+                    0.005, colour);
+  }
+}
+
+Polygon capsule_outline(Segment line, double radius, Vec2 points[CAPSULE_POINTS]) {
+  enum { PER_END = CAPSULE_POINTS / 2 };
+  Vec2 along = vec2_equal(line.a, line.b) ? vec2(1, 0) : vec2_unit(vec2_sub(line.b, line.a));
+  for (int i = 0; i < PER_END; i++) {
+    Vec2 spoke = vec2_rotate(along, angle_direction(-90 + 180.0 * i / (PER_END - 1)));
+    points[i] = vec2_along(line.b, spoke, radius);
+    points[i + PER_END] = vec2_along(line.a, spoke, -radius);
+  }
+  return (Polygon){points, CAPSULE_POINTS};
+}

@@ -1,0 +1,60 @@
+/* Low-poly geometry, lit as it is built. x is east, y north and z up. */
+#pragma once
+
+#include <graphene.h>
+
+#include "base/mem.h"
+#include "base/polygon.h"
+#include "render/colour.h"
+
+/* How far the shadow of a point one metre up lies from its foot. */
+#define SHADOW_CAST ((Vec2){0.5, 0.32})
+
+typedef struct {
+  graphene_point3d_t position;
+  Colour colour;
+} MeshVertex;
+
+/* Triangles, counter-clockwise from outside. */
+typedef ARRAY(MeshVertex) Mesh;
+
+/* A local frame of reference, for things made of jointed parts. */
+typedef graphene_matrix_t Joint;
+
+/* Stands on the ground, with x along `facing`. */
+Joint joint_on_ground(Vec2 place, Vec2 facing, double scale);
+Joint joint_move(const Joint *parent, double x, double y, double z);
+/* About y: a positive angle tips the top forwards. */
+Joint joint_pitch(const Joint *parent, double degrees);
+Joint joint_roll(const Joint *parent, double degrees);
+Joint joint_yaw(const Joint *parent, double degrees);
+
+/* A prism about a joint's z axis, which may taper. Sizes are half widths along x and y. */
+typedef struct {
+  int sides;
+  double bottom, top;
+  Vec2 bottom_size, top_size;
+} Prism;
+
+void mesh_prism(Mesh *mesh, const Joint *joint, Prism prism, Colour colour);
+
+/* A box about a joint's z axis. */
+void mesh_block(Mesh *mesh, const Joint *joint, Vec2 half_size, double bottom, double top,
+                Colour colour);
+
+/* Raises an outline from the ground. */
+void mesh_extrude(Mesh *mesh, Polygon outline, double height, Colour sides, Colour top);
+void mesh_extrude_shadow(Mesh *mesh, Polygon outline, double height, Colour colour);
+
+/* Flat, unlit shapes at a height. */
+void mesh_flat_triangle(Mesh *mesh, Vec2 a, Vec2 b, Vec2 c, double z, Colour colour);
+void mesh_flat_polygon(Mesh *mesh, Polygon outline, double z, Colour colour);
+void mesh_flat_line(Mesh *mesh, Segment line, double width, double z, Colour colour);
+void mesh_flat_outline(Mesh *mesh, Polygon outline, double width, double z, Colour colour);
+/* A disc, if `inner` is zero. */
+void mesh_flat_ring(Mesh *mesh, Vec2 centre, double inner, double outer, double z, Colour colour);
+
+enum { CAPSULE_POINTS = 10 };
+
+/* The outline of a line with round ends. */
+Polygon capsule_outline(Segment line, double radius, Vec2 points[CAPSULE_POINTS]);

@@ -1,0 +1,17 @@
+render_sources = files(
+  'camera.c',
+  'figure.c',
+  'look.c',
+  'mesh.c',
+  'palette.c',
+  'patrol/cast.c',
+  'patrol/look.c',
+  'patrol/overlays.c',
+  'patrol/plan.c',
+  'patrol/props.c',
+  'patrol/scenery.c',
+  'pen.c',
+  'plan-view.c',
+  'shader.c',
+  'stage.c',
+)

@@ -1,0 +1,20 @@
+#include "render/patrol/look.h"
+
+static void build_frame(const Moment *moment, Scene *frame) {
+  patrol_build_overlays(moment, frame);
+  patrol_build_props(moment, frame);
+  patrol_build_cast(moment, frame);
+}
+
+/* Under tank controls the camera swings round behind the player, so that left stays left. */
+static CameraAim aim_camera(const World *world, double blend) {
+  const PatrolWorld *self = (const PatrolWorld *)world;
+  const Player *player = self->player;
+  gboolean is_tank = self->plan.player.controls == CONTROLS_TANK;
+  Vec2 focus = vec2_along(body_place(&player->body, blend), player->body.facing, is_tank ? 2.5 : 0);
+  return (CameraAim){focus, is_tank ? player->heading : 90, self->plan.camera_follow,
+                     self->plan.bounds};
+}
+
+const Look patrol_look = {patrol_draw_entity, patrol_draw_forecast, patrol_build_scenery,
+                          build_frame, aim_camera};

@@ -1,0 +1,42 @@
+/* What a game hands over to be drawn in 3D. */
+#pragma once
+
+#include "render/camera.h"
+#include "render/mesh.h"
+#include "sim/world.h"
+
+#define SHADOW_COLOUR ((Colour){16, 14, 44, 80})
+
+typedef enum {
+  LAYER_SOLIDS,  /* walls, and whatever else may stand between the camera and the player */
+  LAYER_FLOOR,   /* opaque and tiled, at or just below zero */
+  LAYER_SHADOWS, /* where they overlap they darken the floor only once */
+  LAYER_DECALS,  /* translucent, on the floor */
+  LAYER_HERO,    /* shows through solids as a silhouette */
+  LAYER_FIGURES,
+  LAYER_COUNT,
+} Layer;
+
+typedef struct {
+  Mesh layers[LAYER_COUNT];
+} Scene;
+
+typedef enum {
+  OVERLAY_VISION = 1 << 0,
+  OVERLAY_ROUTES = 1 << 1,
+  OVERLAY_STATES = 1 << 2,
+  OVERLAY_AREAS = 1 << 3,
+} Overlays;
+
+/* One instant of a game. */
+typedef struct {
+  const World *world;
+  double blend;         /* how far from the last tick's start to its end */
+  double seconds;       /* of game time */
+  double since_the_end; /* real seconds since the game was won or lost */
+  double turn_share;    /* how much of its remaining turn a figure makes in this frame */
+  double *headings;     /* as drawn, for each actor; NAN at first */
+  const Camera *camera;
+  Overlays overlays;
+  int32_t inspected; /* an entity to point out, or NO_ENTITY */
+} Moment;
