@@ -19,6 +19,7 @@ test_environment = {
 
 support = declare_dependency(
   link_with: static_library('test-support', 'support/levels.c', dependencies: core),
+  include_directories: '.',
   dependencies: core,
 )
 
@@ -43,3 +44,6 @@ foreach name : [
     timeout: 600,
   )
 endforeach
+
+subdir('edit')
+subdir('window')

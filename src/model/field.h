@@ -49,6 +49,7 @@ typedef struct {
   const Choice *choices; /* ends with a zeroed one */
   const RecordType *record;
   const char *item_label;                /* of a list's item, with %d for its number */
+  const char *add_label;                 /* of the button that adds one */
   int (*item_count)(const void *record); /* of a list whose length follows from other fields */
   const char *(*link_kind)(const void *record); /* the kind that a link should point at */
   gboolean (*applies)(const void *record);      /* NULL if it always does */

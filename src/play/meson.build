@@ -1,4 +1,7 @@
 play_sources = files(
+  'controls.c',
+  'cues.c',
+  'forecast.c',
   'game.c',
   'patrol/builder.c',
   'patrol/game.c',

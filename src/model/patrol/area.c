@@ -77,7 +77,7 @@ static const Field area_fields[] = {
      .help = N_("Guards don’t sense a player who is in here. Touch still catches")},
     {"triggers", FIELD_LIST, offsetof(AreaEntity, triggers), .label = N_("Triggers"),
      .help = N_("What happens when the player enters or leaves"), .max = LIMIT_TRIGGERS,
-     .record = &trigger_type, .item_label = N_("Trigger %d")},
+     .record = &trigger_type, .item_label = N_("Trigger %d"), .add_label = N_("Add Trigger")},
     PROPERTIES_FIELD,
 };
 

@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="prowl">
+  <schema id="app.prowl.Prowl" path="/app/prowl/Prowl/">
+    <key name="window-size" type="(ii)">
+      <default>(1280, 800)</default>
+      <summary>The size of the last window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the last window was maximized</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>Recently used levels, newest first</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark</summary>
+    </key>
+    <key name="show-outline" type="b">
+      <default>true</default>
+      <summary>Show the outline</summary>
+    </key>
+    <key name="show-inspector" type="b">
+      <default>true</default>
+      <summary>Show the inspector</summary>
+    </key>
+    <key name="show-grid" type="b">
+      <default>true</default>
+      <summary>Show the grid</summary>
+    </key>
+    <key name="show-vision" type="b">
+      <default>true</default>
+      <summary>Show what guards see on the canvas</summary>
+    </key>
+    <key name="show-trail" type="b">
+      <default>true</default>
+      <summary>Show the last run on the canvas</summary>
+    </key>
+    <key name="snap-to-grid" type="b">
+      <default>true</default>
+      <summary>Snap to the grid</summary>
+    </key>
+    <key name="snap-to-points" type="b">
+      <default>true</default>
+      <summary>Snap to the points of other things</summary>
+    </key>
+    <key name="grid-step" type="s">
+      <choices>
+        <choice value="0.1"/>
+        <choice value="0.25"/>
+        <choice value="0.5"/>
+        <choice value="1"/>
+        <choice value="2"/>
+      </choices>
+      <default>'0.5'</default>
+      <summary>The step of the grid in metres</summary>
+    </key>
+    <key name="show-debugger" type="b">
+      <default>false</default>
+      <summary>Show the event log and the inspector in a playtest</summary>
+    </key>
+    <key name="overlay-vision" type="b">
+      <default>true</default>
+      <summary>Show what guards see in a playtest</summary>
+    </key>
+    <key name="overlay-routes" type="b">
+      <default>false</default>
+      <summary>Show routes in a playtest</summary>
+    </key>
+    <key name="overlay-states" type="b">
+      <default>false</default>
+      <summary>Show states and targets in a playtest</summary>
+    </key>
+    <key name="overlay-areas" type="b">
+      <default>false</default>
+      <summary>Show areas in a playtest</summary>
+    </key>
+    <key name="mute" type="b">
+      <default>false</default>
+      <summary>Play no sounds</summary>
+    </key>
+  </schema>
+</schemalist>
