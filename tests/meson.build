@@ -10,12 +10,14 @@ test_environment = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=5',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'LC_ALL': 'C.UTF-8',
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
+
+# GLib has no frame pointers, so leaks.supp matches only with the slow unwinder.
+deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 
 support = declare_dependency(
   link_with: static_library('test-support', 'support/levels.c', dependencies: core),
@@ -38,7 +40,7 @@ foreach name : [
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),
     args: '--keep-going',
-    env: test_environment,
+    env: test_environment + (name == 'file-keeper' ? deep_stacks : {}),
     depends: [comma_locale, prowl_cli],
     protocol: 'tap',
     timeout: 600,
