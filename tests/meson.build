@@ -25,20 +25,31 @@ support = declare_dependency(
   dependencies: core,
 )
 
+wrapped_allocator = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc']
+
 foreach name : [
   'action',
+  'allocation',
   'base',
+  'cli',
   'file-keeper',
   'guard',
+  'layers',
   'level-file',
   'parts',
   'player',
+  'reference',
   'session',
   'sim-property',
 ]
   test(
     name,
-    executable(name + '-test', name + '-test.c', dependencies: support),
+    executable(
+      name + '-test',
+      name + '-test.c',
+      dependencies: support,
+      link_args: name == 'allocation' ? wrapped_allocator : [],
+    ),
     args: '--keep-going',
     env: test_environment + (name == 'file-keeper' ? deep_stacks : {}),
     depends: [comma_locale, prowl_cli],
@@ -47,5 +58,7 @@ foreach name : [
   )
 endforeach
 
+subdir('bench')
 subdir('edit')
+subdir('golden')
 subdir('window')

@@ -1,0 +1,1 @@
+benchmark('rewind', executable('rewind', 'rewind.c', dependencies: support), timeout: 600)

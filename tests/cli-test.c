@@ -1,0 +1,211 @@
+/* prowl-cli, as a script sees it: arguments in; output, messages and an exit status out. */
+#include <stdio.h>
+#include <sys/wait.h>
+
+#include "support/levels.h"
+
+#define HEADER "{'format': 'prowl-level', 'version': 1, 'mode': 'patrol', "
+#define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
+#define REPLAY "{'format': 'prowl-replay', 'version': 1, "
+
+/* At 5 m/s a tick is 1/12 m. Touch is at 0.8 m, so the walk is 4.2 m: 50.4 ticks. */
+#define CORRIDOR                                                                                   \
+  HEADER "'entities': [" PLAYER ", {'id': 7, 'kind': 'treasure', 'position': [5, 0]}]}"
+
+typedef struct {
+  char *folder;
+  char *out, *err;
+} Shell;
+
+static void shell_set_up(Shell *shell, gconstpointer data) {
+  shell->folder = g_dir_make_tmp("prowl-cli-XXXXXX", NULL);
+}
+
+static void shell_tear_down(Shell *shell, gconstpointer data) {
+  g_autoptr(GDir) folder = g_dir_open(shell->folder, 0, NULL);
+  for (const char *name = NULL; (name = g_dir_read_name(folder));) {
+    g_autofree char *path = g_build_filename(shell->folder, name, NULL);
+    remove(path);
+  }
+  remove(shell->folder);
+  g_free(shell->folder);
+  g_free(shell->out);
+  g_free(shell->err);
+}
+
+static void put(const Shell *shell, const char *name, const char *text) {
+  g_autofree char *path = g_build_filename(shell->folder, name, NULL);
+  g_autofree char *json = json_quotes(text);
+  g_assert_true(g_file_set_contents(path, json, -1, NULL));
+}
+
+static char *get(const char *folder, const char *name) {
+  g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
+  return test_file_contents(file);
+}
+
+static int run(Shell *shell, const char *arguments) {
+  g_autofree char *line = g_strconcat("prowl-cli ", arguments, NULL);
+  g_auto(GStrv) words = g_strsplit(g_strchomp(line), " ", -1);
+  g_free(words[0]);
+  words[0] = g_canonicalize_filename("../src/prowl-cli", g_test_get_dir(G_TEST_BUILT));
+  g_clear_pointer(&shell->out, g_free);
+  g_clear_pointer(&shell->err, g_free);
+  int status = 0;
+  g_assert_true(g_spawn_sync(shell->folder, words, NULL, G_SPAWN_DEFAULT, NULL, NULL, &shell->out,
+                             &shell->err, &status, NULL));
+  g_assert_true(WIFEXITED(status));
+  return WEXITSTATUS(status);
+}
+
+/* It succeeds without a message, and its output starts with this. */
+static void expect_output(Shell *shell, const char *arguments, const char *start) {
+  int status = run(shell, arguments);
+  g_assert_cmpstr(shell->err, ==, "");
+  g_assert_cmpint(status, ==, 0);
+  g_autofree char *expected = json_quotes(start);
+  g_autofree char *found = g_strndup(shell->out, strlen(expected));
+  g_assert_cmpstr(found, ==, expected);
+}
+
+static void expect_failure(Shell *shell, const char *arguments, int status, const char *message) {
+  g_assert_cmpint(run(shell, arguments), ==, status);
+  g_assert_cmpstr(shell->out, ==, "");
+  assert_contains(shell->err, message);
+}
+
+static void test_new(Shell *shell, gconstpointer data) {
+  for (const Template *bundled = mode_at(0)->templates; bundled->name; bundled++) {
+    g_autofree char *line = g_strconcat("new -o new.json --template ", bundled->name, NULL);
+    g_autofree char *name = g_strconcat("../data/levels/", bundled->name, LEVEL_SUFFIX, NULL);
+    expect_output(shell, line, "");
+    g_autofree char *written = get(shell->folder, "new.json");
+    g_autofree char *source = get(g_test_get_dir(G_TEST_DIST), name);
+    assert_contains(written, "prowl-level");
+    g_assert_cmpstr(written, ==, source);
+  }
+}
+
+static void test_format(Shell *shell, gconstpointer data) {
+  put(shell, "a.json",
+      "{'entities': [{'position': [1.50, 2e0], 'kind': 'key', 'id': 9}, " PLAYER "], 'x': [1],"
+      " 'mode': 'patrol', 'version': 1, 'format': 'prowl-level'}");
+  expect_output(shell, "format a.json",
+                "{\n  'format': 'prowl-level',\n  'version': 1,\n  'mode': 'patrol',\n"
+                "  'x': [1],\n  'entities': [\n    " PLAYER ",\n"
+                "    {'id': 9, 'kind': 'key', 'position': [1.5, 2]}\n  ]\n}\n");
+  g_autofree char *printed = g_strdup(shell->out);
+  expect_output(shell, "format a.json -o a.json", "");
+  g_autofree char *written = get(shell->folder, "a.json");
+  g_assert_cmpstr(written, ==, printed);
+}
+
+static void test_events(Shell *shell, gconstpointer data) {
+  put(shell, "a.json", CORRIDOR);
+  put(shell, "r.json", REPLAY "'inputs': [{'ticks': 10}, {'ticks': 600, 'move': [1, 0]}]}");
+  expect_output(shell, "simulate a.json --replay r.json --events",
+                "{'tick': 61, 'event': 'treasure-collected', 'entity': 7}\n"
+                "{'tick': 61, 'event': 'game-over', 'entity': 1}\n"
+                "{'outcome': 'won', 'ticks': 61, 'score': 0, 'hash': '");
+}
+
+static void test_trace(Shell *shell, gconstpointer data) {
+  put(shell, "a.json", CORRIDOR);
+  put(shell, "r.json", REPLAY "'inputs': [{'ticks': 13, 'move': [1, 0], 'sprint': true}]}");
+  expect_output(shell, "simulate a.json --replay r.json --trace 6 --ticks 999",
+                "{'tick': 0, 'actors': [{'id': 1, 'position': [0, 0], 'state': 'idle'}]}\n"
+                "{'tick': 6, 'actors': [{'id': 1, 'position': [1.5, 0], 'state': 'run'}]}\n"
+                "{'tick': 12, 'actors': [{'id': 1, 'position': [3, 0], 'state': 'run'}]}\n"
+                "{'outcome': 'running', 'ticks': 13, ");
+  expect_output(shell, "simulate a.json --replay r.json --ticks 4",
+                "{'outcome': 'running', 'ticks': 4, ");
+}
+
+static void test_loss_is_no_error(Shell *shell, gconstpointer data) {
+  put(shell, "a.json",
+      HEADER "'entities': [" PLAYER ", {'id': 2, 'kind': 'guard', 'position': [0.5, 0]}]}");
+  expect_output(shell, "simulate a.json", "{'outcome': 'lost', 'ticks': 1, 'score': 0, ");
+}
+
+static void test_seed(Shell *shell, gconstpointer data) {
+  expect_output(shell, "new --template nine-rooms -o a.json", "");
+  put(shell, "r.json", REPLAY "'seed': 5, 'inputs': [{'ticks': 30}]}");
+  expect_output(shell, "simulate a.json --ticks 30", "{'outcome'");
+  g_autofree char *own_seed = g_strdup(shell->out);
+  expect_output(shell, "simulate a.json --ticks 30 --seed 5", "{'outcome'");
+  g_autofree char *seed_five = g_strdup(shell->out);
+  g_assert_cmpstr(own_seed, !=, seed_five);
+  expect_output(shell, "simulate a.json --replay r.json", seed_five);
+  expect_output(shell, "simulate a.json --replay r.json --seed 1", own_seed);
+}
+
+static void test_recorded_replay(Shell *shell, gconstpointer data) {
+  g_autofree char *level = get(g_test_get_dir(G_TEST_DIST), "fixtures/level-v1.prowl.json");
+  g_autofree char *replay = get(g_test_get_dir(G_TEST_DIST), "fixtures/recorded-v1.replay.json");
+  put(shell, "a.json", level);
+  put(shell, "r.json", replay);
+  expect_output(shell, "simulate a.json --replay r.json", "{'outcome': 'running', 'ticks': 90, ");
+
+  g_autoptr(GString) changed = g_string_new(level);
+  g_string_replace(changed, "Camera", "Lens", 1);
+  put(shell, "a.json", changed->str);
+  g_assert_cmpint(run(shell, "simulate a.json --replay r.json"), ==, 0);
+  assert_contains(shell->err, "has changed since this replay was recorded, but no tick differs");
+
+  /* The replay stands still for 20 ticks before it drives. */
+  g_string_replace(changed, "\"player_speed\": 5", "\"player_speed\": 4", 1);
+  put(shell, "a.json", changed->str);
+  g_assert_cmpint(run(shell, "simulate a.json --replay r.json"), ==, 0);
+  assert_contains(shell->err, "It first differs at tick 21\n");
+}
+
+static void test_damaged_files(Shell *shell, gconstpointer data) {
+  static const char *const cases[][2] = {
+      {"", "bad.json: line 1: the file is empty"},
+      {HEADER "\n\n'entities': [1,]}", "bad.json: line 3: a comma stands before"},
+      {HEADER "'entities': [{'id': 4, 'kind': 'guard'}]}",
+       "bad.json: entity 4 (guard): “position” is missing"},
+      {"{'format': 'prowl-level', 'version': 2}", "needs a newer Prowl"},
+      {REPLAY "'inputs': []}", "bad.json: “format” must be “prowl-level”"},
+  };
+  put(shell, "a.json", CORRIDOR);
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    put(shell, "bad.json", cases[i][0]);
+    expect_failure(shell, "format bad.json -o a.json", 2, cases[i][1]);
+  }
+  expect_output(shell, "simulate a.json --ticks 0", "{'outcome': 'running', 'ticks': 0, ");
+  put(shell, "bad.json", REPLAY "'inputs': [{'ticks': -1}]}");
+  expect_failure(shell, "simulate a.json --replay bad.json", 2, "ticks” must be from 0 to");
+}
+
+static void test_exit_statuses(Shell *shell, gconstpointer data) {
+  put(shell, "a.json", CORRIDOR);
+  put(shell, "empty.json", HEADER "'entities': []}");
+  expect_output(shell, "--version", "prowl-cli " PROWL_VERSION "\n");
+  expect_output(shell, "--help", "Usage: prowl-cli");
+  expect_failure(shell, "simulate empty.json", 1, "empty.json: The level has no player");
+  expect_failure(shell, "", 2, "Usage:");
+  expect_failure(shell, "dance", 2, "there is no command “dance”");
+  expect_failure(shell, "format", 2, "Usage: prowl-cli format");
+  expect_failure(shell, "format absent.json", 2, "absent.json");
+  expect_failure(shell, "format a.json -o absent/b.json", 2, "absent/b.json");
+  expect_failure(shell, "new --template castle", 2, "\"nine-rooms\"");
+  expect_failure(shell, "simulate a.json --ticks many", 2, "--ticks");
+  expect_failure(shell, "simulate a.json --trace 0", 2, "--trace");
+}
+
+#define ADD(path, test) g_test_add("/cli/" path, Shell, NULL, shell_set_up, test, shell_tear_down)
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  ADD("new", test_new);
+  ADD("format", test_format);
+  ADD("events", test_events);
+  ADD("trace", test_trace);
+  ADD("loss-is-no-error", test_loss_is_no_error);
+  ADD("seed", test_seed);
+  ADD("recorded-replay", test_recorded_replay);
+  ADD("damaged-files", test_damaged_files);
+  ADD("exit-statuses", test_exit_statuses);
+  return g_test_run();
+}
