@@ -67,6 +67,7 @@ static const char *scan_number(Scan *scan) {
     /* As infinity it is refused later, where the entity and the member are known. */
     g_autofree char *number = g_strndup(start, length);
     if (!g_ascii_string_to_signed(number, 10, G_MININT64 + 1, G_MAXINT64, NULL, NULL))
+      // NOLINTNEXTLINE(bugprone-not-null-terminated-result): it overwrites the middle of a text
       memcpy(memset(start, ' ', length), "1e999", strlen("1e999"));
   }
   return NULL;
