@@ -15,13 +15,14 @@ static double milliseconds_since(gint64 start) {
   return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
-/* The player wanders unseen, so that no guard ends the game early. */
+/* The player wanders unseen, and takes back any move that finds the last treasure. */
 static void record_hour(Timeline *timeline, GRand *rand) {
   Input input = {0};
-  for (int tick = 0; tick < HOUR; tick++) {
-    if (tick % 20 == 0)
+  while (timeline_tick(timeline) < HOUR) {
+    if (timeline_world(timeline)->status->verdict.outcome != OUTCOME_RUNNING)
+      timeline_seek(timeline, timeline_tick(timeline) - 5 * TICKS_PER_SECOND);
+    if (timeline_tick(timeline) % 20 == 0)
       input = test_random_input(rand);
-    input.sprint = false;
     input.unseen = true;
     timeline_record(timeline, input);
   }
@@ -34,10 +35,6 @@ int main(void) {
   gint64 start = g_get_monotonic_time();
   record_hour(timeline, rand);
   printf("recorded %d ticks in %.0f ms\n", timeline_tick(timeline), milliseconds_since(start));
-  if (timeline_tick(timeline) != HOUR) {
-    g_printerr("the game ended before the hour did\n");
-    return EXIT_FAILURE;
-  }
 
   double times[SEEKS];
   for (int i = 0; i < SEEKS; i++) {
