@@ -27,7 +27,7 @@ static gboolean drag_corner(ProwlEditor *editor, const Handle *handle, const Poi
   if (handle->role == HANDLE_INSERT)
     route_insert_stop(&guard->route, handle->index);
   guard_set_route_corners(guard, corners);
-  gboolean is_fine = !must_stay_convex || polygon_is_strictly_convex(corners);
+  gboolean is_fine = !must_stay_convex || route_corners_are_convex(corners);
   free(corners.points);
   return is_fine;
 }
@@ -73,12 +73,13 @@ static gboolean drag_radius(ProwlEditor *editor, const Handle *handle, const Poi
 static void add_route_handles(GArray *handles, const GuardEntity *guard, Polygon corners,
                               double pixel) {
   gboolean is_path = guard->route.type == ROUTE_PATH;
-  OutlineHandles def = {
-      route_is_closed(&guard->route) && corners.count > 2,
-      corners.count<(is_path ? LIMIT_POINTS : ROUTE_MAX_SIDES), drag_corner, corners.count>(
-          is_path ? 2 : ROUTE_MIN_SIDES)
-          ? remove_corner
-          : NULL};
+  int least = is_path ? 2 : ROUTE_MIN_SIDES;
+  int most = is_path ? LIMIT_POINTS : ROUTE_MAX_SIDES;
+  OutlineHandles def = {.is_closed = route_is_closed(&guard->route) && corners.count > 2,
+                        .can_grow =
+                            corners.count<most, .drag = drag_corner, .remove = corners.count> least
+                                ? remove_corner
+                                : NULL};
   guint first = handles->len;
   handles_add_outline(handles, corners, &def, pixel);
 

@@ -2,6 +2,7 @@
 
 #define DEFAULT_SIDE 4.0
 #define CLOSING_TOLERANCE 1e-5
+#define LEAST_BEND 1e-3 /* metres; each turn of a route rounds its corners to 1e-6 */
 
 enum { STREAMS_PER_VARIANT = 16 };
 
@@ -138,8 +139,18 @@ double guard_lap_time(const GuardEntity *guard, double seed) {
   return ticks / TICKS_PER_SECOND;
 }
 
+gboolean route_corners_are_convex(Polygon corners) {
+  for (int i = 0; i < corners.count; i++) {
+    Segment edge = polygon_edge(corners, i);
+    Vec2 onward = vec2_sub(corners.points[(i + 2) % corners.count], edge.b);
+    if (fabs(vec2_cross(vec2_unit(vec2_sub(edge.b, edge.a)), onward)) < LEAST_BEND)
+      return FALSE;
+  }
+  return polygon_is_strictly_convex(corners);
+}
+
 static gboolean is_proper_polygon(Polygon corners) {
-  return corners.count <= ROUTE_MAX_SIDES && polygon_is_strictly_convex(corners);
+  return corners.count <= ROUTE_MAX_SIDES && route_corners_are_convex(corners);
 }
 
 void route_make_regular(Route *route, int sides) {
@@ -180,6 +191,10 @@ void guard_change_route_type(GuardEntity *guard, RouteType type, double seed) {
 
 void route_close_polygon(Route *route, Polygon before) {
   Polygon steps = route->steps;
+  if (steps.count == 0) {
+    route_make_regular(route, 4);
+    return;
+  }
   if (steps.count != before.count || steps.count < ROUTE_MIN_SIDES)
     return;
   int last = steps.count - 1;

@@ -17,6 +17,9 @@ int route_step_corner_count(const Route *route);
 /* Whether an edge leads from the last corner back to the first. */
 gboolean route_is_closed(const Route *route);
 
+/* Strictly convex, by enough to stay so when turning the route rounds its corners. */
+gboolean route_corners_are_convex(Polygon corners);
+
 /* One lap, as an array of Leg. */
 GArray *guard_route_legs(const GuardEntity *guard, double seed);
 
@@ -31,7 +34,7 @@ void guard_transform_route(Entity *entity, const Transform *transform);
 void route_make_regular(Route *route, int sides);
 
 /* After one step was typed in, makes another close the polygon. If it would not be convex, the
- * steps go back to `before`. */
+ * steps go back to `before`. Steps that were cleared become a square. */
 void route_close_polygon(Route *route, Polygon before);
 
 /* Keep a path's stops with their corners when one is inserted or removed. */
