@@ -172,6 +172,13 @@ void prowl_editor_select(ProwlEditor *self, const int *slots, int count) {
   }
 }
 
+void prowl_editor_reveal(ProwlEditor *self, const int *slots, int count) {
+  for (int i = 0; i < count; i++)
+    prowl_editor_set_filter(self, level_get(prowl_editor_get_level(self), slots[i])->kind,
+                            FILTER_HIDDEN, FALSE);
+  prowl_editor_select(self, slots, count);
+}
+
 void prowl_editor_select_all(ProwlEditor *self, const Kind *kind) {
   g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
   prowl_editor_cancel(self);
@@ -331,8 +338,5 @@ void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *enti
     g_array_append_val(slots, slot);
   }
   prowl_document_commit(self->document);
-  /* What was just drawn must be seen. */
-  for (guint i = 0; i < entities->len; i++)
-    prowl_editor_set_filter(self, ((const Entity *)entities->pdata[i])->kind, FILTER_HIDDEN, FALSE);
-  prowl_editor_select(self, (int *)slots->data, (int)slots->len);
+  prowl_editor_reveal(self, (int *)slots->data, (int)slots->len);
 }

@@ -43,6 +43,8 @@ gboolean prowl_editor_can_pick(ProwlEditor *self, const Entity *entity);
 const Selection *prowl_editor_get_selection(ProwlEditor *self);
 /* Leaves out empty slots, and entities that are hidden or locked. */
 void prowl_editor_select(ProwlEditor *self, const int *slots, int count);
+/* Shows their kinds first, since what was just added must be seen. */
+void prowl_editor_reveal(ProwlEditor *self, const int *slots, int count);
 /* Everything of a kind, or of any if NULL. */
 void prowl_editor_select_all(ProwlEditor *self, const Kind *kind);
 Box prowl_editor_get_selection_frame(ProwlEditor *self);

@@ -67,7 +67,7 @@ void fragment_insert(ProwlEditor *editor, const Level *fragment, Vec2 offset,
     record_map_links(&copy->kind->type, copy, relink, &relinking);
   }
   if (prowl_document_commit(document))
-    prowl_editor_select(editor, (int *)slots->data, (int)slots->len);
+    prowl_editor_reveal(editor, (int *)slots->data, (int)slots->len);
 }
 
 Vec2 fragment_offset_to(ProwlEditor *editor, const Level *fragment, const Pointer *pointer) {

@@ -94,6 +94,15 @@ typedef struct {
 
 typedef void (*ChangeFunc)(FieldPlace place, const Change *change);
 
+/* A typed position takes the outline along, as a drag does. */
+static void carry_outline(Entity *entity, const Entity *before) {
+  if (vec2_equal(entity->position, before->position))
+    return;
+  Transform shift = transform_shift(vec2_sub(entity->position, before->position));
+  for (int i = 0; i < entity->points.count; i++)
+    entity->points.points[i] = transform_point(&shift, entity->points.points[i]);
+}
+
 /* `step_format` has a %s for the field's label. */
 static void change_all(ProwlEditor *editor, const FieldPath *path, const char *step_format,
                        ChangeFunc apply, Change change) {
@@ -109,6 +118,7 @@ static void change_all(ProwlEditor *editor, const FieldPath *path, const char *s
     g_autoptr(Entity) before = entity_ref(inspect_entity(editor, i));
     Entity *entity = prowl_document_edit(document, slot_at(editor, i));
     apply(field_path_make(path, entity), &change);
+    carry_outline(entity, before);
     if (entity->kind->edited)
       entity->kind->edited(entity, before, change.level);
   }

@@ -1,9 +1,6 @@
 /* Doorways: cutting them, finding them, and hanging doors in them. */
 #include "edit/patrol/tools.h"
 
-#define WIDEST_DOORWAY 5.0
-#define ON_LINE 1e-4
-
 typedef struct {
   Record record;
   double width;
@@ -128,9 +125,10 @@ static void doorway_hover(Tool *tool, const Pointer *pointer) {
   }
 }
 
+/* Near a corner, the second click of a double click would cut the other wall too. */
 static void doorway_click(Tool *tool, const Pointer *pointer) {
   Cut cut;
-  if (!plan_cut(tool, pointer, &cut))
+  if (pointer->is_double || !plan_cut(tool, pointer, &cut))
     return;
   prowl_editor_begin(tool->editor, _("Cut Doorway"));
   make_cut(prowl_editor_get_document(tool->editor), &cut);
@@ -181,15 +179,14 @@ static void door_hover(Tool *tool, const Pointer *pointer) {
 static void door_click(Tool *tool, const Pointer *pointer) {
   ProwlDocument *document = prowl_editor_get_document(tool->editor);
   Cut cut;
-  if (!plan_door(tool, pointer, &cut))
+  if (pointer->is_double || !plan_door(tool, pointer, &cut))
     return;
   prowl_editor_begin(tool->editor, _("Add Door"));
   if (cut.slot != NO_SLOT)
     make_cut(document, &cut);
   int slot = prowl_document_add(document, door_across(cut.opening));
   prowl_document_commit(document);
-  prowl_editor_set_filter(tool->editor, &door_kind, FILTER_HIDDEN, FALSE);
-  prowl_editor_select(tool->editor, &slot, 1);
+  prowl_editor_reveal(tool->editor, &slot, 1);
 }
 
 static void door_drag(Tool *tool, const Pointer *start, const Pointer *pointer) {

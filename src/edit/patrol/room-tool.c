@@ -1,8 +1,6 @@
 /* The room tool: a dragged rectangle becomes walls and areas. */
 #include "edit/patrol/tools.h"
 
-#define ON_LINE 1e-4
-
 typedef struct {
   Record record;
   double columns, rows;
@@ -48,8 +46,8 @@ static GArray *find_stretches(ProwlEditor *editor, Segment line, const Kind *kin
   return stretches;
 }
 
-/* A neighbour's side counts as built from end to end if any wall stands on it. That keeps the
- * doorways in it open, while an area that has no walls gets one. */
+/* On a neighbour's side, the gaps between walls count as built, and so does one that could be a
+ * doorway at a corner. That keeps doorways open, while an area that has no walls gets one. */
 static GArray *find_built(ProwlEditor *editor, Segment line) {
   GArray *built = find_stretches(editor, line, &wall_kind);
   g_autoptr(GArray) sides = find_stretches(editor, line, &area_kind);
@@ -59,11 +57,16 @@ static GArray *find_built(ProwlEditor *editor, Segment line) {
     Stretch walled = {INFINITY, -INFINITY};
     for (guint j = 0; j < walls; j++) {
       Stretch wall = g_array_index(built, Stretch, j);
-      if (wall.from < side.to && wall.to > side.from)
+      if (wall.from < side.to - ON_LINE && wall.to > side.from + ON_LINE)
         walled = (Stretch){real_min(walled.from, wall.from), real_max(walled.to, wall.to)};
     }
-    if (walled.from < walled.to)
-      g_array_append_val(built, walled);
+    if (walled.from >= walled.to)
+      continue;
+    if (walled.from - side.from < WIDEST_DOORWAY)
+      walled.from = side.from;
+    if (side.to - walled.to < WIDEST_DOORWAY)
+      walled.to = side.to;
+    g_array_append_val(built, walled);
   }
   g_array_sort(built, compare_stretches);
   return built;

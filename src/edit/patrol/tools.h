@@ -4,6 +4,9 @@
 #include "edit/picking.h"
 #include "model/patrol/route.h"
 
+#define WIDEST_DOORWAY 5.0
+#define ON_LINE 1e-4
+
 /* room-tool.c */
 extern const ToolClass room_tool;
 extern const RecordType room_options_type;
