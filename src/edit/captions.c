@@ -60,8 +60,8 @@ static void place(Layout *layout, const char *text, CaptionStyle style, const Po
   room = (Box){vec2_add(room.min, half), vec2_sub(room.max, half)};
   Box ring = {vec2_sub(box_grow(beside, gap).min, half), vec2_add(box_grow(beside, gap).max, half)};
 
-  for (int i = 0; i < COUNT_OF(shares) + COUNT_OF(sides) && layout->captions->len < MOST_CAPTIONS;
-       i++) {
+  for (int i = inside ? 0 : COUNT_OF(shares);
+       i < COUNT_OF(shares) + COUNT_OF(sides) && layout->captions->len < MOST_CAPTIONS; i++) {
     gboolean is_inner = i < COUNT_OF(shares);
     Box range = is_inner ? room : ring;
     Vec2 share = is_inner ? shares[i] : sides[i - COUNT_OF(shares)];

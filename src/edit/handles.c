@@ -54,7 +54,10 @@ static Entity *edit(ProwlEditor *editor, int slot) {
 static gboolean drag_point(ProwlEditor *editor, const Handle *handle, const Pointer *pointer) {
   Entity *entity = edit(editor, handle->slot);
   handle_reshape(editor, handle, pointer, &entity->points, entity->kind->shape != SHAPE_LINE);
-  return TRUE;
+  /* What no tool would draw can't be made by dragging either. */
+  if (entity->kind->shape == SHAPE_POLYGON)
+    return polygon_signed_area(entity->points) != 0;
+  return entity->kind->shape != SHAPE_LINE || vec2_length(box_size(entity_frame(entity))) > 0;
 }
 
 static void remove_point(ProwlEditor *editor, const Handle *handle) {
