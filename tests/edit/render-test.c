@@ -1,0 +1,224 @@
+/* The renderers, on a GL and a GLES context that have no display. */
+#include <epoxy/egl.h>
+#include <epoxy/gl.h>
+
+#include "model/patrol/kinds.h"
+#include "render/figure.h"
+#include "render/pen.h"
+#include "render/stage.h"
+#include "support/levels.h"
+
+enum { SIZE = 400 };
+
+#define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
+
+typedef struct {
+  const char *name;
+  EGLenum api;
+  EGLint attributes[7];
+} Flavour;
+
+typedef struct {
+  EGLDisplay display;
+  EGLContext context;
+  Colour pixels[SIZE][SIZE]; /* the bottom row first */
+} Screen;
+
+static void screen_open(Screen *screen, gconstpointer data) {
+  static const GLenum formats[][2] = {{GL_RGBA8, GL_COLOR_ATTACHMENT0},
+                                      {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT}};
+  const Flavour *flavour = data;
+  screen->display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
+  g_assert_true(eglInitialize(screen->display, NULL, NULL));
+  g_assert_true(eglBindAPI(flavour->api));
+  screen->context =
+      eglCreateContext(screen->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, flavour->attributes);
+  g_assert_nonnull(screen->context);
+  g_assert_true(eglMakeCurrent(screen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, screen->context));
+  g_assert_cmpint(epoxy_is_desktop_gl(), ==, flavour->api == EGL_OPENGL_API);
+
+  GLuint name = 0;
+  glGenFramebuffers(1, &name);
+  glBindFramebuffer(GL_FRAMEBUFFER, name);
+  for (int i = 0; i < COUNT_OF(formats); i++) {
+    glGenRenderbuffers(1, &name);
+    glBindRenderbuffer(GL_RENDERBUFFER, name);
+    glRenderbufferStorage(GL_RENDERBUFFER, formats[i][0], SIZE, SIZE);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, formats[i][1], GL_RENDERBUFFER, name);
+  }
+  g_assert_cmphex(glCheckFramebufferStatus(GL_FRAMEBUFFER), ==, GL_FRAMEBUFFER_COMPLETE);
+}
+
+static void screen_close(Screen *screen, gconstpointer data) {
+  eglMakeCurrent(screen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+  eglDestroyContext(screen->display, screen->context);
+}
+
+static void screen_read(Screen *screen) {
+  glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_UNSIGNED_BYTE, screen->pixels);
+  g_assert_cmphex(glGetError(), ==, GL_NO_ERROR);
+}
+
+static Camera camera_for(const Trial *trial) {
+  Camera camera = {CAMERA_FOLLOW, {SIZE, SIZE}, .zoom = 0.6};
+  CameraAim aim = look_of(&patrol_mode)->aim_camera(trial->world, 1);
+  camera_update(&camera, &aim, INFINITY);
+  return camera;
+}
+
+static void draw_game(Screen *screen, const Trial *trial) {
+  g_autoptr(GError) error = NULL;
+  Stage *stage = stage_new(&error);
+  g_assert_no_error(error);
+  Camera camera = camera_for(trial);
+  double headings[] = {NAN, NAN};
+  g_assert_cmpint(trial->world->actor_count, <=, COUNT_OF(headings));
+  stage_set_world(stage, look_of(&patrol_mode), trial->world);
+  stage_draw(stage,
+             &(Moment){trial->world, .blend = 1, .headings = headings, .camera = &camera,
+                       .inspected = NO_ENTITY},
+             1);
+  screen_read(screen);
+  stage_free(stage);
+}
+
+/* Counts in a square round a point above the ground. */
+static int count_near(const Screen *screen, const Trial *trial, Vec2 place, double height,
+                      gboolean (*matches)(Colour)) {
+  enum { REACH = 12 };
+  Camera camera = camera_for(trial);
+  Vec2 point;
+  g_assert_true(camera_project(&camera, place, height, &point));
+  g_assert_true(box_encloses((Box){{0, 0}, {SIZE, SIZE}}, box_around(point, REACH + 1)));
+  int count = 0;
+  for (int y = -REACH; y < REACH; y++)
+    for (int x = -REACH; x < REACH; x++)
+      count += matches(screen->pixels[SIZE - 1 - (int)point.y + y][(int)point.x + x]);
+  return count;
+}
+
+static gboolean is_blue(Colour colour) {
+  return colour.blue > 150 && colour.blue > 2 * colour.red;
+}
+static gboolean is_red(Colour colour) {
+  return colour.red > 150 && colour.red > 2 * colour.green && colour.red > 2 * colour.blue;
+}
+
+/* The camera looks north, so the wall hides the player's legs. */
+static void test_player_shows_through_walls(Screen *screen, gconstpointer data) {
+  g_autoptr(Trial) trial =
+      trial_new("", PLAYER ", {'id': 2, 'kind': 'wall', 'points': [[-9, -0.62], [9, -0.62]]}");
+  draw_game(screen, trial);
+  g_assert_cmpint(count_near(screen, trial, vec2(0, 0), 0, is_blue), >, 150);
+  g_assert_cmpint(count_near(screen, trial, vec2(2, 0), 0, is_blue), ==, 0);
+
+  /* In the open its legs are dark, so that blue was the silhouette. */
+  g_autoptr(Trial) open = trial_new("", PLAYER);
+  draw_game(screen, open);
+  g_assert_cmpint(count_near(screen, open, vec2(0, 0), 0, is_blue), <, 75);
+}
+
+static void test_chasing_guard_has_a_red_mark(Screen *screen, gconstpointer data) {
+  for (int chases = 0; chases < 2; chases++) {
+    g_autofree char *entities = g_strdup_printf(
+        PLAYER ", {'id': 2, 'kind': 'guard', 'position': [2, 0], 'sense_radius': %d}", 9 * chases);
+    g_autoptr(Trial) trial = trial_new("", entities);
+    trial_wait(trial, 3);
+    g_assert_cmpint(g_str_equal(trial_state(trial, 2), "chase"), ==, chases);
+    draw_game(screen, trial);
+    int red =
+        count_near(screen, trial, vec2_add(trial_place(trial, 2), vec2(0, 0.65)), 2.3, is_red);
+    if (chases)
+      g_assert_cmpint(red, >, 100);
+    else
+      g_assert_cmpint(red, ==, 0);
+  }
+}
+
+/* How many pixels are black along a row or a column. None may be grey. */
+static int count_inked(const Colour *first, int stride) {
+  int count = 0;
+  for (int i = 0; i < SIZE; i++) {
+    int light = first[i * stride].red;
+    g_assert_cmpint(MIN(light, 255 - light), <=, 1);
+    count += light <= 1;
+  }
+  return count;
+}
+
+static void test_thin_lines_are_crisp(Screen *screen, gconstpointer data) {
+  g_autoptr(GError) error = NULL;
+  Pen *pen = pen_new(&error);
+  g_assert_no_error(error);
+  for (int scale = 1; scale <= 2; scale++)
+    for (int step = 0; step < 7; step++) {
+      double offset = 0.013 * step; /* a seventh of a pixel, or so */
+      double size = (double)SIZE / scale;
+      pen_begin(pen, &(Viewport){{0, 0}, 11, {size, size}}, scale);
+      pen_line(pen, (Segment){{offset, -99}, {offset, 99}}, 1, colour_rgb(0));
+      pen_line(pen, (Segment){{-99, offset}, {99, offset}}, 1, colour_rgb(0));
+      pen_finish(pen, colour_rgb(0xffffff));
+      screen_read(screen);
+      g_assert_cmpint(count_inked(&screen->pixels[20][0], 1), ==, scale);
+      g_assert_cmpint(count_inked(&screen->pixels[0][20], SIZE), ==, scale);
+    }
+  pen_free(pen);
+}
+
+/* The most that any joint differs by, in degrees. */
+static double pose_distance(Pose a, Pose b) {
+  double most = real_max(fabs(a.fall - b.fall), fabs(a.lean - b.lean));
+  for (int side = 0; side < 2; side++)
+    most = real_max(
+        most, real_max(fabs(a.shoulder[side] - b.shoulder[side]), fabs(a.hip[side] - b.hip[side])));
+  return most;
+}
+
+static void test_poses_differ(void) {
+  for (Animation a = ANIMATION_IDLE; a <= ANIMATION_DEATH; a++)
+    for (Animation b = ANIMATION_IDLE; b < a; b++) {
+      double most = 0;
+      for (int tenths = 1; tenths < 10; tenths++)
+        most = real_max(most, pose_distance(figure_pose(a, tenths / 10.0, 3),
+                                            figure_pose(b, tenths / 10.0, 3)));
+      g_assert_cmpfloat(most, >, 20);
+    }
+  g_assert_cmpfloat(fabs(figure_pose(ANIMATION_DEATH, 5, 0).fall), >, 80);
+}
+
+static void test_camera_follows_at_any_frame_rate(void) {
+  static const int rates[] = {5, 30, 60, 240};
+  g_autoptr(Trial) trial = trial_new("", "{'id': 1, 'kind': 'player', 'position': [10, -20]}");
+  CameraAim aim = look_of(&patrol_mode)->aim_camera(trial->world, 1);
+  for (int i = 0; i < COUNT_OF(rates); i++) {
+    Camera camera = {CAMERA_FOLLOW, {SIZE, SIZE}, .zoom = 1};
+    for (int frame = 0; frame < rates[i] * 2 / 5; frame++)
+      camera_update(&camera, &aim, 1.0 / rates[i]);
+    assert_at(camera.focus, 10 * (1 - exp(-5 * 0.4)), -20 * (1 - exp(-5 * 0.4)));
+  }
+}
+
+static void add_drawing_test(const char *name, void (*test)(Screen *, gconstpointer)) {
+  static const Flavour flavours[] = {
+      {"gl",
+       EGL_OPENGL_API,
+       {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE}},
+      {"gles", EGL_OPENGL_ES_API, {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE}},
+  };
+  for (int i = 0; i < COUNT_OF(flavours); i++) {
+    g_autofree char *path = g_strdup_printf("/render/%s/%s", flavours[i].name, name);
+    g_test_add(path, Screen, &flavours[i], screen_open, test, screen_close);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  add_drawing_test("player-shows-through-walls", test_player_shows_through_walls);
+  add_drawing_test("chasing-guard-has-a-red-mark", test_chasing_guard_has_a_red_mark);
+  add_drawing_test("thin-lines-are-crisp", test_thin_lines_are_crisp);
+  g_test_add_func("/render/poses-differ", test_poses_differ);
+  g_test_add_func("/render/camera-follows-at-any-frame-rate",
+                  test_camera_follows_at_any_frame_rate);
+  return g_test_run();
+}
