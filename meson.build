@@ -41,7 +41,9 @@ strict_warnings = cc.get_supported_arguments(
   '-Wwrite-strings',
 )
 
+subdir('po')
 subdir('data')
+subdir('ui')
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -1,4 +1,4 @@
-foreach layer : ['base', 'sim', 'model', 'io', 'play', 'edit', 'render', 'cli']
+foreach layer : ['base', 'sim', 'model', 'io', 'play', 'edit', 'render', 'cli', 'app']
   subdir(layer)
 endforeach
 
@@ -46,4 +46,43 @@ render = declare_dependency(
     dependencies: render_dependencies,
   ),
   dependencies: render_dependencies,
+)
+
+# The version bounds make every GTK generation check against the same interface.
+app_arguments = [
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+]
+app_dependencies = [
+  render,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+]
+foreach option, library : {'gamepad': 'manette-0.2', 'sound': 'libpulse-simple'}
+  optional = dependency(library, required: get_option(option))
+  if optional.found()
+    app_dependencies += optional
+    app_arguments += '-DHAVE_' + option.to_upper()
+  endif
+endforeach
+
+# Whole, because nothing names the resources' constructors.
+app = declare_dependency(
+  link_whole: static_library(
+    'prowl-app',
+    app_sources + ui_resources + icons_resources,
+    c_args: strict_warnings + app_arguments,
+    dependencies: app_dependencies,
+  ),
+  compile_args: app_arguments,
+  dependencies: app_dependencies,
+)
+
+prowl = executable(
+  'prowl',
+  'app/main.c',
+  c_args: strict_warnings,
+  dependencies: app,
+  link_depends: compiled_schemas,
+  install: true,
 )

@@ -64,7 +64,7 @@ Stage *stage_new(GError **error) {
   stage->plain = plain;
   stage->tiled = tiled;
   stage->multisamples =
-      !strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") || g_getenv("PROWL_SMOOTH");
+      !strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") || g_getenv("PROWL_SMOOTH_EDGES");
   uploaded_init(&stage->scenery);
   uploaded_init(&stage->frame);
   glGenFramebuffers(1, &stage->framebuffer);
@@ -95,13 +95,14 @@ void stage_set_world(Stage *stage, const Look *look, const World *world) {
   release_scratch(stage);
 }
 
-static void bind_multisampled(Stage *stage, int width, int height) {
+static void bind_own_framebuffer(Stage *stage, int width, int height) {
   static const GLenum formats[][2] = {{GL_RGBA8, GL_COLOR_ATTACHMENT0},
                                       {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT}};
   glBindFramebuffer(GL_FRAMEBUFFER, stage->framebuffer);
   for (int i = 0; (width != stage->width || height != stage->height) && i < 2; i++) {
     glBindRenderbuffer(GL_RENDERBUFFER, stage->renderbuffers[i]);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, SAMPLES, formats[i][0], width, height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, stage->multisamples ? SAMPLES : 0,
+                                     formats[i][0], width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, formats[i][1], GL_RENDERBUFFER,
                               stage->renderbuffers[i]);
   }
@@ -167,14 +168,16 @@ static void draw_layers(const Stage *stage, const Camera *camera) {
   draw_layer(stage, LAYER_FIGURES);
 }
 
-static void draw_frame(Stage *stage, const Camera *camera, int scale) {
+void stage_draw(Stage *stage, const Moment *moment, int scale) {
+  const Camera *camera = moment->camera;
+  stage->look->build_frame(moment, &stage->scratch);
   int width = (int)camera->size.x * scale;
   int height = (int)camera->size.y * scale;
   GLint target = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
   upload(&stage->frame, &stage->scratch, GL_STREAM_DRAW);
   if (stage->multisamples)
-    bind_multisampled(stage, width, height);
+    bind_own_framebuffer(stage, width, height);
   glViewport(0, 0, width, height);
   draw_layers(stage, camera);
   if (stage->multisamples) {
@@ -184,15 +187,13 @@ static void draw_frame(Stage *stage, const Camera *camera, int scale) {
   }
 }
 
-void stage_draw(Stage *stage, const Moment *moment, int scale) {
-  stage->look->build_frame(moment, &stage->scratch);
-  draw_frame(stage, moment->camera, scale);
-}
-
 void stage_warm_up(Stage *stage) {
   Camera camera = {.size = {1, 1}, .pitch = 60, .distance = 10};
   for (int layer = 0; layer < LAYER_COUNT; layer++)
     mesh_flat_ring(&stage->scratch.layers[layer], vec2(0, 0), 0, 20, 0, SHADOW_COLOUR);
-  draw_frame(stage, &camera, 1);
+  upload(&stage->frame, &stage->scratch, GL_STREAM_DRAW);
+  bind_own_framebuffer(stage, 1, 1);
+  glViewport(0, 0, 1, 1);
+  draw_layers(stage, &camera);
   glFinish();
 }

@@ -1,0 +1,24 @@
+/* Alerts and file choosers. Their interfaces differ between GTK releases, so only this file
+ * knows them. */
+#pragma once
+
+#include <adwaita.h>
+
+/* `text` is what was typed, in an alert that has a field. */
+typedef void (*AlertFunc)(gpointer window, const char *response, const char *text);
+
+/* Shows one of ui/alerts.ui. `subject` comes back as the text of an alert with no field. */
+void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
+                AlertFunc answer);
+void dialog_tell(gpointer window, const char *heading, const char *body);
+void dialog_about(GtkWindow *window);
+
+typedef enum { FILE_TYPE_LEVEL, FILE_TYPE_REPLAY } FileType;
+
+/* `file` is NULL if the user cancelled. */
+typedef void (*FileFunc)(gpointer window, GFile *file);
+
+/* Asks for a file to save under a suggested name, or to open if `name` is NULL. It starts in the
+ * folder of `near`, which may be NULL. */
+void dialog_choose_file(gpointer window, FileType type, const char *name, GFile *near,
+                        FileFunc chosen);

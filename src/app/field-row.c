@@ -1,0 +1,289 @@
+#include "app/field-row.h"
+
+#include "app/value-entry.h"
+#include "app/widgets.h"
+
+/* Longer shapes are edited on the canvas, and links to more things are picked there. */
+enum { MOST_POINTS = 12, MOST_LINK_CHOICES = 200 };
+
+struct _ProwlFieldRow {
+  GtkListBoxRow parent_instance;
+  GtkBox *body, *controls;
+  GtkLabel *label, *unit;
+  GtkWidget *reset;
+
+  ProwlEditor *editor;
+  FieldPath path;
+  const Field *field;
+  GPtrArray *parts; /* the control of each part of the value */
+  GArray *link_ids; /* what each of a link's choices stands for */
+  gboolean is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlFieldRow, prowl_field_row, GTK_TYPE_LIST_BOX_ROW)
+
+const char *prowl_field_row_get_help(ProwlFieldRow *self) {
+  return _(self->field->help);
+}
+
+int field_row_point_count(ProwlEditor *editor, const FieldPath *path) {
+  FieldPlace place = field_path_find(path, inspect_entity(editor, 0));
+  int count = place.field->type == FIELD_POINTS && inspect_count(editor) == 1
+                  ? FIELD_VALUE(Polygon, place.field, place.record).count
+                  : 0;
+  return count <= MOST_POINTS ? count : 0;
+}
+
+static void on_chosen(ProwlFieldRow *self, GParamSpec *property, GtkDropDown *menu) {
+  guint index = gtk_drop_down_get_selected(menu);
+  if (self->is_refreshing || index == GTK_INVALID_LIST_POSITION)
+    return;
+  if (index < self->link_ids->len)
+    inspect_set_number(self->editor, &self->path, 0, g_array_index(self->link_ids, double, index));
+  else if (self->field->type == FIELD_CHOICE && self->field->choices[index].name)
+    inspect_set_number(self->editor, &self->path, 0, index);
+}
+
+static void on_switched(ProwlFieldRow *self, GParamSpec *property, GtkSwitch *toggle) {
+  if (!self->is_refreshing)
+    inspect_set_number(self->editor, &self->path, 0, gtk_switch_get_active(toggle));
+}
+
+static void on_committed(ProwlFieldRow *self, ProwlValueEntry *entry) {
+  guint part = 0;
+  g_ptr_array_find(self->parts, entry, &part);
+  if (self->field->type == FIELD_TEXT)
+    inspect_set_text(self->editor, &self->path, gtk_editable_get_text(GTK_EDITABLE(entry)));
+  else
+    inspect_set_number(self->editor, &self->path, (int)part, prowl_value_entry_get_number(entry));
+  prowl_field_row_refresh(self);
+}
+
+static void on_reset(ProwlFieldRow *self) {
+  inspect_reset(self->editor, &self->path);
+}
+static void on_pick(ProwlFieldRow *self) {
+  inspect_pick_link(self->editor, &self->path);
+}
+
+static GtkWidget *add_part(ProwlFieldRow *self, GtkBox *box, GtkWidget *control,
+                           const char *title) {
+  g_ptr_array_add(self->parts, control);
+  gtk_box_append(box, control);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(self->field->help), -1);
+  return control;
+}
+
+static void add_entry(ProwlFieldRow *self, GtkBox *box, const char *title) {
+  connect_method(add_part(self, box, prowl_value_entry_new(title, self->field->step), title),
+                 "committed", on_committed, self);
+}
+
+static void add_pair(ProwlFieldRow *self, GtkBox *box, const char *title, const char *first,
+                     const char *second) {
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *name = g_strdup_printf("%s, %s", title, i ? second : first);
+    add_entry(self, box, name);
+  }
+}
+
+/* A line of its own under the label, for one point of several. */
+static void add_point_line(ProwlFieldRow *self, const char *title) {
+  GtkBox *line = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
+  GtkWidget *label = label_new(title, "dim-label");
+  g_object_set(label, "hexpand", TRUE, "xalign", 1.0, "margin-end", 4, NULL);
+  gtk_box_append(line, label);
+  add_pair(self, line, title, _("east"), _("north"));
+  gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "label", _(self->field->unit), "width-chars", 3,
+                                    "xalign", 0.0, "css-classes",
+                                    (const char *[]){"caption", "dim-label", NULL}, NULL));
+  gtk_box_append(self->body, GTK_WIDGET(line));
+}
+
+static void set_up_link_label(GtkSignalListItemFactory *factory, GtkListItem *item,
+                              gpointer width) {
+  GtkWidget *label = label_new(NULL, NULL);
+  gtk_label_set_max_width_chars(GTK_LABEL(label), GPOINTER_TO_INT(width));
+  gtk_expression_bind(gtk_property_expression_new(
+                          GTK_TYPE_STRING_OBJECT,
+                          gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"), "string"),
+                      label, "label", item);
+  gtk_list_item_set_child(item, label);
+}
+
+static GtkListItemFactory *link_factory_new(int width) {
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_link_label), GINT_TO_POINTER(width));
+  return factory;
+}
+
+static void add_link(ProwlFieldRow *self, const char *title) {
+  g_autoptr(GtkListItemFactory) narrow = link_factory_new(12);
+  g_autoptr(GtkListItemFactory) wide = link_factory_new(32);
+  GtkWidget *menu = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+  GtkWidget *pick = small_button_new("prowl-pick-symbolic", _("Pick on the Canvas"));
+  g_object_set(menu, "factory", narrow, "list-factory", wide, NULL);
+  connect_method(add_part(self, self->controls, menu, title), "notify::selected", on_chosen, self);
+  connect_method(pick, "clicked", on_pick, self);
+  gtk_box_append(self->controls, pick);
+}
+
+static void add_controls(ProwlFieldRow *self) {
+  const char *title = _(self->field->label);
+  switch (self->field->type) {
+  case FIELD_FLAG:
+    connect_method(add_part(self, self->controls, gtk_switch_new(), title), "notify::active",
+                   on_switched, self);
+    break;
+  case FIELD_CHOICE:
+    connect_method(add_part(self, self->controls, choice_menu_new(self->field), title),
+                   "notify::selected", on_chosen, self);
+    break;
+  case FIELD_LINK:
+    add_link(self, title);
+    break;
+  case FIELD_POSITION:
+    add_pair(self, self->controls, title, _("east"), _("north"));
+    break;
+  case FIELD_RANGE:
+    add_pair(self, self->controls, title, _("least"), _("most"));
+    break;
+  case FIELD_BOX:
+    add_point_line(self, _("South-west"));
+    add_point_line(self, _("North-east"));
+    break;
+  case FIELD_POINTS:
+    for (int i = 1; i <= field_row_point_count(self->editor, &self->path); i++) {
+      g_autofree char *number = g_strdup_printf("%d", i);
+      add_point_line(self, number);
+    }
+    if (self->parts->len == 0)
+      gtk_box_append(self->controls, label_new(_("Edit on the canvas"), "dim-label"));
+    break;
+  default:
+    add_entry(self, self->controls, title);
+  }
+}
+
+static void add_link_choice(ProwlFieldRow *self, GStrvBuilder *titles, double id,
+                            const char *title) {
+  g_array_append_val(self->link_ids, id);
+  g_strv_builder_add(titles, title);
+}
+
+/* Returns the index of the choice to show. */
+static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *titles, double linked) {
+  const Level *level = prowl_editor_get_level(self->editor);
+  FieldPlace place = field_path_find(&self->path, inspect_entity(self->editor, 0));
+  const Kind *kind = mode_find_kind(level->mode, self->field->link_kind(place.record));
+  guint shown = 0;
+  g_array_set_size(self->link_ids, 0);
+  add_link_choice(self, titles, NAN, _("None"));
+  LEVEL_FOR_EACH (slot, level, kind) {
+    const Entity *entity = level_get(level, slot);
+    if (entity->id == linked)
+      shown = self->link_ids->len;
+    else if (self->link_ids->len > MOST_LINK_CHOICES)
+      continue;
+    g_autofree char *title = entity_title(entity);
+    add_link_choice(self, titles, entity->id, title);
+  }
+  if (shown == 0 && !isnan(linked)) {
+    g_autofree char *title = g_strdup_printf(_("Missing (%.0f)"), linked);
+    shown = self->link_ids->len;
+    add_link_choice(self, titles, linked, title);
+  }
+  return shown;
+}
+
+static void refresh_menu(ProwlFieldRow *self, GtkDropDown *menu, double value, gboolean is_mixed) {
+  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(menu));
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  guint shown = self->field->type == FIELD_LINK
+                    ? list_link_choices(self, builder, is_mixed ? NAN : value)
+                    : (guint)value;
+  for (const Choice *choice = self->field->choices; choice && choice->name; choice++)
+    g_strv_builder_add(builder, _(choice->label));
+  if (is_mixed)
+    g_strv_builder_add(builder, _("Mixed"));
+
+  g_auto(GStrv) titles = g_strv_builder_end(builder);
+  guint count = g_strv_length(titles);
+  gboolean differs = FALSE;
+  for (guint i = 0; i <= count; i++)
+    differs = differs || g_strcmp0(titles[i], gtk_string_list_get_string(list, i)) != 0;
+  if (differs)
+    gtk_string_list_splice(list, 0, g_list_model_get_n_items(G_LIST_MODEL(list)),
+                           (const char *const *)titles);
+  gtk_drop_down_set_selected(menu, is_mixed ? count - 1 : shown);
+}
+
+void prowl_field_row_refresh(ProwlFieldRow *self) {
+  FieldType type = self->field->type;
+  if (!inspect_has(self->editor, &self->path))
+    return;
+  self->is_refreshing = TRUE;
+  for (guint part = 0; part < self->parts->len; part++) {
+    gpointer control = self->parts->pdata[part];
+    double value = 0;
+    gboolean is_mixed =
+        type != FIELD_TEXT && !inspect_get_number(self->editor, &self->path, (int)part, &value);
+    if (type == FIELD_TEXT) {
+      prowl_value_entry_show_text(control, inspect_get_text(self->editor, &self->path));
+    } else if (type == FIELD_FLAG) {
+      gtk_switch_set_active(control, !is_mixed && value != 0);
+      gtk_widget_set_opacity(control, is_mixed ? 0.5 : 1);
+    } else if (GTK_IS_DROP_DOWN(control)) {
+      refresh_menu(self, control, value, is_mixed);
+    } else {
+      prowl_value_entry_show_number(control, value, is_mixed);
+    }
+  }
+  gboolean has_default = !(self->field->flags & FIELD_REQUIRED) && type != FIELD_POINTS &&
+                         type != FIELD_TEXT && type != FIELD_LINK;
+  gtk_widget_set_visible(self->reset,
+                         has_default && !inspect_is_default(self->editor, &self->path));
+  self->is_refreshing = FALSE;
+}
+
+ProwlFieldRow *prowl_field_row_new(ProwlEditor *editor, const FieldPath *path) {
+  ProwlFieldRow *self = g_object_new(PROWL_TYPE_FIELD_ROW, NULL);
+  self->editor = g_object_ref(editor);
+  self->path = *path;
+  self->field = field_path_find(path, inspect_entity(editor, 0)).field;
+  FieldType type = self->field->type;
+  gboolean is_numeric = type == FIELD_NUMBER || type == FIELD_POSITION || type == FIELD_RANGE;
+  gtk_label_set_text(self->label, _(self->field->label));
+  gtk_label_set_text(self->unit, is_numeric && self->field->unit ? _(self->field->unit) : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->unit), is_numeric);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->label), _(self->field->help));
+  add_controls(self);
+  return self;
+}
+
+static void finalize(GObject *object) {
+  ProwlFieldRow *self = PROWL_FIELD_ROW(object);
+  g_object_unref(self->editor);
+  g_ptr_array_unref(self->parts);
+  g_array_unref(self->link_ids);
+  G_OBJECT_CLASS(prowl_field_row_parent_class)->finalize(object);
+}
+
+static void prowl_field_row_class_init(ProwlFieldRowClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("field-row"));
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, body);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, controls);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, label);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, unit);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, reset);
+  gtk_widget_class_bind_template_callback(widget, on_reset);
+}
+
+static void prowl_field_row_init(ProwlFieldRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->parts = g_ptr_array_new();
+  self->link_ids = g_array_new(FALSE, FALSE, sizeof(double));
+}

@@ -1,0 +1,13 @@
+/* Feeds every connected gamepad into a set of controls. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/controls.h"
+
+typedef struct Gamepads Gamepads;
+
+/* While `view` shows in the active window, Start activates its "win.pause" and Select its
+ * "win.restart". NULL in a build without gamepads. */
+Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view);
+void gamepads_free(Gamepads *gamepads);

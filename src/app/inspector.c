@@ -1,0 +1,227 @@
+#include "app/inspector.h"
+
+#include "app/field-row.h"
+#include "app/form.h"
+#include "app/property-list.h"
+#include "app/widgets.h"
+
+struct _ProwlInspector {
+  GtkBox parent_instance;
+  GtkImage *icon;
+  GtkLabel *title, *detail, *help;
+  GtkBox *form;
+
+  ProwlEditor *editor;
+  GArray *plan;
+  GPtrArray *widgets; /* one for each entry of the plan */
+  guint update_source;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlInspector, prowl_inspector, GTK_TYPE_BOX)
+
+static const FormEntry *entry_at(ProwlInspector *self, guint index) {
+  return &g_array_index(self->plan, FormEntry, index);
+}
+
+static void on_item_button(ProwlInspector *self, GtkWidget *button) {
+  guint index = 0;
+  if (g_ptr_array_find(self->widgets, button, &index))
+    inspect_add_item(self->editor, &entry_at(self, index)->path);
+  else if (g_ptr_array_find(self->widgets, gtk_widget_get_parent(button), &index))
+    inspect_remove_item(self->editor, &entry_at(self, index)->path, entry_at(self, index)->number);
+}
+
+static GtkWidget *heading_new(const char *text) {
+  GtkWidget *box =
+      g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"form-heading", NULL}, NULL);
+  GtkWidget *label = label_new(text, "heading");
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_box_append(GTK_BOX(box), label);
+  return box;
+}
+
+static GtkWidget *item_heading_new(ProwlInspector *self, const FormEntry *entry) {
+  g_autofree char *text = g_strdup_printf(_(entry->field->item_label), entry->number + 1);
+  GtkWidget *heading = heading_new(text);
+  if (entry->field->item_count)
+    return heading;
+  g_autofree char *title = g_strdup_printf(_("Remove %s"), text);
+  GtkWidget *button = small_button_new("user-trash-symbolic", title);
+  connect_method(button, "clicked", on_item_button, self);
+  gtk_box_append(GTK_BOX(heading), button);
+  return heading;
+}
+
+static GtkWidget *commands_new(ProwlInspector *self, int bits) {
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  const EntityCommand *commands = prowl_editor_get_editing(self->editor)->commands;
+  for (int i = 0; commands[i].name; i++)
+    if (bits & 1 << i) {
+      g_autofree char *action = g_strconcat("win.run-", commands[i].name, NULL);
+      gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", _(commands[i].label),
+                                                "tooltip-text", _(commands[i].help), "action-name",
+                                                action, "focus-on-click", FALSE, NULL));
+    }
+  return box;
+}
+
+static GtkWidget *widget_for(ProwlInspector *self, const FormEntry *entry) {
+  switch (entry->type) {
+  case FORM_HEADING:
+    return heading_new(_(entry->field->section ? entry->field->section : entry->field->label));
+  case FORM_ITEM:
+    return item_heading_new(self, entry);
+  case FORM_ADD_ITEM: {
+    GtkWidget *button = gtk_button_new_with_label(_(entry->field->add_label));
+    gtk_widget_set_tooltip_text(button, _(entry->field->help));
+    connect_method(button, "clicked", on_item_button, self);
+    return button;
+  }
+  case FORM_COMMANDS:
+    return commands_new(self, entry->number);
+  case FORM_PROPERTIES:
+    return GTK_WIDGET(prowl_property_list_new(self->editor));
+  default:
+    return GTK_WIDGET(prowl_field_row_new(self->editor, &entry->path));
+  }
+}
+
+static void remove_last_widget(ProwlInspector *self) {
+  GtkWidget *widget = g_ptr_array_steal_index(self->widgets, self->widgets->len - 1);
+  GtkWidget *list = gtk_widget_get_parent(widget);
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+    widget_run(self, "win.focus-view");
+  if (!GTK_IS_LIST_BOX(list))
+    gtk_box_remove(self->form, widget);
+  else if (gtk_widget_get_prev_sibling(widget))
+    gtk_list_box_remove(GTK_LIST_BOX(list), widget);
+  else
+    gtk_box_remove(self->form, list);
+}
+
+/* Rows that follow each other share a list. */
+static void append_widget(ProwlInspector *self, GtkWidget *widget) {
+  GtkWidget *last = gtk_widget_get_last_child(GTK_WIDGET(self->form));
+  g_ptr_array_add(self->widgets, widget);
+  if (!PROWL_IS_FIELD_ROW(widget)) {
+    gtk_box_append(self->form, widget);
+    return;
+  }
+  if (!GTK_IS_LIST_BOX(last)) {
+    last = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                        (const char *[]){"boxed-list", NULL}, NULL);
+    gtk_box_append(self->form, last);
+  }
+  gtk_list_box_append(GTK_LIST_BOX(last), widget);
+}
+
+/* The widgets before the first difference stay, and with them the focus of whoever changed it. */
+static void rebuild(ProwlInspector *self) {
+  GArray *plan = form_plan(self->editor);
+  guint kept = 0;
+  while (kept < plan->len && kept < self->plan->len &&
+         form_entry_equal(entry_at(self, kept), &g_array_index(plan, FormEntry, kept)))
+    kept++;
+  while (self->widgets->len > kept)
+    remove_last_widget(self);
+  g_array_unref(self->plan);
+  self->plan = plan;
+  for (guint i = kept; i < plan->len; i++)
+    append_widget(self, widget_for(self, entry_at(self, i)));
+}
+
+static void show_help_for(ProwlInspector *self, GtkWidget *inner) {
+  GtkWidget *row = inner ? gtk_widget_get_ancestor(inner, PROWL_TYPE_FIELD_ROW) : NULL;
+  const char *help = row ? prowl_field_row_get_help(PROWL_FIELD_ROW(row)) : NULL;
+  if (!help && self->editor)
+    help = _(inspect_entity(self->editor, 0)->kind->help);
+  if (self->editor && !g_str_equal(help, gtk_label_get_text(self->help)))
+    gtk_label_set_text(self->help, help);
+}
+
+static void show_help_for_focus(ProwlInspector *self) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  show_help_for(self, root ? gtk_root_get_focus(root) : NULL);
+}
+
+static void on_motion(ProwlInspector *self, double x, double y) {
+  show_help_for(self, gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT));
+}
+
+static void show_title(ProwlInspector *self) {
+  const Entity *first = inspect_entity(self->editor, 0);
+  int count = inspect_count(self->editor);
+  gboolean is_one_kind = TRUE;
+  for (int i = 1; i < count; i++)
+    is_one_kind = is_one_kind && inspect_entity(self->editor, i)->kind == first->kind;
+
+  g_autofree char *detail = NULL;
+  if (count > 1)
+    detail = g_strdup_printf(ngettext("%d selected", "%d selected", count), count);
+  else if (first->id >= 0)
+    detail = g_strdup_printf(_("id %d"), first->id);
+  const char *kind = count > 1 ? first->kind->plural : first->kind->label;
+  gtk_label_set_text(self->title, is_one_kind ? _(kind) : _("Several Kinds"));
+  gtk_label_set_text(self->detail, detail ? detail : "");
+  gtk_image_set_from_icon_name(self->icon,
+                               is_one_kind ? first->kind->icon : "prowl-select-symbolic");
+}
+
+static gboolean update(gpointer data) {
+  ProwlInspector *self = data;
+  rebuild(self);
+  for (guint i = 0; i < self->widgets->len; i++)
+    if (PROWL_IS_FIELD_ROW(self->widgets->pdata[i]))
+      prowl_field_row_refresh(self->widgets->pdata[i]);
+    else if (PROWL_IS_PROPERTY_LIST(self->widgets->pdata[i]))
+      prowl_property_list_refresh(self->widgets->pdata[i]);
+  show_title(self);
+  show_help_for_focus(self);
+  self->update_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Later, because the change may come from a widget that the update removes. */
+static void queue_update(ProwlInspector *self) {
+  if (!self->update_source && self->editor)
+    self->update_source = g_idle_add_full(G_PRIORITY_HIGH, update, self, NULL);
+}
+
+void prowl_inspector_set_editor(ProwlInspector *self, ProwlEditor *editor) {
+  self->editor = g_object_ref(editor);
+  connect_method(editor, "selection-changed", queue_update, self);
+  connect_method(prowl_editor_get_document(editor), "changed", queue_update, self);
+  connect_method(gtk_widget_get_root(GTK_WIDGET(self)), "notify::focus-widget", show_help_for_focus,
+                 self);
+  queue_update(self);
+}
+
+static void dispose(GObject *object) {
+  ProwlInspector *self = PROWL_INSPECTOR(object);
+  g_clear_handle_id(&self->update_source, g_source_remove);
+  g_clear_object(&self->editor);
+  g_clear_pointer(&self->plan, g_array_unref);
+  g_clear_pointer(&self->widgets, g_ptr_array_unref);
+  G_OBJECT_CLASS(prowl_inspector_parent_class)->dispose(object);
+}
+
+static void prowl_inspector_class_init(ProwlInspectorClass *class) {
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("inspector"));
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, icon);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, title);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, detail);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, help);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, form);
+}
+
+static void prowl_inspector_init(ProwlInspector *self) {
+  gpointer motion = widget_add_controller(self, gtk_event_controller_motion_new());
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->plan = g_array_new(FALSE, FALSE, sizeof(FormEntry));
+  self->widgets = g_ptr_array_new();
+  connect_method(motion, "motion", on_motion, self);
+  connect_method(motion, "leave", show_help_for_focus, self);
+}

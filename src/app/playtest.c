@@ -1,0 +1,66 @@
+#include "app/playtest.h"
+
+#include "app/hud.h"
+#include "app/transport.h"
+#include "app/widgets.h"
+
+struct _ProwlPlaytest {
+  GtkBox parent_instance;
+  ProwlPlayView *view;
+  ProwlHud *hud;
+  ProwlTransport *transport;
+  GtkWidget *card;
+  GtkLabel *card_title, *card_reason, *card_figures;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlPlaytest, prowl_playtest, GTK_TYPE_BOX)
+
+ProwlPlayView *prowl_playtest_get_view(ProwlPlaytest *self) {
+  return self->view;
+}
+
+/* The card leaves the focus on the view: a Space still held for a sprint must not press a button.
+ */
+static void show_card(ProwlPlaytest *self, ProwlSession *session) {
+  Outcome outcome = prowl_session_get_outcome(session);
+  gtk_widget_set_visible(self->card, outcome != OUTCOME_RUNNING);
+  if (outcome == OUTCOME_RUNNING)
+    return;
+  g_autofree char *clock = game_format_clock(prowl_session_get_tick(session));
+  g_autofree char *figures =
+      g_strdup_printf(_("Score %d · Time %s"), prowl_session_get_score(session), clock);
+  label_show(self->card_title, outcome == OUTCOME_WON ? _("You Win") : _("You Lose"));
+  label_show(self->card_reason,
+             prowl_session_get_game(session)->explain(prowl_session_get_world(session)));
+  label_show(self->card_figures, figures);
+  widget_set_class(self->card_title, "won", outcome == OUTCOME_WON);
+  widget_set_class(self->card_title, "lost", outcome == OUTCOME_LOST);
+}
+
+void prowl_playtest_start(ProwlPlaytest *self, ProwlSession *session) {
+  prowl_play_view_set_session(self->view, session);
+  prowl_hud_subscribe(self->hud, session);
+  prowl_transport_set_session(self->transport, session);
+  connect_method(session, "advanced", show_card, self);
+  connect_method(session, "jumped", show_card, self);
+  show_card(self, session);
+}
+
+static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
+  g_type_ensure(PROWL_TYPE_HUD);
+  g_type_ensure(PROWL_TYPE_PLAY_VIEW);
+  g_type_ensure(PROWL_TYPE_TRANSPORT);
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest"));
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, view);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, hud);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, transport);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_title);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_reason);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_figures);
+}
+
+static void prowl_playtest_init(ProwlPlaytest *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,33 @@
+/* Small things that many widgets need. */
+#pragma once
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#define UI_RESOURCE(name) ("/app/prowl/Prowl/" name ".ui")
+
+/* Connects a method of `self` to a signal, for as long as both objects live. */
+#define connect_method(source, signal, method, self)                                               \
+  g_signal_connect_object((source), (signal), G_CALLBACK(method), (self), G_CONNECT_SWAPPED)
+
+/* Gives a control its accessible name, and a button its tooltip too. */
+void widget_set_title(gpointer widget, const char *title);
+void widget_set_class(gpointer widget, const char *class, gboolean on);
+void widget_run(gpointer widget, const char *action);
+
+/* Returns the controller. */
+gpointer widget_add_controller(gpointer widget, gpointer controller);
+
+GtkWidget *label_new(const char *text, const char *class);
+/* Sets a text if it differs, which spares a layout, and hides a label that has none. */
+void label_show(GtkLabel *label, const char *text);
+GtkWidget *small_button_new(const char *icon, const char *title);
+
+void box_remove_all(GtkBox *box);
+void list_box_remove_all(GtkListBox *list);
+
+/* The folder that a file is in, as a person would write it. */
+char *file_folder_label(GFile *file);
+
+/* Whether each word of `query` occurs in `text`, whatever their case. */
+gboolean text_matches(const char *text, const char *query);

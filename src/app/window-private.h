@@ -1,0 +1,86 @@
+/* Shared by the files that make up ProwlWindow. */
+#pragma once
+
+#include "app/debug-pane.h"
+#include "app/dialogs.h"
+#include "app/inspector.h"
+#include "app/outline.h"
+#include "app/playtest.h"
+#include "app/welcome.h"
+#include "app/widgets.h"
+#include "app/window.h"
+#include "app/workbench.h"
+
+struct _ProwlWindow {
+  AdwApplicationWindow parent_instance;
+  AdwWindowTitle *title;
+  GtkWidget *start_tools, *end_tools, *undo_button, *redo_button, *play_button, *stop_button,
+      *workspace;
+  AdwToastOverlay *toasts;
+  GtkStack *pages, *left_pane, *middle;
+  ProwlWelcome *welcome;
+  ProwlOutline *outline;
+  ProwlDebugPane *debug_pane;
+  ProwlWorkbench *workbench;
+  ProwlPlaytest *playtest;
+  ProwlInspector *inspector;
+
+  GSettings *settings;
+  GArray *commands;
+  GtkEventController *shortcuts;
+  ProwlFileKeeper *keeper;
+  ProwlEditor *editor;
+  GPtrArray *orphans; /* the drafts on offer */
+  gboolean closes_after_save;
+
+  ProwlSession *session; /* the present run, or else the last */
+  gboolean is_playing;
+  GArray *selection_before_play;
+  guint warm_up_source;
+};
+
+/* Defines the handler of one of the window's actions, in which `self` is the window. */
+#define WINDOW_ACTION(name)                                                                        \
+  static void name##_body(ProwlWindow *self, const char *target);                                  \
+  static void name(GSimpleAction *action, GVariant *parameter, gpointer window) {                  \
+    window_commit_typing(window);                                                                  \
+    name##_body(window, parameter ? g_variant_get_string(parameter, NULL) : NULL);                 \
+  }                                                                                                \
+  static void name##_body(ProwlWindow *self, const char *target)
+
+static inline ProwlCanvas *window_canvas(ProwlWindow *self) {
+  return prowl_workbench_get_canvas(self->workbench);
+}
+static inline ProwlPlayView *window_play_view(ProwlWindow *self) {
+  return prowl_playtest_get_view(self->playtest);
+}
+static inline const Level *window_level(ProwlWindow *self) {
+  return prowl_editor_get_level(self->editor);
+}
+
+/* window.c */
+ProwlWindow *window_show_level(ProwlWindow *self, ProwlFileKeeper *keeper);
+void window_refresh(ProwlWindow *self);
+void window_focus_view(ProwlWindow *self);
+void window_commit_typing(ProwlWindow *self);
+void window_toast(ProwlWindow *self, const char *text);
+void window_set_state(ProwlWindow *self, const char *action, GVariant *state);
+char *window_level_name(ProwlWindow *self);
+
+/* window-files.c */
+void window_add_file_actions(ProwlWindow *self);
+void window_watch_file(ProwlWindow *self);
+gboolean window_ask_before_closing(ProwlWindow *self);
+/* A file name for the level, to be suggested. */
+char *window_suggest_name(ProwlWindow *self, const char *suffix);
+
+/* window-editing.c */
+void window_add_editing_actions(ProwlWindow *self);
+void window_add_entity_commands(ProwlWindow *self);
+
+/* window-prefabs.c */
+void window_add_prefab_actions(ProwlWindow *self);
+
+/* window-play.c */
+void window_add_play_actions(ProwlWindow *self);
+void window_watch_for_play(ProwlWindow *self);

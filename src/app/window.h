@@ -1,0 +1,26 @@
+/* A window. It starts on the welcome page, and then holds one level for the rest of its life. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "edit/editor.h"
+#include "io/file-keeper.h"
+#include "play/session.h"
+
+#define PROWL_TYPE_WINDOW (prowl_window_get_type())
+G_DECLARE_FINAL_TYPE(ProwlWindow, prowl_window, PROWL, WINDOW, AdwApplicationWindow)
+
+ProwlWindow *prowl_window_new(GtkApplication *application, GSettings *settings);
+
+/* These use this window if it has no level, and else another, which they return. If they fail,
+ * they say why and return NULL. An empty name gives an empty level. */
+ProwlWindow *prowl_window_open(ProwlWindow *self, GFile *file);
+ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name);
+
+/* Asks about work that a crash left unsaved, if there is any. */
+void prowl_window_offer_drafts(ProwlWindow *self);
+
+/* NULL on the welcome page. */
+ProwlEditor *prowl_window_get_editor(ProwlWindow *self);
+/* NULL unless it is playing. */
+ProwlSession *prowl_window_get_session(ProwlWindow *self);

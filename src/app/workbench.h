@@ -1,0 +1,11 @@
+/* The canvas with its toolbox, tool options, hint line and time slider. */
+#pragma once
+
+#include "app/canvas-input.h"
+
+#define PROWL_TYPE_WORKBENCH (prowl_workbench_get_type())
+G_DECLARE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, PROWL, WORKBENCH, GtkBox)
+
+void prowl_workbench_set_editor(ProwlWorkbench *self, ProwlEditor *editor, GSettings *settings);
+ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self);
+const CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self);
