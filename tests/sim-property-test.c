@@ -180,7 +180,9 @@ static void test_cones_show_what_is_sensed(void) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(Level) level = test_random_level(rand);
     g_autoptr(Trial) trial = trial_for_level(level, seed);
-    Sight sight = {trial_place(trial, 1), angle_direction(seed * 40), 6, 120};
+    Polygon area = {(Vec2[]){{-4, -5}, {5, -3}, {0, 5}}, 3};
+    Sight sight = {trial_place(trial, 1), angle_direction(seed * 40), 6, 120,
+                   seed % 2 ? &area : NULL};
     Vec2 fan[SIGHT_MAX_POINTS + 1] = {sight.eye};
     Polygon cone = {fan, 1 + sight_outline(&sight, &trial->patrol->map, fan + 1)};
     for (int i = 0; i < 500; i++) {

@@ -32,7 +32,9 @@ static void show_counters(ProwlHud *self, ProwlSession *session) {
 static void show_clock(ProwlHud *self, ProwlSession *session) {
   int tick = prowl_session_get_tick(session);
   g_autofree char *clock = game_format_clock(tick);
-  const char *mode = prowl_session_is_following(session) ? _("Replay") : "";
+  const char *mode = prowl_session_get_input(session).unseen ? _("Unseen") : "";
+  if (prowl_session_is_following(session))
+    mode = _("Replay");
   label_show(self->clock, clock);
   label_show(self->status, prowl_session_is_paused(session) ? _("Paused") : mode);
   if (tick > self->message_tick + MESSAGE_TICKS ||

@@ -5,8 +5,9 @@
 #include "app/widgets.h"
 
 #define TURN_RATE 16.0
-#define SETTLE_SECONDS 2.5 /* for the camera and the last animations, once the game stands still   \
-                            */
+#define SETTLE_SECONDS                                                                             \
+  2.5 /* for the camera and the last animations, once the game stands still                        \
+       */
 #define PICK_PIXELS 36.0
 
 struct _ProwlPlayView {

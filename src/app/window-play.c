@@ -1,6 +1,7 @@
 /* Starting and stopping a playtest, and the window's actions on it. */
 #include "app/speaker.h"
 #include "app/window-private.h"
+#include "edit/inspect.h"
 #include "io/json-text.h"
 
 enum { WARM_UP_DELAY_MS = 250 };
@@ -58,6 +59,8 @@ WINDOW_ACTION(on_play_here) {
 
 WINDOW_ACTION(on_stop) {
   self->is_playing = FALSE;
+  if (inspect_picked_kind(self->editor)) /* it would act on a selection that is about to go */
+    prowl_editor_rest_tool(self->editor);
   prowl_play_view_set_session(window_play_view(self), NULL);
   prowl_canvas_set_last_run(window_canvas(self), prowl_session_get_timeline(self->session));
   prowl_editor_select(self->editor, (int *)self->selection_before_play->data,

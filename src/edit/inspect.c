@@ -140,7 +140,8 @@ static void write_box(Box *box, const Change *change) {
 static void write_number(FieldPlace place, const Change *change) {
   void *value = field_at(place.field, place.record);
   if (isnan(change->number)) {
-    reset(place, change);
+    if (place.field->type != FIELD_POINTS) /* one emptied coordinate must not wipe a shape */
+      reset(place, change);
     return;
   }
   switch (place.field->type) {

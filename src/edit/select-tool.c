@@ -33,8 +33,7 @@ static const char *hint(const Tool *tool) {
   }
   if (self->grip == GRIP_ENTITY)
     return _("Shift keeps to 15° · Ctrl turns snapping off · Esc cancels");
-  return _("Click to select, again for what lies beneath · Drag to move or to select with a box · "
-           "Shift adds");
+  return _("Click or drag a box to select · Click again for what lies beneath · Shift adds");
 }
 
 static void hover(Tool *tool, const Pointer *pointer) {

@@ -109,6 +109,10 @@ void prowl_session_set_input(ProwlSession *self, Input input) {
   self->input = input;
 }
 
+Input prowl_session_get_input(ProwlSession *self) {
+  return self->input;
+}
+
 double prowl_session_get_blend(ProwlSession *self) {
   return self->paused || prowl_session_get_outcome(self) != OUTCOME_RUNNING
              ? 1

@@ -37,6 +37,7 @@ Outcome prowl_session_get_outcome(ProwlSession *self);
 
 /* What the player holds down from now on. */
 void prowl_session_set_input(ProwlSession *self, Input input);
+Input prowl_session_get_input(ProwlSession *self);
 
 /* Lets real time pass. The number of ticks follows the sum of the times, however it is cut up. */
 void prowl_session_advance(ProwlSession *self, double seconds);

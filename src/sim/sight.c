@@ -13,7 +13,8 @@ bool sight_covers(const Sight *sight, const Map *map, Vec2 point) {
       vec2_dot(offset, sight->facing) <
           vec2_length(offset) * angle_direction(sight->field_of_view / 2).x - 1e-12)
     return false;
-  return map_has_line_of_sight(map, sight->eye, point);
+  return (!sight->area || polygon_contains(*sight->area, point)) &&
+         map_has_line_of_sight(map, sight->eye, point);
 }
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
   Vec2 *points;
   int count;
   int spare; /* points left for refinement */
+  bool is_in_area;
 } Fan;
 
 static Ray cast(const Fan *fan, double angle) {
@@ -35,6 +37,13 @@ static Ray cast(const Fan *fan, double angle) {
   Vec2 far =
       vec2_along(sight->eye, vec2_rotate(sight->facing, angle_direction(angle)), sight->range);
   MapHit hit = map_sweep(fan->map, (Segment){sight->eye, far}, SIGHT_RADIUS);
+  /* A fan can't have holes, so it stops where a ray first leaves the area. */
+  for (int i = 0; fan->is_in_area && i < sight->area->count; i++) {
+    double share =
+        segment_sweep((Segment){sight->eye, far}, polygon_edge(*sight->area, i), SIGHT_RADIUS);
+    if (share < hit.share)
+      hit = (MapHit){share, NO_SOLID - 1 - i};
+  }
   return (Ray){angle, vec2_lerp(sight->eye, far, hit.share), hit.solid};
 }
 
@@ -51,7 +60,12 @@ static void refine(Fan *fan, Ray first, Ray last, int depth) {
 
 int sight_outline(const Sight *sight, const Map *map, Vec2 points[SIGHT_MAX_POINTS]) {
   int gaps = (int)real_max(1, ceil(sight->field_of_view / RAY_SPACING_DEGREES));
-  Fan fan = {sight, map, points, 0, SIGHT_MAX_POINTS - gaps - 1};
+  Fan fan = {sight,
+             map,
+             points,
+             0,
+             SIGHT_MAX_POINTS - gaps - 1,
+             sight->area && polygon_contains(*sight->area, sight->eye)};
   Ray previous = cast(&fan, -sight->field_of_view / 2);
   points[fan.count++] = previous.end;
   for (int i = 1; i <= gaps; i++) {

@@ -8,6 +8,7 @@ enum { SIGHT_MAX_POINTS = 768 };
 typedef struct {
   Vec2 eye, facing;
   double range, field_of_view;
+  const Polygon *area; /* it sees nothing outside this; may be NULL */
 } Sight;
 
 bool sight_covers(const Sight *sight, const Map *map, Vec2 point);

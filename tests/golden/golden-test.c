@@ -20,7 +20,7 @@ typedef struct {
 static const Golden goldens[] = {
     {"first-steps", OUTCOME_WON, "ce7f444f4568e5fe"},
     {"museum-heist", OUTCOME_WON, "c9167d0f48907609"},
-    {"nine-rooms", OUTCOME_RUNNING, "b688d16b71cf6006"},
+    {"nine-rooms", OUTCOME_RUNNING, "c102862454ebdf9e"},
     {"open-yard", OUTCOME_LOST, "2972cbf60e921a92"},
 };
 

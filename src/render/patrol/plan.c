@@ -97,8 +97,11 @@ static gboolean shows_sight(const PlanView *plan, double range) {
 /* What a guard sees at the start, among the solids that are near enough to matter. */
 static void draw_first_sight(const PlanView *plan, const GuardEntity *guard) {
   const Level *level = prowl_editor_get_level(plan->editor);
+  const Entity *area =
+      level_get(level, prowl_document_find(prowl_editor_get_document(plan->editor), guard->area));
   Sight sight = {guard->entity.position, angle_direction(guard->entity.heading),
-                 guard->sense_radius, guard->field_of_view};
+                 guard->sense_radius, guard->field_of_view,
+                 area && area->kind == &area_kind ? &area->points : NULL};
   Map map = {0};
   GridQuery query = prowl_editor_query(plan->editor, box_around(sight.eye, sight.range));
   for (int slot = 0; grid_next(&query, &slot);) {
@@ -179,6 +182,15 @@ static void draw_guard_ground(const PlanView *plan, const GuardEntity *guard) {
   draw_route(plan, guard);
 }
 
+/* A treasure field's edge is a string of beads. */
+static void draw_studs(const PlanView *plan, Segment edge) {
+  enum { MOST_STUDS = 200, SPACING_PIXELS = 36 };
+  int count = (int)real_clamp(vec2_distance(edge.a, edge.b) * plan->view.zoom / SPACING_PIXELS, 1,
+                              MOST_STUDS);
+  for (int i = 0; i < count; i++)
+    pen_disc(plan->pen, vec2_lerp(edge.a, edge.b, (double)i / count), 2, plan->palette->gold);
+}
+
 static void draw_ground(const PlanView *plan, const Entity *entity) {
   const Palette *palette = plan->palette;
   Pen *pen = plan->pen;
@@ -193,10 +205,8 @@ static void draw_ground(const PlanView *plan, const Entity *entity) {
     pen_dashed_outline(pen, entity->points, 1, colour_fade(palette->teal, 0.7));
   } else if (entity->kind == &field_kind) {
     pen_outline(pen, entity->points, TRUE, 1, colour_fade(palette->gold, 0.8));
-    for (int i = 0; i < entity->points.count; i++) {
-      Icon gem = icon_at(plan, entity->points.points[i], 0, vec2(1, 0));
-      draw_treasure(&gem);
-    }
+    for (int i = 0; i < entity->points.count; i++)
+      draw_studs(plan, polygon_edge(entity->points, i));
   } else if (entity->kind == &exit_kind) {
     pen_fill(pen, entity->points, colour_fade(palette->green, 0.3));
     pen_outline(pen, entity->points, TRUE, 3, palette->green);

@@ -104,13 +104,12 @@ void guard_alert(PatrolWorld *self, int index) {
 Sight patrol_guard_sight(const PatrolWorld *self, int guard) {
   const GuardPlan *plan = &self->plan.guards.items[guard];
   const Body *body = patrol_guard_body(self, guard);
-  return (Sight){body->position, body->facing, plan->sense_radius, plan->field_of_view};
+  const Polygon *area = plan->area == NO_INDEX ? NULL : &self->plan.zones.items[plan->area].outline;
+  return (Sight){body->position, body->facing, plan->sense_radius, plan->field_of_view, area};
 }
 
 static bool senses_player(const PatrolWorld *self, int index) {
-  const GuardPlan *plan = &self->plan.guards.items[index];
-  if (self->player->is_unseen || self->player->cover_count ||
-      (plan->area != NO_INDEX && !self->in_zone[plan->area]))
+  if (self->player->is_unseen || self->player->cover_count)
     return false;
   Sight sight = patrol_guard_sight(self, index);
   return sight_covers(&sight, &self->map, self->player->body.position);
