@@ -1,0 +1,76 @@
+/* The real application in this process, worked with real input. It needs with-display round it.
+ *
+ * Whatever sends input returns once the application has handled it and laid itself out again.
+ * Whatever finds a widget waits for it to show. Keys have xdotool's names, such as "ctrl+s". */
+#pragma once
+
+#include "app/application.h"
+#include "app/canvas.h"
+#include "app/window.h"
+#include "support/levels.h"
+
+typedef struct {
+  ProwlApplication *application;
+  GSettings *settings;
+  ProwlWindow *window; /* the one being worked in */
+  int gestures;        /* clicks, drags, shortcuts and filled fields so far */
+} Driver;
+
+/* One for each process. */
+Driver *driver_new(void);
+/* Destroys every window without asking, and forgets the settings and the drafts. */
+void driver_reset(Driver *self);
+
+/* Each opens a window and works in it. An empty name gives an empty level. */
+void driver_open_welcome(Driver *self);
+void driver_open_template(Driver *self, const char *name);
+void driver_open_file(Driver *self, GFile *file);
+/* Raises the window and gives it the keyboard. */
+void driver_use_window(Driver *self, ProwlWindow *window);
+
+ProwlEditor *driver_editor(Driver *self);
+const Level *driver_level(Driver *self);
+char *driver_level_text(Driver *self);
+ProwlSession *driver_session(Driver *self);
+const Viewport *driver_view(Driver *self);
+
+/* The first showing widget of a type under `root`, or NULL. Unless `text` is NULL, its label,
+ * title or tooltip must be that, or start with the rest of it if it ends with a star. */
+gpointer widget_search(gpointer root, GType type, const char *text);
+gpointer widget_await(gpointer root, GType type, const char *text);
+/* The same in the driver's window. */
+gpointer driver_find(Driver *self, GType type, const char *text);
+/* The entry, switch or menu after a label in the inspector or among the tool's options. */
+gpointer driver_find_field(Driver *self, const char *label);
+/* Waits until a dialog over the driver's window has the keyboard. */
+GtkWindow *driver_await_dialog(Driver *self);
+void driver_await_no_dialog(Driver *self);
+
+/* Runs a command line, which must succeed, while the main loop runs. Returns what it printed. */
+char *run_command_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Handles all the input that was sent, and draws a frame. */
+void settle(void);
+
+void driver_key(Driver *self, const char *key);
+void driver_type(Driver *self, const char *text);
+
+/* These take points of a widget, in logical pixels. */
+void widget_point_at(gpointer widget, Vec2 point);
+void driver_drag_in(Driver *self, gpointer widget, Vec2 from, Vec2 to);
+/* Scrolls it into view first. */
+void driver_click(Driver *self, gpointer widget);
+
+/* These take places in the level, which must be in view. */
+void driver_point_at(Driver *self, Vec2 place);
+void driver_click_at(Driver *self, Vec2 place);
+void driver_drag(Driver *self, Vec2 from, Vec2 to);
+
+/* Types over a field's value and presses Enter. */
+void driver_fill(Driver *self, const char *label, const char *text);
+/* Picks from a field's menu. */
+void driver_choose(Driver *self, const char *label, const char *choice);
+/* Clicks a button of the dialog that is open or opening, and waits for the dialog to go. */
+void driver_answer(Driver *self, const char *button);
+/* Types a path into the file chooser that is open or opening, and accepts it. */
+void driver_choose_file(Driver *self, GFile *file);
