@@ -1,0 +1,1 @@
+bot_sources = files('bot.c')
