@@ -1,5 +1,81 @@
+/* Runs two tours by turns: one that must stay hidden, and one that will settle for any win. */
 #include "analysis/patrol/bot.h"
 
+#include "analysis/patrol/bot-goals.h"
+#include "analysis/patrol/bot-tour.h"
+#include "play/game.h"
+
+/* In work: how long the hidden tour has to itself, and how long once there is a win in hand. */
+enum { HEAD_START = 1000000, PATIENCE = 12000000 };
+
+typedef struct {
+  Tour *tour;
+  TourState state;
+  gint64 work;
+} Contender;
+
+static void take_turn(Contender *contender, Effort *effort) {
+  gint64 before = effort->work;
+  contender->state = tour_advance(contender->tour);
+  contender->work += effort->work - before + 1;
+}
+
+/* The tour whose run is best, or NULL if neither has won. */
+static const Tour *compete(Contender *hidden, Contender *bold, Effort *effort) {
+  while (hidden->state == TOUR_SEARCHING && !effort_is_over(effort)) {
+    if (bold->state == TOUR_WON && (!tour_sightings(bold->tour) || hidden->work > PATIENCE))
+      break;
+    bool is_bold_turn = bold->state == TOUR_SEARCHING && bold->work + HEAD_START < hidden->work;
+    take_turn(is_bold_turn ? bold : hidden, effort);
+    effort_report(effort, 0.9 * (bold->state == TOUR_WON ? (double)hidden->work / PATIENCE
+                                                         : tour_share_done(hidden->tour)));
+  }
+  if (hidden->state == TOUR_WON)
+    return hidden->tour;
+  return bold->state == TOUR_WON ? bold->tour : NULL;
+}
+
+static Replay *search_world(PatrolWorld *patrol, Effort *effort) {
+  Roadmap *roadmap = roadmap_new(patrol, effort);
+  Contender hidden = {.tour = tour_new(patrol, roadmap, effort, true)};
+  Contender bold = {.tour = tour_new(patrol, roadmap, effort, false)};
+  const Tour *winner = compete(&hidden, &bold, effort);
+
+  Replay *replay = NULL;
+  if (winner && !g_cancellable_is_cancelled(effort->options->cancellable)) {
+    replay = replay_new();
+    replay->seed = effort->options->seed;
+    g_array_append_vals(replay->inputs, tour_inputs(winner)->data, tour_inputs(winner)->len);
+    effort_report(effort, 1);
+  }
+  tour_free(hidden.tour);
+  tour_free(bold.tour);
+  roadmap_free(roadmap);
+  return replay;
+}
+
+static bool has_goal(const PatrolWorld *patrol) {
+  GoalList goals = {0};
+  goals_list(patrol, &goals);
+  bool found = false;
+  for (int i = 0; i < goals.count; i++)
+    found |= !goals.items[i].is_means;
+  array_free(&goals);
+  return found;
+}
+
 Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
-  return NULL;
+  Effort effort = {.options = options, .began = g_get_monotonic_time()};
+  if (effort_is_over(&effort))
+    return NULL;
+  PlayOptions play = PLAY_OPTIONS_DEFAULT;
+  play.seed = options->seed;
+  World *world = game_of(level->mode)->build(level, &play, NULL);
+  if (!world)
+    return NULL;
+  PatrolWorld *patrol = (PatrolWorld *)world;
+  bool is_playable = patrol->plan.player.id != NO_ENTITY && has_goal(patrol);
+  Replay *replay = is_playable ? search_world(patrol, &effort) : NULL;
+  world_free(world);
+  return replay;
 }

@@ -1,1 +1,12 @@
-bot_sources = files('bot.c')
+bot_sources = files(
+  'bot-compass.c',
+  'bot-effort.c',
+  'bot-errand.c',
+  'bot-goals.c',
+  'bot-moves.c',
+  'bot-places.c',
+  'bot-queue.c',
+  'bot-roadmap.c',
+  'bot-tour.c',
+  'bot.c',
+)

@@ -1,0 +1,19 @@
+/* What a search has spent. It decides by work, which is the same on every machine; the clock and
+ * the cancellable only ever stop it. */
+#pragma once
+
+#include "analysis/search.h"
+
+typedef struct {
+  const SearchOptions *options;
+  gint64 began;
+  gint64 work; /* moving one actor for one tick costs 1 */
+  int progress;
+  bool is_over;
+} Effort;
+
+/* Whether the search was cancelled or has run out of time. */
+bool effort_is_over(Effort *effort);
+
+/* Reports a share of the search as done. Progress never falls, though the search may go back. */
+void effort_report(Effort *effort, double share);

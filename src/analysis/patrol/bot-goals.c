@@ -1,0 +1,92 @@
+#include "analysis/patrol/bot-goals.h"
+
+static bool key_is_needed(const PatrolWorld *patrol, int key) {
+  for (int i = 0; i < patrol->plan.doors.count; i++)
+    if (patrol->plan.doors.items[i].key == key && !patrol->door_open[i])
+      return true;
+  return false;
+}
+
+static void list_zone(const PatrolWorld *patrol, int index, GoalList *goals) {
+  const ZonePlan *zone = &patrol->plan.zones.items[index];
+  bool wins = zone->is_exit && factory_count_out(&patrol->treasures) == 0;
+  bool opens = false;
+  for (int i = zone->first_trigger; i < zone->first_trigger + zone->trigger_count; i++) {
+    const TriggerPlan *trigger = &patrol->plan.triggers.items[i];
+    if (patrol->trigger_spent[i])
+      continue;
+    wins |= trigger->effect == DO_WIN;
+    opens |= trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
+             !patrol->door_open[trigger->target];
+  }
+  /* Whichever moment the trigger waits for, crossing the edge once or twice brings it. */
+  if (wins || opens)
+    array_push(goals, (Goal){patrol->in_zone[index] ? GOAL_LEAVE : GOAL_ENTER, index, !wins, wins});
+}
+
+void goals_list(const PatrolWorld *patrol, GoalList *goals) {
+  const PatrolPlan *plan = &patrol->plan;
+  goals->count = 0;
+  for (int i = 0; i < plan->treasures.count; i++)
+    if (factory_is_out(&patrol->treasures, i))
+      array_push(goals, (Goal){.kind = GOAL_TREASURE, .index = i});
+  for (int i = 0; i < plan->keys.count; i++)
+    if (factory_is_out(&patrol->keys, i) && key_is_needed(patrol, i))
+      array_push(goals, (Goal){.kind = GOAL_KEY, .index = i, .is_means = true});
+  for (int i = 0; i < plan->zones.count; i++)
+    list_zone(patrol, i, goals);
+}
+
+static void list_touching(const Roadmap *roadmap, const PickupPlan *pickup, PlaceList *places) {
+  double range = pickup->radius + roadmap->radius;
+  GridQuery query = grid_query(&roadmap->grid, box_around(pickup->position, range));
+  for (int i = 0; grid_next(&query, &i);) {
+    Vec2 place = roadmap->places.items[i].position;
+    if (vec2_distance(place, pickup->position) < range * 0.98 &&
+        map_has_line_of_sight(&roadmap->map, place, pickup->position))
+      array_push(places, i);
+  }
+}
+
+static void list_beside(const Roadmap *roadmap, Polygon outline, bool inside, PlaceList *places) {
+  GridQuery query = grid_query(&roadmap->grid, box_grow(polygon_box(outline), roadmap->reach));
+  for (int i = 0; grid_next(&query, &i);)
+    if (polygon_contains(outline, roadmap->places.items[i].position) == inside)
+      array_push(places, i);
+}
+
+void goal_places(Goal goal, const Roadmap *roadmap, PlaceList *places) {
+  const PatrolPlan *plan = &roadmap->patrol->plan;
+  places->count = 0;
+  if (goal.kind == GOAL_TREASURE)
+    list_touching(roadmap, &plan->treasures.items[goal.index], places);
+  else if (goal.kind == GOAL_KEY)
+    list_touching(roadmap, &plan->keys.items[goal.index], places);
+  else
+    list_beside(roadmap, plan->zones.items[goal.index].outline, goal.kind == GOAL_ENTER, places);
+}
+
+/* A fast player may be through a thin area within one tick. */
+static bool has_just_left(const PatrolWorld *patrol, int zone) {
+  for (int i = 0; i < patrol->world.events.count; i++) {
+    const Event *event = &patrol->world.events.items[i];
+    if (event->entity == patrol->plan.zones.items[zone].id &&
+        g_str_equal(event->name, EVENT_AREA_LEFT))
+      return true;
+  }
+  return false;
+}
+
+bool goal_is_met(Goal goal, const PatrolWorld *patrol) {
+  switch (goal.kind) {
+  case GOAL_TREASURE:
+    return !factory_is_out(&patrol->treasures, goal.index);
+  case GOAL_KEY:
+    return !factory_is_out(&patrol->keys, goal.index);
+  case GOAL_ENTER:
+    return patrol->in_zone[goal.index] || has_just_left(patrol, goal.index);
+  case GOAL_LEAVE:
+    return !patrol->in_zone[goal.index];
+  }
+  return false;
+}

@@ -1,0 +1,162 @@
+#include "analysis/patrol/bot-places.h"
+
+#include "base/hash.h"
+
+enum { MOST_LATTICE_POINTS = 60000, MOST_PER_SIDE = 4000, PUSHES = 3 };
+
+/* Room to walk round the outside of everything in a level whose bounds are far away. */
+#define OUTSKIRTS 15.0
+
+typedef struct {
+  Roadmap *roadmap;
+  Effort *effort;
+  GHashTable *taken; /* small cells that have a place, since many gaps share a middle */
+} Layout;
+
+static void add_place(Roadmap *roadmap, Vec2 position) {
+  if (!map_has_room(&roadmap->map, position, roadmap->radius))
+    return;
+  grid_put(&roadmap->grid, roadmap->places.count, box_around(position, 0));
+  array_push(&roadmap->places, (Place){position, NO_INDEX, 0});
+}
+
+static void add_if_new(Layout *layout, Vec2 position) {
+  double size = layout->roadmap->spacing / 8;
+  uint64_t cell =
+      hash_int(hash_int(0, (int64_t)floor(position.x / size)), (int64_t)floor(position.y / size));
+  if (g_hash_table_contains(layout->taken, GSIZE_TO_POINTER(cell)))
+    return;
+  int count = layout->roadmap->places.count;
+  add_place(layout->roadmap, position);
+  if (layout->roadmap->places.count > count)
+    g_hash_table_add(layout->taken, GSIZE_TO_POINTER(cell));
+}
+
+/* Unlike map_nearest_room(), this doesn't search when the point is deep in rock. */
+static Vec2 push_clear(const Roadmap *roadmap, Vec2 point) {
+  double clearance = roadmap->radius * 1.1;
+  for (int push = 0; push < PUSHES; push++) {
+    Vec2 pushed = point;
+    double depth = TOUCH_TOLERANCE;
+    GridQuery query = grid_query(&roadmap->map.solid_grid, box_around(point, clearance));
+    for (int i = 0; grid_next(&query, &i);) {
+      const Solid *solid = &roadmap->map.solids.items[i];
+      Vec2 touch = segment_closest_point(solid->line, point);
+      double overlap = clearance + solid->radius - vec2_distance(touch, point);
+      if (solid->gate == NO_GATE && overlap > depth) {
+        depth = overlap;
+        pushed = vec2_along(point, vec2_unit(vec2_sub(point, touch)), overlap);
+      }
+    }
+    if (vec2_equal(pushed, point))
+      break;
+    point = pushed;
+  }
+  return point;
+}
+
+static void add_lattice(Layout *layout, Box extent) {
+  double spacing = layout->roadmap->spacing;
+  int columns = (int)(box_size(extent).x / spacing) + 1;
+  int rows = (int)(box_size(extent).y / spacing) + 1;
+  /* Designers draw on round numbers, and a place on the very edge of an area is of no use. */
+  Vec2 origin = vec2_along(extent.min, vec2(0.4387, 0.4613), spacing);
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns && !effort_is_over(layout->effort); column++)
+      add_if_new(layout,
+                 push_clear(layout->roadmap, vec2_along(origin, vec2(column, row), spacing)));
+}
+
+/* The middle of a narrow gap, and a place on each side from which to line up with it. */
+static void add_gap(Layout *layout, const Solid *first, const Solid *second) {
+  const Roadmap *roadmap = layout->roadmap;
+  Segment bridge = segment_bridge(first->line, second->line);
+  double width = vec2_distance(bridge.a, bridge.b) - first->radius - second->radius;
+  double spare = width - 2 * roadmap->radius;
+  if (spare < -TOUCH_TOLERANCE || spare > roadmap->spacing)
+    return;
+  Vec2 across = vec2_unit(vec2_sub(bridge.b, bridge.a));
+  Vec2 middle = vec2_along(bridge.a, across, first->radius + width / 2);
+  if (!map_has_room(&roadmap->map, middle, roadmap->radius))
+    return;
+  for (int side = -1; side <= 1; side++)
+    add_if_new(layout, vec2_along(middle, vec2_left(across), side * roadmap->spacing * 0.75));
+}
+
+static void add_gaps(Layout *layout) {
+  const Roadmap *roadmap = layout->roadmap;
+  const Map *map = &roadmap->map;
+  for (int i = 0; i < map->solids.count && !effort_is_over(layout->effort); i++) {
+    const Solid *solid = &map->solids.items[i];
+    double range = solid->radius + 2 * roadmap->radius + roadmap->spacing;
+    GridQuery query = grid_query(&map->solid_grid, box_grow(segment_box(solid->line), range));
+    for (int other = 0; grid_next(&query, &other);)
+      if (other > i)
+        add_gap(layout, solid, &map->solids.items[other]);
+  }
+}
+
+static void add_landmark(Layout *layout, Vec2 position) {
+  Roadmap *roadmap = layout->roadmap;
+  if (!effort_is_over(layout->effort))
+    add_place(roadmap, map_nearest_room(&roadmap->map, position, roadmap->radius));
+}
+
+/* An area may be thinner than the lattice. */
+static void add_inside(Layout *layout, Polygon outline) {
+  g_autofree int *corners = g_new(int, 3 * outline.count);
+  int triangles = polygon_triangulate(outline, corners);
+  for (int i = 0; i < triangles; i++) {
+    Vec2 triangle[3];
+    for (int j = 0; j < 3; j++)
+      triangle[j] = outline.points[corners[3 * i + j]];
+    add_landmark(layout, polygon_centre((Polygon){triangle, 3}));
+  }
+}
+
+static void add_landmarks(Layout *layout) {
+  const PatrolWorld *patrol = layout->roadmap->patrol;
+  const PatrolPlan *plan = &patrol->plan;
+  add_landmark(layout, patrol->player->body.position);
+  for (int i = 0; i < plan->treasures.count; i++)
+    add_landmark(layout, plan->treasures.items[i].position);
+  for (int i = 0; i < plan->keys.count; i++)
+    add_landmark(layout, plan->keys.items[i].position);
+  for (int i = 0; i < plan->zones.count; i++)
+    if (plan->zones.items[i].is_exit || plan->zones.items[i].trigger_count)
+      add_inside(layout, plan->zones.items[i].outline);
+}
+
+static Box extent_of(const PatrolWorld *patrol) {
+  const PatrolPlan *plan = &patrol->plan;
+  Box box = box_around(patrol->player->body.position, 0);
+  for (int i = 0; i < plan->walls.count; i++)
+    box = box_union(box, polygon_box(plan->walls.items[i].line));
+  for (int i = 0; i < plan->obstacles.count; i++)
+    box = box_union(box, polygon_box(plan->obstacles.items[i]));
+  for (int i = 0; i < plan->doors.count; i++)
+    box = box_union(box, segment_box(plan->doors.items[i].line));
+  for (int i = 0; i < plan->zones.count; i++)
+    box = box_union(box, polygon_box(plan->zones.items[i].outline));
+  for (int i = 0; i < plan->treasures.count; i++)
+    box = box_include(box, plan->treasures.items[i].position);
+  for (int i = 0; i < plan->keys.count; i++)
+    box = box_include(box, plan->keys.items[i].position);
+  return box_intersection(box_grow(box, OUTSKIRTS + 4 * plan->player.radius), plan->bounds);
+}
+
+void places_lay_out(Roadmap *roadmap, Effort *effort) {
+  Box extent = extent_of(roadmap->patrol);
+  Vec2 size = box_is_empty(extent) ? vec2(0, 0) : box_size(extent);
+  double finest = real_max(sqrt(size.x * size.y / MOST_LATTICE_POINTS),
+                           real_max(size.x, size.y) / MOST_PER_SIDE);
+  roadmap->spacing = real_max(real_max(1.75 * roadmap->radius, 0.4), finest);
+  roadmap->reach = 1.6 * roadmap->spacing;
+
+  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  Layout layout = {roadmap, effort, taken};
+  add_landmarks(&layout);
+  add_gaps(&layout);
+  if (!box_is_empty(extent))
+    add_lattice(&layout, extent);
+}
