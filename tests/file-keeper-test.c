@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "edit/arrange.h"
 #include "io/disk.h"
 #include "io/file-keeper.h"
 #include "io/prefab.h"
@@ -156,6 +157,22 @@ static void test_drafts(void) {
   g_assert_cmpuint(count_files("drafts"), ==, 0);
 }
 
+static void note_selection_size(ProwlFileKeeper *keeper, ProwlEditor *editor) {
+  g_object_set_data(G_OBJECT(keeper), "selected",
+                    GINT_TO_POINTER(1 + selection_count(prowl_editor_get_selection(editor))));
+}
+
+/* A window looks at the selection when the state changes, so it must hold nothing deleted. */
+static void test_state_changes_after_the_selection(void) {
+  g_autoptr(Level) level = level_load_template("nine-rooms", NULL);
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
+  g_autoptr(ProwlEditor) editor = prowl_editor_new(prowl_file_keeper_get_document(keeper));
+  g_signal_connect(keeper, "state-changed", G_CALLBACK(note_selection_size), editor);
+  prowl_editor_select_all(editor, NULL);
+  arrange_delete(editor);
+  g_assert_cmpint(GPOINTER_TO_INT(g_object_get_data(G_OBJECT(keeper), "selected")), ==, 1);
+}
+
 static void test_prefab_names_are_text(void) {
   g_autoptr(Level) level = test_level("", FAR_PLAYER);
   g_assert_true(prefab_save("../a/b 巡逻兵", level, NULL));
@@ -178,5 +195,7 @@ int main(int argc, char **argv) {
                   test_a_deleted_file_leaves_work_to_save);
   g_test_add_func("/file-keeper/drafts", test_drafts);
   g_test_add_func("/file-keeper/prefab-names-are-text", test_prefab_names_are_text);
+  g_test_add_func("/file-keeper/state-changes-after-the-selection",
+                  test_state_changes_after_the_selection);
   return g_test_run();
 }

@@ -18,7 +18,7 @@ static ProwlWindow *show_or_explain(ProwlWindow *self, ProwlFileKeeper *keeper,
   if (keeper)
     return window_show_level(self, keeper);
   gtk_window_present(GTK_WINDOW(self));
-  dialog_tell(self, _("Can’t Open the Level"), error->message);
+  dialog_tell(self, _("Can’t Open the Level"), error ? error->message : "");
   return NULL;
 }
 

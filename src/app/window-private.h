@@ -44,7 +44,7 @@ struct _ProwlWindow {
   static void name##_body(ProwlWindow *self, const char *target);                                  \
   static void name(GSimpleAction *action, GVariant *parameter, gpointer window) {                  \
     window_commit_typing(window);                                                                  \
-    name##_body(window, parameter ? g_variant_get_string(parameter, NULL) : NULL);                 \
+    name##_body(window, parameter ? g_variant_get_string(parameter, NULL) : "");                   \
   }                                                                                                \
   static void name##_body(ProwlWindow *self, const char *target)
 

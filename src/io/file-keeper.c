@@ -137,8 +137,9 @@ static void set_file(ProwlFileKeeper *self, GFile *file, char *stamp) {
 ProwlFileKeeper *prowl_file_keeper_new(const Level *level) {
   ProwlFileKeeper *self = g_object_new(PROWL_TYPE_FILE_KEEPER, NULL);
   self->document = prowl_document_new(level);
+  /* After, so that whoever hears of the new state finds every cache of the document current. */
   g_signal_connect_object(self->document, "changed", G_CALLBACK(update_state), self,
-                          G_CONNECT_SWAPPED);
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }
 
