@@ -1,4 +1,4 @@
-foreach layer : ['base', 'sim', 'model', 'io', 'play', 'edit', 'render', 'cli', 'app']
+foreach layer : ['base', 'sim', 'model', 'io', 'play', 'analysis', 'edit', 'render', 'cli', 'app']
   subdir(layer)
 endforeach
 
@@ -18,7 +18,7 @@ sim_library = static_library(
 
 core_library = static_library(
   'prowl-core',
-  model_sources + io_sources + play_sources + edit_sources + levels_resources,
+  model_sources + io_sources + play_sources + analysis_sources + edit_sources + levels_resources,
   c_args: strict_warnings,
   include_directories: includes,
   dependencies: [gio, json_glib],

@@ -17,10 +17,11 @@ static const Layer layers[] = {
     {"model", "base sim model", "gio/|json-glib/|" GL "|" GTK},
     {"io", "base sim model io", GL "|" GTK},
     {"play", "base sim model io play", GL "|" GTK},
+    {"analysis", "base sim model io play analysis", GL "|" GTK},
     {"edit", "base sim model io play edit", GL "|" GTK},
-    {"render", "base sim model io play edit render", GTK},
-    {"cli", "base sim model io play edit cli", GL "|" GTK},
-    {"app", "base sim model io play edit render app", "(?!)"},
+    {"render", "base sim model io play analysis edit render", GTK},
+    {"cli", "base sim model io play analysis edit cli", GL "|" GTK},
+    {"app", "base sim model io play analysis edit render app", "(?!)"},
 };
 
 static gboolean may_include(const Layer *layer, char bracket, const char *header) {

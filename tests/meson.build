@@ -58,7 +58,11 @@ foreach name : [
   )
 endforeach
 
-subdir('bench')
+subdir('bot')
 subdir('edit')
 subdir('golden')
 subdir('window')
+
+# These use the window tests' driver.
+subdir('bench')
+subdir('screenshots')

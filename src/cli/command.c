@@ -22,7 +22,8 @@ gboolean command_parse(const Command *command, const GOptionEntry *options, int 
   g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv(context, arguments, &error))
     command_fail("%s", error->message);
-  else if ((int)g_strv_length(*arguments) == file_count + 1)
+  else if (file_count == SOME_FILES ? g_strv_length(*arguments) > 1
+                                    : (int)g_strv_length(*arguments) == file_count + 1)
     return TRUE;
   g_printerr(_("Usage: %s %s\n"), program, _(command->parameters));
   return FALSE;

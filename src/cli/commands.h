@@ -7,6 +7,9 @@
 
 enum { STATUS_FINE = 0, STATUS_LEVEL_FAULT = 1, STATUS_TROUBLE = 2 };
 
+/* As a file count: one or more. */
+enum { SOME_FILES = -1 };
+
 typedef struct Command Command;
 
 struct Command {
@@ -17,6 +20,8 @@ struct Command {
 
 int command_new(const Command *command, GStrv *arguments);
 int command_format(const Command *command, GStrv *arguments);
+int command_check(const Command *command, GStrv *arguments);
+int command_solve(const Command *command, GStrv *arguments);
 int command_simulate(const Command *command, GStrv *arguments);
 
 /* Parses the options, leaving the command's name and exactly `file_count` files in `arguments`.

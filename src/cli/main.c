@@ -9,6 +9,9 @@ static const Command commands[] = {
     {"format", N_("FILE [-o OUT]"), N_("Write a level in its canonical form"), command_format},
     {"simulate", N_("FILE [--seed N] [--ticks N] [--replay FILE] [--events] [--trace N]"),
      N_("Play a level without a display"), command_simulate},
+    {"check", N_("FILE… [--json]"), N_("List a level’s problems"), command_check},
+    {"solve", N_("FILE [--seed N] [--time-limit S] [-o REPLAY] [--seeds N] [--report]"),
+     N_("Search for a run that wins"), command_solve},
     {0},
 };
 

@@ -4,7 +4,7 @@
 #include "model/entity.h"
 
 /* Adding a game adds its name here. Each layer expands this list into a table of its own part of
- * every mode: NAME_mode, NAME_play, NAME_editing and NAME_look. */
+ * every mode: NAME_mode, NAME_play, NAME_analysis, NAME_editing and NAME_look. */
 #define PROWL_MODES(X) X(patrol)
 
 typedef struct {

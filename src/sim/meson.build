@@ -3,6 +3,7 @@ sim_sources = files(
   'factory.c',
   'map.c',
   'navigator.c',
+  'patrol/access.c',
   'patrol/adopt.c',
   'patrol/beat.c',
   'patrol/doors.c',

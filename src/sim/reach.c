@@ -132,6 +132,10 @@ void reach_free(Reach *reach) {
 }
 
 bool reach_connects(const Reach *reach, Vec2 from, Vec2 to) {
+  return reach_barriers(reach, from, to) == 0;
+}
+
+uint64_t reach_barriers(const Reach *reach, Vec2 from, Vec2 to) {
   Segment line = {from, to};
   uint64_t crossed = 0;
   GridQuery query = grid_query(&reach->map->solid_grid, box_grow(segment_box(line), reach->radius));
@@ -144,5 +148,5 @@ bool reach_connects(const Reach *reach, Vec2 from, Vec2 to) {
       i = link->next[side_of(link, solid)];
     }
   }
-  return crossed == 0;
+  return crossed;
 }

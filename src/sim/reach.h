@@ -17,3 +17,6 @@ void reach_free(Reach *reach);
 
 /* The circle must fit at both places. The cost follows the solids near the line between them. */
 bool reach_connects(const Reach *reach, Vec2 from, Vec2 to);
+
+/* Zero when they connect. Along a chain of places, the values XOR to that of its two ends. */
+uint64_t reach_barriers(const Reach *reach, Vec2 from, Vec2 to);

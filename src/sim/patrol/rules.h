@@ -38,7 +38,7 @@ void travel_start(PatrolWorld *self, int guard, Vec2 target);
 bool travel_advance(World *world, int guard, Action *action);
 
 /* scatter.c */
-void scatter_treasures(PatrolPlan *plan, Map *map);
+void scatter_treasures(PatrolPlan *plan, const Map *map);
 
 /* judge.c */
 Verdict patrol_judge(const World *world);

@@ -1,6 +1,6 @@
 /* Turns treasure fields into treasures, at random places that the player can reach. */
+#include "sim/patrol/access.h"
 #include "sim/patrol/rules.h"
-#include "sim/reach.h"
 
 /* A field gives up after this many places in a row are of no use. Until half of them have
  * failed, it also keeps its treasures apart and away from the player's start. */
@@ -11,8 +11,7 @@ enum { PATIENCE = 2000 };
 typedef struct {
   PatrolPlan *plan;
   const Map *map;
-  Reach *reach; /* NULL without a player */
-  Vec2 start;
+  Access *access; /* NULL without a player */
 } Scatter;
 
 /* A field's polygon as triangles, so that even a thin one is sampled evenly and quickly. */
@@ -59,15 +58,14 @@ static bool is_crowded(const Scatter *scatter, const Grid *placed, Vec2 place, d
   int neighbour = 0;
   GridQuery query = grid_query(placed, box_around(place, radius));
   return grid_next(&query, &neighbour) ||
-         (scatter->reach && vec2_distance(place, scatter->start) <
-                                radius + scatter->plan->player.radius + START_CLEARANCE);
+         (scatter->access && vec2_distance(place, scatter->access->start) <
+                                 radius + scatter->plan->player.radius + START_CLEARANCE);
 }
 
 static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
   Sampler sampler = sampler_new(field->outline);
   Rng rng = rng_stream(scatter->plan->seed, field->id, STREAM_SCATTER);
   Grid placed = {0};
-  Vec2 reached = scatter->start; /* asking from the last treasure keeps the questions local */
   bool is_picky = true;
 
   for (int count = 0, failures = 0; sampler.count && count < field->count && failures < PATIENCE;
@@ -78,11 +76,10 @@ static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
                            : scatter->plan->player.radius;
     if (!polygon_contains(field->outline, place) || !map_has_room(scatter->map, place, room) ||
         (is_picky && is_crowded(scatter, &placed, place, field->radius)) ||
-        (scatter->reach && !reach_connects(scatter->reach, reached, place)))
+        (scatter->access && !access_stands_at(scatter->access, place)))
       continue;
     array_push(&scatter->plan->treasures, (PickupPlan){field->id, place, field->radius});
     grid_put(&placed, count++, box_around(place, field->radius));
-    reached = place;
     failures = 0;
   }
   grid_clear(&placed);
@@ -90,68 +87,14 @@ static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
   free(sampler.area_so_far);
 }
 
-/* Whether the player can stand in or just beside an outline, judged at its corners and centre. */
-static bool reaches_outline(const Scatter *scatter, Polygon outline) {
-  for (int i = 0; i <= outline.count; i++) {
-    Vec2 spot = i < outline.count ? vec2_lerp(outline.points[i], polygon_centre(outline), 0.01)
-                                  : polygon_centre(outline);
-    spot = map_nearest_room(scatter->map, spot, scatter->plan->player.radius);
-    if (reach_connects(scatter->reach, scatter->start, spot))
-      return true;
-  }
-  return false;
-}
-
-/* Opens the doors whose key or trigger is in reach. True if there was one. */
-static bool open_more_doors(const Scatter *scatter, bool *open) {
-  const PatrolPlan *plan = scatter->plan;
-  bool *opens = mem_alloc(plan->doors.count, sizeof(bool));
-  for (int i = 0; i < plan->doors.count; i++) {
-    int key = plan->doors.items[i].key;
-    opens[i] = !open[i] && key != NO_INDEX &&
-               reaches_outline(scatter, (Polygon){&plan->keys.items[key].position, 1});
-  }
-  for (int i = 0; i < plan->zones.count; i++) {
-    const ZonePlan *zone = &plan->zones.items[i];
-    for (int j = 0; j < zone->trigger_count; j++) {
-      const TriggerPlan *trigger = &plan->triggers.items[zone->first_trigger + j];
-      if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
-          !open[trigger->target] && reaches_outline(scatter, zone->outline))
-        opens[trigger->target] = true;
-    }
-  }
-  bool any = false;
-  for (int i = 0; i < plan->doors.count; i++) {
-    any = any || opens[i];
-    open[i] = open[i] || opens[i];
-  }
-  free(opens);
-  return any;
-}
-
-void scatter_treasures(PatrolPlan *plan, Map *map) {
-  if (plan->fields.count == 0)
-    return;
-  const bool *doors_at_start = map->gates_open;
-  bool *open = mem_alloc(plan->doors.count, sizeof(bool));
-  memcpy(open, doors_at_start, plan->doors.count * sizeof(bool));
-  map->gates_open = open;
-
-  Scatter scatter = {plan, map, NULL,
-                     map_nearest_room(map, plan->level_start, plan->player.radius)};
-  if (plan->player.id != NO_ENTITY) {
-    scatter.reach = reach_new(map, plan->player.radius);
-    while (open_more_doors(&scatter, open)) {
-      reach_free(scatter.reach);
-      scatter.reach = reach_new(map, plan->player.radius);
-    }
-  }
-  /* Not in a doorway, where a shut door would hide it. */
-  map->gates_open = doors_at_start;
+void scatter_treasures(PatrolPlan *plan, const Map *map) {
+  Access access;
+  Scatter scatter = {plan, map,
+                     plan->fields.count && plan->player.id != NO_ENTITY ? &access : NULL};
+  if (scatter.access)
+    access_init(&access, plan, map);
   for (int i = 0; i < plan->fields.count; i++)
     scatter_field(&scatter, &plan->fields.items[i]);
-
-  if (scatter.reach)
-    reach_free(scatter.reach);
-  free(open);
+  if (scatter.access)
+    access_clear(&access);
 }

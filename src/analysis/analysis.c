@@ -1,0 +1,37 @@
+#include "analysis/analysis.h"
+
+#include "analysis/validators.h"
+
+#define DECLARE(name) extern const Analysis name##_analysis;
+PROWL_MODES(DECLARE)
+
+#define ADDRESS(name) &name##_analysis,
+static const Analysis *const analyses[] = {PROWL_MODES(ADDRESS)};
+
+const Analysis *analysis_of(const Mode *mode) {
+  return analyses[mode_index(mode)];
+}
+
+static void problem_clear(gpointer problem) {
+  g_free(((Problem *)problem)->message);
+}
+
+static int compare_problems(gconstpointer first, gconstpointer second) {
+  const Problem *a = first;
+  const Problem *b = second;
+  return a->severity != b->severity ? (int)a->severity - (int)b->severity
+                                    : (a->entity > b->entity) - (a->entity < b->entity);
+}
+
+GArray *analysis_check(const Level *level) {
+  static const Validator validators[] = {validate_ids, validate_links, validate_bounds,
+                                         validate_outlines};
+  g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
+  Review review = {level, lookup, g_array_new(FALSE, FALSE, sizeof(Problem)), NULL};
+  g_array_set_clear_func(review.problems, problem_clear);
+  for (size_t i = 0; i < G_N_ELEMENTS(validators); i++)
+    validators[i](&review);
+  analysis_of(level->mode)->review(&review);
+  g_array_sort(review.problems, compare_problems);
+  return review.problems;
+}

@@ -1,0 +1,32 @@
+/* A mode's part in analysis. Every function only reads the level, so any thread may call it. */
+#pragma once
+
+#include "analysis/problem.h"
+#include "analysis/search.h"
+#include "analysis/shading.h"
+
+/* The share of the time that guards watch each place, with nobody playing. */
+typedef struct {
+  Shading *map;
+  gint32 most_exposed; /* the treasure, or its field; NO_ENTITY if there is none */
+  Vec2 place;
+  double share;
+} Exposure;
+
+typedef struct {
+  /* Runs the mode's own validators. */
+  void (*review)(Review *review);
+  /* Why no run can win, or NULL if that is not proved. */
+  char *(*refute)(const Level *level, double seed);
+  SearchFunc search;
+  const char *spotted_event;
+  gboolean (*is_random)(const Level *level);
+  /* 1 where the player would fit but can't get to. */
+  Shading *(*shade_unreachable)(const Level *level);
+  Exposure (*measure_exposure)(const Level *level, double seed, GCancellable *cancellable);
+} Analysis;
+
+const Analysis *analysis_of(const Mode *mode);
+
+/* The level's problems, as an array of Problem with the errors first. */
+GArray *analysis_check(const Level *level);

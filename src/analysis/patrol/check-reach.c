@@ -1,0 +1,65 @@
+/* unreachable, field-no-room and trigger-cannot-fire. */
+#include "analysis/patrol/survey.h"
+
+static gboolean is_out_of_reach(Survey *survey, const Entity *entity) {
+  if (!survey->has_player || !box_overlaps(survey->plan->bounds, entity_frame(entity)))
+    return FALSE;
+  if (entity->kind->shape == SHAPE_POLYGON)
+    return !access_enters(&survey->access, entity->points);
+  /* One that is buried or off the map has a report that says more. */
+  return !survey_is_buried(survey, entity->position) &&
+         access_touches(&survey->access,
+                        &(PickupPlan){entity->id, entity->position, entity->radius}) != TOUCH_CLEAR;
+}
+
+void validate_reach(Review *review) {
+  LEVEL_FOR_EACH (slot, review->level, NULL) {
+    const Entity *entity = level_get(review->level, slot);
+    const Kind *kind = entity->kind;
+    gboolean is_goal =
+        kind == &treasure_kind || kind == &field_kind || kind == &exit_kind || kind == &key_kind;
+    if ((is_goal || kind == &area_kind) && is_out_of_reach(review->survey, entity))
+      review_report(review, "unreachable", is_goal ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
+                    _("The player can’t get to %s"));
+  }
+}
+
+void validate_fields(Review *review) {
+  Survey *survey = review->survey;
+  g_autoptr(GHashTable) placed = g_hash_table_new(NULL, NULL);
+  for (int i = 0; i < survey->plan->treasures.count; i++) {
+    gpointer id = GINT_TO_POINTER(survey->plan->treasures.items[i].id);
+    g_hash_table_insert(placed, id,
+                        GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(placed, id)) + 1));
+  }
+  LEVEL_FOR_EACH (slot, review->level, &field_kind) {
+    const FieldEntity *field = (const FieldEntity *)level_get(review->level, slot);
+    /* Short of room, a field piles its treasures up rather than leave them out. */
+    gboolean is_cramped = field->count * 4 * field->entity.radius * field->entity.radius >
+                          fabs(polygon_signed_area(field->entity.points));
+    gboolean is_short =
+        GPOINTER_TO_INT(g_hash_table_lookup(placed, GINT_TO_POINTER(field->entity.id))) <
+        field->count;
+    if ((is_short || is_cramped) && !is_out_of_reach(survey, &field->entity))
+      review_report(review, "field-no-room", SEVERITY_WARNING, slot,
+                    _("%s has no room for all its treasures"));
+  }
+}
+
+void validate_triggers(Review *review) {
+  LEVEL_FOR_EACH (slot, review->level, &area_kind) {
+    const AreaEntity *area = (const AreaEntity *)level_get(review->level, slot);
+    gboolean lacks_target = FALSE;
+    for (int i = 0; i < area->triggers.count; i++) {
+      const Trigger *trigger = (Trigger *)area->triggers.items + i;
+      lacks_target =
+          lacks_target || (trigger->effect <= DO_WAKE_GUARD && trigger->target == NO_ENTITY);
+    }
+    if (lacks_target)
+      review_report(review, "trigger-cannot-fire", SEVERITY_WARNING, slot,
+                    _("A trigger of %s has nothing to act on"));
+    else if (area->triggers.count && is_out_of_reach(review->survey, &area->entity))
+      review_report(review, "trigger-cannot-fire", SEVERITY_WARNING, slot,
+                    _("The triggers of %s can’t fire, because the player can’t get there"));
+  }
+}

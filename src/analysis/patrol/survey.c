@@ -1,0 +1,45 @@
+/* The patrol mode's part in analysis. */
+#include "analysis/patrol/survey.h"
+
+#include "analysis/patrol/bot.h"
+#include "play/game.h"
+
+Survey *survey_new(const Level *level, double seed) {
+  Survey *survey = g_new0(Survey, 1);
+  PlayOptions options = {seed, {NAN, NAN}, TRUE};
+  survey->world = (PatrolWorld *)game_of(level->mode)->build(level, &options, NULL);
+  survey->plan = &survey->world->plan;
+  survey->has_player = survey->plan->player.id != NO_ENTITY;
+  if (survey->has_player)
+    access_init(&survey->access, survey->plan, &survey->world->map);
+  return survey;
+}
+
+void survey_free(Survey *survey) {
+  if (survey->has_player)
+    access_clear(&survey->access);
+  world_free(&survey->world->world);
+  g_free(survey);
+}
+
+static void review_level(Review *review) {
+  static const Validator validators[] = {validate_player,  validate_footing, validate_routes,
+                                         validate_posts,   validate_reach,   validate_fields,
+                                         validate_triggers};
+  g_autoptr(Survey) survey = survey_new(review->level, NAN);
+  review->survey = survey;
+  for (int i = 0; i < COUNT_OF(validators); i++)
+    validators[i](review);
+  review->survey = NULL;
+}
+
+static gboolean is_random(const Level *level) {
+  LEVEL_FOR_EACH (slot, level, &guard_kind)
+    if (((const GuardEntity *)level_get(level, slot))->route.type == ROUTE_RANDOM)
+      return TRUE;
+  return level_next(level, &field_kind, SETTINGS_SLOT) != NO_SLOT;
+}
+
+const Analysis patrol_analysis = {review_level,           patrol_refute, patrol_bot_search,
+                                  EVENT_PLAYER_SPOTTED,   is_random,     patrol_shade_unreachable,
+                                  patrol_measure_exposure};

@@ -1,0 +1,39 @@
+/* A patrol level's world at its start and what the player can get to, for the validators. */
+#pragma once
+
+#include "analysis/analysis.h"
+#include "model/patrol/route.h"
+#include "sim/patrol/access.h"
+#include "sim/patrol/patrol.h"
+
+typedef struct {
+  PatrolWorld *world; /* nobody plays in it */
+  const PatrolPlan *plan;
+  gboolean has_player;
+  Access access; /* only with a player */
+} Survey;
+
+Survey *survey_new(const Level *level, double seed);
+void survey_free(Survey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
+
+/* check-placement.c */
+void validate_player(Review *review);
+void validate_footing(Review *review);
+gboolean survey_is_buried(const Survey *survey, Vec2 place);
+
+/* check-guards.c */
+void validate_routes(Review *review);
+void validate_posts(Review *review);
+
+/* check-reach.c */
+void validate_reach(Review *review);
+void validate_fields(Review *review);
+void validate_triggers(Review *review);
+
+/* refute.c */
+char *patrol_refute(const Level *level, double seed);
+
+/* maps.c */
+Shading *patrol_shade_unreachable(const Level *level);
+Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable);

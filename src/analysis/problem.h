@@ -1,0 +1,44 @@
+/* Something wrong with a level, and the obvious fix if there is one. */
+#pragma once
+
+#include "model/document.h"
+
+typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+
+typedef struct Problem Problem;
+
+typedef struct {
+  const char *label; /* marked for translation */
+  /* Runs inside a transaction, on a document that is as it was when checked. */
+  void (*apply)(ProwlDocument *document, const Problem *problem);
+} Fix;
+
+struct Problem {
+  const char *code;
+  Severity severity;
+  int slot;      /* SETTINGS_SLOT if it is about the whole level */
+  gint32 entity; /* or NO_ENTITY */
+  char *message;
+  Vec2 place; /* where to mark it; NAN for nowhere */
+  const Fix *fix;
+  Vec2 fix_place; /* for a fix that moves something */
+};
+
+/* What a validator looks at, and adds to. */
+typedef struct {
+  const Level *level;
+  ProwlDocument *lookup; /* over the level, to find ids */
+  GArray *problems;
+  gpointer survey; /* the mode's own */
+} Review;
+
+typedef void (*Validator)(Review *review);
+
+/* `format` has a %s for the entity's title. The result is valid until the next report. */
+Problem *review_report(Review *review, const char *code, Severity severity, int slot,
+                       const char *format);
+
+/* Applies a problem's fix as one undo step. */
+void problem_fix(const Problem *problem, ProwlDocument *document);
+
+const char *severity_name(Severity severity);

@@ -1,0 +1,86 @@
+#include "analysis/solver.h"
+
+#include "play/timeline.h"
+
+const char *solve_result_name(SolveResult result) {
+  static const char *const names[] = {"unknown", "solved", "impossible"};
+  return names[result];
+}
+
+void solution_free(Solution *solution) {
+  g_clear_pointer(&solution->replay, replay_free);
+  g_free(solution->reason);
+  g_free(solution);
+}
+
+/* The search is not trusted: only a run that wins when played from the start counts. */
+static void accept_if_it_wins(Solution *solution, const Level *level, double seed,
+                              const Replay *found) {
+  PlayOptions options = PLAY_OPTIONS_DEFAULT;
+  options.seed = seed;
+  g_autoptr(Timeline) run = timeline_new(level, &options, NULL);
+  for (guint i = 0; i < found->inputs->len; i++) {
+    Input input = g_array_index(found->inputs, Input, i);
+    input.unseen = false;
+    timeline_record(run, input);
+  }
+  if (timeline_world(run)->status->verdict.outcome != OUTCOME_WON)
+    return;
+  const GArray *events = timeline_events(run);
+  *solution = (Solution){SOLVE_SOLVED, timeline_to_replay(run), timeline_length(run), 0, NULL};
+  for (guint i = 0; i < events->len; i++)
+    solution->times_spotted += g_strcmp0(g_array_index(events, Event, i).name,
+                                         analysis_of(level->mode)->spotted_event) == 0;
+}
+
+Solution *solver_solve(const Level *level, const SearchOptions *options) {
+  const Analysis *analysis = analysis_of(level->mode);
+  Solution *solution = g_new0(Solution, 1);
+  solution->reason = analysis->refute(level, options->seed);
+  if (solution->reason) {
+    solution->result = SOLVE_IMPOSSIBLE;
+    return solution;
+  }
+  g_autoptr(Replay) found = analysis->search(level, options);
+  if (found)
+    accept_if_it_wins(solution, level, options->seed, found);
+  return solution;
+}
+
+typedef struct {
+  const Level *level;
+  const SearchOptions *options;
+  gboolean *won;
+  int count, done;
+} SeedTrial;
+
+static void try_seed(gpointer number, gpointer data) {
+  SeedTrial *trial = data;
+  int index = GPOINTER_TO_INT(number) - 1;
+  SearchOptions options = {trial->options->seed + index, trial->options->time_limit,
+                           trial->options->cancellable, NULL};
+  if (g_cancellable_is_cancelled(options.cancellable))
+    return;
+  g_autoptr(Solution) solution = solver_solve(trial->level, &options);
+  trial->won[index] = solution->result == SOLVE_SOLVED;
+  int done = g_atomic_int_add(&trial->done, 1) + 1;
+  if (trial->options->progress)
+    g_atomic_int_set(trial->options->progress, 1000 * done / trial->count);
+}
+
+GArray *solver_try_seeds(const Level *level, const SearchOptions *options, int count) {
+  g_autofree gboolean *won = g_new0(gboolean, count);
+  SeedTrial trial = {level, options, won, count, 0};
+  GThreadPool *pool = g_thread_pool_new(try_seed, &trial, (int)g_get_num_processors(), FALSE, NULL);
+  for (int i = 1; i <= count; i++)
+    g_thread_pool_push(pool, GINT_TO_POINTER(i), NULL);
+  g_thread_pool_free(pool, FALSE, TRUE);
+
+  GArray *failed = g_array_new(FALSE, FALSE, sizeof(double));
+  for (int i = 0; i < count; i++) {
+    double seed = options->seed + i;
+    if (!won[i])
+      g_array_append_val(failed, seed);
+  }
+  return failed;
+}

@@ -1,0 +1,23 @@
+/* Whether a level can be won. */
+#pragma once
+
+#include "analysis/analysis.h"
+
+typedef enum { SOLVE_UNKNOWN, SOLVE_SOLVED, SOLVE_IMPOSSIBLE } SolveResult;
+
+typedef struct {
+  SolveResult result;
+  Replay *replay; /* if solved: it has been played, and it wins */
+  int ticks, times_spotted;
+  char *reason; /* if impossible */
+} Solution;
+
+Solution *solver_solve(const Level *level, const SearchOptions *options);
+void solution_free(Solution *solution);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solution, solution_free)
+
+/* Tries `count` seeds from the options' own upwards, on every core, each within the time limit.
+ * Returns those that it did not win, in order, as an array of double. */
+GArray *solver_try_seeds(const Level *level, const SearchOptions *options, int count);
+
+const char *solve_result_name(SolveResult result);

@@ -1,0 +1,61 @@
+/* prowl-cli check: a level's problems, for people or for a game's CI. */
+#include <stdio.h>
+
+#include "analysis/analysis.h"
+#include "cli/commands.h"
+#include "io/json-text.h"
+
+static void print_json(const char *path, const GArray *problems) {
+  g_autoptr(GString) line = g_string_new("{\"file\": ");
+  g_autofree char *name = g_filename_display_name(path);
+  json_text_string(line, name);
+  g_string_append(line, ", \"problems\": [");
+  for (guint i = 0; i < problems->len; i++) {
+    const Problem *problem = &g_array_index(problems, Problem, i);
+    g_autofree char *entity =
+        problem->entity < 0 ? g_strdup("null") : g_strdup_printf("%d", problem->entity);
+    g_string_append_printf(
+        line,
+        "%s{\"code\": \"%s\", \"severity\": \"%s\", \"entity\": %s, \"message\": ", i ? ", " : "",
+        problem->code, severity_name(problem->severity), entity);
+    json_text_string(line, problem->message);
+    g_string_append_c(line, '}');
+  }
+  printf("%s]}\n", line->str);
+}
+
+static void print_text(const char *path, const GArray *problems) {
+  if (problems->len == 0)
+    printf(_("%s: no problems\n"), path);
+  for (guint i = 0; i < problems->len; i++) {
+    const Problem *problem = &g_array_index(problems, Problem, i);
+    printf("%s: %s: %s [%s]\n", path, severity_name(problem->severity), problem->message,
+           problem->code);
+  }
+}
+
+static int check_file(const char *path, gboolean as_json) {
+  g_autoptr(Level) level = command_load_level(path);
+  if (!level)
+    return STATUS_TROUBLE;
+  g_autoptr(GArray) problems = analysis_check(level);
+  (as_json ? print_json : print_text)(path, problems);
+  return problems->len && g_array_index(problems, Problem, 0).severity == SEVERITY_ERROR
+             ? STATUS_LEVEL_FAULT
+             : STATUS_FINE;
+}
+
+int command_check(const Command *command, GStrv *arguments) {
+  gboolean as_json = FALSE;
+  const GOptionEntry options[] = {
+      {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print one line of JSON for each file"), NULL},
+      {0}};
+  if (!command_parse(command, options, SOME_FILES, arguments))
+    return STATUS_TROUBLE;
+  int worst = STATUS_FINE;
+  for (char **path = *arguments + 1; *path; path++) {
+    int status = check_file(*path, as_json);
+    worst = MAX(worst, status);
+  }
+  return worst;
+}

@@ -1,0 +1,91 @@
+/* prowl-cli solve: whether a level can be won, and how hard it is. */
+#include <stdio.h>
+
+#include "analysis/solver.h"
+#include "cli/commands.h"
+#include "io/json-text.h"
+#include "io/locale.h"
+
+#define DEFAULT_TIME_LIMIT 60.0
+
+enum { MOST_SEEDS = 100000 };
+
+static void append_difficulty(GString *line, const Level *level, double seed) {
+  Exposure exposure = analysis_of(level->mode)->measure_exposure(level, seed, NULL);
+  shading_free(exposure.map);
+  if (exposure.most_exposed == NO_ENTITY)
+    return;
+  g_string_append_printf(
+      line, ", \"most_exposed\": {\"entity\": %d, \"position\": ", exposure.most_exposed);
+  json_text_pair(line, exposure.place);
+  json_text_number(g_string_append(line, ", \"share\": "), round(exposure.share * 1000) / 1000);
+  g_string_append_c(line, '}');
+}
+
+/* TRUE if it won them all. */
+static gboolean append_seeds(GString *line, const Level *level, const SearchOptions *options,
+                             int count) {
+  g_autoptr(GArray) failed = solver_try_seeds(level, options, count);
+  g_string_append(line, ", \"seeds_not_won\": [");
+  for (guint i = 0; i < failed->len; i++)
+    json_text_number(g_string_append(line, i ? ", " : ""), g_array_index(failed, double, i));
+  g_string_append_c(line, ']');
+  return failed->len == 0;
+}
+
+static GString *describe(const Solution *solution) {
+  GString *line = g_string_new(NULL);
+  g_string_printf(line, "{\"result\": \"%s\", \"ticks\": %d", solve_result_name(solution->result),
+                  solution->ticks);
+  if (solution->result == SOLVE_SOLVED)
+    g_string_append_printf(line, ", \"spotted\": %d", solution->times_spotted);
+  if (solution->reason)
+    json_text_string(g_string_append(line, ", \"reason\": "), solution->reason);
+  return line;
+}
+
+int command_solve(const Command *command, GStrv *arguments) {
+  g_autofree char *seed = NULL;
+  g_autofree char *seeds = NULL;
+  g_autofree char *time_limit = NULL;
+  g_autofree char *output = NULL;
+  gboolean with_report = FALSE;
+  const GOptionEntry options[] = {
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Use this seed, and not the level’s"), "N"},
+      {"time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
+       N_("Give up on a seed after this many seconds"), "S"},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write the winning run to this replay"),
+       N_("REPLAY")},
+      {"seeds", 0, 0, G_OPTION_ARG_STRING, &seeds,
+       N_("Try N seeds from the first upwards, and list those not won"), "N"},
+      {"report", 0, 0, G_OPTION_ARG_NONE, &with_report, N_("Add the most exposed treasure"), NULL},
+      {0},
+  };
+  SearchOptions search = {NAN, DEFAULT_TIME_LIMIT, NULL, NULL};
+  double seed_count = 0;
+  if (!command_parse(command, options, 1, arguments) ||
+      !command_read_number("--seed", seed, -LIMIT_SEED, LIMIT_SEED, &search.seed) ||
+      !command_read_number("--seeds", seeds, 1, MOST_SEEDS, &seed_count))
+    return STATUS_TROUBLE;
+  if (time_limit && (!locale_parse_number(time_limit, &search.time_limit) ||
+                     search.time_limit < 0 || search.time_limit > 1e6))
+    return command_fail(_("--time-limit: “%s” is not a number of seconds"), time_limit);
+  g_autoptr(Level) level = command_load_level((*arguments)[1]);
+  if (!level)
+    return STATUS_TROUBLE;
+  search.seed = seed ? search.seed : level_settings(level)->seed;
+
+  g_autoptr(Solution) solution = solver_solve(level, &search);
+  g_autoptr(GString) line = describe(solution);
+  if (with_report)
+    append_difficulty(line, level, search.seed);
+  gboolean wins_all = !seeds || append_seeds(line, level, &search, (int)seed_count);
+  printf("%s}\n", line->str);
+
+  g_autoptr(GFile) file =
+      output && solution->replay ? g_file_new_for_commandline_arg(output) : NULL;
+  g_autoptr(GError) error = NULL;
+  if (file && !replay_save(solution->replay, file, &error))
+    return command_fail("%s", error->message);
+  return solution->result == SOLVE_SOLVED && wins_all ? STATUS_FINE : STATUS_LEVEL_FAULT;
+}

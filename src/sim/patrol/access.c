@@ -1,0 +1,104 @@
+#include "sim/patrol/access.h"
+
+#include "base/angle.h"
+
+enum { DISC_SIDES = 24 };
+
+bool access_stands_at(Access *access, Vec2 place) {
+  if (!map_has_room(&access->map, place, access->plan->player.radius) ||
+      !reach_connects(access->reach, access->anchor, place))
+    return false;
+  access->anchor = place;
+  return true;
+}
+
+static Touch try_place(Access *access, Vec2 place, const Vec2 *seen) {
+  if (!access_stands_at(access, place))
+    return TOUCH_NEVER;
+  return !seen || map_has_line_of_sight(&access->map, place, *seen) ? TOUCH_CLEAR : TOUCH_BLIND;
+}
+
+static Touch better(Touch a, Touch b) {
+  return a > b ? a : b;
+}
+
+/* A way in from outside crosses a free stretch of the outline, and each free stretch ends at a
+ * corner or where the player would touch a solid. So those are the only places to try. */
+static Touch meet(Access *access, Polygon outline, const Vec2 *seen) {
+  double radius = access->plan->player.radius;
+  Touch best = polygon_contains(outline, access->start) ? try_place(access, access->start, seen)
+                                                        : TOUCH_NEVER;
+  for (int i = 0; best != TOUCH_CLEAR && i < outline.count; i++) {
+    Segment edge = polygon_edge(outline, i);
+    best = better(best, try_place(access, edge.a, seen));
+    GridQuery query = grid_query(&access->map.solid_grid, box_grow(segment_box(edge), radius));
+    for (int index = 0; best != TOUCH_CLEAR && grid_next(&query, &index);) {
+      const Solid *solid = &access->map.solids.items[index];
+      double share = segment_sweep(edge, solid->line, radius + solid->radius);
+      if (share > 0 && share < 1)
+        best = better(best, try_place(access, vec2_lerp(edge.a, edge.b, share), seen));
+    }
+  }
+  return best;
+}
+
+bool access_enters(Access *access, Polygon outline) {
+  return meet(access, outline, NULL) != TOUCH_NEVER;
+}
+
+Touch access_touches(Access *access, const PickupPlan *pickup) {
+  if (access_stands_at(access, pickup->position))
+    return TOUCH_CLEAR;
+  /* The polygon lies just outside the circle of touch, so that "never" is a proof. */
+  Vec2 corners[DISC_SIDES];
+  double reach =
+      (pickup->radius + access->plan->player.radius) / angle_direction(180.0 / DISC_SIDES).x + 1e-6;
+  for (int i = 0; i < DISC_SIDES; i++)
+    corners[i] = vec2_along(pickup->position, angle_direction((i + 0.5) * 360 / DISC_SIDES), reach);
+  return meet(access, (Polygon){corners, DISC_SIDES}, &pickup->position);
+}
+
+/* Opens the doors whose key or trigger is in reach. True if there was one. */
+static bool open_more_doors(Access *access) {
+  const PatrolPlan *plan = access->plan;
+  bool *opens = mem_alloc(plan->doors.count, sizeof(bool));
+  for (int i = 0; i < plan->doors.count; i++) {
+    int key = plan->doors.items[i].key;
+    opens[i] = !access->door_open[i] && key != NO_INDEX &&
+               access_touches(access, &plan->keys.items[key]) != TOUCH_NEVER;
+  }
+  for (int i = 0; i < plan->zones.count; i++) {
+    const ZonePlan *zone = &plan->zones.items[i];
+    for (int j = 0; j < zone->trigger_count; j++) {
+      const TriggerPlan *trigger = &plan->triggers.items[zone->first_trigger + j];
+      if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
+          !access->door_open[trigger->target] && access_enters(access, zone->outline))
+        opens[trigger->target] = true;
+    }
+  }
+  bool any = false;
+  for (int i = 0; i < plan->doors.count; i++) {
+    any = any || opens[i];
+    access->door_open[i] = access->door_open[i] || opens[i];
+  }
+  free(opens);
+  return any;
+}
+
+void access_init(Access *access, const PatrolPlan *plan, const Map *map) {
+  Vec2 start = map_nearest_room(map, plan->level_start, plan->player.radius);
+  *access = (Access){plan, *map, mem_alloc(plan->doors.count, sizeof(bool)), NULL, start, start};
+  for (int i = 0; i < plan->doors.count; i++)
+    access->door_open[i] = plan->doors.items[i].open;
+  access->map.gates_open = access->door_open;
+  access->reach = reach_new(&access->map, plan->player.radius);
+  while (open_more_doors(access)) {
+    reach_free(access->reach);
+    access->reach = reach_new(&access->map, plan->player.radius);
+  }
+}
+
+void access_clear(Access *access) {
+  reach_free(access->reach);
+  free(access->door_open);
+}

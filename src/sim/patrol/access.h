@@ -1,0 +1,31 @@
+/* What the player can get to, with doors opened in the order that their keys and triggers can be
+ * had. Guards and doors that shut are ignored, so whatever is out of reach is so in every run. */
+#pragma once
+
+#include "sim/patrol/plan.h"
+#include "sim/reach.h"
+
+typedef struct {
+  const PatrolPlan *plan;
+  Map map; /* the level's, sharing its solids, with every door open that can be */
+  bool *door_open;
+  Reach *reach;
+  Vec2 start;
+  Vec2 anchor; /* the last place reached: asking from there keeps the questions local */
+} Access;
+
+/* The plan and the map must outlive it, and it must not be moved. */
+void access_init(Access *access, const PatrolPlan *plan, const Map *map);
+void access_clear(Access *access);
+
+/* Whether the player's centre can be at a place, or anywhere in an outline. */
+bool access_stands_at(Access *access, Vec2 place);
+bool access_enters(Access *access, Polygon outline);
+
+typedef enum {
+  TOUCH_NEVER,
+  TOUCH_BLIND, /* near enough, but only found with a wall between */
+  TOUCH_CLEAR,
+} Touch;
+
+Touch access_touches(Access *access, const PickupPlan *pickup);
