@@ -1,1 +1,10 @@
 benchmark('rewind', executable('rewind', 'rewind.c', dependencies: support), timeout: 600)
+
+benchmark(
+  'playtest',
+  with_display,
+  args: executable('playtest', 'playtest.c', dependencies: driver),
+  env: window_environment,
+  depends: compiled_schemas,
+  timeout: 600,
+)

@@ -1,6 +1,7 @@
 #include "window/driver.h"
 
 #include <gdk/x11/gdkx.h>
+#include <signal.h>
 
 #include "io/draft.h"
 #include "io/locale.h"
@@ -30,11 +31,18 @@ char *run_command_line(const char *format, ...) {
   return output;
 }
 
+/* Weak pointers, here and below, because GTK breaks if a dialog outlives its parent. */
+static gboolean is_showing(gpointer window) {
+  return window && gtk_widget_get_mapped(window);
+}
+
 static void await_frame(GtkWidget *window) {
   g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
   gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
   gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  wait_until(!gtk_widget_get_mapped(window) || gdk_frame_clock_get_frame_counter(clock) > frame);
+  wait_until(!is_showing(window) || gdk_frame_clock_get_frame_counter(clock) > frame);
+  g_clear_weak_pointer(&window);
 }
 
 static void raise_flag(gpointer flag) {
@@ -50,13 +58,13 @@ void settle(void) {
       G_PRIORITY_HIGH_IDLE);
   wait_until(is_drained);
 
-  GList *windows = gtk_window_list_toplevels();
-  for (GList *item = windows; item; item = item->next)
-    g_object_ref(item->data);
-  for (GList *item = windows; item; item = item->next)
-    if (gtk_widget_get_mapped(item->data))
-      await_frame(item->data);
-  g_list_free_full(windows, g_object_unref);
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    GtkWidget *window = g_list_model_get_item(windows, i);
+    g_object_unref(window); /* the list holds another reference */
+    if (is_showing(window))
+      await_frame(window);
+  }
 }
 
 void xdotool(const char *format, ...) {
@@ -105,6 +113,21 @@ void driver_reset(Driver *self) {
     g_settings_reset(self->settings, *key);
 }
 
+typedef struct {
+  Driver *driver;
+  void (*test)(Driver *driver);
+} Case;
+
+static void run_case(gconstpointer data) {
+  const Case *self = data;
+  self->test(self->driver);
+  driver_reset(self->driver);
+}
+
+void driver_add_test(Driver *self, const char *path, void (*test)(Driver *driver)) {
+  g_test_add_data_func_full(path, g_memdup2(&(Case){self, test}, sizeof(Case)), run_case, g_free);
+}
+
 static void activate_window(gpointer window) {
   wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
   xdotool("windowactivate %lu", x_window_of(window));
@@ -134,6 +157,15 @@ void driver_open_template(Driver *self, const char *name) {
 void driver_open_file(Driver *self, GFile *file) {
   driver_use_window(self, prowl_window_open(new_window(self), file));
 }
+
+GFile *driver_open_entities(Driver *self, const char *name, const char *entities) {
+  g_autoptr(Level) level = test_level("", entities);
+  g_autofree char *text = level_to_text(level);
+  GFile *file = test_file(name, text);
+  driver_open_file(self, file);
+  return file;
+}
+
 ProwlEditor *driver_editor(Driver *self) {
   return prowl_window_get_editor(self->window);
 }
@@ -148,6 +180,34 @@ ProwlSession *driver_session(Driver *self) {
 }
 const Viewport *driver_view(Driver *self) {
   return prowl_canvas_get_view(driver_find(self, PROWL_TYPE_CANVAS, NULL));
+}
+
+gconstpointer driver_entity(Driver *self, gint32 id) {
+  return level_get(driver_level(self),
+                   prowl_document_find(prowl_editor_get_document(driver_editor(self)), id));
+}
+
+int driver_count(Driver *self, const Kind *kind) {
+  int count = 0;
+  LEVEL_FOR_EACH (slot, driver_level(self), kind)
+    count++;
+  return count;
+}
+
+gint32 driver_selected(Driver *self) {
+  const Selection *selection = prowl_editor_get_selection(driver_editor(self));
+  return selection_count(selection) == 1
+             ? level_get(driver_level(self), selection_at(selection, 0))->id
+             : NO_ENTITY;
+}
+
+int driver_tick(Driver *self) {
+  return prowl_session_get_tick(driver_session(self));
+}
+
+Vec2 driver_player_place(Driver *self) {
+  const World *world = prowl_session_get_world(driver_session(self));
+  return world->class->actor(world, 0).position;
 }
 
 static gboolean text_matches(const char *text, const char *wanted) {
@@ -338,19 +398,26 @@ void driver_choose(Driver *self, const char *label, const char *choice) {
   self->gestures = before + 1;
 }
 
-void driver_answer(Driver *self, const char *button) {
-  g_autoptr(GtkWindow) dialog = g_object_ref(driver_await_dialog(self));
-  g_autoptr(ProwlWindow) window = g_object_ref(self->window);
-  driver_click(self, widget_await(dialog, GTK_TYPE_BUTTON, button));
-  wait_until(!gtk_widget_get_mapped(GTK_WIDGET(dialog)));
-  if (!gtk_widget_get_mapped(GTK_WIDGET(window)))
+/* Clears the weak pointer. The dialog may take the window with it, or lead to another. */
+static void await_closing(Driver *self, GtkWindow **dialog) {
+  wait_until(!is_showing(*dialog));
+  g_clear_weak_pointer(dialog);
+  if (!g_list_find(gtk_application_get_windows(GTK_APPLICATION(self->application)), self->window))
     self->window = NULL;
   else if (!search_dialog(self))
-    activate_window(window);
+    activate_window(self->window);
+}
+
+void driver_answer(Driver *self, const char *button) {
+  GtkWindow *dialog = driver_await_dialog(self);
+  g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
+  driver_click(self, widget_await(dialog, GTK_TYPE_BUTTON, button));
+  await_closing(self, &dialog);
 }
 
 void driver_choose_file(Driver *self, GFile *file) {
-  g_autoptr(GtkWindow) chooser = g_object_ref(driver_await_dialog(self));
+  GtkWindow *chooser = driver_await_dialog(self);
+  g_object_add_weak_pointer(G_OBJECT(chooser), (gpointer *)&chooser);
   GtkWidget *accept = gtk_window_get_default_widget(chooser);
   if (gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
     xdotool("key ctrl+l");
@@ -362,7 +429,54 @@ void driver_choose_file(Driver *self, GFile *file) {
   wait_until(g_str_equal(gtk_editable_get_text(entry), g_file_peek_path(file)));
   wait_until(gtk_widget_is_sensitive(accept));
   driver_key(self, "Return");
-  wait_until(!gtk_widget_get_mapped(GTK_WIDGET(chooser)));
-  if (!search_dialog(self))
-    activate_window(self->window);
+  await_closing(self, &chooser);
+}
+
+void driver_play_paused(Driver *self) {
+  driver_key(self, "F5 p");
+  g_assert_nonnull(driver_session(self));
+  g_assert_true(prowl_session_is_paused(driver_session(self)));
+  for (int ticks = driver_tick(self); ticks > 0; ticks -= TICKS_PER_SECOND)
+    xdotool("key BackSpace");
+  g_assert_cmpint(driver_tick(self), ==, 0);
+}
+
+Outcome driver_hold_to_the_end(Driver *self, const char *key) {
+  xdotool("keydown %s key p", key);
+  wait_until(prowl_session_get_outcome(driver_session(self)) != OUTCOME_RUNNING);
+  xdotool("keyup %s", key);
+  return prowl_session_get_outcome(driver_session(self));
+}
+
+void driver_step_holding(Driver *self, const char *key, int ticks) {
+  int before = driver_tick(self);
+  xdotool("keydown %s key --repeat %d period keyup %s", key, ticks, key);
+  g_assert_cmpint(driver_tick(self), ==, before + ticks);
+}
+
+GSubprocess *program_start(GFile *file, const char *option) {
+  g_autoptr(GError) error = NULL;
+  GSubprocess *program =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error, g_getenv("PROWL"),
+                       file ? g_file_peek_path(file) : option, file ? option : NULL, NULL);
+  g_assert_no_error(error);
+  return program;
+}
+
+void program_kill(GSubprocess *program) {
+  g_subprocess_force_exit(program);
+  g_assert_true(g_subprocess_wait(program, NULL, NULL));
+  g_assert_true(g_subprocess_get_if_signaled(program));
+  g_assert_cmpint(g_subprocess_get_term_sig(program), ==, SIGKILL);
+}
+
+void await_title(const char *start) {
+  gint64 deadline = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
+  for (;; test_spin(deadline, start)) {
+    /* It fails while no window has the keyboard. */
+    g_autofree char *title =
+        run_command_line("sh -c 'xdotool getactivewindow getwindowname 2>&1 || true'");
+    if (g_str_has_prefix(title, start))
+      return;
+  }
 }

@@ -20,11 +20,15 @@ typedef struct {
 Driver *driver_new(void);
 /* Destroys every window without asking, and forgets the settings and the drafts. */
 void driver_reset(Driver *self);
+/* Adds a test that is followed by a reset. */
+void driver_add_test(Driver *self, const char *path, void (*test)(Driver *driver));
 
 /* Each opens a window and works in it. An empty name gives an empty level. */
 void driver_open_welcome(Driver *self);
 void driver_open_template(Driver *self, const char *name);
 void driver_open_file(Driver *self, GFile *file);
+/* Opens a new file of this name that holds test_level(entities), and returns it. */
+GFile *driver_open_entities(Driver *self, const char *name, const char *entities);
 /* Raises the window and gives it the keyboard. */
 void driver_use_window(Driver *self, ProwlWindow *window);
 
@@ -33,6 +37,13 @@ const Level *driver_level(Driver *self);
 char *driver_level_text(Driver *self);
 ProwlSession *driver_session(Driver *self);
 const Viewport *driver_view(Driver *self);
+/* NULL if there is none. */
+gconstpointer driver_entity(Driver *self, gint32 id);
+int driver_count(Driver *self, const Kind *kind);
+/* The id of the only thing selected, or else NO_ENTITY. */
+gint32 driver_selected(Driver *self);
+int driver_tick(Driver *self);
+Vec2 driver_player_place(Driver *self);
 
 /* The first showing widget of a type under `root`, or NULL. Unless `text` is NULL, its label,
  * title or tooltip must be that, or start with the rest of it if it ends with a star. */
@@ -74,3 +85,16 @@ void driver_choose(Driver *self, const char *label, const char *choice);
 void driver_answer(Driver *self, const char *button);
 /* Types a path into the file chooser that is open or opening, and accepts it. */
 void driver_choose_file(Driver *self, GFile *file);
+
+/* Presses F5 and leaves the game paused at tick 0, so that what follows owes nothing to time. */
+void driver_play_paused(Driver *self);
+/* Resumes a paused game with a key down, and holds it until the game ends. */
+Outcome driver_hold_to_the_end(Driver *self, const char *key);
+/* Steps a paused game with a key down. */
+void driver_step_holding(Driver *self, const char *key, int ticks);
+
+/* Starts the real program on a file, with an option or NULL. The caller must end it. */
+GSubprocess *program_start(GFile *file, const char *option);
+void program_kill(GSubprocess *program);
+/* Waits until a window of any process has the keyboard, and a title that starts like this. */
+void await_title(const char *start);

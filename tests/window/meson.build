@@ -12,3 +12,26 @@ window_environment = test_environment + {
   'PROWL': prowl.full_path(),
   'PROWL_CLI': prowl_cli.full_path(),
 }
+
+foreach name, environment : {
+  'debugger': {},
+  'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2600x1700'},
+  'keyboard': {},
+  'nine-rooms': {},
+  # GTK 4.16 renamed the switch.
+  'no-gl': {'GDK_DEBUG': 'gl-disable', 'GDK_DISABLE': 'gl,vulkan'},
+  'nothing-lost': {},
+  'reuse': {},
+  'whole-job': {},
+}
+  test(
+    'window-' + name,
+    with_display,
+    args: executable(name + '-test', name + '-test.c', dependencies: driver),
+    env: window_environment + environment,
+    depends: [comma_locale, compiled_schemas, prowl, prowl_cli],
+    suite: 'window',
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

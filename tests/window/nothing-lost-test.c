@@ -1,0 +1,118 @@
+/* Crashes, closing, and files that change behind the editor's back. */
+#include "model/patrol/kinds.h"
+#include "window/driver.h"
+
+#define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
+#define THEIRS PLAYER ", {'id': 2, 'kind': 'key', 'position': [9, 9]}"
+#define TREASURE "\"kind\": \"treasure\""
+
+static void write_level(GFile *file, const char *entities) {
+  g_autoptr(Level) level = test_level("", entities);
+  g_assert_true(level_save(level, file, NULL));
+}
+
+static gboolean file_has(GFile *file, const char *part) {
+  g_autofree char *text = test_file_contents(file);
+  return strstr(text, part) != NULL;
+}
+
+static gboolean some_draft_has(const char *part) {
+  g_autofree char *path = g_build_filename(g_get_user_data_dir(), "prowl", "drafts", NULL);
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  for (const char *name = NULL; folder && (name = g_dir_read_name(folder));) {
+    g_autoptr(GFile) file = g_file_new_build_filename(path, name, NULL);
+    if (g_str_has_suffix(name, LEVEL_SUFFIX) && file_has(file, part))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void add_treasure(Driver *driver) {
+  driver_key(driver, "t");
+  driver_click_at(driver, vec2(20, 20));
+  g_assert_cmpint(driver_count(driver, &treasure_kind), ==, 1);
+}
+
+static void test_killed(Driver *driver) {
+  g_autoptr(GFile) file = test_file("killed.prowl.json", NULL);
+  write_level(file, PLAYER ", {'id': 2, 'kind': 'treasure', 'position': [9, 9]}");
+  g_autofree char *original = test_file_contents(file);
+  g_autoptr(GSubprocess) first = program_start(file, NULL);
+  await_title("killed.prowl.json");
+  xdotool("key ctrl+a ctrl+d");
+  await_title("• killed.prowl.json");
+  wait_until(some_draft_has("\"id\": 3"));
+  program_kill(first);
+
+  g_autoptr(GSubprocess) second = program_start(NULL, NULL);
+  await_title("Recover Unsaved Work?");
+  xdotool("key Return");
+  await_title("• killed.prowl.json");
+  g_autofree char *untouched = test_file_contents(file);
+  g_assert_cmpstr(untouched, ==, original);
+
+  xdotool("key ctrl+s");
+  await_title("killed.prowl.json");
+  program_kill(second);
+  g_assert_true(file_has(file, "\"id\": 3, " TREASURE));
+  g_assert_false(some_draft_has("\"id\": 3"));
+}
+
+static void test_closing_asks(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "closing.prowl.json", PLAYER);
+  add_treasure(driver);
+  driver_key(driver, "ctrl+w");
+  driver_answer(driver, "Cancel");
+  g_assert_nonnull(driver->window);
+  wait_until(some_draft_has(TREASURE));
+
+  driver_key(driver, "ctrl+w");
+  driver_answer(driver, "Discard");
+  g_assert_null(driver->window);
+  g_assert_false(file_has(file, TREASURE));
+  g_assert_false(some_draft_has(TREASURE));
+
+  driver_open_file(driver, file);
+  add_treasure(driver);
+  driver_key(driver, "ctrl+w");
+  driver_answer(driver, "Save");
+  g_assert_null(driver->window);
+  g_assert_true(file_has(file, TREASURE));
+}
+
+static void test_changed_on_disk(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "shared.prowl.json", PLAYER);
+  write_level(file, THEIRS);
+  wait_until(driver_count(driver, &key_kind) == 1);
+
+  add_treasure(driver);
+  write_level(file, PLAYER);
+  driver_answer(driver, "Reload");
+  g_assert_cmpint(driver_count(driver, NULL), ==, 1);
+  driver_key(driver, "ctrl+z");
+  g_assert_cmpint(driver_count(driver, &treasure_kind), ==, 1);
+}
+
+static void test_overwriting_asks(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "contested.prowl.json", PLAYER);
+  add_treasure(driver);
+  write_level(file, THEIRS);
+  driver_answer(driver, "Keep Mine");
+  g_assert_cmpint(driver_count(driver, &key_kind), ==, 0);
+
+  driver_key(driver, "ctrl+s");
+  driver_await_dialog(driver);
+  g_assert_false(file_has(file, TREASURE));
+  driver_answer(driver, "Overwrite");
+  g_assert_true(file_has(file, TREASURE));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_autofree Driver *driver = driver_new();
+  driver_add_test(driver, "/nothing-lost/killed", test_killed);
+  driver_add_test(driver, "/nothing-lost/closing-asks", test_closing_asks);
+  driver_add_test(driver, "/nothing-lost/changed-on-disk", test_changed_on_disk);
+  driver_add_test(driver, "/nothing-lost/overwriting-asks", test_overwriting_asks);
+  return g_test_run();
+}
