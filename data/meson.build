@@ -1,3 +1,5 @@
+subdir('schemas')
+
 levels_resources = gnome.compile_resources(
   'levels-resources',
   'levels.gresource.xml',

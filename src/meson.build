@@ -1,4 +1,16 @@
-foreach layer : ['base', 'sim', 'model', 'io', 'play', 'analysis', 'edit', 'render', 'cli', 'app']
+foreach layer : [
+  'base',
+  'sim',
+  'model',
+  'io',
+  'play',
+  'analysis',
+  'edit',
+  'exchange',
+  'render',
+  'cli',
+  'app',
+]
   subdir(layer)
 endforeach
 
@@ -29,11 +41,22 @@ core = declare_dependency(
   dependencies: [gio, json_glib, libm],
 )
 
+exchange_dependencies += core
+exchange = declare_dependency(
+  link_with: static_library(
+    'prowl-exchange',
+    exchange_sources,
+    c_args: strict_warnings + exchange_arguments,
+    dependencies: exchange_dependencies,
+  ),
+  dependencies: exchange_dependencies,
+)
+
 prowl_cli = executable(
   'prowl-cli',
   cli_sources + files('cli/main.c'),
   c_args: strict_warnings,
-  dependencies: core,
+  dependencies: exchange,
   install: true,
 )
 
@@ -54,6 +77,7 @@ app_arguments = [
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
 ]
 app_dependencies = [
+  exchange,
   render,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),

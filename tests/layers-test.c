@@ -19,9 +19,10 @@ static const Layer layers[] = {
     {"play", "base sim model io play", GL "|" GTK},
     {"analysis", "base sim model io play analysis", GL "|" GTK},
     {"edit", "base sim model io play edit", GL "|" GTK},
+    {"exchange", "base sim model io play analysis edit exchange", GL "|" GTK},
     {"render", "base sim model io play analysis edit render", GTK},
-    {"cli", "base sim model io play analysis edit cli", GL "|" GTK},
-    {"app", "base sim model io play analysis edit render app", "(?!)"},
+    {"cli", "base sim model io play analysis edit exchange cli", GL "|" GTK},
+    {"app", "base sim model io play analysis edit exchange render app", "(?!)"},
 };
 
 static gboolean may_include(const Layer *layer, char bracket, const char *header) {
@@ -82,7 +83,7 @@ static void test_includes_keep_the_order(void) {
 
 static void test_faults_are_seen(void) {
   const Layer *sim = &layers[1];
-  const Layer *render = &layers[6];
+  const Layer *render = &layers[8];
   g_assert_false(may_include(sim, '<', "glib.h"));
   g_assert_false(may_include(sim, '"', "model/level.h"));
   g_assert_false(may_include(sim, '"', "../model/level.h"));

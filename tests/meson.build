@@ -58,9 +58,13 @@ foreach name : [
   )
 endforeach
 
+subdir('analysis')
 subdir('bot')
 subdir('edit')
+subdir('export')
 subdir('golden')
+subdir('html')
+subdir('import')
 subdir('window')
 
 # These use the window tests' driver.

@@ -22,6 +22,8 @@ int command_new(const Command *command, GStrv *arguments);
 int command_format(const Command *command, GStrv *arguments);
 int command_check(const Command *command, GStrv *arguments);
 int command_solve(const Command *command, GStrv *arguments);
+int command_export(const Command *command, GStrv *arguments);
+int command_import(const Command *command, GStrv *arguments);
 int command_simulate(const Command *command, GStrv *arguments);
 
 /* Parses the options, leaving the command's name and exactly `file_count` files in `arguments`.

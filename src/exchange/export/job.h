@@ -1,0 +1,23 @@
+/* What an exporter is given. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/level.h"
+
+#define PROWL_EXPORT_ERROR (g_quark_from_static_string("prowl-export-error"))
+
+typedef struct {
+  const Level *level;
+  double seed;
+  gboolean for_godot_3;
+  GCancellable *cancellable; /* may be NULL */
+  int *progress;             /* may be NULL; set atomically, from 0 to 1000 */
+  GPtrArray *notes;          /* of char *: what the format couldn't carry, translated */
+} ExportJob;
+
+/* Each only reads the level, so any thread may call it. */
+typedef GBytes *(*ExportFunc)(ExportJob *job, GError **error);
+
+GBytes *export_tiled(ExportJob *job, GError **error);
+GBytes *export_html(ExportJob *job, GError **error);

@@ -1,0 +1,1 @@
+exchange_sources += files()
