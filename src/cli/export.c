@@ -1,5 +1,53 @@
 #include "cli/commands.h"
+#include "exchange/export/formats.h"
+
+static int fail_format(const char *name) {
+  g_autoptr(GString) known = g_string_new(NULL);
+  for (int i = 0; export_format_at(i); i++)
+    g_string_append_printf(known, "%s%s", i ? ", " : "", export_format_at(i)->name);
+  return name ? command_fail(_("--format must be one of %s, not “%s”"), known->str, name)
+              : command_fail(_("--format is missing. It is one of %s"), known->str);
+}
 
 int command_export(const Command *command, GStrv *arguments) {
-  return command_fail("unwritten");
+  g_autofree char *name = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *seed = NULL;
+  ExportJob job = {.seed = NAN};
+  const GOptionEntry options[] = {
+      {"format", 0, 0, G_OPTION_ARG_STRING, &name,
+       N_("baked, tiled, godot, gltf, svg, png or html"), N_("FORMAT")},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("OUT")},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Use this seed, and not the level’s"), N_("N")},
+      {"godot-3", 0, 0, G_OPTION_ARG_NONE, &job.for_godot_3,
+       N_("Write a scene for Godot 3, and not for Godot 4"), NULL},
+      {"translate", 0, 0, G_OPTION_ARG_NONE, &job.translates,
+       N_("Word a map or a page in your language, and not in English"), NULL},
+      {0},
+  };
+  if (!command_parse(command, options, 1, arguments) ||
+      !command_read_number("--seed", seed, -LIMIT_SEED, LIMIT_SEED, &job.seed))
+    return STATUS_TROUBLE;
+  const ExportFormat *format = export_format_find(name);
+  if (!format)
+    return fail_format(name);
+  if (!output || g_str_equal(output, "-"))
+    return command_fail(_("an export needs a file to write: give one with -o"));
+
+  const char *source = (*arguments)[1];
+  g_autoptr(Level) level = command_load_level(source);
+  if (!level)
+    return STATUS_TROUBLE;
+  job.level = level;
+  g_autoptr(GFile) file = g_file_new_for_commandline_arg(output);
+  g_autoptr(GError) error = NULL;
+  g_auto(GStrv) notes = export_to_file(format, job, file, &error);
+  g_autofree char *shown = g_filename_display_name(source);
+  if (!notes && error->domain == PROWL_EXPORT_ERROR)
+    return command_fail("%s: %s", shown, error->message);
+  if (!notes)
+    return command_fail("%s", error->message);
+  for (char **note = notes; *note; note++)
+    g_printerr("%s: %s\n", shown, *note);
+  return STATUS_FINE;
 }

@@ -1,0 +1,16 @@
+export_support = declare_dependency(
+  link_with: static_library('export-support', 'exports.c', dependencies: [support, exchange]),
+  dependencies: [support, exchange],
+)
+
+foreach name : ['baked']
+  test(
+    'export-' + name,
+    executable(name + '-test', name + '-test.c', dependencies: export_support),
+    args: '--keep-going',
+    env: test_environment,
+    depends: [comma_locale, prowl_cli],
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

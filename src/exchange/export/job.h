@@ -7,10 +7,13 @@
 
 #define PROWL_EXPORT_ERROR (g_quark_from_static_string("prowl-export-error"))
 
+enum { EXPORT_PROGRESS_FULL = 1000 };
+
 typedef struct {
   const Level *level;
   double seed;
   gboolean for_godot_3;
+  gboolean translates;       /* a map's legend and a page's words are in the user's language */
   GCancellable *cancellable; /* may be NULL */
   int *progress;             /* may be NULL; set atomically, from 0 to 1000 */
   GPtrArray *notes;          /* of char *: what the format couldn't carry, translated */
@@ -19,5 +22,11 @@ typedef struct {
 /* Each only reads the level, so any thread may call it. */
 typedef GBytes *(*ExportFunc)(ExportJob *job, GError **error);
 
+GBytes *export_baked(ExportJob *job, GError **error);
 GBytes *export_tiled(ExportJob *job, GError **error);
 GBytes *export_html(ExportJob *job, GError **error);
+
+/* Reports progress. FALSE if the job was cancelled. */
+gboolean export_job_advance(const ExportJob *job, guint done, guint total, GError **error);
+
+void export_job_note(const ExportJob *job, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,1 +1,7 @@
-exchange_sources += files()
+exchange_sources += files(
+  'bake.c',
+  'formats.c',
+  'job.c',
+  'patrol/traits.c',
+  'traits.c',
+)

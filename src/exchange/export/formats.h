@@ -1,0 +1,25 @@
+/* The table of export formats, and the way to write one. */
+#pragma once
+
+#include "exchange/export/job.h"
+
+typedef struct {
+  const char *name;
+  const char *label, *help; /* marked for translation */
+  const char *suffix;
+  ExportFunc write;
+  const char *(*refuse)(const Level *level); /* NULL if it takes any level */
+} ExportFormat;
+
+/* NULL past the last one. */
+const ExportFormat *export_format_at(int index);
+const ExportFormat *export_format_find(const char *name);
+
+/* Why this build can't write this level in this format, translated and static. NULL if it can. */
+const char *export_format_refusal(const ExportFormat *format, const Level *level);
+
+/* Returns the notes on what the format couldn't carry, or NULL with an error, and then the file is
+ * as it was. Any thread may call it on a level that doesn't change meanwhile.
+ *
+ * The job's `seed` may be NAN for the level's own, and its `notes` are not used. */
+GStrv export_to_file(const ExportFormat *format, ExportJob job, GFile *file, GError **error);

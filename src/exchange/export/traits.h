@@ -1,0 +1,36 @@
+/* What the exporters know of a kind beyond its descriptor. A kind needs no entry: its shape, and
+ * whether it is solid, are enough to export it. */
+#pragma once
+
+#include "exchange/export/job.h"
+
+typedef enum { SYMBOL_DOT, SYMBOL_FIGURE, SYMBOL_GEM, SYMBOL_KEY, SYMBOL_FLAG } Symbol;
+
+typedef struct {
+  const Kind *kind;
+  guint32 colour; /* 0xRRGGBB */
+  Symbol symbol;  /* of a point, on a map */
+  gboolean is_pickup;
+
+  /* All optional. */
+  /* Replaces what is random in the entities of this kind, which it may change in place. */
+  gboolean (*bake)(Level *level, const ExportJob *job, GError **error);
+  /* The line that a baked entity walks, ending where it began if it loops. To be freed. */
+  Polygon (*route)(const Entity *entity);
+  /* What each entity of this kind sees at the start, as an array of Polygon. */
+  GArray *(*sights)(const Level *level);
+  /* A solid that starts out of the way. */
+  gboolean (*is_open)(const Entity *entity);
+  /* A polygon to hide in. */
+  gboolean (*is_cover)(const Entity *entity);
+} Traits;
+
+#define SOLID_COLOUR 0x3d3846
+
+Traits traits_of(const Mode *mode, const Kind *kind);
+
+/* No points if it stays where it is. To be released with free(). */
+Polygon traits_route(const Traits *traits, const Entity *entity);
+
+/* A game's entries, ending with a zeroed one. */
+extern const Traits patrol_traits[];
