@@ -7,6 +7,9 @@ project(
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+# The mode table. Each layer has a folder for each of these games.
+modes = ['patrol']
+
 app_id = 'app.prowl.Prowl'
 prefix = get_option('prefix')
 datadir = get_option('datadir')
@@ -22,6 +25,7 @@ add_project_arguments(
   '-Wno-unused-parameter',
   '-DGETTEXT_PACKAGE="prowl"',
   '-DPROWL_APP_ID="@0@"'.format(app_id),
+  '-DPROWL_MODES(X)=X(@0@)'.format(') X('.join(modes)),
   '-DPROWL_VERSION="@0@"'.format(meson.project_version()),
   '-DPROWL_LOCALE_DIR="@0@"'.format(prefix / get_option('localedir')),
   '-DPROWL_SCHEMA_DIR="@0@"'.format(prefix / datadir / 'glib-2.0' / 'schemas'),

@@ -60,11 +60,15 @@ endforeach
 
 subdir('analysis')
 subdir('bot')
+subdir('desktop')
 subdir('edit')
 subdir('export')
+subdir('fuzz')
 subdir('golden')
 subdir('html')
 subdir('import')
+subdir('limits')
+subdir('peers')
 subdir('window')
 
 # These use the window tests' driver.

@@ -7,11 +7,6 @@ edit_sources = files(
   'handles.c',
   'inspect.c',
   'outline-tool.c',
-  'patrol/doorway-tool.c',
-  'patrol/editing.c',
-  'patrol/guard-editing.c',
-  'patrol/guard-handles.c',
-  'patrol/room-tool.c',
   'picking.c',
   'place-tool.c',
   'select-tool.c',
@@ -20,3 +15,7 @@ edit_sources = files(
   'tool.c',
   'viewport.c',
 )
+
+foreach mode : modes
+  subdir(mode)
+endforeach

@@ -6,9 +6,9 @@ model_sources = files(
   'level.c',
   'members.c',
   'mode.c',
-  'patrol/area.c',
-  'patrol/guard.c',
-  'patrol/mode.c',
-  'patrol/route.c',
   'record.c',
 )
+
+foreach mode : modes
+  subdir(mode)
+endforeach

@@ -3,9 +3,8 @@
 
 #include "model/entity.h"
 
-/* Adding a game adds its name here. Each layer expands this list into a table of its own part of
- * every mode: NAME_mode, NAME_play, NAME_analysis, NAME_editing and NAME_look. */
-#define PROWL_MODES(X) X(patrol)
+/* PROWL_MODES(X) comes from `modes` in meson.build. Each layer expands it into a table of its own
+ * part of every mode: NAME_mode, NAME_play, NAME_analysis, NAME_editing and NAME_look. */
 
 typedef struct {
   const char *name; /* data/levels/NAME.prowl.json */

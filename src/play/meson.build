@@ -3,9 +3,11 @@ play_sources = files(
   'cues.c',
   'forecast.c',
   'game.c',
-  'patrol/builder.c',
-  'patrol/game.c',
   'replay-check.c',
   'session.c',
   'timeline.c',
 )
+
+foreach mode : modes
+  subdir(mode)
+endforeach

@@ -4,14 +4,12 @@ render_sources = files(
   'look.c',
   'mesh.c',
   'palette.c',
-  'patrol/cast.c',
-  'patrol/look.c',
-  'patrol/overlays.c',
-  'patrol/plan.c',
-  'patrol/props.c',
-  'patrol/scenery.c',
   'pen.c',
   'plan-view.c',
   'shader.c',
   'stage.c',
 )
+
+foreach mode : modes
+  subdir(mode)
+endforeach

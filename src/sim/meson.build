@@ -3,20 +3,11 @@ sim_sources = files(
   'factory.c',
   'map.c',
   'navigator.c',
-  'patrol/access.c',
-  'patrol/adopt.c',
-  'patrol/beat.c',
-  'patrol/doors.c',
-  'patrol/guard.c',
-  'patrol/judge.c',
-  'patrol/patrol.c',
-  'patrol/plan.c',
-  'patrol/player.c',
-  'patrol/random-route.c',
-  'patrol/scatter.c',
-  'patrol/travel.c',
-  'patrol/zones.c',
   'reach.c',
   'sight.c',
   'world.c',
 )
+
+foreach mode : modes
+  subdir(mode)
+endforeach

@@ -1,0 +1,6 @@
+model_sources += files(
+  'area.c',
+  'guard.c',
+  'mode.c',
+  'route.c',
+)

@@ -1,0 +1,15 @@
+sim_sources += files(
+  'access.c',
+  'adopt.c',
+  'beat.c',
+  'doors.c',
+  'guard.c',
+  'judge.c',
+  'patrol.c',
+  'plan.c',
+  'player.c',
+  'random-route.c',
+  'scatter.c',
+  'travel.c',
+  'zones.c',
+)
