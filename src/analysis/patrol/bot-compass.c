@@ -6,12 +6,14 @@ enum { LOOK_AHEAD = 12, MOST_SETBACKS = 10, PLACES_PER_CHECK = 1024 };
 
 Compass compass_new(const Roadmap *roadmap) {
   return (Compass){roadmap, mem_alloc(roadmap->places.count, sizeof(double)),
-                   mem_alloc(roadmap->places.count, sizeof(int32_t))};
+                   mem_alloc(roadmap->places.count, sizeof(int32_t)),
+                   mem_alloc(roadmap->places.count, sizeof(bool))};
 }
 
 void compass_clear(Compass *compass) {
   free(compass->distance);
   free(compass->next);
+  free(compass->is_risky);
 }
 
 static bool is_open(const Roadmap *roadmap, const Place *from, const Road *road) {
@@ -40,6 +42,7 @@ void compass_fill(Compass *compass, const PlaceList *sources, double caution, Ef
   for (int i = 0; i < compass->roadmap->places.count; i++) {
     compass->distance[i] = INFINITY;
     compass->next[i] = NO_INDEX;
+    compass->is_risky[i] = compass->roadmap->places.items[i].setbacks > 0;
   }
   Queue queue = {0};
   for (int i = 0; i < sources->count; i++) {
@@ -85,7 +88,7 @@ Vec2 compass_waypoint(const Compass *compass, Vec2 position) {
       break;
     waypoint = further;
     /* A short cut could cross the danger that the way goes round. */
-    if (!has_arrived && roadmap->places.items[place].setbacks)
+    if (!has_arrived && compass->is_risky[place])
       break;
   }
   return waypoint;

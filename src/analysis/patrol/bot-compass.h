@@ -9,6 +9,8 @@ typedef struct {
   const Roadmap *roadmap;
   double *distance; /* INFINITY where there is no way */
   int32_t *next;    /* towards the source, or NO_INDEX */
+  /* Had setbacks when the compass was filled. Later ones must not change what a move does. */
+  bool *is_risky;
 } Compass;
 
 /* Where a point joins the roadmap. */
