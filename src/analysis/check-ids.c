@@ -2,10 +2,41 @@
 #include "analysis/validators.h"
 #include "sim/world.h"
 
+typedef struct {
+  const Entity *former;
+  gint32 new_id;
+  gboolean is_linked;
+} Move;
+
+static gboolean means_former(const Field *field, const void *record, gint32 id, const Move *move) {
+  return id == move->former->id && field_applies(field, record) &&
+         g_str_equal(field->link_kind(record), move->former->kind->name);
+}
+
+static void note_link(const Field *field, const void *record, gint32 id, gpointer move) {
+  ((Move *)move)->is_linked |= means_former(field, record, id, move);
+}
+
+static void follow_link(const Field *field, const void *record, gint32 id, gpointer move) {
+  if (means_former(field, record, id, move))
+    FIELD_VALUE(gint32, field, record) = ((Move *)move)->new_id;
+}
+
+/* Links stay with the id's first holder, unless their kind shows that they mean this one. */
 static void renumber(ProwlDocument *document, const Problem *problem) {
-  prowl_document_add(document,
-                     entity_copy(level_get(prowl_document_get_level(document), problem->slot)));
+  const Level *level = prowl_document_get_level(document);
+  g_autoptr(Entity) former = entity_ref(level_get(level, problem->slot));
+  int added = prowl_document_add(document, entity_copy(former));
   prowl_document_remove(document, problem->slot);
+  if (level_get(level, prowl_document_find(document, former->id))->kind == former->kind)
+    return;
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const RecordType *type = &level_get(level, slot)->kind->type;
+    Move move = {former, level_get(level, added)->id, FALSE};
+    record_visit_links(type, level_get(level, slot), note_link, &move);
+    if (move.is_linked)
+      record_visit_links(type, prowl_document_edit(document, slot), follow_link, &move);
+  }
 }
 
 void validate_ids(Review *review) {

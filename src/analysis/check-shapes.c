@@ -1,5 +1,6 @@
 /* out-of-bounds and self-crossing. */
 #include "analysis/validators.h"
+#include "base/angle.h"
 #include "base/grid.h"
 
 static void widen_bounds(ProwlDocument *document, const Problem *problem) {
@@ -28,7 +29,44 @@ static double side(Segment line, Vec2 point) {
   return vec2_cross(vec2_sub(line.b, line.a), vec2_sub(point, line.a));
 }
 
-/* Edges that only touch don't count. */
+/* The points before and after a place on an edge, as the outline passes through it. */
+static Segment passage(Polygon outline, int edge, Vec2 place) {
+  Segment line = polygon_edge(outline, edge);
+  if (vec2_equal(line.a, place))
+    line.a = outline.points[(edge + outline.count - 1) % outline.count];
+  else if (vec2_equal(line.b, place))
+    line.b = outline.points[(edge + 2) % outline.count];
+  return line;
+}
+
+/* Counter-clockwise round a centre, from 0 up to 360. */
+static double degrees_between(Vec2 centre, Vec2 from, Vec2 to) {
+  return fmod(angle_of(vec2_sub(to, centre)) - angle_of(vec2_sub(from, centre)) + 720, 360);
+}
+
+static gboolean is_sliver(double degrees) {
+  return fabs(angle_wrap(degrees)) < 1e-6;
+}
+
+/* Snapping to a grid puts corners right on other edges, where the outline may cross or turn back.
+ */
+static gboolean crosses_at_corner(Polygon outline, int corner, int edge) {
+  Vec2 place = outline.points[corner];
+  if (segment_point_distance(polygon_edge(outline, edge), place) > TOUCH_TOLERANCE)
+    return FALSE;
+  Segment first = passage(outline, corner, place);
+  Segment second = passage(outline, edge, place);
+  if (vec2_equal(first.a, place) || vec2_equal(first.b, place) || vec2_equal(second.a, place) ||
+      vec2_equal(second.b, place))
+    return FALSE;
+  double wedge = degrees_between(place, first.a, first.b);
+  double in = degrees_between(place, first.a, second.a);
+  double out = degrees_between(place, first.a, second.b);
+  return !is_sliver(in) && !is_sliver(out) && !is_sliver(in - wedge) && !is_sliver(out - wedge) &&
+         (in < wedge) != (out < wedge);
+}
+
+/* An outline that only touches itself doesn't count. */
 static gboolean find_crossing(Polygon outline, Vec2 *place) {
   Grid edges = {0};
   gboolean is_found = FALSE;
@@ -36,10 +74,14 @@ static gboolean find_crossing(Polygon outline, Vec2 *place) {
     Segment edge = polygon_edge(outline, i);
     GridQuery query = grid_query(&edges, segment_box(edge));
     for (int j = 0; !is_found && grid_next(&query, &j);) {
+      if (j == i - 1 || j == (i + 1) % outline.count)
+        continue;
       Segment other = polygon_edge(outline, j);
-      is_found = side(edge, other.a) * side(edge, other.b) < -1e-12 &&
-                 side(other, edge.a) * side(other, edge.b) < -1e-12;
-      *place = segment_bridge(edge, other).a;
+      is_found = (side(edge, other.a) * side(edge, other.b) < -1e-12 &&
+                  side(other, edge.a) * side(other, edge.b) < -1e-12) ||
+                 crosses_at_corner(outline, i, j) || crosses_at_corner(outline, j, i);
+      if (is_found)
+        *place = segment_bridge(edge, other).a;
     }
     grid_put(&edges, i, segment_box(edge));
   }

@@ -4,6 +4,8 @@
 
 enum { UNVISITED = -2, ROOT = -1 };
 
+#define SMALLEST_SQUARE 4.0
+
 /* Two solids too close to pass between. The link runs from each one's first end to the joint. */
 typedef struct {
   int32_t solids[2];
@@ -12,11 +14,20 @@ typedef struct {
   uint64_t mark;
 } Link;
 
+/* A square of a quadtree that grows where it is asked. Knowing the region at a post in each keeps
+ * every line short, in whatever order places are asked about. */
+typedef struct {
+  uint64_t region;
+  int32_t quarters[4]; /* 0 until needed */
+} Square;
+
 struct Reach {
   const Map *map;
   double radius;
   ARRAY(Link) links;
   int32_t *first_link;
+  Box extent;
+  ARRAY(Square) squares;
 };
 
 static int side_of(const Link *link, int solid) {
@@ -28,6 +39,10 @@ static bool is_open_gate(const Map *map, int solid) {
   return gate != NO_GATE && map->gates_open[gate];
 }
 
+static bool is_broken(const Reach *reach, const Link *link) {
+  return is_open_gate(reach->map, link->solids[0]) || is_open_gate(reach->map, link->solids[1]);
+}
+
 static void link_if_close(Reach *reach, int first, int second) {
   const Solid *a = &reach->map->solids.items[first];
   const Solid *b = &reach->map->solids.items[second];
@@ -35,6 +50,9 @@ static void link_if_close(Reach *reach, int first, int second) {
   double needed = a->radius + b->radius + 2 * reach->radius;
   if (vec2_distance(bridge.a, bridge.b) >= needed - TOUCH_TOLERANCE)
     return;
+  /* Rounding can make two edges along one line seem to cross, anywhere on the first. */
+  bridge.b = segment_closest_point(b->line, bridge.a);
+  bridge.a = segment_closest_point(a->line, bridge.b);
   Link link = {{first, second},
                {reach->first_link[first], reach->first_link[second]},
                vec2_lerp(bridge.a, bridge.b, (a->radius + reach->radius) / needed),
@@ -51,8 +69,8 @@ static void find_links(Reach *reach) {
     const Solid *solid = &map->solids.items[i];
     GridQuery query = grid_query(
         &map->solid_grid, box_grow(segment_box(solid->line), solid->radius + 2 * reach->radius));
-    for (int other = 0; !is_open_gate(map, i) && grid_next(&query, &other);)
-      if (other > i && !is_open_gate(map, other))
+    for (int other = 0; grid_next(&query, &other);)
+      if (other > i)
         link_if_close(reach, i, other);
   }
 }
@@ -73,7 +91,7 @@ static void span(const Reach *reach, int32_t *order, int32_t *parent_link) {
       for (int i = reach->first_link[solid]; i >= 0;) {
         const Link *link = &reach->links.items[i];
         int other = link->solids[!side_of(link, solid)];
-        if (parent_link[other] == UNVISITED) {
+        if (parent_link[other] == UNVISITED && !is_broken(reach, link)) {
           parent_link[other] = i;
           order[listed++] = other;
         }
@@ -95,7 +113,9 @@ static void mark_links(Reach *reach) {
   Rng rng = {0};
   for (int i = 0; i < reach->links.count; i++) {
     Link *link = &reach->links.items[i];
-    if (parent_link[link->solids[0]] == i || parent_link[link->solids[1]] == i)
+    link->mark = 0;
+    if (parent_link[link->solids[0]] == i || parent_link[link->solids[1]] == i ||
+        is_broken(reach, link))
       continue;
     link->mark = rng_next(&rng);
     flow[link->solids[0]] ^= link->mark;
@@ -114,39 +134,73 @@ static void mark_links(Reach *reach) {
   free(flow);
 }
 
+void reach_update(Reach *reach) {
+  if (reach->links.count)
+    mark_links(reach);
+  reach->squares.count = 0;
+  array_push(&reach->squares, (Square){0});
+}
+
 Reach *reach_new(const Map *map, double radius) {
   Reach *reach = mem_alloc(1, sizeof *reach);
   reach->map = map;
   reach->radius = radius;
   reach->first_link = mem_alloc(map->solids.count, sizeof(int32_t));
+  reach->extent = box_around(vec2(0, 0), 1);
+  for (int i = 0; i < map->solids.count; i++)
+    reach->extent = box_union(reach->extent, segment_box(map->solids.items[i].line));
   find_links(reach);
-  if (reach->links.count)
-    mark_links(reach);
+  reach_update(reach);
   return reach;
 }
 
 void reach_free(Reach *reach) {
   array_free(&reach->links);
+  array_free(&reach->squares);
   free(reach->first_link);
   free(reach);
 }
 
-bool reach_connects(const Reach *reach, Vec2 from, Vec2 to) {
-  return reach_barriers(reach, from, to) == 0;
-}
-
-uint64_t reach_barriers(const Reach *reach, Vec2 from, Vec2 to) {
-  Segment line = {from, to};
+/* Along a chain of lines, the values XOR to that of the line between its two ends. */
+static uint64_t marks_crossed(const Reach *reach, Segment line) {
   uint64_t crossed = 0;
   GridQuery query = grid_query(&reach->map->solid_grid, box_grow(segment_box(line), reach->radius));
   for (int solid = 0; grid_next(&query, &solid);) {
     Vec2 hub = reach->map->solids.items[solid].line.a;
     for (int i = reach->first_link[solid]; i >= 0;) {
       const Link *link = &reach->links.items[i];
-      if (segment_crosses(line, (Segment){hub, link->joint}))
+      if (link->mark && segment_crosses(line, (Segment){hub, link->joint}))
         crossed ^= link->mark;
       i = link->next[side_of(link, solid)];
     }
   }
   return crossed;
+}
+
+/* Off the middle, because levels are drawn on round numbers and a post must not lie on a link. */
+static Vec2 post_in(Vec2 corner, double size) {
+  return vec2_along(corner, vec2(0.48304591539648, 0.52359877559829), size);
+}
+
+uint64_t reach_region(Reach *reach, Vec2 place) {
+  Vec2 corner = reach->extent.min;
+  double size = real_max(box_size(reach->extent).x, box_size(reach->extent).y);
+  int square = 0;
+  while (size > SMALLEST_SQUARE) {
+    Vec2 outer_post = post_in(corner, size);
+    size /= 2;
+    int east = place.x >= corner.x + size;
+    int north = place.y >= corner.y + size;
+    corner = vec2_along(corner, vec2(east, north), size);
+    if (!reach->squares.items[square].quarters[2 * north + east]) {
+      Square quarter = {.region =
+                            reach->squares.items[square].region ^
+                            marks_crossed(reach, (Segment){outer_post, post_in(corner, size)})};
+      reach->squares.items[square].quarters[2 * north + east] = reach->squares.count;
+      array_push(&reach->squares, quarter);
+    }
+    square = reach->squares.items[square].quarters[2 * north + east];
+  }
+  return reach->squares.items[square].region ^
+         marks_crossed(reach, (Segment){post_in(corner, size), place});
 }

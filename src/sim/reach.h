@@ -15,8 +15,12 @@ typedef struct Reach Reach;
 Reach *reach_new(const Map *map, double radius);
 void reach_free(Reach *reach);
 
-/* The circle must fit at both places. The cost follows the solids near the line between them. */
-bool reach_connects(const Reach *reach, Vec2 from, Vec2 to);
+/* Takes in gates that have opened or shut, and numbers the regions afresh. */
+void reach_update(Reach *reach);
 
-/* Zero when they connect. Along a chain of places, the values XOR to that of its two ends. */
-uint64_t reach_barriers(const Reach *reach, Vec2 from, Vec2 to);
+/* Places that connect, and only those, have the same number. The circle must fit at the place. */
+uint64_t reach_region(Reach *reach, Vec2 place);
+
+static inline bool reach_connects(Reach *reach, Vec2 from, Vec2 to) {
+  return reach_region(reach, from) == reach_region(reach, to);
+}

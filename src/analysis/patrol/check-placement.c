@@ -35,10 +35,6 @@ void validate_player(Review *review) {
           ->fix = &remove;
 }
 
-gboolean survey_is_buried(const Survey *survey, Vec2 place) {
-  return !map_has_room(&survey->world->map, place, 0);
-}
-
 static void move_clear(ProwlDocument *document, const Problem *problem) {
   ((Entity *)prowl_document_edit(document, problem->slot))->position = problem->fix_place;
 }

@@ -1,12 +1,15 @@
-/* unreachable, field-no-room and trigger-cannot-fire. */
+/* unreachable, field-no-room and no-area. */
 #include "analysis/patrol/survey.h"
 
+/* In square metres: coordinates are rounded to a millionth. */
+#define LEAST_AREA 1e-5
+
 static gboolean is_out_of_reach(Survey *survey, const Entity *entity) {
-  if (!survey->has_player || !box_overlaps(survey->plan->bounds, entity_frame(entity)))
+  if (!survey->knows_reach)
     return FALSE;
   if (entity->kind->shape == SHAPE_POLYGON)
     return !access_enters(&survey->access, entity->points);
-  /* One that is buried or off the map has a report that says more. */
+  /* One that is buried or off the map has an error that says more. */
   return !survey_is_buried(survey, entity->position) &&
          access_touches(&survey->access,
                         &(PickupPlan){entity->id, entity->position, entity->radius}) != TOUCH_CLEAR;
@@ -46,20 +49,24 @@ void validate_fields(Review *review) {
   }
 }
 
-void validate_triggers(Review *review) {
-  LEVEL_FOR_EACH (slot, review->level, &area_kind) {
-    const AreaEntity *area = (const AreaEntity *)level_get(review->level, slot);
-    gboolean lacks_target = FALSE;
-    for (int i = 0; i < area->triggers.count; i++) {
-      const Trigger *trigger = (Trigger *)area->triggers.items + i;
-      lacks_target =
-          lacks_target || (trigger->effect <= DO_WAKE_GUARD && trigger->target == NO_ENTITY);
-    }
-    if (lacks_target)
-      review_report(review, "trigger-cannot-fire", SEVERITY_WARNING, slot,
-                    _("A trigger of %s has nothing to act on"));
-    else if (area->triggers.count && is_out_of_reach(review->survey, &area->entity))
-      review_report(review, "trigger-cannot-fire", SEVERITY_WARNING, slot,
-                    _("The triggers of %s can’t fire, because the player can’t get there"));
+/* Unlike the signed area, this is not zero for a bow tie. */
+static double swept_area(Polygon outline) {
+  double area = 0;
+  for (int i = 1; i + 1 < outline.count; i++) {
+    Vec2 triangle[] = {outline.points[0], outline.points[i], outline.points[i + 1]};
+    area += fabs(polygon_signed_area((Polygon){triangle, 3}));
+  }
+  return area;
+}
+
+/* A flat obstacle is still a thin wall, and a flat field has no room. */
+void validate_areas(Review *review) {
+  LEVEL_FOR_EACH (slot, review->level, NULL) {
+    const Entity *entity = level_get(review->level, slot);
+    if ((entity->kind == &area_kind || entity->kind == &exit_kind) &&
+        swept_area(entity->points) < LEAST_AREA)
+      review_report(review, "no-area",
+                    entity->kind == &exit_kind ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
+                    _("%s is flat, so the player can never be in it"));
   }
 }

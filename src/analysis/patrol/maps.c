@@ -7,32 +7,32 @@ enum {
   SAMPLES = WATCH_TICKS / SAMPLE_TICKS
 };
 
+#define FINEST_CELL 0.5
+/* Cells in range of a guard, summed over the guards. Beyond this they grow, to bound the work. */
+#define MOST_WATCHED_CELLS 20000.0
+
 Shading *patrol_shade_unreachable(const Level *level) {
   g_autoptr(Survey) survey = survey_new(level, NAN);
-  Shading *shading = shading_new(survey->plan->bounds, 0.25);
-  Vec2 previous = survey->access.start;
-  uint64_t barriers = 0;
-  /* Going back and forth along the rows keeps every step short. */
-  for (int row = 0; survey->has_player && row < shading->rows; row++)
-    for (int i = 0; i < shading->columns; i++) {
-      int column = row % 2 ? shading->columns - 1 - i : i;
+  Access *access = &survey->access;
+  Shading *shading = shading_new(survey->plan->bounds, FINEST_CELL / 2);
+  for (int row = 0; survey->knows_reach && row < shading->rows; row++)
+    for (int column = 0; column < shading->columns; column++) {
       Vec2 place = shading_centre(shading, column, row);
-      if (!map_has_room(&survey->access.map, place, survey->plan->player.radius))
-        continue;
-      barriers ^= reach_barriers(survey->access.reach, previous, place);
-      previous = place;
-      *shading_at(shading, column, row) = barriers ? 1 : 0;
+      if (map_has_room(&access->map, place, survey->plan->player.radius) &&
+          reach_region(access->reach, place) != access->home)
+        *shading_at(shading, column, row) = 1;
     }
   return shading;
 }
 
-static gboolean is_in_cover(const PatrolWorld *world, Vec2 place) {
-  GridQuery query = grid_query(&world->zone_grid, box_around(place, 0));
-  for (int i = 0; grid_next(&query, &i);)
-    if (world->plan.zones.items[i].is_cover &&
-        polygon_contains(world->plan.zones.items[i].outline, place))
-      return TRUE;
-  return FALSE;
+static double exposure_cell(const PatrolPlan *plan) {
+  Vec2 size = box_size(plan->bounds);
+  double watched = 0;
+  for (int i = 0; i < plan->guards.count; i++) {
+    double across = 2 * plan->guards.items[i].sense_radius;
+    watched += real_min(across, size.x) * real_min(across, size.y);
+  }
+  return real_max(FINEST_CELL, sqrt(watched / MOST_WATCHED_CELLS));
 }
 
 /* How often a place was watched. The stamp keeps two guards from counting one moment twice. */
@@ -40,14 +40,16 @@ typedef struct {
   int seen, stamp;
 } Tally;
 
-static void count_if_seen(const PatrolWorld *world, const Sight *sight, Vec2 place, Tally *tally) {
+static void count_if_seen(const Survey *survey, const Sight *sight, Vec2 place, Tally *tally) {
+  const PatrolWorld *world = survey->world;
   if (tally->stamp != world->world.status->tick && sight_covers(sight, &world->map, place) &&
-      !is_in_cover(world, place))
+      !survey_is_in_cover(survey, place))
     *tally = (Tally){tally->seen + 1, world->world.status->tick};
 }
 
-static void tally_guard(const PatrolWorld *world, int guard, const Shading *map, Tally *cells,
+static void tally_guard(const Survey *survey, int guard, const Shading *map, Tally *cells,
                         Tally *treasures) {
+  const PatrolWorld *world = survey->world;
   Sight sight = patrol_guard_sight(world, guard);
   Box near = box_around(sight.eye, sight.range);
   int low[2];
@@ -56,17 +58,18 @@ static void tally_guard(const PatrolWorld *world, int guard, const Shading *map,
   shading_locate(map, near.max, &high[0], &high[1]);
   for (int row = low[1]; row <= high[1]; row++)
     for (int column = low[0]; column <= high[0]; column++)
-      count_if_seen(world, &sight, shading_centre(map, column, row),
+      count_if_seen(survey, &sight, shading_centre(map, column, row),
                     &cells[shading_at(map, column, row) - map->values]);
   GridQuery query = grid_query(&world->treasure_grid, near);
   for (int i = 0; grid_next(&query, &i);)
-    count_if_seen(world, &sight, world->plan.treasures.items[i].position, &treasures[i]);
+    count_if_seen(survey, &sight, world->plan.treasures.items[i].position, &treasures[i]);
 }
 
 Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable) {
   g_autoptr(Survey) survey = survey_new(level, seed);
   PatrolWorld *world = survey->world;
-  Exposure exposure = {shading_new(survey->plan->bounds, 0.5), NO_ENTITY, {0, 0}, 0};
+  Exposure exposure = {
+      shading_new(survey->plan->bounds, exposure_cell(survey->plan)), NO_ENTITY, {0, 0}, 0};
   int cell_count = exposure.map->columns * exposure.map->rows;
   g_autofree Tally *cells = g_new0(Tally, cell_count);
   g_autofree Tally *treasures = g_new0(Tally, survey->plan->treasures.count);
@@ -74,7 +77,7 @@ Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *
     world_tick(&world->world, (Input){0});
     for (int guard = 0; tick % SAMPLE_TICKS == 0 && guard < survey->plan->guards.count; guard++)
       if (patrol_guard(world, guard)->state != GUARD_ASLEEP)
-        tally_guard(world, guard, exposure.map, cells, treasures);
+        tally_guard(survey, guard, exposure.map, cells, treasures);
   }
 
   for (int i = 0; i < cell_count; i++)

@@ -9,4 +9,5 @@ bot_sources = files(
   'bot-roadmap.c',
   'bot-tour.c',
   'bot.c',
+  'check-triggers.c',
 )

@@ -1,17 +1,25 @@
 /* Proves that a level can't be won, by showing that each way to win is out of reach. */
 #include "analysis/patrol/survey.h"
 
-static gboolean has_win_trigger(const PatrolPlan *plan, const ZonePlan *zone) {
-  for (int i = 0; i < zone->trigger_count; i++)
-    if (plan->triggers.items[zone->first_trigger + i].effect == DO_WIN)
+static gboolean sets_off_a_win(Survey *survey, const ZonePlan *zone) {
+  for (int i = 0; i < zone->trigger_count; i++) {
+    const TriggerPlan *trigger = &survey->plan->triggers.items[zone->first_trigger + i];
+    if (trigger->effect == DO_WIN &&
+        access_sets_off(&survey->access, zone->outline, trigger->moment))
       return TRUE;
+  }
   return FALSE;
 }
 
 static char *cannot_get_to(const Level *level, gint32 id) {
-  g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
-  g_autofree char *title = entity_title(level_get(level, prowl_document_find(lookup, id)));
-  return g_strdup_printf(_("The player can’t get to %s"), title);
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const Entity *entity = level_get(level, slot);
+    if (entity->id == id && (entity->kind == &treasure_kind || entity->kind == &field_kind)) {
+      g_autofree char *title = entity_title(entity);
+      return g_strdup_printf(_("The player can’t get to %s"), title);
+    }
+  }
+  g_return_val_if_reached(NULL);
 }
 
 char *patrol_refute(const Level *level, double seed) {
@@ -19,11 +27,13 @@ char *patrol_refute(const Level *level, double seed) {
   const PatrolPlan *plan = survey->plan;
   if (!survey->has_player)
     return g_strdup(_("The level has no player"));
+  if (!survey->knows_reach)
+    return NULL;
 
   gboolean reaches_exit = FALSE;
   for (int i = 0; i < plan->zones.count; i++) {
     const ZonePlan *zone = &plan->zones.items[i];
-    if (has_win_trigger(plan, zone) && access_enters(&survey->access, zone->outline))
+    if (sets_off_a_win(survey, zone))
       return NULL;
     reaches_exit = reaches_exit || (zone->is_exit && access_enters(&survey->access, zone->outline));
   }

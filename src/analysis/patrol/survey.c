@@ -10,22 +10,38 @@ Survey *survey_new(const Level *level, double seed) {
   survey->world = (PatrolWorld *)game_of(level->mode)->build(level, &options, NULL);
   survey->plan = &survey->world->plan;
   survey->has_player = survey->plan->player.id != NO_ENTITY;
-  if (survey->has_player)
+  survey->knows_reach =
+      survey->has_player && map_has_room(&survey->world->map, survey->world->player->body.position,
+                                         survey->plan->player.radius);
+  if (survey->knows_reach)
     access_init(&survey->access, survey->plan, &survey->world->map);
   return survey;
 }
 
 void survey_free(Survey *survey) {
-  if (survey->has_player)
+  if (survey->knows_reach)
     access_clear(&survey->access);
   world_free(&survey->world->world);
   g_free(survey);
 }
 
+gboolean survey_is_buried(const Survey *survey, Vec2 place) {
+  return !map_has_room(&survey->world->map, place, SIGHT_RADIUS);
+}
+
+gboolean survey_is_in_cover(const Survey *survey, Vec2 place) {
+  const ZonePlan *zones = survey->plan->zones.items;
+  GridQuery query = grid_query(&survey->world->zone_grid, box_around(place, 0));
+  for (int i = 0; grid_next(&query, &i);)
+    if (zones[i].is_cover && polygon_contains(zones[i].outline, place))
+      return TRUE;
+  return FALSE;
+}
+
 static void review_level(Review *review) {
-  static const Validator validators[] = {validate_player,  validate_footing, validate_routes,
-                                         validate_posts,   validate_reach,   validate_fields,
-                                         validate_triggers};
+  static const Validator validators[] = {validate_player, validate_footing,  validate_routes,
+                                         validate_posts,  validate_reach,    validate_fields,
+                                         validate_areas,  validate_triggers, validate_doors};
   g_autoptr(Survey) survey = survey_new(review->level, NAN);
   review->survey = survey;
   for (int i = 0; i < COUNT_OF(validators); i++)

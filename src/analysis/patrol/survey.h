@@ -10,17 +10,21 @@ typedef struct {
   PatrolWorld *world; /* nobody plays in it */
   const PatrolPlan *plan;
   gboolean has_player;
-  Access access; /* only with a player */
+  /* The player starts where it fits. One that fits nowhere moves by no rule that reach knows. */
+  gboolean knows_reach;
+  Access access; /* only if it knows reach */
 } Survey;
 
 Survey *survey_new(const Level *level, double seed);
 void survey_free(Survey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 
+gboolean survey_is_buried(const Survey *survey, Vec2 place);
+gboolean survey_is_in_cover(const Survey *survey, Vec2 place);
+
 /* check-placement.c */
 void validate_player(Review *review);
 void validate_footing(Review *review);
-gboolean survey_is_buried(const Survey *survey, Vec2 place);
 
 /* check-guards.c */
 void validate_routes(Review *review);
@@ -29,7 +33,11 @@ void validate_posts(Review *review);
 /* check-reach.c */
 void validate_reach(Review *review);
 void validate_fields(Review *review);
+void validate_areas(Review *review);
+
+/* check-triggers.c */
 void validate_triggers(Review *review);
+void validate_doors(Review *review);
 
 /* refute.c */
 char *patrol_refute(const Level *level, double seed);

@@ -2,14 +2,11 @@
 
 #include "base/angle.h"
 
-enum { DISC_SIDES = 24 };
+enum { DISC_SIDES = 24, PEEP_DIRECTIONS = 120, PEEP_DISTANCES = 4 };
 
 bool access_stands_at(Access *access, Vec2 place) {
-  if (!map_has_room(&access->map, place, access->plan->player.radius) ||
-      !reach_connects(access->reach, access->anchor, place))
-    return false;
-  access->anchor = place;
-  return true;
+  return map_has_room(&access->map, place, access->plan->player.radius) &&
+         reach_region(access->reach, place) == access->home;
 }
 
 static Touch try_place(Access *access, Vec2 place, const Vec2 *seen) {
@@ -22,12 +19,11 @@ static Touch better(Touch a, Touch b) {
   return a > b ? a : b;
 }
 
-/* A way in from outside crosses a free stretch of the outline, and each free stretch ends at a
- * corner or where the player would touch a solid. So those are the only places to try. */
-static Touch meet(Access *access, Polygon outline, const Vec2 *seen) {
+/* A way in or out crosses a free stretch of the outline, and each free stretch ends at a corner or
+ * where the player would touch a solid. So those are the only places to try. */
+static Touch meet_outline(Access *access, Polygon outline, const Vec2 *seen) {
   double radius = access->plan->player.radius;
-  Touch best = polygon_contains(outline, access->start) ? try_place(access, access->start, seen)
-                                                        : TOUCH_NEVER;
+  Touch best = TOUCH_NEVER;
   for (int i = 0; best != TOUCH_CLEAR && i < outline.count; i++) {
     Segment edge = polygon_edge(outline, i);
     best = better(best, try_place(access, edge.a, seen));
@@ -43,19 +39,54 @@ static Touch meet(Access *access, Polygon outline, const Vec2 *seen) {
 }
 
 bool access_enters(Access *access, Polygon outline) {
-  return meet(access, outline, NULL) != TOUCH_NEVER;
+  return polygon_contains(outline, access->start) ||
+         meet_outline(access, outline, NULL) != TOUCH_NEVER;
+}
+
+bool access_sets_off(Access *access, Polygon outline, TriggerMoment moment) {
+  return moment == ON_ENTER ? access_enters(access, outline)
+                            : meet_outline(access, outline, NULL) != TOUCH_NEVER;
+}
+
+/* Touch needs a line of sight, so it is ruled out where not even that could get in. */
+static bool is_walled_in(Access *access, Vec2 place) {
+  if (!map_has_room(&access->map, place, SIGHT_RADIUS))
+    return true;
+  if (!access->sight)
+    access->sight = reach_new(&access->map, SIGHT_RADIUS);
+  return !reach_connects(access->sight, access->start, place);
+}
+
+/* Looks for a place from which a pickup shows through a gap too narrow to pass. */
+static bool peeps_at(Access *access, Vec2 centre, double range) {
+  for (int i = 0; i < PEEP_DIRECTIONS; i++)
+    for (int step = PEEP_DISTANCES; step > 0; step--) {
+      Vec2 place = vec2_along(centre, angle_direction(360.0 * i / PEEP_DIRECTIONS),
+                              range * step / PEEP_DISTANCES);
+      if (try_place(access, place, &centre) == TOUCH_CLEAR)
+        return true;
+    }
+  return false;
 }
 
 Touch access_touches(Access *access, const PickupPlan *pickup) {
   if (access_stands_at(access, pickup->position))
     return TOUCH_CLEAR;
   /* The polygon lies just outside the circle of touch, so that "never" is a proof. */
+  double range = pickup->radius + access->plan->player.radius;
+  double outer = range / angle_direction(180.0 / DISC_SIDES).x + 1e-6;
   Vec2 corners[DISC_SIDES];
-  double reach =
-      (pickup->radius + access->plan->player.radius) / angle_direction(180.0 / DISC_SIDES).x + 1e-6;
   for (int i = 0; i < DISC_SIDES; i++)
-    corners[i] = vec2_along(pickup->position, angle_direction((i + 0.5) * 360 / DISC_SIDES), reach);
-  return meet(access, (Polygon){corners, DISC_SIDES}, &pickup->position);
+    corners[i] = vec2_along(pickup->position, angle_direction((i + 0.5) * 360 / DISC_SIDES), outer);
+  Polygon disc = {corners, DISC_SIDES};
+  Touch touch = meet_outline(access, disc, &pickup->position);
+  if (polygon_contains(disc, access->start))
+    touch = better(touch, try_place(access, access->start, &pickup->position));
+  if (touch != TOUCH_BLIND)
+    return touch;
+  if (is_walled_in(access, pickup->position))
+    return TOUCH_NEVER;
+  return peeps_at(access, pickup->position, range) ? TOUCH_CLEAR : TOUCH_BLIND;
 }
 
 /* Opens the doors whose key or trigger is in reach. True if there was one. */
@@ -72,7 +103,8 @@ static bool open_more_doors(Access *access) {
     for (int j = 0; j < zone->trigger_count; j++) {
       const TriggerPlan *trigger = &plan->triggers.items[zone->first_trigger + j];
       if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
-          !access->door_open[trigger->target] && access_enters(access, zone->outline))
+          !access->door_open[trigger->target] &&
+          access_sets_off(access, zone->outline, trigger->moment))
         opens[trigger->target] = true;
     }
   }
@@ -86,19 +118,26 @@ static bool open_more_doors(Access *access) {
 }
 
 void access_init(Access *access, const PatrolPlan *plan, const Map *map) {
-  Vec2 start = map_nearest_room(map, plan->level_start, plan->player.radius);
-  *access = (Access){plan, *map, mem_alloc(plan->doors.count, sizeof(bool)), NULL, start, start};
+  *access = (Access){.plan = plan,
+                     .map = *map,
+                     .door_open = mem_alloc(plan->doors.count, sizeof(bool)),
+                     .start = map_nearest_room(map, plan->level_start, plan->player.radius)};
   for (int i = 0; i < plan->doors.count; i++)
     access->door_open[i] = plan->doors.items[i].open;
   access->map.gates_open = access->door_open;
   access->reach = reach_new(&access->map, plan->player.radius);
+  access->home = reach_region(access->reach, access->start);
   while (open_more_doors(access)) {
-    reach_free(access->reach);
-    access->reach = reach_new(&access->map, plan->player.radius);
+    reach_update(access->reach);
+    if (access->sight)
+      reach_update(access->sight);
+    access->home = reach_region(access->reach, access->start);
   }
 }
 
 void access_clear(Access *access) {
   reach_free(access->reach);
+  if (access->sight)
+    reach_free(access->sight);
   free(access->door_open);
 }

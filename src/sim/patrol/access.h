@@ -10,8 +10,9 @@ typedef struct {
   Map map; /* the level's, sharing its solids, with every door open that can be */
   bool *door_open;
   Reach *reach;
+  Reach *sight; /* for a line of sight in place of the player; NULL until needed */
   Vec2 start;
-  Vec2 anchor; /* the last place reached: asking from there keeps the questions local */
+  uint64_t home; /* the start's region */
 } Access;
 
 /* The plan and the map must outlive it, and it must not be moved. */
@@ -22,9 +23,12 @@ void access_clear(Access *access);
 bool access_stands_at(Access *access, Vec2 place);
 bool access_enters(Access *access, Polygon outline);
 
+/* Whether the player can enter an outline, or leave it, as the moment asks. */
+bool access_sets_off(Access *access, Polygon outline, TriggerMoment moment);
+
 typedef enum {
   TOUCH_NEVER,
-  TOUCH_BLIND, /* near enough, but only found with a wall between */
+  TOUCH_BLIND, /* near enough, but only found with a wall between: neither answer is proved */
   TOUCH_CLEAR,
 } Touch;
 

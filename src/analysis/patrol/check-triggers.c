@@ -1,0 +1,59 @@
+/* trigger-cannot-fire and door-never-opens. */
+#include "analysis/patrol/survey.h"
+
+static gboolean lacks_target(const AreaEntity *area, int index) {
+  const Trigger *trigger = (Trigger *)area->triggers.items + index;
+  return trigger->effect <= DO_WAKE_GUARD && trigger->target == NO_ENTITY;
+}
+
+static void remove_aimless_triggers(ProwlDocument *document, const Problem *problem) {
+  AreaEntity *area = prowl_document_edit(document, problem->slot);
+  for (int i = area->triggers.count - 1; i >= 0; i--)
+    if (lacks_target(area, i))
+      field_list_remove(record_type_find(&area_kind.type, "triggers"), area, i);
+}
+
+static void check_triggers(Review *review, int slot, const AreaEntity *area) {
+  static const Fix fix = {N_("Delete the Trigger"), remove_aimless_triggers};
+  Survey *survey = review->survey;
+  gboolean is_aimless = FALSE;
+  gboolean waits_for_leaving = FALSE;
+  for (int i = 0; i < area->triggers.count; i++) {
+    is_aimless |= lacks_target(area, i);
+    waits_for_leaving |= ((Trigger *)area->triggers.items)[i].moment == ON_LEAVE;
+  }
+  if (is_aimless)
+    review_report(review, "trigger-cannot-fire", SEVERITY_WARNING, slot,
+                  _("A trigger of %s has nothing to act on"))
+        ->fix = &fix;
+  if (!survey->knows_reach || area->triggers.count == 0)
+    return;
+  if (!access_enters(&survey->access, area->entity.points))
+    review_report(review, "trigger-cannot-fire", SEVERITY_WARNING, slot,
+                  _("The triggers of %s can’t fire, because the player can’t get there"));
+  else if (waits_for_leaving && !access_sets_off(&survey->access, area->entity.points, ON_LEAVE))
+    review_report(review, "trigger-cannot-fire", SEVERITY_WARNING, slot,
+                  _("A trigger of %s can’t fire, because the player can’t leave it"));
+}
+
+void validate_triggers(Review *review) {
+  LEVEL_FOR_EACH (slot, review->level, &area_kind)
+    check_triggers(review, slot, (const AreaEntity *)level_get(review->level, slot));
+}
+
+void validate_doors(Review *review) {
+  const PatrolPlan *plan = ((Survey *)review->survey)->plan;
+  g_autoptr(GHashTable) triggered = g_hash_table_new(NULL, NULL);
+  for (int i = 0; i < plan->triggers.count; i++) {
+    const TriggerPlan *trigger = &plan->triggers.items[i];
+    if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX)
+      g_hash_table_add(triggered, GINT_TO_POINTER(plan->doors.items[trigger->target].id));
+  }
+  LEVEL_FOR_EACH (slot, review->level, &door_kind) {
+    const DoorEntity *door = (const DoorEntity *)level_get(review->level, slot);
+    if (!door->open && door->key == NO_ENTITY &&
+        !g_hash_table_contains(triggered, GINT_TO_POINTER(door->entity.id)))
+      review_report(review, "door-never-opens", SEVERITY_WARNING, slot,
+                    _("%s has no key, and no trigger opens it"));
+  }
+}
