@@ -15,31 +15,39 @@ static void name_file(GError **error, GFile *file) {
   g_prefix_error(error, "%s: ", name);
 }
 
-static GBytes *read_stream(GInputStream *stream, GError **error) {
+gboolean disk_check_size(gsize length, GError **error) {
+  if (length <= (gsize)LIMIT_FILE_MIB << 20)
+    return TRUE;
+  g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_LIMIT,
+              _("the file is larger than the limit of %d MiB"), LIMIT_FILE_MIB);
+  return FALSE;
+}
+
+static GBytes *read_stream(GInputStream *stream, GCancellable *cancellable, GError **error) {
   g_autoptr(GByteArray) bytes = g_byte_array_new();
   for (gsize got = CHUNK; got == CHUNK;) {
     guint length = bytes->len;
-    if (length > (guint)LIMIT_FILE_MIB << 20) {
-      g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_LIMIT,
-                  _("the file is larger than the limit of %d MiB"), LIMIT_FILE_MIB);
-      return NULL;
-    }
     g_byte_array_set_size(bytes, length + CHUNK);
-    if (!g_input_stream_read_all(stream, bytes->data + length, CHUNK, &got, NULL, error))
+    if (!g_input_stream_read_all(stream, bytes->data + length, CHUNK, &got, cancellable, error) ||
+        !disk_check_size(length + got, error))
       return NULL;
     g_byte_array_set_size(bytes, length + (guint)got);
   }
   return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
 
-GBytes *disk_read(GFile *file, GError **error) {
-  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+GBytes *disk_read_cancellable(GFile *file, GCancellable *cancellable, GError **error) {
+  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
   if (!stream)
     return NULL; /* GIO has named the file */
-  GBytes *bytes = read_stream(G_INPUT_STREAM(stream), error);
+  GBytes *bytes = read_stream(G_INPUT_STREAM(stream), cancellable, error);
   if (!bytes)
     name_file(error, file);
   return bytes;
+}
+
+GBytes *disk_read(GFile *file, GError **error) {
+  return disk_read_cancellable(file, NULL, error);
 }
 
 static gboolean fail_with(int code, GError **error) {

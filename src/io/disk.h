@@ -5,6 +5,10 @@
 
 /* Refuses a file beyond the size limit. */
 GBytes *disk_read(GFile *file, GError **error);
+GBytes *disk_read_cancellable(GFile *file, GCancellable *cancellable, GError **error);
+
+/* Whether a file of this many bytes is within the limit. The error doesn't name the file. */
+gboolean disk_check_size(gsize length, GError **error);
 
 /* Atomic: whatever goes wrong, the file is either as it was or complete. Links are followed, and
  * the file keeps its permissions. */

@@ -4,152 +4,117 @@
 #include <math.h>
 
 #include "io/error.h"
-#include "model/limits.h"
+#include "io/json-scan.h"
 
-/* json-glib overflows its stack on deep nesting, wraps long integers, cuts strings at \u0000 and
- * drops comments, all without an error. One pass over the text finds these first. */
-typedef struct {
-  char *cursor;
-  const char *end;
-  int line;
-} Scan;
+struct JsonSource {
+  char *text;
+  gsize length;
+  GArray *cuts; /* see json_scan() */
+  JsonParser *parser;
+  int error_line;
+  JsonObject *top;
+};
 
-static gboolean is_hex_escape(const Scan *scan, const char *at, guint *unit) {
-  if (scan->end - at < 6 || at[0] != '\\' || at[1] != 'u')
+static int count_line_ends(const char *text, gsize length) {
+  int count = 0;
+  for (gsize i = 0; i < length; i++)
+    count += text[i] == '\n';
+  return count;
+}
+
+static gsize cut_at(const JsonSource *self, guint index) {
+  return g_array_index(self->cuts, gsize, index);
+}
+
+static void note_error_line(JsonParser *parser, gpointer error, JsonSource *self) {
+  self->error_line = (int)json_parser_get_current_line(parser);
+}
+
+/* `offset` is where the piece starts in the whole text. */
+static gboolean parse_piece(JsonSource *self, const char *piece, gsize length, gsize offset,
+                            GError **error) {
+  g_autoptr(GError) syntax = NULL;
+  if (!length || json_parser_load_from_data(self->parser, piece, (gssize)length, &syntax))
+    return TRUE;
+  /* The message starts with a made-up file name and the place, which end at the first space. */
+  const char *cause = strstr(syntax->message, ": ");
+  return json_fail_at(error, PROWL_FILE_ERROR_SYNTAX,
+                      count_line_ends(self->text, offset) + self->error_line,
+                      cause ? cause + 2 : syntax->message);
+}
+
+/* The list's line ends stay, so that what follows it keeps its line numbers. */
+static gboolean parse_all_but_list(JsonSource *self, GError **error) {
+  gsize open = cut_at(self, 0);
+  gsize close = cut_at(self, self->cuts->len - 1);
+  g_autofree char *line_ends = g_strnfill(count_line_ends(self->text + open, close - open), '\n');
+  g_autoptr(GString) rest = g_string_new_len(self->text, (gssize)open + 1);
+  g_string_append(g_string_append(rest, line_ends), self->text + close);
+  return parse_piece(self, rest->str, rest->len, 0, error);
+}
+
+static gboolean parse_top(JsonSource *self, GError **error) {
+  if (self->cuts->len ? !parse_all_but_list(self, error)
+                      : !parse_piece(self, self->text, self->length, 0, error))
     return FALSE;
-  *unit = 0;
-  for (int i = 2; i < 6; i++) {
-    if (!g_ascii_isxdigit(at[i]))
-      return FALSE;
-    *unit = *unit * 16 + g_ascii_xdigit_value(at[i]);
-  }
+  JsonNode *root = json_parser_get_root(self->parser);
+  if (!root || !JSON_NODE_HOLDS_OBJECT(root))
+    return json_fail_at(error, PROWL_FILE_ERROR_SYNTAX, 1,
+                        root ? _("expected an object in { }") : _("the file is empty"));
+  self->top = json_node_dup_object(root);
   return TRUE;
 }
 
-static const char *scan_escape(Scan *scan) {
-  guint unit = 0;
-  guint low = 0;
-  if (scan->cursor[1] && strchr("\"\\/bfnrt", scan->cursor[1])) {
-    scan->cursor++;
+JsonSource *json_source_new(const char *text, gsize length, const char *list, GError **error) {
+  const char *invalid = NULL;
+  if (!g_utf8_validate_len(text, length, &invalid)) {
+    json_fail_at(error, PROWL_FILE_ERROR_SYNTAX, 1 + count_line_ends(text, invalid - text),
+                 _("the text is not UTF-8; save the file as UTF-8"));
     return NULL;
   }
-  if (!is_hex_escape(scan, scan->cursor, &unit))
-    return _("a backslash in a text starts no escape; write a backslash as \\\\");
-  gboolean is_pair = (unit & 0xfc00) == 0xd800 && is_hex_escape(scan, scan->cursor + 6, &low) &&
-                     (low & 0xfc00) == 0xdc00;
-  scan->cursor += is_pair ? 11 : 5;
-  return unit == 0 || ((unit & 0xf800) == 0xd800 && !is_pair)
-             ? _("a \\u escape in a text is not a character")
+  g_autoptr(JsonSource) self = g_new(JsonSource, 1);
+  *self = (JsonSource){.text = g_strndup(length ? text : "", length),
+                       .length = length,
+                       .cuts = g_array_new(FALSE, FALSE, sizeof(gsize)),
+                       .parser = json_parser_new(),
+                       .error_line = 1};
+  g_signal_connect(self->parser, "error", G_CALLBACK(note_error_line), self);
+  return json_scan(self->text, length, list, self->cuts, error) && parse_top(self, error)
+             ? g_steal_pointer(&self)
              : NULL;
 }
 
-static const char *scan_string(Scan *scan) {
-  for (scan->cursor++; scan->cursor < scan->end && *scan->cursor != '\n'; scan->cursor++) {
-    if (*scan->cursor == '"')
-      return NULL;
-    const char *fault = *scan->cursor == '\\' ? scan_escape(scan) : NULL;
-    if (fault)
-      return fault;
-  }
-  return _("a text has no closing quotation mark");
+void json_source_free(JsonSource *self) {
+  g_clear_pointer(&self->top, json_object_unref);
+  g_object_unref(self->parser);
+  g_array_unref(self->cuts);
+  g_free(self->text);
+  g_free(self);
 }
 
-static const char *scan_number(Scan *scan) {
-  char *start = scan->cursor;
-  size_t length = strspn(start, "0123456789+-.eE");
-  gboolean is_integer = strspn(start, "-0123456789") == length;
-  const char *digits = start + (*start == '-');
-  if (!g_ascii_isdigit(*digits) ||
-      (*digits == '0' && g_ascii_isalnum(digits[1]) && g_ascii_tolower(digits[1]) != 'e'))
-    return _("a number is not written as JSON writes them");
-  scan->cursor += length - 1;
-  if (is_integer && length > 18) {
-    /* As infinity it is refused later, where the entity and the member are known. */
-    g_autofree char *number = g_strndup(start, length);
-    if (!g_ascii_string_to_signed(number, 10, G_MININT64 + 1, G_MAXINT64, NULL, NULL))
-      // NOLINTNEXTLINE(bugprone-not-null-terminated-result): it overwrites the middle of a text
-      memcpy(memset(start, ' ', length), "1e999", strlen("1e999"));
-  }
-  return NULL;
+JsonObject *json_source_top(const JsonSource *self) {
+  return self->top;
 }
 
-static const char *scan_document(Scan *scan) {
-  int depth = 0;
-  gboolean is_complete = FALSE;
-  char previous = ' ';
-  for (; scan->cursor < scan->end; scan->cursor++) {
-    char c = *scan->cursor;
-    const char *fault = NULL;
-    if (g_ascii_isspace(c))
-      scan->line += c == '\n' || (c == '\r' && scan->cursor[1] != '\n');
-    else if (is_complete)
-      fault = _("there is more text after the closing bracket");
-    else if (c == '"')
-      fault = scan_string(scan);
-    else if (c == '-' || g_ascii_isdigit(c))
-      fault = scan_number(scan);
-    else if ((c == '{' || c == '[') && ++depth > LIMIT_NESTING)
-      fault = _("brackets are nested deeper than the limit of 64");
-    else if ((c == '}' || c == ']') && previous == ',')
-      fault = _("a comma stands before a closing bracket");
-    else if (c == '}' || c == ']')
-      is_complete = --depth == 0;
-    else if (c == '/' || c == '#')
-      fault = _("JSON has no comments");
-    else if (c == '\'')
-      fault = _("JSON texts need straight double quotation marks");
-    if (fault)
-      return fault;
-    if (!g_ascii_isspace(c))
-      previous = c;
-  }
-  return depth > 0 ? _("the file ends before its brackets are closed") : NULL;
+guint json_source_batch_count(const JsonSource *self) {
+  return MAX(self->cuts->len, 1) - 1;
 }
 
-static JsonObject *fail_at(GError **error, const char *source, int line, const char *cause) {
-  /* Translators: a file's name, a line number and what is wrong there. */
-  g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_SYNTAX, _("%s: line %d: %s"), source, line,
-              cause);
-  return NULL;
-}
-
-static int line_of(const char *text, const char *place) {
-  int line = 1;
-  for (; text < place; text++)
-    line += *text == '\n';
-  return line;
-}
-
-static void note_error_line(JsonParser *parser, gpointer error, int *line) {
-  *line = (int)json_parser_get_current_line(parser);
+JsonArray *json_source_batch(JsonSource *self, guint index, GError **error) {
+  gsize open = cut_at(self, index);
+  gsize close = cut_at(self, index + 1);
+  self->text[open] = '[';
+  self->text[close] = ']';
+  return parse_piece(self, self->text + open, close - open + 1, open, error)
+             ? json_node_get_array(json_parser_get_root(self->parser))
+             : NULL;
 }
 
 JsonObject *json_source_parse(const char *text, gsize length, const char *source, GError **error) {
-  const char *invalid = NULL;
-  if (!g_utf8_validate_len(text, length, &invalid))
-    return fail_at(error, source, line_of(text, invalid),
-                   _("the text is not UTF-8; save the file as UTF-8"));
-
-  g_autofree char *copy = g_strndup(length ? text : "", length);
-  Scan scan = {copy, copy + length, 1};
-  const char *fault = scan_document(&scan);
-  if (fault)
-    return fail_at(error, source, scan.line, fault);
-
-  g_autoptr(JsonParser) parser = json_parser_new();
-  g_autoptr(GError) syntax = NULL;
-  int line = 1;
-  g_signal_connect(parser, "error", G_CALLBACK(note_error_line), &line);
-  if (length && !json_parser_load_from_data(parser, copy, (gssize)length, &syntax)) {
-    /* The message starts with a made-up file name and the place, which end at the first space. */
-    const char *cause = strstr(syntax->message, ": ");
-    return fail_at(error, source, line, cause ? cause + 2 : syntax->message);
-  }
-  JsonNode *root = json_parser_get_root(parser);
-  if (!root || !JSON_NODE_HOLDS_OBJECT(root))
-    return fail_at(error, source, 1,
-                   root ? _("expected an object in { }") : _("the file is empty"));
-  return json_node_dup_object(root);
+  g_autoptr(JsonSource) self = json_source_new(text, length, NULL, error);
+  if (!self)
+    g_prefix_error(error, "%s: ", source);
+  return self ? json_object_ref(self->top) : NULL;
 }
 
 gboolean json_source_take_header(JsonObject *object, const char *format, int newest_version,

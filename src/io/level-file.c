@@ -2,6 +2,7 @@
 
 #include "io/disk.h"
 #include "io/error.h"
+#include "io/json-scan.h"
 #include "io/json-source.h"
 #include "io/json-text.h"
 #include "io/record-reader.h"
@@ -9,6 +10,7 @@
 #include "levels-resources.h"
 
 #define FORMAT "prowl-level"
+#define ENTITIES "entities"
 enum { VERSION = 1 };
 
 static void list_name(GString *names, const char *name) {
@@ -49,7 +51,7 @@ static const Kind *read_kind(const Mode *mode, JsonObject *object, GError **erro
   return kind;
 }
 
-static gboolean read_entity(Level *level, JsonNode *node, guint index, GError **error) {
+static gboolean read_entity(Level *level, JsonNode *node, GError **error) {
   static const char *const handled[] = {"id", "kind", NULL};
   JsonObject *object = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
   gint32 id = 0;
@@ -57,7 +59,7 @@ static gboolean read_entity(Level *level, JsonNode *node, guint index, GError **
     g_set_error_literal(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
                         _("expected an object in { }"));
   if (!object || !member_read_id(json_object_get_member(object, "id"), &id, error)) {
-    g_prefix_error(error, _("entity number %u in the list: "), index + 1);
+    g_prefix_error(error, _("entity number %u in the list: "), level->slots->len);
     return FALSE;
   }
 
@@ -76,8 +78,44 @@ static gboolean read_entity(Level *level, JsonNode *node, guint index, GError **
   return TRUE;
 }
 
-static Level *read_level(JsonObject *object, GError **error) {
-  static const char *const handled[] = {"mode", "entities", NULL};
+static gboolean read_entities(Level *level, JsonArray *list, GError **error) {
+  for (guint i = 0; i < json_array_get_length(list); i++)
+    if (!read_entity(level, json_array_get_element(list, i), error))
+      return FALSE;
+  return TRUE;
+}
+
+/* Who follows a load, and may stop it. Both may be NULL. */
+typedef struct {
+  GCancellable *cancellable;
+  int *progress;
+} Watch;
+
+static gboolean read_batches(Level *level, JsonSource *json, Watch watch, GError **error) {
+  guint count = json_source_batch_count(json);
+  /* Too many entities are refused as soon as that is known. */
+  for (guint i = 0; i < count && level_slot_count(level) <= LIMIT_ENTITIES + 1; i++) {
+    if (watch.progress)
+      g_atomic_int_set(watch.progress, (int)(i * LEVEL_PROGRESS_FULL / count));
+    if (g_cancellable_set_error_if_cancelled(watch.cancellable, error))
+      return FALSE;
+    JsonArray *batch = json_source_batch(json, i, error);
+    if (!batch || !read_entities(level, batch, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean check_totals(const Level *level, GError **error) {
+  g_autofree char *excess = level_passed_limit(level);
+  if (excess)
+    g_set_error_literal(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_LIMIT, excess);
+  return !excess;
+}
+
+static Level *read_level(JsonSource *json, Watch watch, GError **error) {
+  static const char *const handled[] = {"mode", ENTITIES, NULL};
+  JsonObject *object = json_source_top(json);
   const Mode *mode = read_mode(object, error);
   if (!mode)
     return NULL;
@@ -86,30 +124,35 @@ static Level *read_level(JsonObject *object, GError **error) {
                    error))
     return NULL;
 
-  JsonNode *list = json_object_get_member(object, "entities");
-  if (!list || JSON_NODE_HOLDS_NULL(list))
-    return g_steal_pointer(&level);
-  if (!JSON_NODE_HOLDS_ARRAY(list)) {
+  JsonNode *list = json_object_get_member(object, ENTITIES);
+  gboolean has_list = list && !JSON_NODE_HOLDS_NULL(list);
+  if (has_list && !JSON_NODE_HOLDS_ARRAY(list)) {
     g_set_error_literal(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
                         _("“entities” must be a list in [ ]"));
     return NULL;
   }
-  JsonArray *entities = json_node_get_array(list);
-  for (guint i = 0; i < json_array_get_length(entities); i++)
-    if (!read_entity(level, json_array_get_element(entities, i), i, error))
-      return NULL;
+  if (!read_batches(level, json, watch, error) ||
+      (has_list && !read_entities(level, json_node_get_array(list), error)) ||
+      !check_totals(level, error))
+    return NULL;
+  if (watch.progress)
+    g_atomic_int_set(watch.progress, LEVEL_PROGRESS_FULL);
   return g_steal_pointer(&level);
 }
 
-Level *level_parse(const char *text, gssize length, const char *source, GError **error) {
-  g_autoptr(JsonObject) object =
-      json_source_parse(text, length < 0 ? strlen(text) : (gsize)length, source, error);
-  if (!object || !json_source_take_header(object, FORMAT, VERSION, source, error))
+static Level *parse(const char *text, gsize length, const char *source, Watch watch,
+                    GError **error) {
+  g_autoptr(JsonSource) json = json_source_new(text, length, ENTITIES, error);
+  if (json && !json_source_take_header(json_source_top(json), FORMAT, VERSION, source, error))
     return NULL;
-  Level *level = read_level(object, error);
+  Level *level = json ? read_level(json, watch, error) : NULL;
   if (!level)
     g_prefix_error(error, "%s: ", source);
   return level;
+}
+
+Level *level_parse(const char *text, gssize length, const char *source, GError **error) {
+  return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (Watch){0}, error);
 }
 
 char *level_to_text(const Level *level) {
@@ -136,19 +179,35 @@ char *level_checksum(const Level *level) {
   return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 }
 
-static Level *parse_bytes(GBytes *bytes, const char *source, GError **error) {
-  return level_parse(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), source, error);
+static Level *parse_bytes(GBytes *bytes, const char *source, Watch watch, GError **error) {
+  return parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), source, watch, error);
+}
+
+Level *level_load_with_progress(GFile *file, GCancellable *cancellable, int *progress,
+                                GError **error) {
+  g_autoptr(GBytes) bytes = disk_read_cancellable(file, cancellable, error);
+  g_autofree char *name = g_file_get_parse_name(file);
+  return bytes ? parse_bytes(bytes, name, (Watch){cancellable, progress}, error) : NULL;
 }
 
 Level *level_load(GFile *file, GError **error) {
-  g_autoptr(GBytes) bytes = disk_read(file, error);
-  g_autofree char *name = g_file_get_parse_name(file);
-  return bytes ? parse_bytes(bytes, name, error) : NULL;
+  return level_load_with_progress(file, NULL, NULL, error);
+}
+
+static gboolean check_text(char *text, gsize length, GError **error) {
+  g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(gsize));
+  return disk_check_size(length, error) && json_scan(text, length, ENTITIES, cuts, error);
 }
 
 gboolean level_save(const Level *level, GFile *file, GError **error) {
   g_autofree char *text = level_to_text(level);
-  return disk_write(file, text, strlen(text), error);
+  gsize length = strlen(text);
+  if (check_totals(level, error) && check_text(text, length, error))
+    return disk_write(file, text, length, error);
+  g_autofree char *name = g_file_get_parse_name(file);
+  /* Translators: a file's name. The limit that the level has passed follows. */
+  g_prefix_error(error, _("%s: not saved, since it couldn’t be opened again: "), name);
+  return FALSE;
 }
 
 Level *level_load_template(const char *name, GError **error) {
@@ -156,7 +215,7 @@ Level *level_load_template(const char *name, GError **error) {
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(levels_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (bytes)
-    return parse_bytes(bytes, name, error);
+    return parse_bytes(bytes, name, (Watch){0}, error);
 
   g_autoptr(GString) known = g_string_new(NULL);
   for (int i = 0; mode_at(i); i++)

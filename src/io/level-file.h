@@ -7,6 +7,8 @@
 
 #define LEVEL_SUFFIX ".prowl.json"
 
+enum { LEVEL_PROGRESS_FULL = 1000 };
+
 /* `source` names the text in errors. A negative length means that it ends with a zero. */
 Level *level_parse(const char *text, gssize length, const char *source, GError **error);
 
@@ -17,6 +19,14 @@ char *level_to_text(const Level *level);
 char *level_checksum(const Level *level);
 
 Level *level_load(GFile *file, GError **error);
+
+/* For any thread. `progress` is set atomically, from 0 to LEVEL_PROGRESS_FULL; it and
+ * `cancellable` may be NULL. Cancelling gives G_IO_ERROR_CANCELLED. */
+Level *level_load_with_progress(GFile *file, GCancellable *cancellable, int *progress,
+                                GError **error);
+
+/* Refuses a level that has grown past a limit, so a file that opens is never replaced by one that
+ * doesn't. */
 gboolean level_save(const Level *level, GFile *file, GError **error);
 
 /* A bundled level, by the name of its Template. */

@@ -2,6 +2,7 @@ io_sources = files(
   'disk.c',
   'draft.c',
   'file-keeper.c',
+  'json-scan.c',
   'json-source.c',
   'json-text.c',
   'level-file.c',

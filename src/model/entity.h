@@ -44,6 +44,8 @@ struct Kind {
   void (*transform)(Entity *entity, const Transform *transform);
   /* What it takes up beyond its own shape. */
   Box (*extent)(const Entity *entity, const Level *level);
+  /* How many treasures it scatters. */
+  int (*scatter_count)(const Entity *entity);
   /* Keeps fields that depend on each other in step after one was edited. */
   void (*edited)(Entity *entity, const Entity *before, const Level *level);
 };

@@ -79,3 +79,24 @@ Box level_bounds(const Level *level) {
   extent = box_grow(extent, FITTED_MARGIN);
   return (Box){tidy_point(extent.min), tidy_point(extent.max)};
 }
+
+char *level_passed_limit(const Level *level) {
+  gint64 entities = 0;
+  gint64 points = 0;
+  gint64 treasures = 0;
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const Entity *entity = level_get(level, slot);
+    entities++;
+    points += entity->points.count;
+    treasures += entity->kind->scatter_count ? entity->kind->scatter_count(entity) : 0;
+  }
+  if (entities > LIMIT_ENTITIES)
+    return g_strdup_printf(_("the level has more entities than the limit of %d"), LIMIT_ENTITIES);
+  if (points > LIMIT_LEVEL_POINTS)
+    return g_strdup_printf(_("the level’s shapes have more points than the limit of %d"),
+                           LIMIT_LEVEL_POINTS);
+  if (treasures > LIMIT_LEVEL_TREASURES)
+    return g_strdup_printf(_("the level’s fields hold more treasures than the limit of %d"),
+                           LIMIT_LEVEL_TREASURES);
+  return NULL;
+}

@@ -75,3 +75,6 @@ Box level_extent(const Level *level);
 
 /* The bounds that the settings give, or else ones that fit the entities. */
 Box level_bounds(const Level *level);
+
+/* A sentence about a limit on totals that the level has passed, or NULL if it is within them. */
+char *level_passed_limit(const Level *level);
