@@ -49,6 +49,7 @@ subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
+subdir('data/schemas')
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,5 +1,3 @@
-subdir('schemas')
-
 levels_resources = gnome.compile_resources(
   'levels-resources',
   'levels.gresource.xml',

@@ -15,6 +15,11 @@ static void question_free(gpointer data, GClosure *closure) {
   g_free(data);
 }
 
+/* GTK 4.8 keeps a dangling parent in a dialog whose own button destroyed that parent. */
+static void forget_parent(GtkWindow *dialog) {
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
 static gpointer load_dialog(GtkWindow *window, const char *id) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new();
   g_autoptr(GError) error = NULL;
@@ -23,6 +28,8 @@ static gpointer load_dialog(GtkWindow *window, const char *id) {
   g_assert_no_error(error);
   GObject *dialog = gtk_builder_get_object(builder, id);
   g_object_set(dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_signal_connect_object(window, "destroy", G_CALLBACK(forget_parent), dialog,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return dialog;
 }
 

@@ -23,6 +23,8 @@ G_DEFINE_FINAL_TYPE(ProwlTransport, prowl_transport, GTK_TYPE_BOX)
 static gboolean on_scrub(ProwlTransport *self, GtkScrollType how, double tick) {
   prowl_session_set_paused(self->session, TRUE);
   prowl_session_seek(self->session, (int)round(tick));
+  if (how == GTK_SCROLL_JUMP) /* after a drag, the movement keys should take over */
+    widget_run(self, "win.focus-view");
   return GDK_EVENT_STOP;
 }
 
