@@ -1,5 +1,6 @@
 /* The playtest as a debugger: time, replays, live edits and the event log. */
 #include "app/event-row.h"
+#include "app/play-view.h"
 #include "model/patrol/kinds.h"
 #include "window/driver.h"
 
@@ -64,6 +65,7 @@ static void test_step_and_rewind(Driver *driver) {
   g_assert_cmphex(hash_of(driver), ==, first);
 
   /* Moving in the past starts another future. */
+  driver_click(driver, driver_find(driver, PROWL_TYPE_PLAY_VIEW, NULL));
   driver_step_holding(driver, "a", 3);
   g_assert_cmpfloat(driver_player_place(driver).x, <, 0);
   g_assert_cmpint(timeline_length(prowl_session_get_timeline(driver_session(driver))), ==, 3);

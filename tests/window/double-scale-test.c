@@ -15,10 +15,42 @@ static void test_click_lands_under_the_pointer(Driver *driver) {
   assert_at(treasure->position, 12, -9);
 }
 
+/* The grey levels of the display's pixels, from a place on the canvas towards the east. */
+static GStrv shades_from(Driver *driver, Vec2 place, int count) {
+  GtkWidget *canvas = driver_find(driver, PROWL_TYPE_CANVAS, NULL);
+  Vec2 start = widget_to_window(canvas, viewport_to_screen(driver_view(driver), place));
+  g_autofree char *picture =
+      run_command_line("import -silent -window %lu -crop %dx1+%d+%d -depth 8 -compress none pgm:-",
+                       x_window_of(canvas), count, (int)start.x, (int)start.y);
+  g_auto(GStrv) header_and_pixels = g_strsplit(picture, "\n", 4);
+  return g_regex_split_simple("\\s+", g_strstrip(header_and_pixels[3]), 0, 0);
+}
+
+/* A picture that was drawn small and stretched would blur the edge over two pixels or more. */
+static void test_edges_are_sharp(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "sharp.prowl.json",
+      "{'id': 1, 'kind': 'wall', 'points': [[0, -10], [0, 10]], 'thickness': 2}");
+  int metre = (int)(2 * driver_view(driver)->zoom);
+  gdk_display_sync(gdk_display_get_default());
+  g_auto(GStrv) shades = shades_from(driver, vec2(0, 3.3), 2 * metre);
+  g_assert_cmpuint(g_strv_length(shades), ==, 2 * metre);
+  int wall = 0;
+  int blurred = 0;
+  for (char **shade = shades; *shade; shade++) {
+    gint64 grey = g_ascii_strtoll(*shade, NULL, 10);
+    wall += grey < 80;
+    blurred += grey >= 80 && grey < 200;
+  }
+  g_assert_cmpint(ABS(wall - metre), <=, 2);
+  g_assert_cmpint(blurred, <=, 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/double-scale/click-lands-under-the-pointer",
                   test_click_lands_under_the_pointer);
+  driver_add_test(driver, "/double-scale/edges-are-sharp", test_edges_are_sharp);
   return g_test_run();
 }

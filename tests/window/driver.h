@@ -8,6 +8,7 @@
 #include "app/canvas.h"
 #include "app/window.h"
 #include "support/levels.h"
+#include "window/desktop.h"
 
 typedef struct {
   ProwlApplication *application;
@@ -57,17 +58,10 @@ gpointer driver_find_field(Driver *self, const char *label);
 GtkWindow *driver_await_dialog(Driver *self);
 void driver_await_no_dialog(Driver *self);
 
-/* Runs a command line, which must succeed, while the main loop runs. Returns what it printed. */
-char *run_command_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
-void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* Handles all the input that was sent, and draws a frame. */
-void settle(void);
-
 void driver_key(Driver *self, const char *key);
 void driver_type(Driver *self, const char *text);
 
-/* These take points of a widget, in logical pixels. */
-void widget_point_at(gpointer widget, Vec2 point);
+/* Takes points of the widget, in logical pixels. */
 void driver_drag_in(Driver *self, gpointer widget, Vec2 from, Vec2 to);
 /* Scrolls it into view first. */
 void driver_click(Driver *self, gpointer widget);
@@ -92,9 +86,3 @@ void driver_play_paused(Driver *self);
 Outcome driver_hold_to_the_end(Driver *self, const char *key);
 /* Steps a paused game with a key down. */
 void driver_step_holding(Driver *self, const char *key, int ticks);
-
-/* Starts the real program on a file, with an option or NULL. The caller must end it. */
-GSubprocess *program_start(GFile *file, const char *option);
-void program_kill(GSubprocess *program);
-/* Waits until a window of any process has the keyboard, and a title that starts like this. */
-void await_title(const char *start);

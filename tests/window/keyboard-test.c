@@ -47,21 +47,18 @@ static void test_switching_windows(Driver *driver) {
   ProwlWindow *other = driver->window;
   g_autoptr(GFile) file = driver_open_entities(driver, "switch.prowl.json", CAST);
   ProwlWindow *playing = driver->window;
-  driver_key(driver, "F5");
-  xdotool("keydown a");
-  wait_until(driver_player_place(driver).x < 0);
+  driver_play_paused(driver);
+  xdotool("keydown a key period");
+  Vec2 stopped = driver_player_place(driver);
+  g_assert_cmpfloat(stopped.x, <, 0);
 
   /* The release goes to the other window. */
   driver_use_window(driver, other);
   xdotool("keyup a");
   driver_use_window(driver, playing);
-  if (prowl_session_is_paused(driver_session(driver)))
-    driver_key(driver, "p");
-  Vec2 stopped = driver_player_place(driver);
-  int tick = driver_tick(driver);
-  wait_until(driver_tick(driver) > tick + 10);
+  driver_key(driver, "p");
+  wait_until(driver_tick(driver) > 10);
   assert_at(driver_player_place(driver), stopped.x, stopped.y);
-  g_assert_cmpfloat(stopped.x, >, -49); /* and not because it met the edge */
 }
 
 static void test_decimal_marks(Driver *driver) {

@@ -1,9 +1,22 @@
 with_display = find_program('with-display')
 
 driver_dependencies = [app, support, dependency('gtk4-x11')]
+# Only their headers, or the library would take in a second copy of the whole application.
+driver_headers = []
+foreach part : driver_dependencies
+  driver_headers += part.partial_dependency(compile_args: true, includes: true)
+endforeach
 driver = declare_dependency(
-  # As a source, because a library would take in a second copy of the whole application.
-  sources: files('driver.c'),
+  link_with: static_library(
+    'window-driver',
+    'desktop.c',
+    'driver-dialogs.c',
+    'driver-finding.c',
+    'driver-gestures.c',
+    'driver-play.c',
+    'driver.c',
+    dependencies: driver_headers,
+  ),
   dependencies: driver_dependencies,
 )
 
@@ -16,6 +29,7 @@ window_environment = test_environment + {
 foreach name, environment : {
   'debugger': {},
   'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2600x1700'},
+  'interruption': {},
   'keyboard': {},
   'nine-rooms': {},
   # GTK 4.16 renamed the switch.

@@ -1,10 +1,15 @@
 /* Crashes, closing, and files that change behind the editor's back. */
+#include <signal.h>
+#include <sys/resource.h>
+
 #include "model/patrol/kinds.h"
 #include "window/driver.h"
 
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
 #define THEIRS PLAYER ", {'id': 2, 'kind': 'key', 'position': [9, 9]}"
 #define TREASURE "\"kind\": \"treasure\""
+
+enum { LAST_FREE_BYTES = 50 };
 
 static void write_level(GFile *file, const char *entities) {
   g_autoptr(Level) level = test_level("", entities);
@@ -56,6 +61,56 @@ static void test_killed(Driver *driver) {
   program_kill(second);
   g_assert_true(file_has(file, "\"id\": 3, " TREASURE));
   g_assert_false(some_draft_has("\"id\": 3"));
+}
+
+/* A process that writes past its limit on file size is killed in that very write. */
+static void test_killed_while_saving(Driver *driver) {
+  g_autoptr(GFile) file = test_file("cut-short.prowl.json", NULL);
+  write_level(file, PLAYER ", {'id': 2, 'kind': 'treasure', 'position': [9, 9]}");
+  g_autofree char *original = test_file_contents(file);
+  g_autoptr(GSubprocess) program = program_start(file, NULL);
+  await_title("cut-short.prowl.json");
+  xdotool("key ctrl+a ctrl+d");
+  wait_until(some_draft_has("\"id\": 3"));
+
+  g_free(run_command_line("prlimit --pid %s --core=0 --fsize=%d",
+                          g_subprocess_get_identifier(program), LAST_FREE_BYTES));
+  xdotool("key ctrl+s");
+  wait_until(!g_subprocess_get_identifier(program));
+  g_assert_true(g_subprocess_wait(program, NULL, NULL));
+  g_assert_cmpint(g_subprocess_get_term_sig(program), ==, SIGXFSZ);
+  g_autofree char *after = test_file_contents(file);
+  g_assert_cmpstr(after, ==, original);
+  g_assert_true(some_draft_has("\"id\": 3"));
+}
+
+static void test_full_disk(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "full.prowl.json", PLAYER);
+  g_autofree char *original = test_file_contents(file);
+  add_treasure(driver);
+  wait_until(some_draft_has(TREASURE));
+
+  /* Even a save on the way out leaves the window open if it fails. */
+  struct rlimit limit;
+  getrlimit(RLIMIT_FSIZE, &limit);
+  driver_key(driver, "ctrl+w");
+  signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){LAST_FREE_BYTES, limit.rlim_max});
+  driver_answer(driver, "Save");
+  setrlimit(RLIMIT_FSIZE, &limit);
+  signal(SIGXFSZ, SIG_DFL);
+
+  g_assert_nonnull(driver->window);
+  assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(driver_await_dialog(driver))),
+                  "full.prowl.json: ");
+  driver_answer(driver, "Close");
+  g_autofree char *after = test_file_contents(file);
+  g_assert_cmpstr(after, ==, original);
+  await_title("• full.prowl.json");
+
+  driver_key(driver, "ctrl+s");
+  await_title("full.prowl.json");
+  g_assert_true(file_has(file, TREASURE));
 }
 
 static void test_closing_asks(Driver *driver) {
@@ -111,6 +166,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/nothing-lost/killed", test_killed);
+  driver_add_test(driver, "/nothing-lost/killed-while-saving", test_killed_while_saving);
+  driver_add_test(driver, "/nothing-lost/full-disk", test_full_disk);
   driver_add_test(driver, "/nothing-lost/closing-asks", test_closing_asks);
   driver_add_test(driver, "/nothing-lost/changed-on-disk", test_changed_on_disk);
   driver_add_test(driver, "/nothing-lost/overwriting-asks", test_overwriting_asks);

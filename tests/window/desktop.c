@@ -1,0 +1,130 @@
+#include "window/desktop.h"
+
+#include <gdk/x11/gdkx.h>
+#include <signal.h>
+
+#include "support/levels.h"
+
+static void on_finished(GObject *process, GAsyncResult *result, gpointer output) {
+  g_assert_true(
+      g_subprocess_communicate_utf8_finish(G_SUBPROCESS(process), result, output, NULL, NULL));
+}
+
+char *run_command_line(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *line = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+
+  g_auto(GStrv) words = NULL;
+  g_autoptr(GError) error = NULL;
+  g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+  g_autoptr(GSubprocess) process =
+      g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
+  g_assert_no_error(error);
+  char *output = NULL;
+  g_subprocess_communicate_utf8_async(process, NULL, NULL, on_finished, &output);
+  wait_until(output);
+  if (!g_subprocess_get_successful(process))
+    g_error("failed: %s\n%s", line, output);
+  return output;
+}
+
+gboolean is_showing(gpointer window) {
+  return window && gtk_widget_get_mapped(window);
+}
+
+/* A weak pointer, because a reference would change when the window is freed. */
+static void await_frame(GtkWidget *window) {
+  g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
+  gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+  g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  wait_until(!is_showing(window) || gdk_frame_clock_get_frame_counter(clock) > frame);
+  g_clear_weak_pointer(&window);
+}
+
+static void raise_flag(gpointer flag) {
+  *(gboolean *)flag = TRUE;
+}
+
+void settle(void) {
+  gboolean is_drained = FALSE;
+  gdk_display_sync(gdk_display_get_default());
+  /* Below input but above drawing, which never pauses during a game. */
+  g_source_set_priority(
+      g_main_context_find_source_by_id(NULL, g_idle_add_once(raise_flag, &is_drained)),
+      G_PRIORITY_HIGH_IDLE);
+  wait_until(is_drained);
+
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    GtkWidget *window = g_list_model_get_item(windows, i);
+    g_object_unref(window); /* the list holds another reference */
+    if (is_showing(window))
+      await_frame(window);
+  }
+}
+
+void xdotool(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *line = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_free(run_command_line("xdotool %s", line));
+  settle();
+}
+
+unsigned long x_window_of(gpointer widget) {
+  return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
+}
+
+void activate_window(gpointer window) {
+  wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
+  xdotool("windowactivate %lu", x_window_of(window));
+  wait_until(gtk_window_is_active(window));
+  settle();
+}
+
+Vec2 widget_to_window(gpointer widget, Vec2 point) {
+  GtkNative *native = gtk_widget_get_native(widget);
+  int scale = gtk_widget_get_scale_factor(widget);
+  graphene_point_t inside;
+  Vec2 margin;
+  g_assert_true(gtk_widget_compute_point(
+      widget, GTK_WIDGET(native), &GRAPHENE_POINT_INIT((float)point.x, (float)point.y), &inside));
+  gtk_native_get_surface_transform(native, &margin.x, &margin.y);
+  return vec2(round((inside.x + margin.x) * scale), round((inside.y + margin.y) * scale));
+}
+
+void widget_point_at(gpointer widget, Vec2 point) {
+  Vec2 pixel = widget_to_window(widget, point);
+  xdotool("mousemove --window %lu %d %d", x_window_of(widget), (int)pixel.x, (int)pixel.y);
+}
+
+GSubprocess *program_start(GFile *file, const char *option) {
+  g_autoptr(GError) error = NULL;
+  GSubprocess *program =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error, g_getenv("PROWL"),
+                       file ? g_file_peek_path(file) : option, file ? option : NULL, NULL);
+  g_assert_no_error(error);
+  return program;
+}
+
+void program_kill(GSubprocess *program) {
+  g_subprocess_force_exit(program);
+  g_assert_true(g_subprocess_wait(program, NULL, NULL));
+  g_assert_true(g_subprocess_get_if_signaled(program));
+  g_assert_cmpint(g_subprocess_get_term_sig(program), ==, SIGKILL);
+}
+
+void await_title(const char *start) {
+  gint64 deadline = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
+  for (;; test_spin(deadline, start)) {
+    /* It fails while no window has the keyboard. */
+    g_autofree char *title =
+        run_command_line("sh -c 'xdotool getactivewindow getwindowname 2>&1 || true'");
+    if (g_str_has_prefix(title, start))
+      return;
+  }
+}
