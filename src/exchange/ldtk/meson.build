@@ -1,1 +1,1 @@
-exchange_sources += files()
+exchange_sources += files('entities.c', 'grids.c', 'read.c')

@@ -1,1 +1,14 @@
-exchange_sources += files('write.c')
+exchange_sources += files(
+  'dialect.c',
+  'objects.c',
+  'properties.c',
+  'read.c',
+  'restore.c',
+  'split.c',
+  'tile-data.c',
+  'tile-layer.c',
+  'tileset.c',
+  'tmx.c',
+  'write.c',
+)
+exchange_dependencies += [dependency('libxml-2.0'), dependency('libzstd')]

@@ -1,0 +1,109 @@
+/* Tile layers, whole or in chunks. */
+#include "exchange/tiled/reader.h"
+
+typedef struct {
+  TiledReader *reader;
+  LayerPlace place;
+  MapGrid grid;
+  GHashTable *cell_by_id;
+  guint32 plain_cell; /* shared by every tile that is only a picture */
+} TileLayer;
+
+/* Tiled has no such property of its own, but several engines look for one. */
+static gboolean says_it_is_solid(Members properties) {
+  static const char *const names[] = {"collides", "collidable", "collision", "solid", "blocked"};
+  for (int i = 0; i < properties.count; i++)
+    for (int j = 0; j < COUNT_OF(names); j++)
+      if (g_ascii_strcasecmp(properties.items[i].name, names[j]) == 0 &&
+          g_str_equal(properties.items[i].value, "true"))
+        return TRUE;
+  return FALSE;
+}
+
+/* From the unit square of a tile's picture to metres from its cell's corner. A picture stands on
+ * the bottom left of its cell. */
+static Transform cell_placing(TiledReader *reader, TileUse tile) {
+  Vec2 cell = reader->tile_size;
+  Vec2 own = tile_pixel_size(reader, tile);
+  Vec2 size = g_str_equal(tree_text(tile.tileset, "tilerendersize"), "grid") ? cell : own;
+  Vec2 nudge = tree_pair(reader->intake, tree_object(tile.tileset, "tileoffset"), "x", "y");
+  nudge = vec2(nudge.x * size.x / own.x, nudge.y * size.y / own.y);
+  if (tile.id & FLIP_DIAGONALLY)
+    size = vec2(size.y, size.x);
+  return transform_after(
+      transform_scale(vec2(0, 0), 1 / cell.x, -1 / cell.y),
+      (Transform){{size.x, 0}, {0, size.y}, {nudge.x, nudge.y + cell.y - size.y}});
+}
+
+static MapTile describe_tile(TileLayer *layer, TileUse use) {
+  TiledReader *reader = layer->reader;
+  GArray *properties = properties_new();
+  tiled_add_properties(reader->intake, properties, use.json, NULL);
+  MapTile tile = {layer->place.label, tile_solids(reader, use, cell_placing(reader, use)),
+                  properties_finish(properties), 0};
+  intake_spend(reader->intake, COST_PROPERTY_BYTES,
+               (double)(sizeof tile + strlen(tiled_class(use.json))));
+  tile.label.class = map_file_name_or_null(reader->file, tiled_class(use.json));
+  if (!tile.solids.count && says_it_is_solid(tile.properties))
+    array_push(&tile.solids,
+               tiled_shape(reader->intake, NULL, vec2(1, -1), transform_shift(vec2(0, 0))));
+  return tile;
+}
+
+static guint32 cell_for(TileLayer *layer, guint32 id) {
+  guint32 cell = GPOINTER_TO_UINT(g_hash_table_lookup(layer->cell_by_id, GUINT_TO_POINTER(id)));
+  if (cell)
+    return cell;
+  TileUse use = tilesets_find(layer->reader->tilesets, id);
+  if (!use.json && layer->plain_cell)
+    return layer->plain_cell;
+  array_push(&layer->grid.tiles, describe_tile(layer, use));
+  cell = layer->grid.tiles.count;
+  g_hash_table_insert(layer->cell_by_id, GUINT_TO_POINTER(id), GUINT_TO_POINTER(cell));
+  if (!use.json)
+    layer->plain_cell = cell;
+  return cell;
+}
+
+static void read_chunk(TileLayer *layer, JsonObject *json, JsonObject *part) {
+  Intake *intake = layer->reader->intake;
+  MapChunk chunk = {0};
+  chunk.x = (int)tree_whole(intake, part, "x", -MOST_CELLS_ACROSS, MOST_CELLS_ACROSS);
+  chunk.y = (int)tree_whole(intake, part, "y", -MOST_CELLS_ACROSS, MOST_CELLS_ACROSS);
+  chunk.width = (int)tree_whole(intake, part, "width", 0, MOST_CELLS_ACROSS);
+  chunk.height = (int)tree_whole(intake, part, "height", 0, MOST_CELLS_ACROSS);
+  gsize count = (gsize)chunk.width * chunk.height;
+  if (!count && tree_node(part, "data") && !tree_node(part, chunk.width ? "height" : "width"))
+    intake_fail(intake, _("“%s” must be a number"), chunk.width ? "height" : "width");
+  chunk.cells = count ? tile_data_decode(intake, json, part, count) : NULL;
+  if (!chunk.cells)
+    return;
+  guint32 id = 0;
+  guint32 cell = 0;
+  for (gsize i = 0; i < count && (i % 0x10000 ? !intake->error : intake_goes_on(intake)); i++) {
+    if (chunk.cells[i] != id) {
+      id = chunk.cells[i];
+      cell = id & TILE_NUMBER_MASK ? cell_for(layer, id) : 0;
+    }
+    if (cell)
+      layer->grid.tiles.items[cell - 1].count++;
+    if (id) /* a page of zeros that is never written takes no memory */
+      chunk.cells[i] = cell;
+  }
+  array_push(&layer->grid.chunks, chunk);
+}
+
+void tiled_read_tiles(TiledReader *reader, JsonObject *json, LayerPlace place) {
+  g_autoptr(GHashTable) cell_by_id = g_hash_table_new(NULL, NULL);
+  TileLayer layer = {
+      reader, place, {layer_transform(reader, place.offset).shift, .cell_size = 1}, cell_by_id, 0};
+  JsonObject *chunk = NULL;
+  for (int i = 0; (chunk = tree_item(reader->intake, json, "chunks", i)); i++)
+    read_chunk(&layer, json, chunk);
+  const char *text = tree_text(json, "data");
+  gboolean is_blank = text[strspn(text, " \t\r\n")] == '\0' && (*text || !tree_node(json, "data"));
+  /* An infinite map's empty layer has neither chunks nor data. */
+  if (!tree_node(json, "chunks") && !(reader->is_infinite && is_blank))
+    read_chunk(&layer, json, json);
+  array_push(&reader->level->grids, layer.grid);
+}

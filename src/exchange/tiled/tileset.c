@@ -1,0 +1,114 @@
+/* Tilesets, and the collision shapes of their tiles. */
+#include "exchange/tiled/reader.h"
+
+void tileset_free(gpointer data) {
+  Tileset *tileset = data;
+  json_object_unref(tileset->json);
+  g_hash_table_unref(tileset->tiles);
+  g_free(tileset);
+}
+
+static const Tileset *index_tileset(TiledReader *reader, JsonObject *json) {
+  Intake *intake = reader->intake;
+  Tileset *tileset = g_new(Tileset, 1);
+  *tileset = (Tileset){json_object_ref(json), g_hash_table_new(NULL, NULL)};
+  g_ptr_array_add(reader->loaded, tileset);
+
+  JsonObject *old_form = tree_object(json, "tiles"); /* JSON before Tiled 1.2 */
+  g_autoptr(GList) ids = old_form ? json_object_get_members(old_form) : NULL;
+  for (GList *id = ids; id; id = id->next)
+    g_hash_table_insert(tileset->tiles, GSIZE_TO_POINTER(g_ascii_strtoull(id->data, NULL, 10)),
+                        tree_object(old_form, id->data));
+  JsonObject *tile = NULL;
+  for (int i = 0; !old_form && (tile = tree_item(intake, json, "tiles", i)); i++)
+    g_hash_table_insert(tileset->tiles,
+                        GSIZE_TO_POINTER(tree_whole(intake, tile, "id", 0, TILE_NUMBER_MASK)),
+                        tile);
+  return tileset;
+}
+
+static const Tileset *load_tileset(TiledReader *reader, const char *path) {
+  Intake *intake = reader->intake;
+  const Tileset *tileset = g_hash_table_lookup(reader->by_path, path);
+  if (tileset)
+    return tileset;
+  g_autoptr(JsonObject) json = intake_load(intake, intake->job.folder, path);
+  if (json && (!tree_node(json, "tilewidth") || tree_node(json, "layers")))
+    intake_fail(intake, _("this is some other kind of file"));
+  tileset = json ? index_tileset(reader, json) : NULL;
+  g_hash_table_insert(reader->by_path, g_strdup(path), (gpointer)tileset);
+  intake_place(intake, _("tileset “%s”"), path);
+  return tileset;
+}
+
+void tilesets_add(TiledReader *reader, GArray *uses, JsonObject *json, const char *base) {
+  const char *source = tree_text(json, "source");
+  TilesetUse use = {(guint32)tree_whole(reader->intake, json, "firstgid", 0, TILE_NUMBER_MASK),
+                    NULL};
+  if (reader->intake->error)
+    return;
+  g_autofree char *path = g_build_filename(g_path_is_absolute(source) ? "" : base, source, NULL);
+  /* A source that starts with ":/" is built into Tiled, and holds only artwork. */
+  use.tileset = *source && !g_str_has_prefix(source, ":/") ? load_tileset(reader, path)
+                                                           : index_tileset(reader, json);
+  if (use.tileset)
+    g_array_append_val(uses, use);
+}
+
+TileUse tilesets_find(const GArray *uses, guint32 id) {
+  guint32 number = id & TILE_NUMBER_MASK;
+  guint low = 0;
+  for (guint high = uses->len; low < high;)
+    if (g_array_index(uses, TilesetUse, (low + high) / 2).first_id <= number)
+      low = (low + high) / 2 + 1;
+    else
+      high = (low + high) / 2;
+  if (!low)
+    return (TileUse){NULL, NULL, id};
+  TilesetUse use = g_array_index(uses, TilesetUse, low - 1);
+  return (TileUse){use.tileset->json,
+                   g_hash_table_lookup(use.tileset->tiles, GUINT_TO_POINTER(number - use.first_id)),
+                   id};
+}
+
+Vec2 tile_pixel_size(TiledReader *reader, TileUse tile) {
+  Intake *intake = reader->intake;
+  /* A tile in a collection has a size of its own: a part of its image, or else all of it. */
+  const Vec2 sizes[] = {tree_pair(intake, tile.json, "width", "height"),
+                        tree_pair(intake, tile.json, "imagewidth", "imageheight"),
+                        tree_pair(intake, tree_object(tile.json, "image"), "width", "height"),
+                        tree_pair(intake, tile.tileset, "tilewidth", "tileheight")};
+  for (int i = 0; i < COUNT_OF(sizes); i++)
+    if (sizes[i].x >= 1 && sizes[i].y >= 1)
+      return sizes[i];
+  return reader->tile_size;
+}
+
+/* From a tile's own pixels to the unit square. The diagonal flip comes first. */
+static Transform flipping(guint32 id, Vec2 size) {
+  Transform flip = transform_scale(vec2(0, 0), 1 / size.x, 1 / size.y);
+  if (id & FLIP_DIAGONALLY)
+    flip = transform_after((Transform){{0, 1}, {1, 0}, {0, 0}}, flip);
+  return transform_after(
+      transform_scale(vec2(0.5, 0.5), id & FLIP_ACROSS ? -1 : 1, id & FLIP_UPSIDE_DOWN ? -1 : 1),
+      flip);
+}
+
+MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing) {
+  Intake *intake = reader->intake;
+  MapShapes solids = {0};
+  JsonObject *group = tree_object(tile.json, "objectgroup");
+  Transform in_tile = transform_after(placing, flipping(tile.id, tile_pixel_size(reader, tile)));
+  JsonObject *json = NULL;
+  for (int i = 0; (json = tree_item(intake, group, "objects", i)); i++) {
+    Transform frame = tiled_object_frame(tree_pair(intake, json, "x", "y"),
+                                         tree_number(intake, json, "rotation", 0));
+    MapShape shape = tiled_shape(intake, json, tree_pair(intake, json, "width", "height"),
+                                 transform_after(in_tile, frame));
+    if (shape.form == FORM_POINT) /* an anchor, which stops nothing */
+      free(shape.points.points);
+    else
+      array_push(&solids, shape);
+  }
+  return solids;
+}
