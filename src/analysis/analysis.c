@@ -12,6 +12,11 @@ const Analysis *analysis_of(const Mode *mode) {
   return analyses[mode_index(mode)];
 }
 
+void advice_clear(Advice *advice) {
+  g_clear_pointer(&advice->hint, g_free);
+  g_clear_pointer(&advice->inputs, g_array_unref);
+}
+
 static void problem_clear(gpointer problem) {
   g_free(((Problem *)problem)->message);
 }

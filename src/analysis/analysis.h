@@ -1,6 +1,7 @@
 /* A mode's part in analysis. Every function only reads the level, so any thread may call it. */
 #pragma once
 
+#include "analysis/diagram.h"
 #include "analysis/problem.h"
 #include "analysis/search.h"
 #include "analysis/shading.h"
@@ -13,6 +14,16 @@ typedef struct {
   double share;
 } Exposure;
 
+/* How to go on from the middle of a game. */
+typedef struct {
+  char *hint;
+  GArray *inputs; /* Input, to the end of the game; NULL if there is no way to win */
+} Advice;
+
+void advice_clear(Advice *advice);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Advice, advice_clear)
+
+/* Every member after `search` is optional. */
 typedef struct {
   /* Runs the mode's own validators. */
   void (*review)(Review *review);
@@ -24,6 +35,13 @@ typedef struct {
   /* 1 where the player would fit but can't get to. */
   Shading *(*shade_unreachable)(const Level *level);
   Exposure (*measure_exposure)(const Level *level, double seed, GCancellable *cancellable);
+  /* An event that a solution counts, and the count's name in prowl-cli's output. */
+  const char *tally_event, *tally_name;
+  /* What the level comes to, for the editor. */
+  Diagram *(*illustrate_level)(const Level *level);
+  /* Where a game stands, for the playtest. */
+  Diagram *(*illustrate_game)(const World *world);
+  Advice (*advise)(const World *world);
 } Analysis;
 
 const Analysis *analysis_of(const Mode *mode);

@@ -1,16 +1,13 @@
-subdir('patrol')
-
-analysis_sources = bot_sources + files(
+analysis_sources = files(
   'analysis.c',
   'check-ids.c',
   'check-shapes.c',
-  'patrol/check-guards.c',
-  'patrol/check-placement.c',
-  'patrol/check-reach.c',
-  'patrol/maps.c',
-  'patrol/refute.c',
-  'patrol/survey.c',
+  'diagram.c',
   'problem.c',
   'shading.c',
   'solver.c',
 )
+
+foreach mode : modes
+  subdir(mode)
+endforeach

@@ -1,7 +1,5 @@
 #include "analysis/solver.h"
 
-#include "play/timeline.h"
-
 const char *solve_result_name(SolveResult result) {
   static const char *const names[] = {"unknown", "solved", "impossible"};
   return names[result];
@@ -13,9 +11,31 @@ void solution_free(Solution *solution) {
   g_free(solution);
 }
 
+static int count_events(const Timeline *run, const char *name) {
+  const GArray *events = timeline_events(run);
+  int count = 0;
+  for (guint i = 0; i < events->len; i++)
+    count += g_strcmp0(g_array_index(events, Event, i).name, name) == 0;
+  return count;
+}
+
+Solution *solution_from_run(const Level *level, const Timeline *run) {
+  const Analysis *analysis = analysis_of(level->mode);
+  const WorldStatus *status = timeline_world(run)->status;
+  if (status->verdict.outcome != OUTCOME_WON)
+    return NULL;
+  Solution *solution = g_new(Solution, 1);
+  *solution = (Solution){.result = SOLVE_SOLVED,
+                         .replay = timeline_to_replay(run),
+                         .ticks = status->tick,
+                         .score = status->score,
+                         .times_spotted = count_events(run, analysis->spotted_event),
+                         .tally = count_events(run, analysis->tally_event)};
+  return solution;
+}
+
 /* The search is not trusted: only a run that wins when played from the start counts. */
-static void accept_if_it_wins(Solution *solution, const Level *level, double seed,
-                              const Replay *found) {
+static Solution *accept_if_it_wins(const Level *level, double seed, const Replay *found) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
   options.seed = seed;
   g_autoptr(Timeline) run = timeline_new(level, &options, NULL);
@@ -24,26 +44,18 @@ static void accept_if_it_wins(Solution *solution, const Level *level, double see
     input.unseen = false;
     timeline_record(run, input);
   }
-  if (timeline_world(run)->status->verdict.outcome != OUTCOME_WON)
-    return;
-  const GArray *events = timeline_events(run);
-  *solution = (Solution){SOLVE_SOLVED, timeline_to_replay(run), timeline_length(run), 0, NULL};
-  for (guint i = 0; i < events->len; i++)
-    solution->times_spotted += g_strcmp0(g_array_index(events, Event, i).name,
-                                         analysis_of(level->mode)->spotted_event) == 0;
+  return solution_from_run(level, run);
 }
 
 Solution *solver_solve(const Level *level, const SearchOptions *options) {
   const Analysis *analysis = analysis_of(level->mode);
-  Solution *solution = g_new0(Solution, 1);
-  solution->reason = analysis->refute(level, options->seed);
-  if (solution->reason) {
-    solution->result = SOLVE_IMPOSSIBLE;
+  char *reason = analysis->refute(level, options->seed);
+  g_autoptr(Replay) found = reason ? NULL : analysis->search(level, options);
+  Solution *solution = found ? accept_if_it_wins(level, options->seed, found) : NULL;
+  if (solution)
     return solution;
-  }
-  g_autoptr(Replay) found = analysis->search(level, options);
-  if (found)
-    accept_if_it_wins(solution, level, options->seed, found);
+  solution = g_new(Solution, 1);
+  *solution = (Solution){.result = reason ? SOLVE_IMPOSSIBLE : SOLVE_UNKNOWN, .reason = reason};
   return solution;
 }
 

@@ -2,17 +2,21 @@
 #pragma once
 
 #include "analysis/analysis.h"
+#include "play/timeline.h"
 
 typedef enum { SOLVE_UNKNOWN, SOLVE_SOLVED, SOLVE_IMPOSSIBLE } SolveResult;
 
 typedef struct {
   SolveResult result;
   Replay *replay; /* if solved: it has been played, and it wins */
-  int ticks, times_spotted;
+  int ticks, score, times_spotted;
+  int tally;    /* of the analysis's tally_event */
   char *reason; /* if impossible */
 } Solution;
 
 Solution *solver_solve(const Level *level, const SearchOptions *options);
+/* The solution that a run makes, or NULL if it doesn't end in a win. */
+Solution *solution_from_run(const Level *level, const Timeline *run);
 void solution_free(Solution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solution, solution_free)
 

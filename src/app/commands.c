@@ -12,6 +12,9 @@ static const Command fixed[] = {
     {"win.open", NULL, N_("Open"), .keys = "<Control>o"},
     {"win.save", NULL, N_("Save"), "<Control>s", .needs = NEEDS_LEVEL},
     {"win.save-as", NULL, N_("Save As"), "<Control><Shift>s", .needs = NEEDS_LEVEL},
+    {"win.import", NULL, N_("Import"), .keys = "<Control>i"},
+    {"win.export", NULL, N_("Export"), "<Control><Shift>e", .needs = NEEDS_LEVEL},
+    {"win.export-again", NULL, N_("Export Again"), "<Control>e", .needs = NEEDS_LEVEL},
     {"win.palette", NULL, N_("Commands"), .keys = "<Control>k|<Control><Shift>p"},
     {"win.shortcuts", NULL, N_("Keyboard Shortcuts"), .keys = "<Control>question"},
     {"window.close", NULL, N_("Close Window"), .keys = "<Control>w"},
@@ -75,7 +78,7 @@ static const Command fixed[] = {
     {"win.mute", NULL, N_("Mute or Unmute"), "m", .needs = NEEDS_PLAYING},
     {"win.show-debugger", NULL, N_("Show or Hide the Debugger"), "F9", .needs = NEEDS_PLAYING},
     {"win.open-replay", NULL, N_("Open Replay"), "<Control><Shift>o", .needs = NEEDS_LEVEL},
-    {"win.save-replay", NULL, N_("Save Replay"), "<Control>e", .needs = NEEDS_RUN},
+    {"win.save-replay", NULL, N_("Save Replay"), "<Control><Alt>s", .needs = NEEDS_RUN},
 };
 
 static void add(GArray *commands, Command command) {

@@ -43,6 +43,10 @@ static int turn_of(const Field *field) {
          3 * (field->type == FIELD_PROPERTIES);
 }
 
+static gboolean is_in_form(const Field *field) {
+  return field->type != FIELD_LIST || (field->item_label && !(field->flags & FIELD_TABLE));
+}
+
 static void plan_field(GArray *plan, ProwlEditor *editor, const Field *field, FieldPath path) {
   if (field->section || field->type == FIELD_GROUP || field->type == FIELD_PROPERTIES)
     add(plan, (FormEntry){FORM_HEADING, field, path, 0});
@@ -62,7 +66,7 @@ static void plan_record(GArray *plan, ProwlEditor *editor, const RecordType *typ
   for (int turn = 0; turn < TURNS; turn++)
     for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
       FieldPath path = field_path_child(parent, item, field->name);
-      if (turn_of(field) == turn && inspect_has(editor, &path))
+      if (turn_of(field) == turn && is_in_form(field) && inspect_has(editor, &path))
         plan_field(plan, editor, field, path);
     }
 }

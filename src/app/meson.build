@@ -13,12 +13,14 @@ app_sources = files(
   'gamepads.c',
   'hud.c',
   'inspector.c',
+  'job.c',
   'outline-model.c',
   'outline-row.c',
   'outline.c',
   'play-view.c',
   'playtest.c',
   'prefab-button.c',
+  'progress-dialog.c',
   'property-list.c',
   'speaker.c',
   'tags.c',
@@ -34,3 +36,6 @@ app_sources = files(
   'window.c',
   'workbench.c',
 )
+
+subdir('export')
+subdir('import')

@@ -222,6 +222,26 @@ WINDOW_ACTION(on_save_as) {
   save_as(self);
 }
 
+WINDOW_ACTION(on_import) {
+  window_import(self, NULL);
+}
+WINDOW_ACTION(on_export) {
+  window_export(self, FALSE);
+}
+WINDOW_ACTION(on_export_again) {
+  window_export(self, TRUE);
+}
+
+static gboolean on_drop(ProwlWindow *self, const GValue *value) {
+  GFile *file = g_value_get_object(value);
+  g_autofree char *name = g_file_get_basename(file);
+  if (g_str_has_suffix(name, LEVEL_SUFFIX))
+    prowl_window_open(self, file);
+  else
+    window_import(self, file);
+  return TRUE;
+}
+
 void window_add_file_actions(ProwlWindow *self) {
   static const GActionEntry actions[] = {
       {"new-level", on_new_level, .parameter_type = "s"},
@@ -229,6 +249,11 @@ void window_add_file_actions(ProwlWindow *self) {
       {"open", .activate = on_open},
       {"save", .activate = on_save},
       {"save-as", .activate = on_save_as},
+      {"import", .activate = on_import},
+      {"export", .activate = on_export},
+      {"export-again", .activate = on_export_again},
   };
+  connect_method(widget_add_controller(self, gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY)),
+                 "drop", on_drop, self);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);
 }

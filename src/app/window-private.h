@@ -78,6 +78,12 @@ char *window_suggest_name(ProwlWindow *self, const char *suffix);
 void window_add_editing_actions(ProwlWindow *self);
 void window_add_entity_commands(ProwlWindow *self);
 
+/* import/import.c. With no file, it asks for one. */
+void window_import(ProwlWindow *self, GFile *file);
+
+/* export/export.c. `is_again` repeats the window's last export, if there was one. */
+void window_export(ProwlWindow *self, gboolean is_again);
+
 /* window-prefabs.c */
 void window_add_prefab_actions(ProwlWindow *self);
 

@@ -33,12 +33,16 @@ static gboolean append_seeds(GString *line, const Level *level, const SearchOpti
   return failed->len == 0;
 }
 
-static GString *describe(const Solution *solution) {
+static GString *describe(const Solution *solution, const Analysis *analysis) {
   GString *line = g_string_new(NULL);
   g_string_printf(line, "{\"result\": \"%s\", \"ticks\": %d", solve_result_name(solution->result),
                   solution->ticks);
-  if (solution->result == SOLVE_SOLVED)
+  if (solution->replay && analysis->tally_name)
+    g_string_append_printf(line, ", \"%s\": %d", analysis->tally_name, solution->tally);
+  if (solution->replay && analysis->spotted_event)
     g_string_append_printf(line, ", \"spotted\": %d", solution->times_spotted);
+  if (solution->replay)
+    g_string_append_printf(line, ", \"score\": %d", solution->score);
   if (solution->reason)
     json_text_string(g_string_append(line, ", \"reason\": "), solution->reason);
   return line;
@@ -76,8 +80,8 @@ int command_solve(const Command *command, GStrv *arguments) {
   search.seed = seed ? search.seed : level_settings(level)->seed;
 
   g_autoptr(Solution) solution = solver_solve(level, &search);
-  g_autoptr(GString) line = describe(solution);
-  if (with_report)
+  g_autoptr(GString) line = describe(solution, analysis_of(level->mode));
+  if (with_report && analysis_of(level->mode)->measure_exposure)
     append_difficulty(line, level, search.seed);
   gboolean wins_all = !seeds || append_seeds(line, level, &search, (int)seed_count);
   printf("%s}\n", line->str);

@@ -129,10 +129,12 @@ GArray *captions_lay_out(ProwlEditor *editor, Box view, MeasureTextFunc measure,
     return layout.captions;
   g_array_sort(slots, compare_slots); /* so that captions stay put while the view pans */
 
-  prowl_editor_get_editing(editor)->find_openings(editor, view, openings);
+  const Editing *editing = prowl_editor_get_editing(editor);
+  if (editing->find_openings)
+    editing->find_openings(editor, view, openings);
   for (guint i = 0; i < slots->len; i++)
     place_name(&layout, level_get(level, g_array_index(slots, int, i)));
-  for (guint i = 0; i < slots->len; i++)
+  for (guint i = 0; editing->note && i < slots->len; i++)
     place_note(&layout, level_get(level, g_array_index(slots, int, i)));
   return layout.captions;
 }

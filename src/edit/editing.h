@@ -16,6 +16,7 @@ typedef struct {
   const ToolInfo *tools;         /* the first is the one to rest in; ends with a zeroed one */
   const EntityCommand *commands; /* ends with a zeroed one */
 
+  /* The rest are optional. */
   void (*add_handles)(GArray *handles, const Entity *entity, const Level *level, double pixel);
   /* How far round its position an entity draws. */
   double (*aura)(const Entity *entity);

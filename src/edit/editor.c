@@ -94,7 +94,8 @@ static void index_slot(ProwlEditor *self, int slot) {
     return;
   }
   Box box = entity_extent(entity, level);
-  double aura = prowl_editor_get_editing(self)->aura(entity);
+  const Editing *editing = prowl_editor_get_editing(self);
+  double aura = editing->aura ? editing->aura(entity) : 0;
   grid_put(&self->index, slot, aura > 0 ? box_union(box, box_around(entity->position, aura)) : box);
 }
 

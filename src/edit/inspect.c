@@ -43,7 +43,7 @@ static double *part_of(FieldPlace place, int part) {
   return part < 2 * polygon.count ? (double *)polygon.points + part : NULL;
 }
 
-static double read_number(FieldPlace place, int part) {
+double inspect_read(FieldPlace place, int part) {
   if (!place.record)
     return place.field ? place.field->fallback : NAN;
   if (field_is_unset(place.field, place.record))
@@ -61,9 +61,9 @@ static double read_number(FieldPlace place, int part) {
 }
 
 gboolean inspect_get_number(ProwlEditor *editor, const FieldPath *path, int part, double *value) {
-  *value = read_number(field_path_find(path, inspect_entity(editor, 0)), part);
+  *value = inspect_read(field_path_find(path, inspect_entity(editor, 0)), part);
   for (int i = 1; i < inspect_count(editor); i++) {
-    double other = read_number(field_path_find(path, inspect_entity(editor, i)), part);
+    double other = inspect_read(field_path_find(path, inspect_entity(editor, i)), part);
     if (other != *value && !(isnan(other) && isnan(*value)))
       return FALSE;
   }
@@ -166,6 +166,10 @@ static void write_number(FieldPlace place, const Change *change) {
     if (part_of(place, change->part))
       *part_of(place, change->part) = change->number;
   }
+}
+
+void inspect_write(FieldPlace place, int part, double value) {
+  write_number(place, &(Change){.part = part, .number = value});
 }
 
 static void write_text(FieldPlace place, const Change *change) {

@@ -17,6 +17,10 @@ gboolean inspect_is_default(ProwlEditor *editor, const FieldPath *path);
 gboolean inspect_get_number(ProwlEditor *editor, const FieldPath *path, int part, double *value);
 void inspect_set_number(ProwlEditor *editor, const FieldPath *path, int part, double value);
 
+/* The same for one record of one's own, and any field but a box. */
+double inspect_read(FieldPlace place, int part);
+void inspect_write(FieldPlace place, int part, double value);
+
 /* NULL if they disagree. */
 const char *inspect_get_text(ProwlEditor *editor, const FieldPath *path);
 void inspect_set_text(ProwlEditor *editor, const FieldPath *path, const char *text);

@@ -15,6 +15,8 @@ typedef struct {
   double ticks;
   Vec2 move;
   gboolean sprint, unseen;
+  double pick;
+  Vec2 shoot;
 } Run;
 
 typedef struct {
@@ -34,6 +36,13 @@ static const Field run_fields[] = {
     {"sprint", FIELD_FLAG, offsetof(Run, sprint), .help = "The player sprints"},
     {"unseen", FIELD_FLAG, offsetof(Run, unseen),
      .help = "No guard senses, hears or catches the player"},
+    {"pick", FIELD_NUMBER, offsetof(Run, pick),
+     .help = "In a crossing, what is clicked in the run's first tick: 1 is the boat, then come the "
+             "priests and the devils",
+     .flags = FIELD_WHOLE, .max = LIMIT_ID},
+    {"shoot", FIELD_POSITION, offsetof(Run, shoot),
+     .help = "In a disk shoot, the place that is clicked in the run's first tick, in thousandths",
+     .unit = UNIT_METRES, .fallback = NAN},
 };
 static const RecordType run_type = RECORD_TYPE(Run, run_fields);
 
@@ -84,8 +93,12 @@ static gboolean expand_runs(GArray *inputs, RecordList runs, GError **error) {
     Input input = input_from_move(run->move);
     input.sprint = run->sprint;
     input.unseen = run->unseen;
-    for (int tick = 0; tick < (int)run->ticks; tick++)
+    input.click = isnan(run->shoot.x) ? (Aim){0} : aim_at_place(run->shoot);
+    input.click.actor = (int32_t)run->pick;
+    for (int tick = 0; tick < (int)run->ticks; tick++) {
       g_array_append_val(inputs, input);
+      input.click = (Aim){0};
+    }
   }
   return TRUE;
 }
@@ -124,10 +137,13 @@ static RecordList gather_runs(GArray *inputs) {
   GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
   for (guint tick = 0; tick < inputs->len; tick++) {
     Input input = g_array_index(inputs, Input, tick);
-    if (tick == 0 || !input_equal(input, g_array_index(inputs, Input, tick - 1))) {
+    if (tick == 0 || aim_is_set(input.click) ||
+        !input_equal(input, g_array_index(inputs, Input, tick - 1))) {
       Run run = {.move = {(double)input.x / INPUT_FULL, (double)input.y / INPUT_FULL},
                  .sprint = input.sprint,
-                 .unseen = input.unseen};
+                 .unseen = input.unseen,
+                 .pick = input.click.actor,
+                 .shoot = input.click.has_place ? aim_place(input.click) : vec2(NAN, NAN)};
       g_array_append_val(runs, run);
     }
     g_array_index(runs, Run, runs->len - 1).ticks++;

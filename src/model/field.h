@@ -23,6 +23,7 @@ typedef enum {
 typedef enum {
   FIELD_REQUIRED = 1 << 0,
   FIELD_WHOLE = 1 << 1,
+  FIELD_TABLE = 1 << 2, /* a list among the rules that is edited as a table */
 
 } FieldFlags;
 
@@ -48,7 +49,7 @@ typedef struct {
 
   const Choice *choices; /* ends with a zeroed one */
   const RecordType *record;
-  const char *item_label;                /* of a list's item, with %d for its number */
+  const char *item_label;                /* of a list's item, with %d; NULL hides the list */
   const char *add_label;                 /* of the button that adds one */
   int (*item_count)(const void *record); /* of a list whose length follows from other fields */
   const char *(*link_kind)(const void *record); /* the kind that a link should point at */

@@ -1,5 +1,7 @@
 #include "model/mode.h"
 
+#include "model/level.h"
+
 #define DECLARE(name) extern const Mode name##_mode;
 PROWL_MODES(DECLARE)
 
@@ -36,4 +38,27 @@ int mode_kind_index(const Mode *mode, const Kind *kind) {
   while (mode->kinds[index] && mode->kinds[index] != kind)
     index++;
   return index;
+}
+
+Level *mode_complete_level(const Level *level) {
+  if (!level->mode->complete)
+    return level_ref(level);
+  Level *completed = level_snapshot(level);
+  level->mode->complete(completed);
+  return completed;
+}
+
+gpointer mode_supply_entity(Level *level, const Kind *kind) {
+  Entity *entity = entity_new(kind);
+  entity->id = 1;
+  g_autoptr(GPtrArray) others = level_list_by_id(level);
+  for (guint i = 0; i < others->len; i++)
+    entity->id += ((const Entity *)others->pdata[i])->id == entity->id;
+  level_append(level, entity);
+  return entity;
+}
+
+gpointer mode_edit_settings(Level *level) {
+  g_autoptr(Entity) shared = level->slots->pdata[SETTINGS_SLOT];
+  return level->slots->pdata[SETTINGS_SLOT] = entity_copy(shared);
 }

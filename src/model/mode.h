@@ -18,7 +18,16 @@ typedef struct {
   const Kind *settings;      /* the level's own fields, in a struct that starts with Settings */
   const Kind *const *kinds;  /* from the lowest drawn to the topmost; ends with NULL */
   const Template *templates; /* ends with a zeroed one */
+  /* Optional. Adds the layout and the tables that a level of one's own leaves to the defaults. */
+  void (*complete)(Level *level);
 } Mode;
+
+/* The level with what its mode completes it by. Its own entities keep their slots. */
+Level *mode_complete_level(const Level *level);
+/* For `complete`: appends an entity with an id of its own, and returns it. */
+gpointer mode_supply_entity(Level *level, const Kind *kind);
+/* For `complete` and the like: gives the level a copy of its settings, and returns that. */
+gpointer mode_edit_settings(Level *level);
 
 /* NULL past the last one. */
 const Mode *mode_at(int index);

@@ -32,7 +32,15 @@ typedef struct {
   const char *label; /* translated */
   const char *icon;
   int value;
+  int out_of; /* 0 if it has no end */
 } Counter;
+
+/* The direction keys or the stick, as they move an aim. */
+typedef struct {
+  Vec2 held;
+  Vec2 pressed; /* the part of it that is new */
+  double seconds;
+} Steering;
 
 /* Both are translated and static. */
 typedef struct {
@@ -46,9 +54,20 @@ typedef struct {
   Briefing (*brief)(const World *world);
   /* Why the game ended, translated. */
   const char *(*explain)(const World *world);
+  /* The rest are optional. */
   /* An entity's live state as lines of "label\tvalue", or NULL if it has none. */
   char *(*describe)(const World *world, gint32 id);
+  /* The ticks that the clock shows, if it doesn't just count up. */
+  int (*clock)(const World *world);
+  /* A game has this if it is played by clicking, and not by walking. */
+  Aim (*steer)(const World *world, Aim aim, const Steering *steering);
+  /* Replaces what is random in a complete level of one's own by what the seed gives. */
+  void (*bake)(Level *level, double seed);
 } Game;
+
+static inline gboolean game_has_walker(const Game *game) {
+  return game->steer == NULL;
+}
 
 const Game *game_of(const Mode *mode);
 const EventType *game_find_event(const Game *game, const char *name);

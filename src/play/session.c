@@ -12,6 +12,7 @@ struct _ProwlSession {
   guint moves; /* counts ticks and jumps, so that a handler's doings are noticed */
 
   Input input;
+  GArray *clicks; /* Aim, waiting for their ticks */
   gboolean paused, following;
   double speed;
   double owed_ticks;
@@ -23,6 +24,7 @@ static void finalize(GObject *object) {
   ProwlSession *self = PROWL_SESSION(object);
   g_clear_pointer(&self->timeline, timeline_free);
   level_unref(self->level);
+  g_array_unref(self->clicks);
   G_OBJECT_CLASS(prowl_session_parent_class)->finalize(object);
 }
 
@@ -44,6 +46,7 @@ static void prowl_session_class_init(ProwlSessionClass *class) {
 
 static void prowl_session_init(ProwlSession *self) {
   self->speed = 1;
+  self->clicks = g_array_new(FALSE, FALSE, sizeof(Aim));
 }
 
 ProwlSession *prowl_session_new(const Level *level, const PlayOptions *options, GError **error) {
@@ -113,6 +116,11 @@ Input prowl_session_get_input(ProwlSession *self) {
   return self->input;
 }
 
+void prowl_session_click(ProwlSession *self, Aim aim) {
+  if (!self->paused && aim_is_set(aim))
+    g_array_append_val(self->clicks, aim);
+}
+
 double prowl_session_get_blend(ProwlSession *self) {
   return self->paused || prowl_session_get_outcome(self) != OUTCOME_RUNNING
              ? 1
@@ -123,6 +131,7 @@ void prowl_session_set_paused(ProwlSession *self, gboolean paused) {
   if (self->paused == !!paused)
     return;
   self->paused = !!paused;
+  g_array_set_size(self->clicks, 0);
   g_signal_emit_by_name(self, "state-changed");
 }
 
@@ -154,7 +163,16 @@ static gboolean has_future(ProwlSession *self) {
   return timeline_tick(self->timeline) < timeline_length(self->timeline);
 }
 static gboolean player_moves(ProwlSession *self) {
-  return self->input.x || self->input.y;
+  return self->input.x || self->input.y || self->clicks->len;
+}
+
+static Input take_input(ProwlSession *self) {
+  Input input = self->input;
+  if (self->clicks->len) {
+    input.click = g_array_index(self->clicks, Aim, 0);
+    g_array_remove_index(self->clicks, 0);
+  }
+  return input;
 }
 
 static void tick(ProwlSession *self, gboolean follows) {
@@ -162,7 +180,7 @@ static void tick(ProwlSession *self, gboolean follows) {
     timeline_follow(self->timeline);
   } else {
     stop_following(self);
-    timeline_record(self->timeline, self->input);
+    timeline_record(self->timeline, take_input(self));
   }
   emit_events(self);
 }
@@ -199,12 +217,23 @@ void prowl_session_advance(ProwlSession *self, double seconds) {
 static void jumped(ProwlSession *self) {
   self->moves++;
   self->owed_ticks = 0;
+  g_array_set_size(self->clicks, 0);
   g_signal_emit_by_name(self, "jumped");
 }
 
 void prowl_session_seek(ProwlSession *self, int tick) {
   timeline_seek(self->timeline, tick);
   jumped(self);
+}
+
+void prowl_session_follow(ProwlSession *self, const GArray *inputs) {
+  int present = prowl_session_get_tick(self);
+  for (guint i = 0; i < inputs->len; i++)
+    timeline_record(self->timeline, g_array_index(inputs, Input, i));
+  prowl_session_seek(self, present);
+  self->following = TRUE;
+  self->paused = FALSE;
+  g_signal_emit_by_name(self, "state-changed");
 }
 
 static gboolean start_over(ProwlSession *self, const Level *level, GError **error) {

@@ -39,6 +39,11 @@ Outcome prowl_session_get_outcome(ProwlSession *self);
 void prowl_session_set_input(ProwlSession *self, Input input);
 Input prowl_session_get_input(ProwlSession *self);
 
+/* Each click takes a tick of its own. One made while paused does nothing. */
+void prowl_session_click(ProwlSession *self, Aim aim);
+/* Plays these Input from the present tick on, until the player takes over. */
+void prowl_session_follow(ProwlSession *self, const GArray *inputs);
+
 /* Lets real time pass. The number of ticks follows the sum of the times, however it is cut up. */
 void prowl_session_advance(ProwlSession *self, double seconds);
 /* How far the present is from the last tick's start to its end, from 0 to 1. */

@@ -12,13 +12,36 @@ static inline int32_t ticks_from_seconds(double seconds) {
   return (int32_t)floor(seconds * TICKS_PER_SECOND + 0.5);
 }
 
+/* What the player points at, in a game that is played by clicking. */
+typedef struct {
+  int32_t actor; /* its id, or 0 */
+  bool has_place;
+  int32_t x, y; /* in millimetres */
+} Aim;
+
+static inline Aim aim_at_place(Vec2 place) {
+  const double farthest = 1e9;
+  return (Aim){0, true, (int32_t)round(real_clamp(place.x * 1000, -farthest, farthest)),
+               (int32_t)round(real_clamp(place.y * 1000, -farthest, farthest))};
+}
+
+static inline Vec2 aim_place(Aim aim) {
+  return vec2(aim.x / 1000.0, aim.y / 1000.0);
+}
+
+static inline bool aim_is_set(Aim aim) {
+  return aim.actor || aim.has_place;
+}
+
 /* One tick's input. Each axis runs from -INPUT_FULL to INPUT_FULL. */
 typedef struct {
   int16_t x, y;
   bool sprint;
   bool unseen; /* a playtest aid: nobody senses, hears or catches the player */
+  Aim click;   /* zeroed in a tick without one */
 } Input;
 
+/* Compares what is held down, and not the click. */
 static inline bool input_equal(Input a, Input b) {
   return a.x == b.x && a.y == b.y && a.sprint == b.sprint && a.unseen == b.unseen;
 }

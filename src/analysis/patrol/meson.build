@@ -1,4 +1,4 @@
-bot_sources = files(
+analysis_sources += files(
   'bot-compass.c',
   'bot-effort.c',
   'bot-errand.c',
@@ -9,5 +9,11 @@ bot_sources = files(
   'bot-roadmap.c',
   'bot-tour.c',
   'bot.c',
+  'check-guards.c',
+  'check-placement.c',
+  'check-reach.c',
   'check-triggers.c',
+  'maps.c',
+  'refute.c',
+  'survey.c',
 )

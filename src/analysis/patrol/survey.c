@@ -56,6 +56,10 @@ static gboolean is_random(const Level *level) {
   return level_next(level, &field_kind, SETTINGS_SLOT) != NO_SLOT;
 }
 
-const Analysis patrol_analysis = {review_level,           patrol_refute, patrol_bot_search,
-                                  EVENT_PLAYER_SPOTTED,   is_random,     patrol_shade_unreachable,
-                                  patrol_measure_exposure};
+const Analysis patrol_analysis = {review_level,
+                                  patrol_refute,
+                                  patrol_bot_search,
+                                  EVENT_PLAYER_SPOTTED,
+                                  is_random,
+                                  patrol_shade_unreachable,
+                                  .measure_exposure = patrol_measure_exposure};

@@ -177,4 +177,4 @@ static const Template templates[] = {
     {0},
 };
 
-const Mode patrol_mode = {"patrol", N_("Patrol"), &settings_kind, kinds, templates};
+const Mode patrol_mode = {"patrol", N_("Patrol"), &settings_kind, kinds, .templates = templates};

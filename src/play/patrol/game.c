@@ -36,13 +36,13 @@ static World *build(const Level *level, const PlayOptions *options, GError **err
 static int count(const World *world, Counter counters[MAX_COUNTERS]) {
   const PatrolWorld *self = (const PatrolWorld *)world;
   int used = 0;
-  counters[used++] = (Counter){_("Score"), "starred-symbolic", world->status->score};
+  counters[used++] = (Counter){_("Score"), "starred-symbolic", .value = world->status->score};
   if (self->plan.treasures.count)
     counters[used++] = (Counter){_("Treasures left"), "prowl-treasure-symbolic",
-                                 factory_count_out(&self->treasures)};
+                                 .value = factory_count_out(&self->treasures)};
   if (self->plan.keys.count)
     counters[used++] = (Counter){_("Keys"), "prowl-key-symbolic",
-                                 self->plan.keys.count - factory_count_out(&self->keys)};
+                                 .value = self->plan.keys.count - factory_count_out(&self->keys)};
   return used;
 }
 
@@ -123,4 +123,4 @@ static char *describe(const World *world, gint32 id) {
   return g_string_free(lines, FALSE);
 }
 
-const Game patrol_play = {build, events, count, brief, explain, describe};
+const Game patrol_play = {build, events, count, brief, explain, .describe = describe};
