@@ -12,8 +12,12 @@ shaders_resources = gnome.compile_resources(
 
 icons_resources = gnome.compile_resources('icons-resources', 'icons.gresource.xml', c_name: 'icons')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data(
+  'icons' / app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons/hicolor/symbolic/apps',
+)
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
   type: 'desktop',
@@ -22,9 +26,49 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
+# Flatpak exports only the files that are named after the application.
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
+# A store wants web addresses for these. Prowl has no web site, so it names the installed copies.
+screenshot_dir = datadir / 'prowl/screenshots'
+screenshot_url = 'file://' + (prefix / screenshot_dir).replace('%', '%25').replace(' ', '%20')
+install_data(
+  '../docs/images/editor.png',
+  '../docs/images/playtest.png',
+  install_dir: screenshot_dir,
+)
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.metainfo.xml.in',
+    output: '@PLAINNAME@',
+    configuration: {'SCREENSHOTS': screenshot_url.replace('&', '%26')},
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+install_man('man/prowl.1', 'man/prowl-cli.1')
+subdir('completion')
+
 compiled_schemas = gnome.compile_schemas(
   build_by_default: true,
   depend_files: app_id + '.gschema.xml',
 )
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
-gnome.post_install(glib_compile_schemas: true)
+
+icon_cache = find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: icon_cache.found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)
