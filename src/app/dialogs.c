@@ -5,9 +5,66 @@
 #include "io/replay-file.h"
 
 typedef struct {
+  const char *open_title, *save_title, *filter_name;
+  const char *patterns; /* with spaces between; NULL for a folder */
+} FileTypeInfo;
+
+static const FileTypeInfo file_types[] = {
+    [FILE_TYPE_LEVEL] = {N_("Open Level"), N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX},
+    [FILE_TYPE_REPLAY] = {N_("Open Replay"), N_("Save Replay"), N_("Prowl Replays"),
+                          "*" REPLAY_SUFFIX},
+    [FILE_TYPE_MAP] = {N_("Import Map"), NULL, N_("Tiled and LDtk Maps"),
+                       "*.tmx *.tmj *.json *.ldtk *.ldtkl"},
+    [FILE_TYPE_MAP_FOLDER] = {.open_title = N_("Choose the Map’s Folder")},
+};
+
+#if DIALOGS_ARE_IN_THE_WINDOW
+
+/* The newer classes have the same properties, so one file describes both. */
+static void name_classes(GString *description) {
+  g_string_replace(description, "AdwMessageDialog", "AdwAlertDialog", 0);
+  g_string_replace(description, "AdwAboutWindow", "AdwAboutDialog", 0);
+}
+
+static void present(gpointer dialog, GtkWindow *window) {
+  adw_dialog_present(dialog, GTK_WIDGET(window));
+}
+
+#else
+
+static void name_classes(GString *description) {}
+
+/* GTK 4.8 keeps a dangling parent in a dialog whose own button destroyed that parent. */
+static void forget_parent(GtkWindow *dialog) {
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
+static void present(gpointer dialog, GtkWindow *window) {
+  g_object_set(dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_signal_connect_object(window, "destroy", G_CALLBACK(forget_parent), dialog,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_window_present(dialog);
+}
+
+#endif
+
+static GObject *load_dialog(const char *id) {
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(UI_RESOURCE("alerts"), 0, NULL);
+  g_autoptr(GString) description = g_string_new(g_bytes_get_data(bytes, NULL));
+  g_autoptr(GtkBuilder) builder = gtk_builder_new();
+  g_autoptr(GError) error = NULL;
+  name_classes(description);
+  gtk_builder_add_objects_from_string(builder, description->str, -1, (const char *[]){id, NULL},
+                                      &error);
+  g_assert_no_error(error);
+  return g_object_ref(gtk_builder_get_object(builder, id));
+}
+
+typedef struct {
   GtkWindow *window;
   AlertFunc answer;
   char *subject;
+  GtkEditable *field;
 } Question;
 
 static void question_free(gpointer data, GClosure *closure) {
@@ -15,28 +72,9 @@ static void question_free(gpointer data, GClosure *closure) {
   g_free(data);
 }
 
-/* GTK 4.8 keeps a dangling parent in a dialog whose own button destroyed that parent. */
-static void forget_parent(GtkWindow *dialog) {
-  gtk_window_set_transient_for(dialog, NULL);
-}
-
-static gpointer load_dialog(GtkWindow *window, const char *id) {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new();
-  g_autoptr(GError) error = NULL;
-  gtk_builder_add_objects_from_resource(builder, UI_RESOURCE("alerts"), (const char *[]){id, NULL},
-                                        &error);
-  g_assert_no_error(error);
-  GObject *dialog = gtk_builder_get_object(builder, id);
-  g_object_set(dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  g_signal_connect_object(window, "destroy", G_CALLBACK(forget_parent), dialog,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  return dialog;
-}
-
-static void on_response(AdwMessageDialog *dialog, const char *response, Question *question) {
-  GtkWidget *field = adw_message_dialog_get_extra_child(dialog);
+static void on_response(GObject *dialog, const char *response, Question *question) {
   g_autofree char *text =
-      g_strdup(field ? gtk_editable_get_text(GTK_EDITABLE(field)) : question->subject);
+      g_strdup(question->field ? gtk_editable_get_text(question->field) : question->subject);
   AlertFunc answer = question->answer;
   question->answer = NULL; /* closing it would answer again */
   if (answer)
@@ -45,28 +83,96 @@ static void on_response(AdwMessageDialog *dialog, const char *response, Question
 
 void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
                 AlertFunc answer) {
-  AdwMessageDialog *dialog = load_dialog(window, id);
+  g_autoptr(GObject) dialog = load_dialog(id);
+  g_autoptr(GtkWidget) field = NULL;
+  g_object_get(dialog, "extra-child", &field, NULL);
   Question *question = g_new(Question, 1);
-  *question = (Question){window, answer, g_strdup(subject)};
-  adw_message_dialog_set_body(dialog, body);
+  *question = (Question){window, answer, g_strdup(subject), GTK_EDITABLE(field)};
+  g_object_set(dialog, "body", body, NULL);
   g_signal_connect_data(dialog, "response", G_CALLBACK(on_response), question, question_free, 0);
-  gtk_window_present(GTK_WINDOW(dialog));
-  if (adw_message_dialog_get_extra_child(dialog))
-    gtk_widget_grab_focus(adw_message_dialog_get_extra_child(dialog));
+  present(dialog, window);
+  if (field)
+    gtk_widget_grab_focus(field);
 }
 
 void dialog_tell(gpointer window, const char *heading, const char *body) {
-  AdwMessageDialog *dialog = load_dialog(window, "notice");
+  g_autoptr(GObject) dialog = load_dialog("notice");
   g_autofree char *text = g_utf8_make_valid(body, -1);
   g_object_set(dialog, "heading", heading, "body", text, NULL);
-  gtk_window_present(GTK_WINDOW(dialog));
+  present(dialog, window);
 }
 
 void dialog_about(GtkWindow *window) {
-  AdwAboutWindow *about = load_dialog(window, "about");
-  adw_about_window_set_version(about, PROWL_VERSION);
-  gtk_window_present(GTK_WINDOW(about));
+  g_autoptr(GObject) about = load_dialog("about");
+  g_object_set(about, "version", PROWL_VERSION, NULL);
+  present(about, window);
 }
+
+GtkWidget *keys_label_new(const char *accelerator) {
+#if ADW_CHECK_VERSION(1, 8, 0)
+  GtkWidget *label = adw_shortcut_label_new(accelerator);
+#else
+  GtkWidget *label = gtk_shortcut_label_new(accelerator);
+#endif
+  gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
+  return label;
+}
+
+static void add_filter(GListStore *filters, const char *name, const char *patterns) {
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  g_auto(GStrv) each = g_strsplit(patterns, " ", -1);
+  gtk_file_filter_set_name(filter, name);
+  for (char **pattern = each; *pattern; pattern++)
+    gtk_file_filter_add_pattern(filter, *pattern);
+  g_list_store_append(filters, filter);
+}
+
+typedef struct {
+  GtkFileChooserAction action;
+  const char *title;
+  GListModel *filters;
+  const char *name;
+  GFile *folder;
+} FileRequest;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static const struct {
+  void (*start)(GtkFileDialog *, GtkWindow *, GCancellable *, GAsyncReadyCallback, gpointer);
+  GFile *(*finish)(GtkFileDialog *, GAsyncResult *, GError **);
+} calls[] = {
+    [GTK_FILE_CHOOSER_ACTION_OPEN] = {gtk_file_dialog_open, gtk_file_dialog_open_finish},
+    [GTK_FILE_CHOOSER_ACTION_SAVE] = {gtk_file_dialog_save, gtk_file_dialog_save_finish},
+    [GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER] = {gtk_file_dialog_select_folder,
+                                               gtk_file_dialog_select_folder_finish},
+};
+
+typedef struct {
+  GtkWindow *window;
+  FileFunc chosen;
+  GtkFileChooserAction action;
+  GCancellable *window_closed;
+} FileChoice;
+
+static void on_chosen(GObject *chooser, GAsyncResult *result, gpointer data) {
+  g_autofree FileChoice *choice = data;
+  g_autoptr(GCancellable) window_closed = choice->window_closed;
+  g_autoptr(GFile) file = calls[choice->action].finish(GTK_FILE_DIALOG(chooser), result, NULL);
+  if (!g_cancellable_is_cancelled(window_closed))
+    choice->chosen(choice->window, file);
+}
+
+static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc chosen) {
+  g_autoptr(GtkFileDialog) chooser =
+      g_object_new(GTK_TYPE_FILE_DIALOG, "title", request->title, "filters", request->filters,
+                   "initial-folder", request->folder, "initial-name", request->name, NULL);
+  FileChoice *choice = g_new(FileChoice, 1);
+  *choice = (FileChoice){window, chosen, request->action, g_cancellable_new()};
+  connect_method(window, "unrealize", g_cancellable_cancel, choice->window_closed);
+  calls[request->action].start(chooser, window, choice->window_closed, on_chosen, choice);
+}
+
+#else
 
 static void on_chosen(GtkNativeDialog *chooser, int response, FileFunc chosen) {
   g_autoptr(GFile) file =
@@ -77,32 +183,37 @@ static void on_chosen(GtkNativeDialog *chooser, int response, FileFunc chosen) {
     chosen(window, file);
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern) {
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  gtk_file_filter_set_name(filter, name);
-  gtk_file_filter_add_pattern(filter, pattern);
-  gtk_file_chooser_add_filter(chooser, filter);
-}
-
-void dialog_choose_file(gpointer window, FileType type, const char *name, GFile *near,
-                        FileFunc chosen) {
-  static const char *const titles[][2] = {{N_("Open Level"), N_("Save Level")},
-                                          {N_("Open Replay"), N_("Save Replay")}};
-  GtkFileChooserNative *native = gtk_file_chooser_native_new(
-      _(titles[type][name != NULL]), window,
-      name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc chosen) {
+  GtkFileChooserNative *native =
+      gtk_file_chooser_native_new(request->title, window, request->action, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
-  g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
-  if (type == FILE_TYPE_LEVEL)
-    add_filter(chooser, _("Prowl Levels"), "*" LEVEL_SUFFIX);
-  else
-    add_filter(chooser, _("Prowl Replays"), "*" REPLAY_SUFFIX);
-  add_filter(chooser, _("All Files"), "*");
-  if (folder)
-    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-  if (name)
-    gtk_file_chooser_set_current_name(chooser, name);
+  for (guint i = 0; i < g_list_model_get_n_items(request->filters); i++) {
+    g_autoptr(GtkFileFilter) filter = g_list_model_get_item(request->filters, i);
+    gtk_file_chooser_add_filter(chooser, filter);
+  }
+  if (request->folder)
+    gtk_file_chooser_set_current_folder(chooser, request->folder, NULL);
+  if (request->name)
+    gtk_file_chooser_set_current_name(chooser, request->name);
   g_signal_connect(native, "response", G_CALLBACK(on_chosen), chosen);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}
+
+#endif
+
+void dialog_choose_file(gpointer window, FileType type, const char *name, GFile *near,
+                        FileFunc chosen) {
+  const FileTypeInfo *info = &file_types[type];
+  g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
+  g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
+  FileRequest request = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                         _(name ? info->save_title : info->open_title), G_LIST_MODEL(filters), name,
+                         folder};
+  if (info->patterns) {
+    request.action = name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+    add_filter(filters, _(info->filter_name), info->patterns);
+    add_filter(filters, _("All Files"), "*");
+  }
+  show_chooser(window, &request, chosen);
 }

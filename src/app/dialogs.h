@@ -1,8 +1,11 @@
-/* Alerts and file choosers. Their interfaces differ between GTK releases, so only this file
- * knows them. */
+/* Alerts, file choosers and key labels. Their interfaces differ between GTK releases, so only this
+ * file knows them. */
 #pragma once
 
 #include <adwaita.h>
+
+/* They exist from 1.5, but only GTK 4.18 lets one keep keys from the window's shortcuts. */
+#define DIALOGS_ARE_IN_THE_WINDOW ADW_CHECK_VERSION(1, 7, 0)
 
 /* `text` is what was typed, in an alert that has a field. */
 typedef void (*AlertFunc)(gpointer window, const char *response, const char *text);
@@ -13,7 +16,10 @@ void dialog_ask(gpointer window, const char *id, const char *body, const char *s
 void dialog_tell(gpointer window, const char *heading, const char *body);
 void dialog_about(GtkWindow *window);
 
-typedef enum { FILE_TYPE_LEVEL, FILE_TYPE_REPLAY } FileType;
+/* Draws an accelerator as key caps. */
+GtkWidget *keys_label_new(const char *accelerator);
+
+typedef enum { FILE_TYPE_LEVEL, FILE_TYPE_REPLAY, FILE_TYPE_MAP, FILE_TYPE_MAP_FOLDER } FileType;
 
 /* `file` is NULL if the user cancelled. */
 typedef void (*FileFunc)(gpointer window, GFile *file);

@@ -1,48 +1,50 @@
 /* Answering questions and choosing files. */
 #include "window/driver.h"
 
-static GtkWindow *search_dialog(Driver *self) {
+gpointer driver_search_dialog(Driver *self) {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   for (GList *item = windows; item; item = item->next)
     if (gtk_window_get_transient_for(item->data) == GTK_WINDOW(self->window) &&
         gtk_widget_get_mapped(item->data))
       return item->data;
-  return NULL;
+  return widget_search(self->window, g_type_from_name("AdwDialog"), NULL);
 }
 
-GtkWindow *driver_await_dialog(Driver *self) {
-  wait_until(search_dialog(self));
-  activate_window(search_dialog(self));
-  return search_dialog(self);
+gpointer driver_await_dialog(Driver *self) {
+  wait_until(driver_search_dialog(self));
+  activate_window(gtk_widget_get_root(driver_search_dialog(self)));
+  return driver_search_dialog(self);
 }
 
 void driver_await_no_dialog(Driver *self) {
-  wait_until(!search_dialog(self));
+  wait_until(!driver_search_dialog(self));
   activate_window(self->window);
 }
 
 /* Clears the weak pointer. The dialog may take the window with it, or lead to another. */
-static void await_closing(Driver *self, GtkWindow **dialog) {
+static void await_closing(Driver *self, gpointer *dialog) {
   wait_until(!is_showing(*dialog));
   g_clear_weak_pointer(dialog);
   if (!g_list_find(gtk_application_get_windows(GTK_APPLICATION(self->application)), self->window))
     self->window = NULL;
-  else if (!search_dialog(self))
+  else if (!driver_search_dialog(self))
     activate_window(self->window);
 }
 
 void driver_answer(Driver *self, const char *button) {
-  GtkWindow *dialog = driver_await_dialog(self);
-  g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
+  gpointer dialog = driver_await_dialog(self);
+  g_object_add_weak_pointer(dialog, &dialog);
   driver_click(self, widget_await(dialog, GTK_TYPE_BUTTON, button));
   await_closing(self, &dialog);
 }
 
 void driver_choose_file(Driver *self, GFile *file) {
-  GtkWindow *chooser = driver_await_dialog(self);
-  g_object_add_weak_pointer(G_OBJECT(chooser), (gpointer *)&chooser);
+  gpointer chooser = driver_await_dialog(self);
+  g_object_add_weak_pointer(chooser, &chooser);
   GtkWidget *accept = gtk_window_get_default_widget(chooser);
-  if (gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+  GtkFileChooserAction action = GTK_FILE_CHOOSER_ACTION_OPEN;
+  g_object_get(chooser, "action", &action, NULL);
+  if (action != GTK_FILE_CHOOSER_ACTION_SAVE)
     xdotool("key ctrl+l");
   wait_until(GTK_IS_TEXT(gtk_window_get_focus(chooser)));
   /* Pasted, because the chooser's completion races with typing. */

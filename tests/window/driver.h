@@ -54,8 +54,10 @@ gpointer widget_await(gpointer root, GType type, const char *text);
 gpointer driver_find(Driver *self, GType type, const char *text);
 /* The entry, switch or menu after a label in the inspector or among the tool's options. */
 gpointer driver_find_field(Driver *self, const char *label);
-/* Waits until a dialog over the driver's window has the keyboard. */
-GtkWindow *driver_await_dialog(Driver *self);
+/* The dialog over the driver's window, or NULL. With a newer libadwaita it may be no window. */
+gpointer driver_search_dialog(Driver *self);
+/* Waits until there is one, and it has the keyboard. */
+gpointer driver_await_dialog(Driver *self);
 void driver_await_no_dialog(Driver *self);
 
 void driver_key(Driver *self, const char *key);

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "app/dialogs.h"
 #include "model/patrol/kinds.h"
 #include "window/driver.h"
 
@@ -50,7 +51,7 @@ static void test_killed(Driver *driver) {
   program_kill(first);
 
   g_autoptr(GSubprocess) second = program_start(NULL, NULL);
-  await_title("Recover Unsaved Work?");
+  await_title(DIALOGS_ARE_IN_THE_WINDOW ? "Prowl" : "Recover Unsaved Work?");
   xdotool("key Return");
   await_title("• killed.prowl.json");
   g_autofree char *untouched = test_file_contents(file);
@@ -101,8 +102,9 @@ static void test_full_disk(Driver *driver) {
   signal(SIGXFSZ, SIG_DFL);
 
   g_assert_nonnull(driver->window);
-  assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(driver_await_dialog(driver))),
-                  "full.prowl.json: ");
+  g_autofree char *body = NULL;
+  g_object_get(driver_await_dialog(driver), "body", &body, NULL);
+  assert_contains(body, "full.prowl.json: ");
   driver_answer(driver, "Close");
   g_autofree char *after = test_file_contents(file);
   g_assert_cmpstr(after, ==, original);
@@ -133,6 +135,22 @@ static void test_closing_asks(Driver *driver) {
   driver_answer(driver, "Save");
   g_assert_null(driver->window);
   g_assert_true(file_has(file, TREASURE));
+}
+
+static void test_question_keeps_the_keys(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "asked.prowl.json", PLAYER);
+  add_treasure(driver);
+  driver_key(driver, "ctrl+w");
+  driver_await_dialog(driver);
+  driver_key(driver, "Delete ctrl+z F5");
+  driver_key(driver, "Escape");
+  driver_await_no_dialog(driver);
+  g_assert_cmpint(driver_count(driver, &treasure_kind), ==, 1);
+  g_assert_null(driver_session(driver));
+
+  /* The keys are the canvas's again. */
+  driver_key(driver, "Right");
+  g_assert_cmpfloat(((const Entity *)driver_entity(driver, 2))->position.x, >, 20);
 }
 
 static void test_changed_on_disk(Driver *driver) {
@@ -169,6 +187,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/nothing-lost/killed-while-saving", test_killed_while_saving);
   driver_add_test(driver, "/nothing-lost/full-disk", test_full_disk);
   driver_add_test(driver, "/nothing-lost/closing-asks", test_closing_asks);
+  driver_add_test(driver, "/nothing-lost/question-keeps-the-keys", test_question_keeps_the_keys);
   driver_add_test(driver, "/nothing-lost/changed-on-disk", test_changed_on_disk);
   driver_add_test(driver, "/nothing-lost/overwriting-asks", test_overwriting_asks);
   return g_test_run();
