@@ -1,22 +1,6 @@
 #include "app/dialogs.h"
 
 #include "app/widgets.h"
-#include "io/level-file.h"
-#include "io/replay-file.h"
-
-typedef struct {
-  const char *open_title, *save_title, *filter_name;
-  const char *patterns; /* with spaces between; NULL for a folder */
-} FileTypeInfo;
-
-static const FileTypeInfo file_types[] = {
-    [FILE_TYPE_LEVEL] = {N_("Open Level"), N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX},
-    [FILE_TYPE_REPLAY] = {N_("Open Replay"), N_("Save Replay"), N_("Prowl Replays"),
-                          "*" REPLAY_SUFFIX},
-    [FILE_TYPE_MAP] = {N_("Import Map"), NULL, N_("Tiled and LDtk Maps"),
-                       "*.tmx *.tmj *.json *.ldtk *.ldtkl"},
-    [FILE_TYPE_MAP_FOLDER] = {.open_title = N_("Choose the Map’s Folder")},
-};
 
 #if DIALOGS_ARE_IN_THE_WINDOW
 
@@ -187,7 +171,7 @@ static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc
   GtkFileChooserNative *native =
       gtk_file_chooser_native_new(request->title, window, request->action, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
-  for (guint i = 0; i < g_list_model_get_n_items(request->filters); i++) {
+  for (guint i = 0; request->filters && i < g_list_model_get_n_items(request->filters); i++) {
     g_autoptr(GtkFileFilter) filter = g_list_model_get_item(request->filters, i);
     gtk_file_chooser_add_filter(chooser, filter);
   }
@@ -202,18 +186,19 @@ static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc
 
 #endif
 
-void dialog_choose_file(gpointer window, FileType type, const char *name, GFile *near,
+void dialog_choose_file(gpointer window, const FileType *type, const char *name, GFile *near,
                         FileFunc chosen) {
-  const FileTypeInfo *info = &file_types[type];
   g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
   g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
-  FileRequest request = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                         _(name ? info->save_title : info->open_title), G_LIST_MODEL(filters), name,
-                         folder};
-  if (info->patterns) {
-    request.action = name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
-    add_filter(filters, _(info->filter_name), info->patterns);
-    add_filter(filters, _("All Files"), "*");
-  }
+  add_filter(filters, _(type->label), type->patterns);
+  add_filter(filters, _("All Files"), "*");
+  FileRequest request = {name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+                         _(type->title), G_LIST_MODEL(filters), name, folder};
+  show_chooser(window, &request, chosen);
+}
+
+void dialog_choose_folder(gpointer window, const char *title, GFile *near, FileFunc chosen) {
+  g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
+  FileRequest request = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, .folder = folder};
   show_chooser(window, &request, chosen);
 }

@@ -19,12 +19,18 @@ void dialog_about(GtkWindow *window);
 /* Draws an accelerator as key caps. */
 GtkWidget *keys_label_new(const char *accelerator);
 
-typedef enum { FILE_TYPE_LEVEL, FILE_TYPE_REPLAY, FILE_TYPE_MAP, FILE_TYPE_MAP_FOLDER } FileType;
+/* The texts are marked for translation. */
+typedef struct {
+  const char *title;    /* of the chooser */
+  const char *label;    /* of the filter */
+  const char *patterns; /* with spaces between, such as "*.tmx *.tmj" */
+} FileType;
 
 /* `file` is NULL if the user cancelled. */
 typedef void (*FileFunc)(gpointer window, GFile *file);
 
 /* Asks for a file to save under a suggested name, or to open if `name` is NULL. It starts in the
  * folder of `near`, which may be NULL. */
-void dialog_choose_file(gpointer window, FileType type, const char *name, GFile *near,
+void dialog_choose_file(gpointer window, const FileType *type, const char *name, GFile *near,
                         FileFunc chosen);
+void dialog_choose_folder(gpointer window, const char *title, GFile *near, FileFunc chosen);

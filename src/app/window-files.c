@@ -2,6 +2,9 @@
 #include "app/window-private.h"
 #include "io/level-file.h"
 
+static const FileType level_to_open = {N_("Open Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
+static const FileType level_to_save = {N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
+
 static ProwlWindow *find_window_with(ProwlWindow *self, GFile *file) {
   for (GList *item = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self)));
        item; item = item->next) {
@@ -115,7 +118,7 @@ char *window_suggest_name(ProwlWindow *self, const char *suffix) {
 
 static void save_as(ProwlWindow *self) {
   g_autofree char *name = window_suggest_name(self, LEVEL_SUFFIX);
-  dialog_choose_file(self, FILE_TYPE_LEVEL, name, prowl_file_keeper_get_file(self->keeper),
+  dialog_choose_file(self, &level_to_save, name, prowl_file_keeper_get_file(self->keeper),
                      on_save_file_chosen);
 }
 
@@ -202,7 +205,7 @@ static void on_open_file_chosen(gpointer window, GFile *file) {
 }
 
 WINDOW_ACTION(on_open) {
-  dialog_choose_file(self, FILE_TYPE_LEVEL, NULL,
+  dialog_choose_file(self, &level_to_open, NULL,
                      self->keeper ? prowl_file_keeper_get_file(self->keeper) : NULL,
                      on_open_file_chosen);
 }

@@ -4,6 +4,9 @@
 #include "edit/inspect.h"
 #include "io/json-text.h"
 
+static const FileType replay_to_open = {N_("Open Replay"), N_("Prowl Replays"), "*" REPLAY_SUFFIX};
+static const FileType replay_to_save = {N_("Save Replay"), N_("Prowl Replays"), "*" REPLAY_SUFFIX};
+
 enum { WARM_UP_DELAY_MS = 250 };
 
 #define SLOWEST 0.25
@@ -180,8 +183,8 @@ static void on_replay_named(gpointer window, GFile *file) {
 static void choose_replay(ProwlWindow *self, const char *name, FileFunc chosen) {
   if (self->is_playing)
     prowl_session_set_paused(self->session, TRUE);
-  dialog_choose_file(self, FILE_TYPE_REPLAY, name, prowl_file_keeper_get_file(self->keeper),
-                     chosen);
+  dialog_choose_file(self, name ? &replay_to_save : &replay_to_open, name,
+                     prowl_file_keeper_get_file(self->keeper), chosen);
 }
 
 WINDOW_ACTION(on_open_replay) {

@@ -78,7 +78,7 @@ static void test_replay(Driver *driver) {
   run_east_until(driver, 70);
   driver_key(driver, "BackSpace");
   driver_step_holding(driver, "w", 10);
-  driver_key(driver, "ctrl+e");
+  driver_key(driver, "ctrl+alt+s");
   driver_choose_file(driver, replay);
 
   g_autofree char *result =
@@ -143,7 +143,7 @@ static void test_play_option(Driver *driver) {
   g_assert_true(level_save(level, file, NULL));
   g_autoptr(GSubprocess) program = program_start(file, "--play");
   await_title("straight-in.prowl.json");
-  xdotool("key ctrl+e");
+  xdotool("key ctrl+alt+s");
   await_title("Save Replay");
   program_kill(program);
 }
