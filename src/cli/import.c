@@ -25,7 +25,7 @@ static gboolean read_choice(const Mode *mode, const char *text, GHashTable *choi
 static void report_other_levels(const MapFile *file, GPtrArray *report) {
   g_autoptr(GString) names = g_string_new(NULL);
   for (int i = 1; i < import_level_count(file); i++)
-    g_string_append(g_string_append(names, i > 1 ? ", " : ""), import_level_name(file, i));
+    g_string_append_printf(names, "%s%s", i > 1 ? ", " : "", import_level_name(file, i));
   if (names->len)
     g_ptr_array_add(report, g_strdup_printf(_("This is the level %s. --level chooses another: %s"),
                                             import_level_name(file, 0), names->str));
@@ -66,6 +66,11 @@ int command_import(const Command *command, GStrv *arguments) {
     return command_fail("%s", error->message);
   if (!wanted)
     report_other_levels(file, report);
+  g_autoptr(GArray) groups = import_list_groups(file, index, choices);
+  for (guint i = 0; i < groups->len; i++) {
+    g_autofree char *line = import_group_describe(&g_array_index(groups, ImportGroup, i));
+    g_printerr("%s\n", line);
+  }
   for (guint i = 0; i < report->len; i++)
     g_printerr("%s\n", (const char *)report->pdata[i]);
   return command_write_level(level, output);

@@ -13,6 +13,7 @@ typedef struct {
   GHashTable *taken_ids;
   gint32 last_spare_id;
   GPtrArray *notes;
+  int added_solids; /* collision shapes of tile objects that became obstacles of their own */
 } Conversion;
 
 /* What something becomes, and the name that decides it or else stands for it. */
@@ -40,4 +41,4 @@ Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape)
 /* cells.c, links.c and report.c */
 void convert_cells(Conversion *conversion);
 void convert_links(Conversion *conversion);
-void report_write(const Conversion *conversion, const GArray *groups, GPtrArray *report);
+void report_write(const Conversion *conversion, GPtrArray *report);

@@ -52,7 +52,7 @@ static Entity *convert_object(Conversion *conversion, const MapObject *object) {
   level_append(conversion->level, entity);
 
   if (is_its_solids || (ruling.is_fallback && ruling.kind == &marker_kind))
-    for (int i = is_its_solids; i < solids->count; i++)
+    for (int i = is_its_solids; i < solids->count; i++, conversion->added_solids++)
       conversion_add(conversion, &obstacle_kind, solids->items[i]);
   return entity;
 }
@@ -89,7 +89,7 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
   g_autoptr(GPtrArray) made = g_ptr_array_new();
   g_autoptr(GHashTable) taken_ids = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-  Conversion conversion = {intake_begin(job), map, choices, result, made, taken_ids, 0, notes};
+  Conversion conversion = {intake_begin(job), map, choices, result, made, taken_ids, 0, notes, 0};
   Intake *intake = &conversion.intake;
 
   convert_settings(&conversion);
@@ -111,9 +111,7 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
     convert_links(&conversion);
   if (intake_goes_on(intake))
     check_size(&conversion);
-  if (report && intake_goes_on(intake)) {
-    g_autoptr(GArray) groups = import_list_groups(file, level, choices);
-    report_write(&conversion, groups, report);
-  }
+  if (report && intake_goes_on(intake))
+    report_write(&conversion, report);
   return intake_end(intake, file->source, error) ? g_steal_pointer(&result) : NULL;
 }

@@ -61,6 +61,10 @@ typedef struct {
 /* An array of ImportGroup, in which each object and each tile counts once. */
 GArray *import_list_groups(const MapFile *file, int level, GHashTable *choices);
 
-/* Adds translated lines to `report`, an array of char * that may be NULL. */
+/* Both are translated: "3 objects", and a line that also says what they become. */
+char *import_group_amount(const ImportGroup *group);
+char *import_group_describe(const ImportGroup *group);
+
+/* Adds what the groups don't tell to `report`, an array of translated lines that may be NULL. */
 Level *import_convert(const MapFile *file, int level, GHashTable *choices, const ImportJob *job,
                       GPtrArray *report, GError **error);

@@ -119,7 +119,7 @@ int import_find_level(const MapFile *file, const char *name, GError **error) {
   for (int i = 0; i < import_level_count(file); i++) {
     if (map_level_is_called(file->levels->pdata[i], name))
       return i;
-    g_string_append(g_string_append(names, i ? ", " : ""), import_level_name(file, i));
+    g_string_append_printf(names, "%s%s", i ? ", " : "", import_level_name(file, i));
   }
   g_set_error(error, PROWL_IMPORT_ERROR, PROWL_IMPORT_ERROR_CHOICE,
               _("%s: there is no level “%s”; it has %s"), file->source, name, names->str);

@@ -1,12 +1,15 @@
 /* Saying what became of everything in a map. */
 #include "exchange/import/conversion.h"
 
-static char *describe_group(const ImportGroup *group) {
+char *import_group_amount(const ImportGroup *group) {
   int count = group->count;
-  g_autofree char *things =
-      g_strdup_printf(group->sort == GROUP_TILES ? ngettext("%d tile", "%d tiles", count)
-                                                 : ngettext("%d object", "%d objects", count),
-                      count);
+  return g_strdup_printf(group->sort == GROUP_TILES ? ngettext("%d tile", "%d tiles", count)
+                                                    : ngettext("%d object", "%d objects", count),
+                         count);
+}
+
+char *import_group_describe(const ImportGroup *group) {
+  g_autofree char *things = import_group_amount(group);
   /* Translators: a name in a map, a count such as "3 objects", and the kind that they became. */
   return group->kind ? g_strdup_printf(_("“%s”, %s: %s"), group->name, things, group->kind->name)
                      : g_strdup_printf(_("“%s”, %s: left out"), group->name, things);
@@ -41,9 +44,23 @@ static void report_unused_choices(const Conversion *conversion, GPtrArray *repor
   }
 }
 
-void report_write(const Conversion *conversion, const GArray *groups, GPtrArray *report) {
-  for (guint i = 0; i < groups->len; i++)
-    g_ptr_array_add(report, describe_group(&g_array_index(groups, ImportGroup, i)));
+static void report_traced_layers(const Conversion *conversion, GPtrArray *report) {
+  const MapLevel *map = conversion->map;
+  for (int i = 0; i < map->grids.count; i++) {
+    const MapGrid *grid = &map->grids.items[i];
+    if (grid->is_traced && !ruling_for_tile(map, grid, grid->tiles.items, conversion->choices).kind)
+      g_ptr_array_add(report,
+                      g_strdup_printf(_("“%s” is taken as artwork, since wall objects cover it"),
+                                      grid->tiles.items[0].label.layer->text));
+  }
+}
+
+void report_write(const Conversion *conversion, GPtrArray *report) {
+  report_traced_layers(conversion, report);
+  if (conversion->added_solids)
+    g_ptr_array_add(report,
+                    g_strdup_printf(_("Collision shapes of objects, added as obstacles: %d"),
+                                    conversion->added_solids));
   g_ptr_array_extend(report, conversion->map->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
   g_ptr_array_extend(report, conversion->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
   if (conversion->choices)

@@ -28,6 +28,11 @@ gboolean dialect_holds_json(const Field *field) {
          field->type == FIELD_POINTS || field->type == FIELD_LIST;
 }
 
+gboolean dialect_fits_digits(double value, const char *format) {
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  return g_ascii_strtod(g_ascii_formatd(text, sizeof text, format, value), NULL) == value;
+}
+
 Vec2 dialect_origin(const Entity *entity) {
   return entity->kind->shape != SHAPE_POINT && entity->points.count ? entity->points.points[0]
                                                                     : entity->position;

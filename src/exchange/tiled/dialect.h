@@ -26,5 +26,8 @@ const Field *dialect_find_field(const Kind *kind, const char *name);
 /* Whether a field's property is a text that holds JSON. */
 gboolean dialect_holds_json(const Field *field);
 
+/* Whether a number survives being printed in this format. */
+gboolean dialect_fits_digits(double value, const char *format);
+
 /* Where an entity's object has its origin. */
 Vec2 dialect_origin(const Entity *entity);

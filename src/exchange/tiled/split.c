@@ -54,7 +54,10 @@ static void keep_member(Split *split, GString *object, const Member *member) {
     g_string_append(begin_member(object, member->name), member->value);
 }
 
+/* NULL if Tiled would round it. */
 static const char *number_type(double value, gboolean is_whole) {
+  if (!dialect_fits_digits(value, "%.15g"))
+    return NULL;
   return is_whole && fabs(value) <= G_MAXINT32 ? "int" : "float";
 }
 
@@ -109,7 +112,7 @@ static gboolean carry_field(Split *split, const Field *field, const void *record
     type = number_type(FIELD_VALUE(double, field, record), field->flags & FIELD_WHOLE);
   else if (field->type == FIELD_FLAG || field->type == FIELD_LINK)
     type = field->type == FIELD_FLAG ? "bool" : "object";
-  if (dialect_holds_json(field))
+  if (!type || dialect_holds_json(field))
     add_json(split->properties, name, value);
   else
     split_add_property(split->properties, name, type, value->str);

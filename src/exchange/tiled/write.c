@@ -43,9 +43,7 @@ static Vec2 pixels_between(Vec2 from, Vec2 to) {
 }
 
 static gboolean has_six_digits(double value) {
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-  return (fabs(value) < 1e6 && value == floor(value)) ||
-         g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.6g", value), NULL) == value;
+  return dialect_fits_digits(value, "%.6g");
 }
 
 /* FALSE if the point might not come back from TMX as it is. */
@@ -107,8 +105,7 @@ static void write_layer(Writer *writer, const Kind *kind, int id) {
       continue;
     g_string_append(writer->out, writer->written++ > before ? ",\n" : "\n");
     write_object(writer, entity, writer->object_ids[i]);
-    if (job->progress)
-      g_atomic_int_set(job->progress, (int)(1000.0 * writer->written / writer->entities->len));
+    export_job_advance(job, writer->written, writer->entities->len, NULL);
   }
   g_string_append(writer->out, writer->written > before ? "\n    ]}" : "]}");
 }
@@ -154,10 +151,10 @@ GBytes *export_tiled(ExportJob *job, GError **error) {
 
   if (g_cancellable_set_error_if_cancelled(job->cancellable, error))
     return NULL;
-  if (writer.with_hidden_data && job->notes)
-    g_ptr_array_add(job->notes,
-                    g_strdup_printf(_("Tiled has no type for some of the data. It is kept as JSON, "
-                                      "in the property “%s”"),
-                                    DIALECT_REST));
+  if (writer.with_hidden_data)
+    export_job_note(job,
+                    _("Tiled has no type for some of the data. It is kept as JSON, in the "
+                      "property “%s”"),
+                    DIALECT_REST);
   return g_string_free_to_bytes(g_steal_pointer(&out));
 }

@@ -1,0 +1,157 @@
+/* Maps that can't be imported, and imports that are stopped. */
+#include <zstd.h>
+
+#include "base/mem.h"
+#include "io/error.h"
+#include "maps.h"
+
+static void assert_refused(const char *map, const char *words) {
+  g_autoptr(GError) error = import_error(map);
+  assert_contains(error->message, words);
+}
+
+static void test_says_where_and_why(void) {
+  static const char *const cases[][2] = {
+      {"", "empty"},
+      {"{'format': 'prowl-level'}", "neither a Tiled map nor an LDtk project"},
+      {"<tileset tilewidth='8'/>", "neither a Tiled map nor an LDtk project"},
+      {"<map orientation='isometric'/>", "the map is isometric, and only orthogonal"},
+      {"<map orientation='staggered'/>", "the map is staggered"},
+      {"{'type': 'map', 'orientation': 'hexagonal'}", "the map is hexagonal"},
+      {"<map orientation='orthogonal' tilewidth='0'/>", "“tilewidth” must be 1 or more"},
+      {"<map>\n<layer>\n</map>", "line 3: "},
+      {"{'type': 'map',\n'layers': [}", "line 2: "},
+      {TMX_OBJECTS("<object id='4' x='1,5'/>"), "layer “Things”: object 4: “x” must be a number"},
+      {TMX_OBJECTS("<object id='4' x='nan'/>"), "“x” must be a number"},
+      {TMX_OBJECTS("<object id='4' x='1e9'/>"), "object 4: a point lies beyond the limit"},
+      {TMX_OBJECTS("<object><polygon points='0,0 a,1'/></object>"), "point 2 of “polygon”"},
+      {TMX(TMX_CSV("Floor", "1,2,3")), "layer “Floor”: the tile data doesn’t hold the 12 tiles"},
+      {TMX(TMX_CSV("Floor", "1,-2,3")), "item 2 of the tile data"},
+      {TMX("<layer width='1' height='1'><data encoding='base64' compression='lzma'>AAAA</data>"
+           "</layer>"),
+       "“lzma” is not zlib, gzip or zstd"},
+      {TMX("<properties><property name='prowl.mode' value='chess'/></properties>"), "“chess”"},
+      {"{'jsonVersion': '1.5.3', 'levels': []}", "the project has no levels"},
+  };
+  for (int i = 0; i < COUNT_OF(cases); i++)
+    assert_refused(cases[i][0], cases[i][1]);
+}
+
+static void test_missing_files_are_named(void) {
+  g_autoptr(GError) error = import_error(TMX("<tileset firstgid='1' source='art/stone.tsx'/>"));
+  g_assert_error(error, PROWL_IMPORT_ERROR, PROWL_IMPORT_ERROR_MISSING);
+  assert_contains(error->message, "tileset “art/stone.tsx”: the file is missing");
+  assert_refused(TMX_OBJECTS("<object id='1' template='lamp.tx'/>"), "template “lamp.tx”: ");
+  write_map_file("lamp.tx", "<template><tileset firstgid='1' source='b.tsx'/><object/></template>");
+  assert_refused(TMX_OBJECTS("<object id='1' template='lamp.tx'/>"), "“lamp.tx”: tileset “b.tsx”");
+  assert_refused(TMX("<tileset firstgid='1' source='yard.map'/>" TMX_CSV("a", "")), "other kind");
+}
+
+static void test_no_entities(void) {
+  g_autoptr(GFile) note = test_file("note.txt", "private words");
+  g_autoptr(GFile) dtd = test_file("outside.dtd", "<!ENTITY e 'private words'>");
+  g_autofree char *inside = g_strdup_printf(
+      "<!DOCTYPE map [<!ENTITY e SYSTEM '%s'>]>" TMX_OBJECTS("<object><text>&e;</text></object>"),
+      g_file_peek_path(note));
+  g_autofree char *outside =
+      g_strdup_printf("<!DOCTYPE map SYSTEM '%s'>" TMX_OBJECTS("<object><text>&e;</text></object>"),
+                      g_file_peek_path(dtd));
+  assert_refused(inside, "may not declare XML entities");
+  assert_refused(outside, "Entity 'e' not defined");
+}
+
+static char *layer_of_zeros(int side, const char *compression, const void *packed, gsize size) {
+  g_autofree char *data = g_base64_encode(packed, size);
+  return g_strdup_printf("<layer width='%d' height='%d'><data encoding='base64' "
+                         "compression='%s'>%s</data></layer>",
+                         side, side, compression, data);
+}
+
+static void assert_layer_refused(const char *layer, const char *words) {
+  g_autofree char *map = g_strdup_printf(TMX("%s"), layer);
+  assert_refused(map, words);
+}
+
+static void test_unpacking_is_limited(void) {
+  enum { ZEROS = 4 << 20 };
+  g_autofree char *zeros = g_malloc0(ZEROS);
+  guchar packed[8192];
+  gsize size = ZSTD_compress(packed, sizeof packed, zeros, ZEROS, 1);
+  g_autofree char *zstd = layer_of_zeros(2, "zstd", packed, size);
+  g_autofree char *vast = layer_of_zeros(100000, "zstd", packed, size);
+  g_autoptr(GZlibCompressor) compressor = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, 6);
+  gsize taken = 0;
+  g_assert_cmpint(g_converter_convert(G_CONVERTER(compressor), zeros, ZEROS, packed, sizeof packed,
+                                      G_CONVERTER_INPUT_AT_END, &taken, &size, NULL),
+                  ==, G_CONVERTER_FINISHED);
+  g_autofree char *zlib = layer_of_zeros(2, "zlib", packed, size);
+  assert_layer_refused(zstd, "doesn’t hold the 4 tiles");
+  assert_layer_refused(zlib, "doesn’t hold the 4 tiles");
+  assert_layer_refused(vast, "pass the limit of 67108864 cells");
+}
+
+static void test_nesting_is_limited(void) {
+  g_autoptr(GString) groups = g_string_new(NULL);
+  for (int i = 0; i < 1000; i++)
+    g_string_append(g_string_prepend(groups, "<group>"), "</group>");
+  assert_layer_refused(groups->str, "nested deeper than the limit");
+}
+
+static GBytes *fixture(const char *name) {
+  return read_bytes(g_test_get_filename(G_TEST_DIST, "import", name, NULL));
+}
+
+/* A damaged file is refused by name or gives a level that opens, and the sanitizers see the rest.
+ */
+static void test_damage(gconstpointer name) {
+  static const char marks[] = "0123456789-.e,\"<>/[]{} ax";
+  g_autoptr(GBytes) whole = fixture(name);
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  int size = (int)g_bytes_get_size(whole);
+  int refused = 0;
+  for (int round = 0; round < 500; round++) {
+    char *text = g_memdup2(g_bytes_get_data(whole, NULL), size);
+    int place = g_rand_int_range(rand, 0, size);
+    text[place] = marks[g_rand_int_range(rand, 0, sizeof marks - 1)];
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, round % 10 ? size : place);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MapFile) file = import_read_bytes(bytes, "damaged", NULL, &error);
+    if (file)
+      imported_free(import_level(file, 0, ""));
+    else
+      refused += g_str_has_prefix(error->message, "damaged: ");
+  }
+  g_assert_cmpint(refused, >=, 50);
+  g_assert_cmpint(refused, <, 500);
+}
+
+static void test_cancel_and_progress(void) {
+  g_autoptr(GBytes) bytes = fixture("keep.ldtk");
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  int progress = 0;
+  ImportJob job = {.cancellable = cancellable, .progress = &progress};
+  g_autoptr(MapFile) file = import_read_bytes(bytes, "keep", &job, NULL);
+  g_assert_cmpint(progress, ==, 1000);
+
+  g_cancellable_cancel(cancellable);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(import_read_bytes(bytes, "keep", &job, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_clear_error(&error);
+  g_assert_null(import_convert(file, 0, NULL, &job, NULL, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpint(progress, ==, 0);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/refusals/say-where-and-why", test_says_where_and_why);
+  g_test_add_func("/refusals/missing-files-are-named", test_missing_files_are_named);
+  g_test_add_func("/refusals/no-entities", test_no_entities);
+  g_test_add_func("/refusals/unpacking-is-limited", test_unpacking_is_limited);
+  g_test_add_func("/refusals/nesting-is-limited", test_nesting_is_limited);
+  g_test_add_data_func("/refusals/damaged-ldtk", "keep.ldtk", test_damage);
+  g_test_add_data_func("/refusals/damaged-tmx", "turned.tmx", test_damage);
+  g_test_add_func("/refusals/cancel-and-progress", test_cancel_and_progress);
+  return g_test_run();
+}
