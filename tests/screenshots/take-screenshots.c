@@ -1,7 +1,5 @@
 /* Takes the pictures in the documentation. take_tutorial() follows docs/tutorial.md step by step,
  * so change the two together. */
-#include <gdk/x11/gdkx.h>
-
 #include "window/driver.h"
 
 #define CAMERA_SETTLE_SECONDS 1.5
@@ -15,12 +13,11 @@ typedef struct {
 
 /* It blocks the main loop, so that a running game holds still. */
 static void shoot(const Studio *self, const char *name) {
-  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self->driver->window));
   g_autofree char *path = g_strdup_printf("PNG8:%s/%s.png", self->folder, name);
   g_autofree char *quoted = g_shell_quote(path);
   g_autofree char *line = g_strdup_printf(
       "import -silent -window %lu +repage +dither -colors 256 -strip -quality 90 %s",
-      gdk_x11_surface_get_xid(surface), quoted);
+      x_window_of(self->driver->window), quoted);
   g_autoptr(GError) error = NULL;
   int status = 0;
   settle();
@@ -52,6 +49,7 @@ static Actor actor_at(ProwlSession *session, int index) {
 
 static void step(ProwlSession *session, Vec2 move) {
   g_assert_cmpint(prowl_session_get_tick(session), <, MOST_TICKS);
+  g_assert_cmpint(prowl_session_get_outcome(session), ==, OUTCOME_RUNNING);
   prowl_session_set_input(session, input_from_move(move));
   prowl_session_step(session);
 }
@@ -160,8 +158,6 @@ static void take_editor(const Studio *self) {
 
 static void take_heist(const Studio *self) {
   enum { HALL_SENTRY = 2 };
-  static const Vec2 raid[] = {{-5.5, -4}, {-8, -4},   {-10, -2.5}, {-12.5, -2.5}, {-10, -2.5},
-                              {-8, -4},   {-5.5, -4}, {-2, -2.5},  {-2, -1.5}};
   Driver *driver = self->driver;
   driver_open_template(driver, "museum-heist");
   driver_point_at(driver, vec2(-2, -8));
@@ -172,8 +168,8 @@ static void take_heist(const Studio *self) {
   stand(session, 0.3);
   shoot_in_play(self, "playtest");
 
-  for (int i = 0; i < COUNT_OF(raid); i++)
-    walk(session, raid[i]);
+  walk(session, vec2(-2, -2.2));
+  walk(session, vec2(-2, -1));
   while (!g_str_equal(actor_at(session, HALL_SENTRY).state, "chase"))
     step(session, vec2(0, 0));
   stand(session, 0.3);
@@ -193,6 +189,7 @@ int main(int argc, char **argv) {
     return EXIT_FAILURE;
   }
   Studio studio = {driver_new(), argv[1]};
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", NULL);
   for (int i = 0; i < COUNT_OF(takes); i++) {
     g_settings_set(studio.driver->settings, "window-size", "(ii)", 1280, 800);
     takes[i](&studio);
