@@ -2,7 +2,9 @@
 
 #include "app/widgets.h"
 
-#if DIALOGS_ARE_IN_THE_WINDOW
+/* Dialogs inside the window exist from 1.5, but keeping keys from the window's own shortcuts takes
+ * GTK 4.18, which 1.7 has. */
+#if ADW_CHECK_VERSION(1, 7, 0)
 
 /* The newer classes have the same properties, so one file describes both. */
 static void name_classes(GString *description) {

@@ -4,9 +4,6 @@
 
 #include <adwaita.h>
 
-/* They exist from 1.5, but only GTK 4.18 lets one keep keys from the window's shortcuts. */
-#define DIALOGS_ARE_IN_THE_WINDOW ADW_CHECK_VERSION(1, 7, 0)
-
 /* `text` is what was typed, in an alert that has a field. */
 typedef void (*AlertFunc)(gpointer window, const char *response, const char *text);
 

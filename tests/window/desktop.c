@@ -75,9 +75,12 @@ void xdotool(const char *format, ...) {
   settle();
 }
 
+/* GTK 4.18 deprecates all of X11, which xdotool needs. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 unsigned long x_window_of(gpointer widget) {
   return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
 }
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 void activate_window(gpointer window) {
   wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
@@ -118,13 +121,15 @@ void program_kill(GSubprocess *program) {
   g_assert_cmpint(g_subprocess_get_term_sig(program), ==, SIGKILL);
 }
 
+gboolean has_title(const char *start) {
+  /* It fails while no window has the keyboard. */
+  g_autofree char *title =
+      run_command_line("sh -c 'xdotool getactivewindow getwindowname 2>&1 || true'");
+  return g_str_has_prefix(title, start);
+}
+
 void await_title(const char *start) {
   gint64 deadline = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
-  for (;; test_spin(deadline, start)) {
-    /* It fails while no window has the keyboard. */
-    g_autofree char *title =
-        run_command_line("sh -c 'xdotool getactivewindow getwindowname 2>&1 || true'");
-    if (g_str_has_prefix(title, start))
-      return;
-  }
+  while (!has_title(start))
+    test_spin(deadline, start);
 }

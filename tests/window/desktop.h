@@ -23,5 +23,6 @@ void widget_point_at(gpointer widget, Vec2 point);
 /* Starts the real program on a file, with an option or NULL. The caller must end it. */
 GSubprocess *program_start(GFile *file, const char *option);
 void program_kill(GSubprocess *program);
-/* Waits until a window of any process has the keyboard, and a title that starts like this. */
+/* Whether a window of any process has the keyboard, and a title that starts like this. */
+gboolean has_title(const char *start);
 void await_title(const char *start);

@@ -21,10 +21,15 @@ void driver_await_no_dialog(Driver *self) {
   activate_window(self->window);
 }
 
-/* Clears the weak pointer. The dialog may take the window with it, or lead to another. */
-static void await_closing(Driver *self, gpointer *dialog) {
-  wait_until(!is_showing(*dialog));
-  g_clear_weak_pointer(dialog);
+static void await_closing(gpointer *weak_dialog) {
+  wait_until(!is_showing(*weak_dialog));
+  g_clear_weak_pointer(weak_dialog);
+  /* A chooser answers from the main loop. */
+  settle();
+}
+
+/* A dialog may take the window with it, or lead to another. */
+static void return_to_window(Driver *self) {
   if (!g_list_find(gtk_application_get_windows(GTK_APPLICATION(self->application)), self->window))
     self->window = NULL;
   else if (!driver_search_dialog(self))
@@ -35,11 +40,12 @@ void driver_answer(Driver *self, const char *button) {
   gpointer dialog = driver_await_dialog(self);
   g_object_add_weak_pointer(dialog, &dialog);
   driver_click(self, widget_await(dialog, GTK_TYPE_BUTTON, button));
-  await_closing(self, &dialog);
+  await_closing(&dialog);
+  return_to_window(self);
 }
 
-void driver_choose_file(Driver *self, GFile *file) {
-  gpointer chooser = driver_await_dialog(self);
+void chooser_accept(gpointer chooser, GFile *file) {
+  activate_window(chooser);
   g_object_add_weak_pointer(chooser, &chooser);
   GtkWidget *accept = gtk_window_get_default_widget(chooser);
   GtkFileChooserAction action = GTK_FILE_CHOOSER_ACTION_OPEN;
@@ -53,6 +59,12 @@ void driver_choose_file(Driver *self, GFile *file) {
   xdotool("key ctrl+a ctrl+v");
   wait_until(g_str_equal(gtk_editable_get_text(entry), g_file_peek_path(file)));
   wait_until(gtk_widget_is_sensitive(accept));
-  driver_key(self, "Return");
-  await_closing(self, &chooser);
+  xdotool("key Return");
+  await_closing(&chooser);
+}
+
+void driver_choose_file(Driver *self, GFile *file) {
+  self->gestures++;
+  chooser_accept(driver_await_dialog(self), file);
+  return_to_window(self);
 }

@@ -7,6 +7,7 @@
 Driver *driver_new(void) {
   Driver *self = g_new0(Driver, 1);
   locale_set_up();
+  g_set_prgname("prowl");
   self->application = prowl_application_new();
   GApplication *application = G_APPLICATION(self->application);
   /* This leaves the name on the bus to any real Prowl that a test starts. */

@@ -81,6 +81,7 @@ void driver_choose(Driver *self, const char *label, const char *choice);
 void driver_answer(Driver *self, const char *button);
 /* Types a path into the file chooser that is open or opening, and accepts it. */
 void driver_choose_file(Driver *self, GFile *file);
+void chooser_accept(gpointer chooser, GFile *file);
 
 /* Presses F5 and leaves the game paused at tick 0, so that what follows owes nothing to time. */
 void driver_play_paused(Driver *self);

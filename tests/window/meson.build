@@ -15,6 +15,8 @@ driver = declare_dependency(
     'driver-gestures.c',
     'driver-play.c',
     'driver.c',
+    'monkey.c',
+    'screen-reader.c',
     dependencies: driver_headers,
   ),
   dependencies: driver_dependencies,
@@ -26,23 +28,33 @@ window_environment = test_environment + {
   'PROWL_CLI': prowl_cli.full_path(),
 }
 
+registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'])
+
+# On the software renderer, Cairo draws the widgets in a third of the time. The views still use GL.
+quick_window_environment = window_environment + {'GSK_RENDERER': 'cairo'}
+
 foreach name, environment : {
+  'access': {'AT_SPI_REGISTRY': registry.full_path()},
   'debugger': {},
-  'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2600x1700'},
+  'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2600x1700', 'GSK_RENDERER': 'gl'},
+  'graphics-api': {'GSK_RENDERER': 'gl'},
+  'input-method': {},
   'interruption': {},
   'keyboard': {},
+  'monkey': {},
   'nine-rooms': {},
   # GTK 4.16 renamed the switch.
   'no-gl': {'GDK_DEBUG': 'gl-disable', 'GDK_DISABLE': 'gl,vulkan'},
   'nothing-lost': {},
   'reuse': {},
+  'small-screen': {'SCREEN_SIZE': '1024x600'},
   'whole-job': {},
 }
   test(
     'window-' + name,
     with_display,
     args: executable(name + '-test', name + '-test.c', dependencies: driver),
-    env: window_environment + environment,
+    env: quick_window_environment + environment,
     depends: [comma_locale, compiled_schemas, prowl, prowl_cli],
     suite: 'window',
     protocol: 'tap',

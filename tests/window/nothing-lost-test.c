@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "app/dialogs.h"
 #include "model/patrol/kinds.h"
 #include "window/driver.h"
 
@@ -39,6 +38,13 @@ static void add_treasure(Driver *driver) {
   g_assert_cmpint(driver_count(driver, &treasure_kind), ==, 1);
 }
 
+/* A question that is inside its window can't be seen from another process, but until it is there
+ * this key does nothing. */
+static gboolean presses_recover(const char *title) {
+  xdotool("key alt+r sleep 0.2");
+  return has_title(title);
+}
+
 static void test_killed(Driver *driver) {
   g_autoptr(GFile) file = test_file("killed.prowl.json", NULL);
   write_level(file, PLAYER ", {'id': 2, 'kind': 'treasure', 'position': [9, 9]}");
@@ -51,9 +57,7 @@ static void test_killed(Driver *driver) {
   program_kill(first);
 
   g_autoptr(GSubprocess) second = program_start(NULL, NULL);
-  await_title(DIALOGS_ARE_IN_THE_WINDOW ? "Prowl" : "Recover Unsaved Work?");
-  xdotool("key Return");
-  await_title("• killed.prowl.json");
+  wait_until(presses_recover("• killed.prowl.json"));
   g_autofree char *untouched = test_file_contents(file);
   g_assert_cmpstr(untouched, ==, original);
 

@@ -1,0 +1,111 @@
+/* Every control has a name that a screen reader can say. */
+#include "window/driver.h"
+#include "window/screen-reader.h"
+
+#define READER_KEY "screen-reader"
+
+/* GTK 4.8 calls a button with a mnemonic “_Save Save”. */
+static gboolean has_name(gconstpointer control, gconstpointer name) {
+  return g_str_has_suffix(((const Control *)control)->name, name);
+}
+
+static GPtrArray *list_controls(Driver *driver) {
+  settle();
+  return screen_reader_list_controls(g_object_get_data(G_OBJECT(driver->application), READER_KEY));
+}
+
+/* `landmark` is a control that proves that the reader saw the right thing. */
+static void check_names(Driver *driver, const char *landmark) {
+  g_autoptr(GPtrArray) controls = NULL;
+  gint64 deadline = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
+  while (!g_ptr_array_find_with_equal_func(controls = list_controls(driver), landmark, has_name,
+                                           NULL)) {
+    g_ptr_array_unref(controls);
+    test_spin(deadline, landmark);
+  }
+  for (guint i = 0; i < controls->len; i++) {
+    const Control *control = controls->pdata[i];
+    if (!*control->name) {
+      g_test_message("a %s has no name in “%s”", control->role, control->within);
+      g_test_fail();
+    }
+  }
+}
+
+static void test_welcome(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "recent.prowl.json", FAR_PLAYER);
+  gtk_window_destroy(GTK_WINDOW(driver->window));
+  driver_open_welcome(driver);
+  check_names(driver, "Main Menu");
+}
+
+/* Selects one of each kind that has not been seen yet. */
+static void check_kinds(Driver *driver, GHashTable *seen) {
+  LEVEL_FOR_EACH (slot, driver_level(driver), NULL)
+    if (g_hash_table_add(seen, (gpointer)level_get(driver_level(driver), slot)->kind)) {
+      prowl_editor_select(driver_editor(driver), &slot, 1);
+      check_names(driver, "Name");
+    }
+}
+
+static void check_tool_options(Driver *driver) {
+  ProwlEditor *editor = driver_editor(driver);
+  for (const ToolInfo *tool = prowl_editor_get_editing(editor)->tools; tool->name; tool++)
+    if (tool->options) {
+      prowl_editor_use_tool(editor, tool);
+      check_names(driver, tool->options->fields[0].label);
+    }
+  prowl_editor_rest_tool(editor);
+}
+
+static void test_editor_and_playtest(Driver *driver) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GFile) every_patrol_kind =
+      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "fixtures/level-v1.prowl.json", NULL));
+  driver_open_file(driver, every_patrol_kind);
+  /* Menus go by what they set, not by their value. */
+  check_names(driver, "Controls");
+  check_names(driver, "Type of a New Property");
+  check_kinds(driver, seen);
+  for (int i = 0; mode_at(i); i++) {
+    driver_reset(driver);
+    driver_open_template(driver, mode_at(i)->templates[0].name);
+    check_names(driver, "Level Canvas");
+    g_settings_set_boolean(driver->settings, "show-debugger", TRUE);
+    driver_play_paused(driver);
+    check_names(driver, "Playtest");
+    driver_key(driver, "Escape");
+    check_tool_options(driver);
+    check_kinds(driver, seen);
+    for (const Kind *const *kind = mode_at(i)->kinds; *kind; kind++)
+      if (!g_hash_table_contains(seen, *kind))
+        g_test_fail_printf("no level here has a %s", (*kind)->name);
+  }
+}
+
+static void test_dialogs(Driver *driver) {
+  static const char *const dialogs[][2] = {{"win.palette", "Command"},
+                                           {"win.shortcuts", "Close"},
+                                           {"win.save-prefab", "Cancel"},
+                                           {"window.close", "Discard"}};
+  g_autoptr(GFile) file = driver_open_entities(driver, "dialogs.prowl.json", FAR_PLAYER);
+  driver_key(driver, "ctrl+a Right");
+  for (int i = 0; i < COUNT_OF(dialogs); i++) {
+    gtk_widget_activate_action(GTK_WIDGET(driver->window), dialogs[i][0], NULL);
+    driver_await_dialog(driver);
+    check_names(driver, dialogs[i][1]);
+    driver_key(driver, "Escape");
+    driver_await_no_dialog(driver);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_autoptr(ScreenReader) reader = screen_reader_new();
+  g_autofree Driver *driver = driver_new();
+  g_object_set_data(G_OBJECT(driver->application), READER_KEY, reader);
+  driver_add_test(driver, "/access/welcome", test_welcome);
+  driver_add_test(driver, "/access/editor-and-playtest", test_editor_and_playtest);
+  driver_add_test(driver, "/access/dialogs", test_dialogs);
+  return g_test_run();
+}

@@ -1,0 +1,96 @@
+/* A netbook's screen, 1024 by 600. */
+#include "window/driver.h"
+
+enum { SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, LEAST_VIEW = 360 };
+
+/* Whatever does not scroll must lie within the window. */
+static void check_controls(GtkWidget *widget, GtkWidget *window) {
+  graphene_rect_t bounds;
+  if (!gtk_widget_get_mapped(widget) || gtk_widget_get_native(widget) != GTK_NATIVE(window))
+    return;
+  g_assert_true(gtk_widget_compute_bounds(widget, window, &bounds));
+  if (gtk_widget_get_focusable(widget) &&
+      !graphene_rect_contains_rect(
+          &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(window), gtk_widget_get_height(window)),
+          &bounds))
+    g_test_fail_printf("a %s at %g, %g is cut off", G_OBJECT_TYPE_NAME(widget), bounds.origin.x,
+                       bounds.origin.y);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget);
+       child && !GTK_IS_SCROLLED_WINDOW(widget); child = gtk_widget_get_next_sibling(child))
+    check_controls(child, window);
+}
+
+static void check_fit(gpointer widget) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+  settle();
+  g_assert_cmpint(gtk_widget_get_width(window), <=, SCREEN_WIDTH);
+  g_assert_cmpint(gtk_widget_get_height(window), <=, SCREEN_HEIGHT);
+  check_controls(window, window);
+}
+
+static void check_view(Driver *driver) {
+  check_fit(driver->window);
+  GtkWidget *view = driver_find(driver, GTK_TYPE_GL_AREA, NULL);
+  g_assert_cmpint(gtk_widget_get_width(view), >=, LEAST_VIEW);
+  g_assert_cmpint(gtk_widget_get_height(view), >=, LEAST_VIEW);
+}
+
+static void check_editor(Driver *driver) {
+  ProwlEditor *editor = driver_editor(driver);
+  for (const ToolInfo *tool = prowl_editor_get_editing(editor)->tools; tool->name; tool++) {
+    prowl_editor_use_tool(editor, tool);
+    check_view(driver);
+  }
+  prowl_editor_rest_tool(editor);
+  for (const Kind *const *kind = driver_level(driver)->mode->kinds; *kind; kind++) {
+    prowl_editor_select_all(editor, *kind);
+    check_view(driver);
+  }
+}
+
+static void test_every_mode(Driver *driver) {
+  for (int i = 0; mode_at(i); i++) {
+    driver_open_template(driver, mode_at(i)->templates[0].name);
+    check_editor(driver);
+    driver_play_paused(driver);
+    check_view(driver);
+    driver_key(driver, "F9");
+    check_view(driver);
+    driver_reset(driver);
+  }
+}
+
+static void test_build_and_win(Driver *driver) {
+  driver_open_welcome(driver);
+  check_fit(driver->window);
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Empty Level"));
+  driver_fill(driver, "Player Speed", "8");
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Player (*"));
+  driver_click_at(driver, vec2(0, 0));
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Treasure (*"));
+  driver_click_at(driver, vec2(3, 0));
+  driver_play_paused(driver);
+  g_assert_cmpint(driver_hold_to_the_end(driver, "d"), ==, OUTCOME_WON);
+  driver_find(driver, GTK_TYPE_LABEL, "You Win");
+  check_view(driver);
+}
+
+static void test_dialogs(Driver *driver) {
+  static const char *const actions[] = {"win.palette", "win.shortcuts", "app.about"};
+  driver_open_template(driver, "");
+  for (int i = 0; i < COUNT_OF(actions); i++) {
+    gtk_widget_activate_action(GTK_WIDGET(driver->window), actions[i], NULL);
+    check_fit(driver_await_dialog(driver));
+    driver_key(driver, "Escape");
+    driver_await_no_dialog(driver);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_autofree Driver *driver = driver_new();
+  driver_add_test(driver, "/small-screen/every-mode", test_every_mode);
+  driver_add_test(driver, "/small-screen/build-and-win", test_build_and_win);
+  driver_add_test(driver, "/small-screen/dialogs", test_dialogs);
+  return g_test_run();
+}
