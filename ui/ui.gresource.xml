@@ -7,6 +7,7 @@
     <file>debug-pane.ui</file>
     <file>event-row.ui</file>
     <file>export-dialog.ui</file>
+    <file>export-report.ui</file>
     <file>field-row.ui</file>
     <file>hud.ui</file>
     <file>import-dialog.ui</file>

@@ -40,6 +40,9 @@ int command_export(const Command *command, GStrv *arguments) {
     return STATUS_TROUBLE;
   job.level = level;
   g_autoptr(GFile) file = g_file_new_for_commandline_arg(output);
+  g_autoptr(GFile) original = g_file_new_for_commandline_arg(source);
+  if (g_file_equal(file, original))
+    return command_fail(_("an export can’t replace the level itself: give another file with -o"));
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) notes = export_to_file(format, job, file, &error);
   g_autofree char *shown = g_filename_display_name(source);

@@ -3,13 +3,13 @@ export_support = declare_dependency(
   dependencies: [support, exchange],
 )
 
-foreach name : ['baked']
+foreach name : ['baked', 'formats', 'gltf', 'godot', 'guide', 'map', 'schema']
   test(
     'export-' + name,
     executable(name + '-test', name + '-test.c', dependencies: export_support),
     args: '--keep-going',
     env: test_environment,
-    depends: [comma_locale, prowl_cli],
+    depends: [comma_locale, prowl_cli] + json_schemas,
     protocol: 'tap',
     timeout: 600,
   )

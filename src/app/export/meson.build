@@ -1,1 +1,1 @@
-app_sources += files('export.c')
+app_sources += files('export-dialog.c', 'export-report.c', 'export.c')

@@ -2,6 +2,7 @@
 
 #include "exchange/export/traits.h"
 #include "io/level-file.h"
+#include "play/game.h"
 
 static void spell_out(const RecordType *type, void *record);
 
@@ -26,7 +27,7 @@ static void spell_out(const RecordType *type, void *record) {
   }
 }
 
-/* With entities of its own, which may be changed. */
+/* Complete, and with entities of its own, which may be changed. */
 static Level *copy_under_seed(const Level *source, double seed) {
   Level *level = level_snapshot(source);
   for (int slot = 0; slot < level_slot_count(level); slot++)
@@ -34,6 +35,8 @@ static Level *copy_under_seed(const Level *source, double seed) {
       entity_unref(level->slots->pdata[slot]);
       level->slots->pdata[slot] = entity_copy(level_get(source, slot));
     }
+  if (level->mode->complete)
+    level->mode->complete(level);
   Settings *settings = level->slots->pdata[SETTINGS_SLOT];
   settings->seed = seed;
   if (record_type_find(&level->mode->settings->type, "bounds")) {
@@ -45,6 +48,8 @@ static Level *copy_under_seed(const Level *source, double seed) {
 
 Level *level_bake(const ExportJob *job, GError **error) {
   g_autoptr(Level) level = copy_under_seed(job->level, job->seed);
+  if (game_of(level->mode)->bake)
+    game_of(level->mode)->bake(level, job->seed);
   for (const Kind *const *kind = level->mode->kinds; *kind; kind++) {
     Traits traits = traits_of(level->mode, *kind);
     if (g_cancellable_set_error_if_cancelled(job->cancellable, error))

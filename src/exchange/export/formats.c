@@ -3,10 +3,29 @@
 #include "io/disk.h"
 
 static const ExportFormat formats[] = {
-    {"baked", N_("Baked Level"), N_("A level with nothing left to chance or to defaults"),
+    {"baked", N_("Baked Level"), N_("For a game of your own"),
+     N_("The level as JSON, with whatever is random settled and every default written out. It "
+        "plays the same as this one."),
      .suffix = ".baked.prowl.json", .write = export_baked},
-    {"tiled", N_("Tiled Map"), N_("Object layers for Tiled and the engines that read its maps"),
+    {"tiled", N_("Tiled Map"), N_("For Tiled and engines that read it"),
+     N_("Object layers with classes and typed properties. It can be edited in Tiled and imported "
+        "again."),
      .suffix = ".tmj", .write = export_tiled},
+    {"godot", N_("Godot Scene"), N_("For a 2D game in Godot"),
+     N_("Collision bodies, areas, patrol paths and spawn points, with their parameters as "
+        "metadata. A metre is 32 pixels."),
+     .suffix = ".tscn", .write = export_godot, .has_godot_3 = TRUE},
+    {"gltf", N_("glTF Model"), N_("For Blender, Unity and three.js"),
+     N_("The floor and the walls as meshes with materials, and a named node with its parameters "
+        "for everything else."),
+     .suffix = ".glb", .write = export_gltf},
+    {"svg", N_("SVG Map"), N_("For print, or to draw on"),
+     N_("A drawing with routes, names, a legend and a scale. It is sharp at any size, and its text "
+        "can be edited."),
+     .suffix = ".svg", .write = export_svg, .has_words = TRUE},
+    {"png", N_("PNG Map"), N_("For a design document or a chat"),
+     N_("A picture with routes, names, a legend and a scale, which any program can show."),
+     .suffix = ".png", .write = export_png, .has_words = TRUE},
 };
 
 const ExportFormat *export_format_at(int index) {

@@ -5,10 +5,11 @@
 
 typedef struct {
   const char *name;
-  const char *label, *help; /* marked for translation */
+  const char *label, *purpose, *contents; /* marked for translation */
   const char *suffix;
   ExportFunc write;
   const char *(*refuse)(const Level *level); /* NULL if it takes any level */
+  gboolean has_godot_3, has_words; /* whether it heeds the job's `for_godot_3` and `translates` */
 } ExportFormat;
 
 /* NULL past the last one. */

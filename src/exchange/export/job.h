@@ -24,6 +24,10 @@ typedef GBytes *(*ExportFunc)(ExportJob *job, GError **error);
 
 GBytes *export_baked(ExportJob *job, GError **error);
 GBytes *export_tiled(ExportJob *job, GError **error);
+GBytes *export_godot(ExportJob *job, GError **error);
+GBytes *export_gltf(ExportJob *job, GError **error);
+GBytes *export_svg(ExportJob *job, GError **error);
+GBytes *export_png(ExportJob *job, GError **error);
 GBytes *export_html(ExportJob *job, GError **error);
 
 /* Reports progress. FALSE if the job was cancelled. */

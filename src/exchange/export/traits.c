@@ -1,5 +1,7 @@
 #include "exchange/export/traits.h"
 
+#include "play/game.h"
+
 static const Traits *const tables[] = {patrol_traits};
 
 static const guint32 colours[] = {0x26a269, 0x1c71d8, 0xd9383f, 0x9141ac,
@@ -16,4 +18,20 @@ Traits traits_of(const Mode *mode, const Kind *kind) {
 
 Polygon traits_route(const Traits *traits, const Entity *entity) {
   return traits->route ? traits->route(entity) : (Polygon){0};
+}
+
+static gboolean has_random_entity(const Level *level) {
+  for (const Kind *const *kind = level->mode->kinds; *kind; kind++) {
+    Traits traits = traits_of(level->mode, *kind);
+    LEVEL_FOR_EACH (slot, level, *kind)
+      if (traits.is_random && traits.is_random(level_get(level, slot)))
+        return TRUE;
+  }
+  return FALSE;
+}
+
+void traits_note_seed(const ExportJob *job) {
+  if (game_of(job->level->mode)->bake || has_random_entity(job->level))
+    export_job_note(job, _("What is random in the level is fixed as seed %.0f gives it"),
+                    job->seed);
 }

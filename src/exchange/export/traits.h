@@ -13,6 +13,8 @@ typedef struct {
   gboolean is_pickup;
 
   /* All optional. */
+  /* Whether baking would replace something that the seed decides. */
+  gboolean (*is_random)(const Entity *entity);
   /* Replaces what is random in the entities of this kind, which it may change in place. */
   gboolean (*bake)(Level *level, const ExportJob *job, GError **error);
   /* The line that a baked entity walks, ending where it began if it loops. To be freed. */
@@ -26,11 +28,15 @@ typedef struct {
 } Traits;
 
 #define SOLID_COLOUR 0x3d3846
+#define FLOOR_COLOUR 0xfdfcfa
 
 Traits traits_of(const Mode *mode, const Kind *kind);
 
 /* No points if it stays where it is. To be released with free(). */
 Polygon traits_route(const Traits *traits, const Entity *entity);
+
+/* Notes that the export shows one seed, if the level has anything that another would change. */
+void traits_note_seed(const ExportJob *job);
 
 /* A game's entries, ending with a zeroed one. */
 extern const Traits patrol_traits[];

@@ -25,12 +25,17 @@ static void bake_route(GuardEntity *guard, double seed) {
     route->steps.points[i] = g_array_index(legs, Leg, i).step;
 }
 
+static gboolean guard_is_random(const Entity *guard) {
+  return ((const GuardEntity *)guard)->route.type == ROUTE_RANDOM;
+}
+static gboolean field_is_random(const Entity *field) {
+  return ((const FieldEntity *)field)->count > 0;
+}
+
 static gboolean bake_guards(Level *level, const ExportJob *job, GError **error) {
-  LEVEL_FOR_EACH (slot, level, &guard_kind) {
-    GuardEntity *guard = level->slots->pdata[slot];
-    if (guard->route.type == ROUTE_RANDOM)
-      bake_route(guard, job->seed);
-  }
+  LEVEL_FOR_EACH (slot, level, &guard_kind)
+    if (guard_is_random(level_get(level, slot)))
+      bake_route(level->slots->pdata[slot], job->seed);
   return TRUE;
 }
 
@@ -133,15 +138,15 @@ static gboolean area_is_cover(const Entity *area) {
 }
 
 const Traits patrol_traits[] = {
-    {&field_kind, .colour = 0xd99a00, .bake = bake_fields},
+    {&field_kind, .colour = 0xd99a00, .is_random = field_is_random, .bake = bake_fields},
     {&area_kind, .colour = 0x2190a4, .is_cover = area_is_cover},
     {&exit_kind, .colour = 0x26a269},
     {&door_kind, .colour = 0xa86f3c, .is_open = door_is_open},
     {&marker_kind, .colour = 0x9141ac, .symbol = SYMBOL_FLAG},
     {&treasure_kind, .colour = 0xd99a00, .symbol = SYMBOL_GEM, .is_pickup = TRUE},
     {&key_kind, .colour = 0xa86f3c, .symbol = SYMBOL_KEY, .is_pickup = TRUE},
-    {&guard_kind, .colour = 0xd9383f, .symbol = SYMBOL_FIGURE, .bake = bake_guards,
-     .route = guard_route, .sights = guard_sights},
+    {&guard_kind, .colour = 0xd9383f, .symbol = SYMBOL_FIGURE, .is_random = guard_is_random,
+     .bake = bake_guards, .route = guard_route, .sights = guard_sights},
     {&player_kind, .colour = 0x1c71d8, .symbol = SYMBOL_FIGURE},
     {0},
 };

@@ -1,0 +1,196 @@
+#include "exchange/export/gltf/glb.h"
+
+#include "io/json-text.h"
+#include "model/transform.h"
+
+enum { MODE_LINE_STRIP = 3, MODE_TRIANGLES = 4 };
+enum { TYPE_UINT32 = 5125, TYPE_FLOAT = 5126, TARGET_VERTICES = 34962, TARGET_INDICES = 34963 };
+enum { WORD = 4, VERTEX_SIZE = 3 * WORD, HEADER_SIZE = 3 * WORD, CHUNK_HEADER_SIZE = 2 * WORD };
+
+typedef struct {
+  float xyz[3];
+} Vertex;
+
+void glb_init(Glb *glb) {
+  *glb = (Glb){.nodes.text = g_string_new(NULL),
+               .meshes.text = g_string_new(NULL),
+               .materials.text = g_string_new(NULL),
+               .accessors.text = g_string_new(NULL),
+               .vertices = g_array_new(FALSE, FALSE, sizeof(Vertex)),
+               .indices = g_array_new(FALSE, FALSE, sizeof(guint32))};
+}
+
+void glb_clear(Glb *glb) {
+  g_string_free(glb->nodes.text, TRUE);
+  g_string_free(glb->meshes.text, TRUE);
+  g_string_free(glb->materials.text, TRUE);
+  g_string_free(glb->accessors.text, TRUE);
+  g_array_unref(glb->vertices);
+  g_array_unref(glb->indices);
+}
+
+GString *glb_list_add(GlbList *list, const char *name) {
+  json_text_string(g_string_append(list->text, list->count++ ? ",\n{\"name\": " : "{\"name\": "),
+                   name);
+  return list->text;
+}
+
+static double linear_from_srgb(guint32 byte) {
+  double value = byte / 255.0;
+  return tidy(value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+}
+
+int glb_add_material(Glb *glb, const char *name, guint32 colour, double opacity) {
+  GString *out = glb_list_add(&glb->materials, name);
+  g_string_append(out, ", \"pbrMetallicRoughness\": {\"baseColorFactor\": [");
+  for (int shift = 16; shift >= 0; shift -= 8) {
+    json_text_number(out, linear_from_srgb(colour >> shift & 0xff));
+    g_string_append(out, ", ");
+  }
+  json_text_number(out, opacity);
+  g_string_append_printf(out, "], \"metallicFactor\": 0}, \"alphaMode\": \"%s\"}",
+                         opacity < 1 ? "BLEND" : "OPAQUE");
+  return glb->materials.count - 1;
+}
+
+/* Returns the number of the first. */
+static guint32 add_vertices(Glb *glb, Polygon points, double height) {
+  for (int i = 0; i < points.count; i++) {
+    Vertex vertex = {{(float)points.points[i].x, (float)height, (float)(0 - points.points[i].y)}};
+    g_array_append_val(glb->vertices, vertex);
+  }
+  return glb->vertices->len - points.count - glb->mesh_vertex;
+}
+
+static void add_triangle(Glb *glb, gboolean is_flipped, guint32 a, guint32 b, guint32 c) {
+  const guint32 corners[] = {a, is_flipped ? c : b, is_flipped ? b : c};
+  g_array_append_vals(glb->indices, corners, 3);
+}
+
+void glb_add_line(Glb *glb, Polygon line, double height) {
+  add_vertices(glb, line, height);
+}
+
+void glb_add_flat(Glb *glb, Polygon outline, double height) {
+  guint32 first = add_vertices(glb, outline, height);
+  gboolean is_clockwise = polygon_signed_area(outline) < 0;
+  g_autofree int *corners = g_new(int, (gsize)3 * outline.count);
+  const int *corner = corners;
+  for (int left = polygon_triangulate(outline, corners); left > 0; left--, corner += 3)
+    add_triangle(glb, is_clockwise, first + corner[0], first + corner[1], first + corner[2]);
+}
+
+void glb_add_prism(Glb *glb, Polygon outline, double height) {
+  guint32 low = add_vertices(glb, outline, 0);
+  guint32 high = low + outline.count;
+  gboolean is_clockwise = polygon_signed_area(outline) < 0;
+  guint lid = glb->indices->len;
+  glb_add_flat(glb, outline, height);
+  /* The base is the lid again, facing down, so that the solid is closed. */
+  for (guint end = glb->indices->len; lid < end; lid += 3) {
+    const guint32 *top = &g_array_index(glb->indices, guint32, lid);
+    add_triangle(glb, TRUE, top[0] - outline.count, top[1] - outline.count, top[2] - outline.count);
+  }
+  for (int i = 0; i < outline.count; i++) {
+    int next = (i + 1) % outline.count;
+    add_triangle(glb, is_clockwise, low + i, low + next, high + next);
+    add_triangle(glb, is_clockwise, low + i, high + next, high + i);
+  }
+}
+
+static void append_extreme(GString *out, const Glb *glb, float (*pick)(float, float)) {
+  for (int axis = 0; axis < 3; axis++) {
+    float extreme = g_array_index(glb->vertices, Vertex, glb->mesh_vertex).xyz[axis];
+    for (guint i = glb->mesh_vertex; i < glb->vertices->len; i++)
+      extreme = pick(extreme, g_array_index(glb->vertices, Vertex, i).xyz[axis]);
+    json_text_number(g_string_append(out, axis ? ", " : "["), extreme);
+  }
+  g_string_append_c(out, ']');
+}
+
+static GString *begin_accessor(Glb *glb, const char *type, int component, int view, gsize offset,
+                               guint count) {
+  GlbList *list = &glb->accessors;
+  g_string_append_printf(list->text,
+                         "%s{\"type\": \"%s\", \"componentType\": %d, \"bufferView\": %d, "
+                         "\"byteOffset\": %" G_GSIZE_FORMAT ", \"count\": %u",
+                         list->count++ ? ",\n" : "", type, component, view, offset, count);
+  return list->text;
+}
+
+int glb_finish_mesh(Glb *glb, const char *name, int material) {
+  guint index_count = glb->indices->len - glb->mesh_index;
+  GString *mesh = glb_list_add(&glb->meshes, name);
+  g_string_append_printf(
+      mesh,
+      ", \"primitives\": [{\"attributes\": {\"POSITION\": %d}, \"material\": %d, \"mode\": %d",
+      glb->accessors.count, material, index_count ? MODE_TRIANGLES : MODE_LINE_STRIP);
+  GString *out = begin_accessor(glb, "VEC3", TYPE_FLOAT, 0, (gsize)glb->mesh_vertex * VERTEX_SIZE,
+                                glb->vertices->len - glb->mesh_vertex);
+  append_extreme(g_string_append(out, ", \"min\": "), glb, fminf);
+  append_extreme(g_string_append(out, ", \"max\": "), glb, fmaxf);
+  g_string_append_c(out, '}');
+  if (index_count) {
+    g_string_append_printf(mesh, ", \"indices\": %d", glb->accessors.count);
+    begin_accessor(glb, "SCALAR", TYPE_UINT32, 1, (gsize)glb->mesh_index * WORD, index_count);
+    g_string_append_c(out, '}');
+  }
+  g_string_append(mesh, "}]}");
+  glb->mesh_vertex = glb->vertices->len;
+  glb->mesh_index = glb->indices->len;
+  return glb->meshes.count - 1;
+}
+
+static void append_word(GString *out, gsize value) {
+  guint32 word = GUINT32_TO_LE((guint32)value);
+  g_string_append_len(out, (const char *)&word, WORD);
+}
+
+static void append_words(GString *out, const char *data, gsize size) {
+  for (gsize at = 0; at < size; at += WORD) {
+    guint32 word = 0;
+    memcpy(&word, data + at, WORD);
+    append_word(out, word);
+  }
+}
+
+GBytes *glb_to_bytes(const Glb *glb) {
+  gsize vertex_size = (gsize)glb->vertices->len * VERTEX_SIZE;
+  gsize index_size = (gsize)glb->indices->len * WORD;
+  g_autoptr(GString) json = g_string_new(NULL);
+  g_string_printf(
+      json,
+      "{\"asset\": {\"version\": \"2.0\", \"generator\": \"Prowl\"},\n"
+      "\"scene\": 0, \"scenes\": [{\"nodes\": [%d]}],\n"
+      "\"buffers\": [{\"byteLength\": %zu}],\n"
+      "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": %zu, \"byteStride\": %d, \"target\": %d}, "
+      "{\"buffer\": 0, \"byteOffset\": %zu, \"byteLength\": %zu, \"target\": %d}]",
+      glb->nodes.count - 1, vertex_size + index_size, vertex_size, VERTEX_SIZE, TARGET_VERTICES,
+      vertex_size, index_size, TARGET_INDICES);
+  g_string_append(json, ",\n\"materials\": [");
+  g_string_append(json, glb->materials.text->str);
+  g_string_append(json, "],\n\"nodes\": [");
+  g_string_append(json, glb->nodes.text->str);
+  g_string_append(json, "],\n\"meshes\": [");
+  g_string_append(json, glb->meshes.text->str);
+  g_string_append(json, "],\n\"accessors\": [");
+  g_string_append(json, glb->accessors.text->str);
+  g_string_append(json, "]}");
+  while (json->len % WORD)
+    g_string_append_c(json, ' ');
+
+  gsize total = HEADER_SIZE + 2 * CHUNK_HEADER_SIZE + json->len + vertex_size + index_size;
+  if (total > G_MAXUINT32)
+    return NULL;
+  GString *out = g_string_append(g_string_sized_new(total), "glTF");
+  append_word(out, 2);
+  append_word(out, total);
+  append_word(out, json->len);
+  g_string_append(out, "JSON");
+  g_string_append(out, json->str);
+  append_word(out, vertex_size + index_size);
+  g_string_append_len(out, "BIN", WORD);
+  append_words(out, glb->vertices->data, vertex_size);
+  append_words(out, glb->indices->data, index_size);
+  return g_string_free_to_bytes(out);
+}

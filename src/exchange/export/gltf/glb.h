@@ -1,0 +1,39 @@
+/* The parts of a binary glTF file. It takes places on the map, and writes them with y up and north
+ * along -z. */
+#pragma once
+
+#include <glib.h>
+
+#include "base/polygon.h"
+
+/* One of the file's arrays of JSON objects. */
+typedef struct {
+  GString *text;
+  int count;
+} GlbList;
+
+typedef struct {
+  GlbList nodes, meshes, materials, accessors;
+  GArray *vertices;              /* three floats each */
+  GArray *indices;               /* guint32, counted from the first vertex of their mesh */
+  guint mesh_vertex, mesh_index; /* where the unfinished mesh starts */
+} Glb;
+
+void glb_init(Glb *glb);
+void glb_clear(Glb *glb);
+
+/* Starts the next object with its name, and returns the text to which the rest and a } go. */
+GString *glb_list_add(GlbList *list, const char *name);
+
+int glb_add_material(Glb *glb, const char *name, guint32 colour, double opacity);
+
+/* These add to the unfinished mesh. An outline may be concave and wind either way. */
+void glb_add_flat(Glb *glb, Polygon outline, double height);
+void glb_add_prism(Glb *glb, Polygon outline, double height);
+void glb_add_line(Glb *glb, Polygon line, double height);
+
+/* Returns the mesh's number. With no triangles, it is a line through its vertices. */
+int glb_finish_mesh(Glb *glb, const char *name, int material);
+
+/* The last node is the scene's root. NULL if it is beyond the format's 4 GiB. */
+GBytes *glb_to_bytes(const Glb *glb);

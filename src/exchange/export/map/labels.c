@@ -1,0 +1,116 @@
+#include "exchange/export/map/labels.h"
+
+#define WIDEST 260.0
+#define PADDING 4.0
+#define GAP 3.0
+#define LINE_CLEARANCE 5.0
+
+/* A crowded spot is given up on, so that placing stays linear however the lines pile up. */
+enum { MOST_LINES_TRIED = 64, LATTICE = 7, MOST_PLACES = LATTICE * LATTICE + 8 };
+
+typedef struct {
+  Vec2 centres[MOST_PLACES];
+  int count;
+} Places;
+
+void labels_clear(Labels *labels) {
+  grid_clear(&labels->boxes);
+  grid_clear(&labels->line_boxes);
+  array_free(&labels->lines);
+}
+
+void labels_keep_off_box(Labels *labels, Box box) {
+  grid_put(&labels->boxes, labels->box_count++, box);
+}
+
+void labels_avoid_line(Labels *labels, Polygon line) {
+  for (int i = 0; i + 1 < line.count; i++) {
+    grid_put(&labels->line_boxes, labels->lines.count, segment_box(polygon_edge(line, i)));
+    array_push(&labels->lines, polygon_edge(line, i));
+  }
+}
+
+static gboolean is_free(const Labels *labels, Box box) {
+  int other = 0;
+  GridQuery query = grid_query(&labels->boxes, box);
+  return box_encloses(labels->frame, box) && !grid_next(&query, &other);
+}
+
+static gboolean meets_line(const Labels *labels, Box box) {
+  GridQuery query = grid_query(&labels->line_boxes, box);
+  for (int i = 0, tried = 0; grid_next(&query, &i); tried++) {
+    Segment line = labels->lines.items[i];
+    if (tried == MOST_LINES_TRIED || segment_clip(&line, box))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static Box box_at(Vec2 centre, Vec2 half) {
+  return (Box){vec2_sub(centre, half), vec2_add(centre, half)};
+}
+
+static void list_around(Places *places, Box subject, Vec2 half) {
+  static const Vec2 sides[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
+                               {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+  Vec2 reach = vec2_along(half, box_size(box_grow(subject, GAP)), 0.5);
+  for (int i = 0; i < COUNT_OF(sides); i++)
+    places->centres[places->count++] =
+        vec2_add(box_centre(subject), vec2(sides[i].x * reach.x, sides[i].y * reach.y));
+}
+
+/* From the middle outwards. */
+static void list_inside(Places *places, Polygon outline, Vec2 half) {
+  Box box = polygon_box(outline);
+  Vec2 play = vec2_sub(vec2_scale(box_size(box_grow(box, -2 * LINE_CLEARANCE - GAP)), 0.5), half);
+  const int last = LATTICE / 2;
+  for (int ring = 0; play.x > -4 * LINE_CLEARANCE && ring <= 2 * last; ring++)
+    for (int y = -last; y <= last; y++)
+      for (int x = -last; x <= last; x++) {
+        Vec2 centre = vec2_add(
+            box_centre(box), vec2(real_max(play.x, 0) * x / last, real_max(play.y, 0) * y / last));
+        if (abs(x) + abs(y) == ring && polygon_contains(outline, centre))
+          places->centres[places->count++] = centre;
+      }
+}
+
+static gboolean choose(const Labels *labels, const Places *places, Vec2 half, Box *chosen) {
+  for (int is_picky = 1; is_picky >= 0; is_picky--)
+    for (int i = 0; i < places->count; i++) {
+      *chosen = box_at(places->centres[i], half);
+      if (is_free(labels, *chosen) &&
+          !(is_picky && meets_line(labels, box_grow(*chosen, LINE_CLEARANCE))))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean add(Labels *labels, Sheet *sheet, const char *text, TextStyle style, Box subject,
+                    Polygon outline) {
+  double width = 0;
+  g_autofree char *fitted = sheet_fit_text(sheet, text, style, WIDEST, &width);
+  Vec2 half = vec2(width / 2 + PADDING, style.size / 2 + PADDING - 1);
+  Places inside = {0};
+  Places around = {0};
+  if (outline.count)
+    list_inside(&inside, outline, half);
+  list_around(&around, subject, half);
+  Box box;
+  if (!choose(labels, &inside, half, &box) && !choose(labels, &around, half, &box))
+    return FALSE;
+  labels_keep_off_box(labels, box_grow(box, 1));
+  sheet_trace_box(sheet, box, PADDING);
+  sheet_paint(sheet, (Paint){PAPER_COLOUR, .opacity = 0.85});
+  sheet_text(sheet, fitted, style, box_centre(box), 0.5);
+  return TRUE;
+}
+
+gboolean labels_add_beside(Labels *labels, Sheet *sheet, const char *text, TextStyle style,
+                           Box subject) {
+  return add(labels, sheet, text, style, subject, (Polygon){0});
+}
+
+gboolean labels_add_within(Labels *labels, Sheet *sheet, const char *text, TextStyle style,
+                           Polygon outline) {
+  return add(labels, sheet, text, style, polygon_box(outline), outline);
+}
