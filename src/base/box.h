@@ -41,8 +41,9 @@ static inline Vec2 box_centre(Box box) {
   return vec2_lerp(box.min, box.max, 0.5);
 }
 
+/* With && the processor would have to guess at each of the four tests. */
 static inline bool box_overlaps(Box a, Box b) {
-  return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+  return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) & (b.min.y <= a.max.y);
 }
 static inline bool box_contains(Box box, Vec2 point) {
   return box_overlaps(box, (Box){point, point});

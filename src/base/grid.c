@@ -6,20 +6,28 @@ static double cell_size(int level) {
   return (double)(4 << (2 * level));
 }
 
+/* Without SSE4, floor() is several times as slow. */
+static int32_t round_down(double value) {
+  value = real_clamp(value, -1e9, 1e9);
+  int32_t whole = (int32_t)value;
+  return whole - (whole > value);
+}
+
 static GridCell cell_at(Vec2 point, int level) {
   double per_metre = 1 / cell_size(level);
-  return (GridCell){(int32_t)floor(real_clamp(point.x * per_metre, -1e9, 1e9)),
-                    (int32_t)floor(real_clamp(point.y * per_metre, -1e9, 1e9)), level};
+  return (GridCell){round_down(point.x * per_metre), round_down(point.y * per_metre), level};
 }
 
 static bool same_cell(GridCell a, GridCell b) {
   return a.x == b.x && a.y == b.y && a.level == b.level;
 }
 
+/* Each run of 16 cells from west to east has its buckets side by side, for the cache's sake. */
 static int32_t *bucket_of(const Grid *grid, GridCell cell) {
-  uint32_t hash = (uint32_t)cell.x * 0x9e3779b1U + (uint32_t)cell.y * 0x85ebca77U +
-                  (uint32_t)cell.level * 0xc2b2ae3dU;
-  return &grid->buckets[(hash ^ (hash >> 15)) & (uint32_t)(grid->bucket_count - 1)];
+  uint32_t x = (uint32_t)cell.x;
+  uint32_t hash =
+      (x >> 4) * 0x9e3779b1U + (uint32_t)cell.y * 0x85ebca77U + (uint32_t)cell.level * 0xc2b2ae3dU;
+  return &grid->buckets[((hash ^ (hash >> 15)) + x) & (uint32_t)(grid->bucket_count - 1)];
 }
 
 static void link_item(Grid *grid, int item) {
@@ -152,4 +160,17 @@ bool grid_next(GridQuery *query, int *item) {
       return false;
     query->item = *bucket_of(query->grid, query->cell);
   }
+}
+
+static int compare_items(const void *a, const void *b) {
+  return *(const int *)a - *(const int *)b;
+}
+
+void grid_list(const Grid *grid, Box box, GridList *list) {
+  list->count = 0;
+  GridQuery query = grid_query(grid, box);
+  for (int item = 0; grid_next(&query, &item);)
+    array_push(list, item);
+  if (list->count > 1)
+    qsort(list->items, list->count, sizeof(int), compare_items);
 }

@@ -49,3 +49,7 @@ void grid_remove(Grid *grid, int item);
 /* Visits each item whose box overlaps `box`, once. The grid must not change meanwhile. */
 GridQuery grid_query(const Grid *grid, Box box);
 bool grid_next(GridQuery *query, int *item);
+
+/* The same items in order of number. They replace those in the list. */
+typedef ARRAY(int) GridList;
+void grid_list(const Grid *grid, Box box, GridList *list);

@@ -11,7 +11,7 @@ typedef struct {
 
 /* Edge i runs from point i to the next; the last one closes the polygon. */
 static inline Segment polygon_edge(Polygon polygon, int i) {
-  return (Segment){polygon.points[i], polygon.points[(i + 1) % polygon.count]};
+  return (Segment){polygon.points[i], polygon.points[i + 1 < polygon.count ? i + 1 : 0]};
 }
 
 /* A copy whose points are released with free(). */

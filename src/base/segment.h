@@ -31,3 +31,7 @@ double segment_sweep(Segment path, Segment obstacle, double radius);
 
 /* Cuts a segment to a box. False when nothing is left. */
 bool segment_clip(Segment *segment, Box box);
+
+static inline bool segment_meets_box(Segment segment, Box box) {
+  return box_overlaps(segment_box(segment), box) && segment_clip(&segment, box);
+}

@@ -49,7 +49,8 @@ static gboolean parse_all_but_list(JsonSource *self, GError **error) {
   gsize close = cut_at(self, self->cuts->len - 1);
   g_autofree char *line_ends = g_strnfill(count_line_ends(self->text + open, close - open), '\n');
   g_autoptr(GString) rest = g_string_new_len(self->text, (gssize)open + 1);
-  g_string_append(g_string_append(rest, line_ends), self->text + close);
+  g_string_append(rest, line_ends);
+  g_string_append(rest, self->text + close);
   return parse_piece(self, rest->str, rest->len, 0, error);
 }
 

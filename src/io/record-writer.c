@@ -31,7 +31,8 @@ static void write_list(GString *out, const Field *field, const void *record,
   g_string_append_c(out, '[');
   for (int i = 0; i < count; i++) {
     const char *space = i ? " " : "";
-    g_string_append(g_string_append(out, i ? "," : ""), separator ? separator : space);
+    g_string_append(out, i ? "," : "");
+    g_string_append(out, separator ? separator : space);
     write_object(out, field->record, field_list_item(field, record, i));
   }
   g_string_append(out, separator && count ? "\n  ]" : "]");

@@ -1,5 +1,6 @@
 #include "model/document.h"
 
+#include "model/backlinks.h"
 #include "sim/world.h"
 
 /* What a slot holds on the other side of a step. */
@@ -18,8 +19,9 @@ struct _ProwlDocument {
   GObject parent_instance;
   Level *level;
   GHashTable *slot_of_id;
-  gboolean has_repeated_ids;
+  GHashTable *repeated_ids; /* those that two entities have ever had at once */
   gint64 next_id;
+  Backlinks *backlinks; /* of every entity that was ever committed */
 
   GPtrArray *history;
   guint steps_done;
@@ -50,6 +52,8 @@ static void finalize(GObject *object) {
   g_clear_pointer(&self->open, step_free);
   level_unref(self->level);
   g_hash_table_unref(self->slot_of_id);
+  g_hash_table_unref(self->repeated_ids);
+  backlinks_free(self->backlinks);
   g_hash_table_unref(self->touched);
   g_array_unref(self->unreported);
   g_ptr_array_unref(self->history);
@@ -66,6 +70,8 @@ static void prowl_document_class_init(ProwlDocumentClass *class) {
 
 static void prowl_document_init(ProwlDocument *self) {
   self->slot_of_id = g_hash_table_new(NULL, NULL);
+  self->repeated_ids = g_hash_table_new(NULL, NULL);
+  self->backlinks = backlinks_new();
   self->touched = g_hash_table_new(NULL, NULL);
   self->unreported = g_array_new(FALSE, FALSE, sizeof(int));
   self->history = g_ptr_array_new_with_free_func(step_free);
@@ -79,17 +85,24 @@ int prowl_document_find(ProwlDocument *self, gint32 id) {
 
 static void register_id(ProwlDocument *self, gint32 id, int slot) {
   int holder = prowl_document_find(self, id);
-  self->has_repeated_ids |= holder != NO_SLOT && holder != slot;
+  if (holder != NO_SLOT && holder != slot)
+    g_hash_table_add(self->repeated_ids, GINT_TO_POINTER(id));
   if (holder == NO_SLOT || slot < holder)
     g_hash_table_insert(self->slot_of_id, GINT_TO_POINTER(id), GINT_TO_POINTER(slot));
 }
 
-static void unregister_id(ProwlDocument *self, gint32 id) {
+/* The first slot with an id holds it, so its heir is in a later one. */
+static void unregister_id(ProwlDocument *self, gint32 id, int slot) {
+  if (prowl_document_find(self, id) != slot)
+    return;
   g_hash_table_remove(self->slot_of_id, GINT_TO_POINTER(id));
-  if (self->has_repeated_ids)
-    LEVEL_FOR_EACH (slot, self->level, NULL)
-      if (level_get(self->level, slot)->id == id)
-        register_id(self, id, slot);
+  if (!g_hash_table_contains(self->repeated_ids, GINT_TO_POINTER(id)))
+    return;
+  do
+    slot = level_next(self->level, NULL, slot);
+  while (slot != NO_SLOT && level_get(self->level, slot)->id != id);
+  if (slot != NO_SLOT)
+    register_id(self, id, slot);
 }
 
 static void reserve_id(const Field *field, const void *record, gint32 id, gpointer data) {
@@ -109,6 +122,7 @@ ProwlDocument *prowl_document_new(const Level *level) {
   LEVEL_FOR_EACH (slot, level, NULL) {
     register_id(self, level_get(level, slot)->id, slot);
     reserve_ids(self, level_get(level, slot));
+    backlinks_add(self->backlinks, slot, level_get(level, slot));
   }
   return self;
 }
@@ -122,7 +136,7 @@ static Entity *exchange(ProwlDocument *self, int slot, Entity *entity) {
   Entity *former = self->level->slots->pdata[slot];
   self->level->slots->pdata[slot] = entity;
   if (former && (!entity || entity->id != former->id))
-    unregister_id(self, former->id);
+    unregister_id(self, former->id, slot);
   if (entity && slot != SETTINGS_SLOT)
     register_id(self, entity->id, slot);
   return former;
@@ -229,18 +243,23 @@ static gint32 drop_link(gint32 id, gpointer ids) {
 
 static void clear_links_to_removed(ProwlDocument *self) {
   g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+  g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(int));
   for (guint i = 0; i < self->open->swaps->len; i++) {
     const Swap *swap = &g_array_index(self->open->swaps, Swap, i);
     if (swap->other && !level_get(self->level, swap->slot) &&
-        prowl_document_find(self, swap->other->id) == NO_SLOT)
-      g_hash_table_add(ids, GINT_TO_POINTER(swap->other->id));
+        prowl_document_find(self, swap->other->id) == NO_SLOT &&
+        g_hash_table_add(ids, GINT_TO_POINTER(swap->other->id)))
+      backlinks_list(self->backlinks, swap->other->id, suspects);
   }
   if (g_hash_table_size(ids) == 0)
     return;
-  LEVEL_FOR_EACH (slot, self->level, NULL) {
+  list_slots(self->open, suspects);
+  for (guint i = 0; i < suspects->len; i++) {
+    int slot = g_array_index(suspects, int, i);
     const Entity *entity = level_get(self->level, slot);
     Removed removed = {ids, FALSE};
-    record_visit_links(&entity->kind->type, entity, note_link, &removed);
+    if (entity)
+      record_visit_links(&entity->kind->type, entity, note_link, &removed);
     if (removed.is_linked)
       record_map_links(&entity->kind->type, prowl_document_edit(self, slot), drop_link, ids);
   }
@@ -269,6 +288,11 @@ static gboolean finish(ProwlDocument *self) {
   }
   Step *step = g_steal_pointer(&self->open);
   step->revision = ++self->last_revision;
+  for (guint i = 0; i < step->swaps->len; i++) {
+    int slot = g_array_index(step->swaps, Swap, i).slot;
+    if (level_get(self->level, slot))
+      backlinks_add(self->backlinks, slot, level_get(self->level, slot));
+  }
   g_hash_table_remove_all(self->touched);
   g_ptr_array_set_size(self->history, (int)self->steps_done++);
   g_ptr_array_add(self->history, step);

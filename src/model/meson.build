@@ -1,4 +1,5 @@
 model_sources = files(
+  'backlinks.c',
   'document.c',
   'entity.c',
   'field-path.c',

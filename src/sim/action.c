@@ -111,7 +111,7 @@ void action_manager_commit(ActionManager *manager) {
   }
 }
 
-bool body_walk(Body *body, Vec2 target, double speed) {
+static inline bool walk(Body *body, Vec2 target, double speed) {
   Vec2 offset = vec2_sub(target, body->position);
   double distance = vec2_length(offset);
   double stride = speed / TICKS_PER_SECOND;
@@ -120,6 +120,10 @@ bool body_walk(Body *body, Vec2 target, double speed) {
   bool arrives = distance <= stride + ARRIVAL_TOLERANCE;
   body->position = arrives ? target : vec2_along(body->position, body->facing, stride);
   return arrives;
+}
+
+bool body_walk(Body *body, Vec2 target, double speed) {
+  return walk(body, target, speed);
 }
 
 static bool advance(ActionManager *manager, int body, Action *action, bool is_whole);
@@ -140,8 +144,6 @@ static bool advance_sequence(ActionManager *manager, int body, Action *action) {
 
 static bool advance_by_kind(ActionManager *manager, int body, Action *action) {
   switch (action->kind) {
-  case ACTION_MOVE_TO:
-    return body_walk(&manager->bodies[body], action->move.target, action->move.speed);
   case ACTION_WAIT:
     return ++action->progress >= action->timed.ticks;
   case ACTION_TURN: {
@@ -157,8 +159,12 @@ static bool advance_by_kind(ActionManager *manager, int body, Action *action) {
   }
 }
 
-static bool advance(ActionManager *manager, int body, Action *action, bool is_whole) {
-  if (!advance_by_kind(manager, body, action))
+/* Walking is most of what bodies do, so it is kept out of the recursion, where it can be inlined.
+ */
+static inline bool advance(ActionManager *manager, int body, Action *action, bool is_whole) {
+  if (action->kind == ACTION_MOVE_TO
+          ? !walk(&manager->bodies[body], action->move.target, action->move.speed)
+          : !advance_by_kind(manager, body, action))
     return false;
   action->progress = 0; /* ready for the next round of its sequence */
   array_push(&manager->completions, (Completion){body, action->kind, is_whole});

@@ -4,6 +4,8 @@
 
 enum { PUSH_ATTEMPTS = 4, SEARCH_RINGS = 48, SEARCH_SPOKES = 24 };
 
+#define FIRST_STRETCH 3.0
+
 void map_clear(Map *map) {
   for (int i = 0; i < map->blocks.count; i++)
     free(map->blocks.items[i].points);
@@ -16,6 +18,8 @@ void map_clear(Map *map) {
 void map_add_solid(Map *map, Solid solid) {
   grid_put(&map->solid_grid, map->solids.count, box_grow(segment_box(solid.line), solid.radius));
   array_push(&map->solids, solid);
+  if (solid.gate >= map->gate_count)
+    map->gate_count = solid.gate + 1;
 }
 
 static void add_edges(Map *map, Polygon polygon, int edges, double radius) {
@@ -45,18 +49,42 @@ static bool is_present(const Map *map, const Solid *solid) {
   return solid->gate == NO_GATE || !map->gates_open[solid->gate];
 }
 
+/* A quick test for a solid that lies wholly to one side of a path's line. */
+static bool is_aside(Segment path, double length, Segment line, double radius) {
+  Vec2 motion = vec2_sub(path.b, path.a);
+  double a = vec2_cross(motion, vec2_sub(line.a, path.a));
+  double b = vec2_cross(motion, vec2_sub(line.b, path.a));
+  return real_min(a, b) > radius * length || real_max(a, b) < -radius * length;
+}
+
+/* It looks along ever longer stretches of the path, so a wall close by ends it early. */
 MapHit map_sweep(const Map *map, Segment path, double radius) {
   MapHit hit = {1, NO_SOLID};
-  GridQuery query = grid_query(&map->solid_grid, box_grow(segment_box(path), radius));
-  for (int i = 0; grid_next(&query, &i);) {
-    const Solid *solid = &map->solids.items[i];
-    if (!is_present(map, solid))
-      continue;
-    double share = segment_sweep(path, solid->line, radius + solid->radius);
-    if (share < hit.share || (share == hit.share && i < hit.solid))
-      hit = (MapHit){share, i};
+  double length = vec2_distance(path.a, path.b);
+  for (double from = 0; from < 1 && from <= hit.share;) {
+    double to = real_min(1, 2 * from + FIRST_STRETCH / real_max(length, FIRST_STRETCH));
+    Box stretch = box_between(vec2_lerp(path.a, path.b, from), vec2_lerp(path.a, path.b, to));
+    GridQuery query = grid_query(&map->solid_grid, box_grow(stretch, radius));
+    for (int i = 0; grid_next(&query, &i);) {
+      const Solid *solid = &map->solids.items[i];
+      if (i == hit.solid || is_aside(path, length, solid->line, radius + solid->radius) ||
+          !is_present(map, solid))
+        continue;
+      double share = segment_sweep(path, solid->line, radius + solid->radius);
+      if (share < hit.share || (share == hit.share && i < hit.solid))
+        hit = (MapHit){share, i};
+    }
+    from = to;
   }
   return hit;
+}
+
+bool map_is_blocked(const Map *map, Segment path, double radius, int *suspect) {
+  const Solid *solid = *suspect == NO_SOLID ? NULL : &map->solids.items[*suspect];
+  if (!solid || !is_present(map, solid) ||
+      segment_sweep(path, solid->line, radius + solid->radius) == 1)
+    *suspect = map_sweep(map, path, radius).solid;
+  return *suspect != NO_SOLID;
 }
 
 bool map_has_line_of_sight(const Map *map, Vec2 from, Vec2 to) {
@@ -94,6 +122,14 @@ static int deepest_overlap(const Map *map, Vec2 centre, double radius) {
     }
   }
   return deepest;
+}
+
+bool map_may_touch(const Map *map, Box box) {
+  GridQuery query = grid_query(&map->solid_grid, box);
+  for (int i = 0; grid_next(&query, &i);)
+    if (segment_meets_box(map->solids.items[i].line, box_grow(box, map->solids.items[i].radius)))
+      return true;
+  return false;
 }
 
 bool map_has_room(const Map *map, Vec2 centre, double radius) {

@@ -22,6 +22,7 @@ typedef struct {
   Grid solid_grid, block_grid;
   bool is_bounded;
   Box bounds;
+  int gate_count;
   const bool *gates_open; /* set by the owner if any solid has a gate */
 } Map;
 
@@ -43,10 +44,16 @@ void map_add_wall(Map *map, Polygon polyline, double thickness);
 void map_add_block(Map *map, Polygon outline);
 
 MapHit map_sweep(const Map *map, Segment path, double radius);
+/* Whether a sweep meets anything. It tries the solid `suspect` first, and leaves what it met there,
+ * so asking much the same again is quick. */
+bool map_is_blocked(const Map *map, Segment path, double radius, int *suspect);
 bool map_has_line_of_sight(const Map *map, Vec2 from, Vec2 to);
 
 /* Moves a circle, sliding along what it meets. It never passes through, however far it goes. */
 Slide map_slide(const Map *map, Vec2 from, Vec2 motion, double radius);
+
+/* False only if no solid reaches into the box, whatever the gates do. */
+bool map_may_touch(const Map *map, Box box);
 
 bool map_has_room(const Map *map, Vec2 centre, double radius);
 

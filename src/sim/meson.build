@@ -5,6 +5,7 @@ sim_sources = files(
   'navigator.c',
   'reach.c',
   'sight.c',
+  'turns.c',
   'world.c',
 )
 

@@ -1,7 +1,7 @@
 /* Finds a circle's way round solids.
  *
- * An A* search over turning points: the corners of an octagon drawn round each end of each solid.
- * Only solids that get in the way are looked at, so the cost follows the detour and not the map. */
+ * An A* search over the turning points of turns.h. Only solids that get in the way are looked at,
+ * so the cost follows the detour and not the map. */
 #pragma once
 
 #include "sim/map.h"
@@ -12,10 +12,11 @@ enum { WAY_MAX_POINTS = 8 };
 typedef struct {
   Vec2 points[WAY_MAX_POINTS];
   int32_t count;
+  int32_t sweeps; /* a measure of the search's cost that is the same on every machine */
   bool arrives;
 } Way;
 
-/* Working memory for searches. It carries nothing from one to the next. */
+/* Working memory for searches. No search depends on an earlier one. */
 typedef struct Navigator Navigator;
 
 Navigator *navigator_new(const Map *map);

@@ -2,33 +2,34 @@
  * id; whatever is new starts afresh. */
 #include "sim/patrol/rules.h"
 
-/* Every plan that has an id has it as its first member. */
-static int find_id(const void *plans, int count, size_t size, int32_t id, int hint) {
-  for (int i = 0; i < count; i++) {
-    int index = (hint + i) % count;
+/* Every plan that has an id has it as its first member. The search starts after the last match,
+ * since both worlds list things in much the same order. */
+static int find_id(const void *plans, int count, size_t size, int32_t id, int *last) {
+  for (int i = 1; i <= count; i++) {
+    int index = (*last + i) % count;
     if (*(const int32_t *)((const char *)plans + (size_t)index * size) == id)
-      return index;
+      return *last = index;
   }
   return NO_INDEX;
 }
 
 /* Where item `index` of one world's plan array is in the other's. */
-#define COUNTERPART(self, earlier, array, index)                                                   \
+#define COUNTERPART(self, earlier, array, index, last)                                             \
   find_id((earlier)->plan.array.items, (earlier)->plan.array.count,                                \
-          sizeof *(earlier)->plan.array.items, (self)->plan.array.items[index].id, (index))
+          sizeof *(earlier)->plan.array.items, (self)->plan.array.items[index].id, (last))
 
 static void adopt_pickups(PatrolWorld *self, const PatrolWorld *earlier) {
-  for (int i = 0; i < self->plan.keys.count; i++) {
-    int was = COUNTERPART(self, earlier, keys, i);
+  for (int i = 0, last = NO_INDEX; i < self->plan.keys.count; i++) {
+    int was = COUNTERPART(self, earlier, keys, i, &last);
     if (was != NO_INDEX && !factory_is_out(&earlier->keys, was))
       factory_recycle(&self->keys, i);
   }
   /* A field's treasures share its id, and are told apart by their order. */
   const PickupPlan *old = earlier->plan.treasures.items;
-  for (int i = 0, was = NO_INDEX; i < self->plan.treasures.count; i++) {
+  for (int i = 0, was = NO_INDEX, last = NO_INDEX; i < self->plan.treasures.count; i++) {
     int32_t id = self->plan.treasures.items[i].id;
     if (i == 0 || self->plan.treasures.items[i - 1].id != id)
-      was = find_id(old, earlier->plan.treasures.count, sizeof *old, id, 0);
+      was = COUNTERPART(self, earlier, treasures, i, &last);
     else if (was != NO_INDEX)
       was = was + 1 < earlier->plan.treasures.count && old[was + 1].id == id ? was + 1 : NO_INDEX;
     if (was != NO_INDEX && !factory_is_out(&earlier->treasures, was))
@@ -37,8 +38,8 @@ static void adopt_pickups(PatrolWorld *self, const PatrolWorld *earlier) {
 }
 
 static void adopt_doors(PatrolWorld *self, const PatrolWorld *earlier) {
-  for (int i = 0; i < self->plan.doors.count; i++) {
-    int was = COUNTERPART(self, earlier, doors, i);
+  for (int i = 0, last = NO_INDEX; i < self->plan.doors.count; i++) {
+    int was = COUNTERPART(self, earlier, doors, i, &last);
     if (was != NO_INDEX && earlier->plan.doors.items[was].open == self->plan.doors.items[i].open) {
       self->door_open[i] = earlier->door_open[was];
       self->door_shutting[i] = earlier->door_shutting[was];
@@ -48,8 +49,8 @@ static void adopt_doors(PatrolWorld *self, const PatrolWorld *earlier) {
 
 static void adopt_zones(PatrolWorld *self, const PatrolWorld *earlier) {
   self->player->cover_count = self->player->exit_count = 0;
-  for (int i = 0; i < self->plan.zones.count; i++) {
-    int was = COUNTERPART(self, earlier, zones, i);
+  for (int i = 0, last = NO_INDEX; i < self->plan.zones.count; i++) {
+    int was = COUNTERPART(self, earlier, zones, i, &last);
     if (was == NO_INDEX)
       continue;
     const ZonePlan *zone = &self->plan.zones.items[i];
@@ -86,7 +87,8 @@ static void adopt_guard(PatrolWorld *self, int index, const PatrolWorld *earlier
   Guard *guard = patrol_guard(self, index);
   *guard = *patrol_guard(earlier, was);
   *patrol_guard_body(self, index) = refit(self, *patrol_guard_body(earlier, was), plan->radius);
-  patrol_file_in_crowd(self, index);
+  crowd_follow(self, index, 1);
+  self->must_watch[index] = true;
 
   if (plan->speed == old->speed && plan->heading == old->heading && plan->sweep == old->sweep &&
       plan->sweep_ticks == old->sweep_ticks)
@@ -101,6 +103,7 @@ static void adopt_guard(PatrolWorld *self, int index, const PatrolWorld *earlier
 void patrol_adopt(World *world, const World *earlier_world) {
   PatrolWorld *self = (PatrolWorld *)world;
   const PatrolWorld *earlier = (const PatrolWorld *)earlier_world;
+  *self->traffic = *earlier->traffic;
   adopt_doors(self, earlier);
   adopt_pickups(self, earlier);
 
@@ -111,8 +114,8 @@ void patrol_adopt(World *world, const World *earlier_world) {
       was_moved ? placed : refit(self, earlier->player->body, self->plan.player.radius);
   adopt_zones(self, earlier);
 
-  for (int i = 0; i < self->plan.guards.count; i++) {
-    int was = COUNTERPART(self, earlier, guards, i);
+  for (int i = 0, last = NO_INDEX; i < self->plan.guards.count; i++) {
+    int was = COUNTERPART(self, earlier, guards, i, &last);
     if (was != NO_INDEX)
       adopt_guard(self, i, earlier, was);
   }

@@ -27,12 +27,13 @@ static double sweep_own_area(const PatrolWorld *self, const GuardPlan *plan, Seg
 static double sweep_other_guards(const PatrolWorld *self, int guard, Segment path) {
   double radius = self->plan.guards.items[guard].radius;
   double share = 1;
-  GridQuery query = grid_query(&self->crowd, box_grow(segment_box(path), radius));
+  Box near = box_grow(segment_box(path), radius);
+  GridQuery query = grid_query(&self->crowd, near);
   for (int other = 0; grid_next(&query, &other);) {
     const Body *body = patrol_guard_body(self, other);
     double apart = radius + self->plan.guards.items[other].radius;
     /* Guards placed on top of each other pass freely until they have parted. */
-    if (other != guard &&
+    if (other != guard && box_overlaps(near, box_around(body->position, apart - radius)) &&
         vec2_distance(patrol_guard_body(self, guard)->previous, body->previous) > 0.9 * apart)
       share =
           real_min(share, segment_sweep(path, (Segment){body->position, body->position}, apart));
@@ -40,12 +41,15 @@ static double sweep_other_guards(const PatrolWorld *self, int guard, Segment pat
   return share;
 }
 
+static double sweep_scenery(const PatrolWorld *self, int guard, Segment path) {
+  const GuardPlan *plan = &self->plan.guards.items[guard];
+  return real_min(map_sweep(&self->map, path, plan->radius).share,
+                  sweep_own_area(self, plan, path));
+}
+
 /* The share of a path that a patrolling guard walks before it touches something. */
 static double free_share(const PatrolWorld *self, int guard, Segment path) {
-  const GuardPlan *plan = &self->plan.guards.items[guard];
-  double share =
-      real_min(map_sweep(&self->map, path, plan->radius).share, sweep_own_area(self, plan, path));
-  return real_min(share, sweep_other_guards(self, guard, path));
+  return real_min(sweep_scenery(self, guard, path), sweep_other_guards(self, guard, path));
 }
 
 static double route_span(const PatrolWorld *self, const GuardPlan *plan) {
@@ -154,15 +158,25 @@ void beat_take_next_step(PatrolWorld *self, int index) {
   take_detour(self, index, longest_run(self, index));
 }
 
-void beat_resolve_contact(PatrolWorld *self, int guard) {
+static void resolve_contact(PatrolWorld *self, int guard) {
   Body *body = patrol_guard_body(self, guard);
-  if (vec2_equal(body->previous, body->position))
+  const Berth *berth = &self->berths[guard];
+  if (patrol_guard(self, guard)->state != GUARD_PATROL ||
+      vec2_equal(body->previous, body->position))
     return;
-  double share = free_share(self, guard, (Segment){body->previous, body->position});
+  Segment stride = {body->previous, body->position};
+  double share = berth->is_in_open ? 1 : sweep_scenery(self, guard, stride);
+  if (!berth->is_alone)
+    share = real_min(share, sweep_other_guards(self, guard, stride));
   if (share == 1)
     return;
-  body->position = vec2_lerp(body->previous, body->position, share);
-  patrol_file_in_crowd(self, guard);
+  body->position = vec2_lerp(stride.a, stride.b, share);
   patrol_guard(self, guard)->lap_was_cut = true;
   beat_take_next_step(self, guard);
+}
+
+void beat_resolve_contacts(PatrolWorld *self) {
+  for (int guard = 0; guard < self->plan.guards.count; guard++)
+    if (!self->berths[guard].is_alone || !self->berths[guard].is_in_open)
+      resolve_contact(self, guard);
 }

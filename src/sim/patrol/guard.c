@@ -10,7 +10,9 @@ void guard_spawn(PatrolWorld *self) {
   plan->position = map_nearest_room(&self->map, plan->position, plan->radius);
   *patrol_guard_body(self, index) =
       (Body){plan->position, plan->position, angle_direction(plan->heading)};
-  patrol_file_in_crowd(self, index);
+
+  self->longest_sense =
+      real_max(self->longest_sense, real_max(plan->sense_radius, plan->hearing_radius));
 
   Guard *guard = patrol_guard(self, index);
   guard->state = plan->asleep ? GUARD_ASLEEP : GUARD_PATROL;
@@ -122,7 +124,7 @@ static bool hears_player(const PatrolWorld *self, int index) {
              self->plan.guards.items[index].hearing_radius;
 }
 
-void guard_watch(PatrolWorld *self, int index) {
+static void watch(PatrolWorld *self, int index) {
   const GuardPlan *plan = &self->plan.guards.items[index];
   Guard *guard = patrol_guard(self, index);
   Vec2 player = self->player->body.position;
@@ -148,5 +150,19 @@ void guard_watch(PatrolWorld *self, int index) {
       enter_state(self, index, GUARD_SEARCH, player);
     }
     guard->target = player;
+  }
+}
+
+/* A guard who is far from the player and is not chasing has nothing to decide. */
+void guards_watch(PatrolWorld *self) {
+  GridQuery query =
+      grid_query(&self->crowd, box_around(self->player->body.position, self->longest_sense));
+  for (int guard = 0; grid_next(&query, &guard);)
+    self->must_watch[guard] = true;
+  const bool *end = self->must_watch + self->plan.guards.count;
+  for (bool *flag = self->must_watch; (flag = memchr(flag, true, end - flag)); flag++) {
+    int guard = (int)(flag - self->must_watch);
+    watch(self, guard);
+    *flag = patrol_guard(self, guard)->state == GUARD_CHASE;
   }
 }

@@ -2,6 +2,7 @@ sim_sources += files(
   'access.c',
   'adopt.c',
   'beat.c',
+  'crowd.c',
   'doors.c',
   'guard.c',
   'judge.c',

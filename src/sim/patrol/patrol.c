@@ -14,19 +14,11 @@ void patrol_publish(PatrolWorld *self, const char *name, int32_t entity) {
                 (Event){.name = name, .entity = entity, .place = self->player->body.position});
 }
 
-void patrol_file_in_crowd(PatrolWorld *self, int guard) {
-  grid_put(
-      &self->crowd, guard,
-      box_around(patrol_guard_body(self, guard)->position, self->plan.guards.items[guard].radius));
-}
-
 static void move_guards(PatrolWorld *self) {
+  *self->traffic = (Traffic){.last_travellers = self->traffic->travellers};
   action_manager_run(&self->motion);
-  for (int guard = 0; guard < self->plan.guards.count; guard++)
-    patrol_file_in_crowd(self, guard);
-  for (int guard = 0; guard < self->plan.guards.count; guard++)
-    if (patrol_guard(self, guard)->state == GUARD_PATROL)
-      beat_resolve_contact(self, guard);
+  crowd_follow(self, 0, self->plan.guards.count);
+  beat_resolve_contacts(self);
   for (int i = 0; i < self->motion.completions.count; i++) {
     Completion done = self->motion.completions.items[i];
     /* A guard that met something on its last stride already has its next step. */
@@ -43,8 +35,7 @@ static void tick(World *world, Input input) {
     player_collect(self, &slide);
     zones_update(self, &slide);
     doors_update(self);
-    for (int guard = 0; guard < self->plan.guards.count; guard++)
-      guard_watch(self, guard);
+    guards_watch(self);
     player_meet_guards(self, &slide);
   }
   action_manager_commit(&self->motion);
@@ -108,8 +99,8 @@ static Actor actor(const World *world, int index) {
 
 static void restored(World *world) {
   PatrolWorld *self = (PatrolWorld *)world;
-  for (int guard = 0; guard < self->plan.guards.count; guard++)
-    patrol_file_in_crowd(self, guard);
+  crowd_follow(self, 0, self->plan.guards.count);
+  memset(self->must_watch, true, self->plan.guards.count * sizeof(bool));
 }
 
 static void clear(World *world) {
@@ -120,6 +111,9 @@ static void clear(World *world) {
   grid_clear(&self->treasure_grid);
   grid_clear(&self->key_grid);
   grid_clear(&self->crowd);
+  array_free(&self->nearby);
+  free(self->berths);
+  free(self->must_watch);
   map_clear(&self->map);
   patrol_plan_clear(&self->plan);
 }
@@ -170,9 +164,12 @@ static void place_player(PatrolWorld *self) {
 static void place_guards(PatrolWorld *self) {
   int count = self->plan.guards.count;
   self->guards = factory_new(&self->world, count, sizeof(Guard));
+  self->traffic = world_add_state(&self->world, 1, sizeof(Traffic));
+  self->must_watch = mem_alloc(count, sizeof(bool));
   action_manager_init(&self->motion, &self->world, count, GUARD_ACTIONS, travel_advance);
   for (int guard = 0; guard < count; guard++)
     guard_spawn(self);
+  crowd_init(self);
   for (int guard = 0; guard < count; guard++)
     guard_carry_on(self, guard);
   action_manager_commit(&self->motion);
@@ -195,6 +192,7 @@ PatrolWorld *patrol_world_new(const PatrolPlan *source) {
   self->world.actor_count = has_player(self) + plan->guards.count;
 
   /* Room for the busiest tick that the rules allow. */
+  array_reserve(&self->nearby, plan->zones.count + plan->treasures.count + plan->keys.count);
   array_reserve(&self->world.events, 3 * plan->guards.count + 2 * plan->zones.count +
                                          2 * plan->triggers.count + 2 * plan->doors.count +
                                          plan->treasures.count + plan->keys.count + 2);

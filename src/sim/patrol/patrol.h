@@ -66,16 +66,35 @@ typedef struct {
   int32_t caught_by, won_by, lost_by; /* entities, or NO_ENTITY */
 } Player;
 
+/* The load on the navigator, which travel.c shares out. */
+typedef struct {
+  int32_t travellers, sweeps; /* in this tick so far */
+  int32_t last_travellers;
+} Traffic;
+
+/* What is known to be near a guard; see crowd.c. */
+typedef struct {
+  Box range;                          /* of its centre */
+  bool is_in_open;                    /* within that it touches no solid, and no edge of its area */
+  bool is_alone;                      /* nor any guard who keeps to its own */
+  int goal_blocker, shortcut_blocker; /* the solids that were in its way last time */
+} Berth;
+
 typedef struct {
   World world;
   PatrolPlan plan;
   Map map;
   Navigator *navigator;
   Grid zone_grid, treasure_grid, key_grid;
-  Grid crowd; /* where the guards are */
+  Grid crowd;      /* where the guards are, with some room to spare */
+  GridList nearby; /* working memory */
+  Berth *berths;
+  bool *must_watch;     /* set for every guard who chases, and perhaps for others */
+  double longest_sense; /* that any guard sees or hears */
 
   /* State. Guard, body, treasure and key i each belong to item i of the plan's array. */
   Player *player;
+  Traffic *traffic;
   ActionManager motion;
   Factory guards, treasures, keys;
   bool *in_zone, *trigger_spent, *door_open, *door_shutting;

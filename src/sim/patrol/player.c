@@ -29,11 +29,11 @@ Slide player_move(PatrolWorld *self, Input input) {
   return slide;
 }
 
-static GridQuery query_near(const PatrolWorld *self, const Grid *grid, const Slide *slide) {
+static Box box_touched(const PatrolWorld *self, const Slide *slide) {
   Box box = box_empty();
   for (int i = 0; i < slide->count; i++)
     box = box_include(box, slide->points[i]);
-  return grid_query(grid, box_grow(box, self->plan.player.radius + TOUCH_TOLERANCE));
+  return box_grow(box, self->plan.player.radius + TOUCH_TOLERANCE);
 }
 
 /* The whole move counts, so that no speed carries the player through a thing. */
@@ -54,23 +54,17 @@ typedef struct {
   const char *event;
 } Pickups;
 
-/* The first in the plan's order that the player touches, or NO_INDEX. */
-static int first_touched(const PatrolWorld *self, const Slide *slide, const Pickups *pickups) {
-  int first = NO_INDEX;
-  GridQuery query = query_near(self, pickups->grid, slide);
-  for (int i = 0; grid_next(&query, &i);)
-    if ((first == NO_INDEX || i < first) && factory_is_out(pickups->factory, i) &&
-        touches(self, slide, pickups->plans[i].position, pickups->plans[i].radius))
-      first = i;
-  return first;
-}
-
 static void collect(PatrolWorld *self, const Slide *slide, const Pickups *pickups) {
-  for (int i = 0; (i = first_touched(self, slide, pickups)) != NO_INDEX;) {
-    factory_recycle(pickups->factory, i);
-    world_publish(&self->world, (Event){.name = pickups->event,
-                                        .entity = pickups->plans[i].id,
-                                        .place = pickups->plans[i].position});
+  grid_list(pickups->grid, box_touched(self, slide), &self->nearby);
+  for (int i = 0; i < self->nearby.count; i++) {
+    int index = self->nearby.items[i];
+    const PickupPlan *plan = &pickups->plans[index];
+    if (factory_is_out(pickups->factory, index) &&
+        touches(self, slide, plan->position, plan->radius)) {
+      factory_recycle(pickups->factory, index);
+      world_publish(&self->world,
+                    (Event){.name = pickups->event, .entity = plan->id, .place = plan->position});
+    }
   }
 }
 
@@ -96,19 +90,13 @@ static bool guard_touches(const PatrolWorld *self, const Slide *slide, int guard
 void player_meet_guards(PatrolWorld *self, const Slide *slide) {
   if (self->player->is_unseen)
     return;
-  Vec2 place = self->player->body.position;
-  double player_reach = self->plan.player.radius + 1e-6;
-  for (int i = 0; i + 1 < slide->count; i++)
-    player_reach += vec2_distance(slide->points[i], slide->points[i + 1]);
-
-  for (int guard = 0; guard < self->plan.guards.count; guard++) {
-    const Body *body = patrol_guard_body(self, guard);
-    Box stride = box_grow(box_between(body->previous, body->position),
-                          self->plan.guards.items[guard].radius + player_reach);
-    if (box_contains(stride, place) && guard_touches(self, slide, guard)) {
-      self->player->caught_by = self->plan.guards.items[guard].id;
-      patrol_publish(self, EVENT_PLAYER_CAUGHT, self->player->caught_by);
-      return;
-    }
+  int first = NO_INDEX;
+  GridQuery query = grid_query(&self->crowd, box_touched(self, slide));
+  for (int guard = 0; grid_next(&query, &guard);)
+    if ((first == NO_INDEX || guard < first) && guard_touches(self, slide, guard))
+      first = guard;
+  if (first != NO_INDEX) {
+    self->player->caught_by = self->plan.guards.items[first].id;
+    patrol_publish(self, EVENT_PLAYER_CAUGHT, self->player->caught_by);
   }
 }

@@ -20,7 +20,7 @@ void doors_update(PatrolWorld *self);
 
 /* guard.c: what a guard decides. */
 void guard_spawn(PatrolWorld *self);
-void guard_watch(PatrolWorld *self, int guard);
+void guards_watch(PatrolWorld *self);
 void guard_action_ended(PatrolWorld *self, int guard);
 void guard_alert(PatrolWorld *self, int guard);
 void guard_wake(PatrolWorld *self, int guard);
@@ -29,7 +29,7 @@ void guard_carry_on(PatrolWorld *self, int guard);
 
 /* beat.c: walking the route. */
 void beat_take_next_step(PatrolWorld *self, int guard);
-void beat_resolve_contact(PatrolWorld *self, int guard);
+void beat_resolve_contacts(PatrolWorld *self);
 void beat_look_around(PatrolWorld *self, int guard, double heading, double sweep, int ticks,
                       int repeats);
 
@@ -46,5 +46,7 @@ Verdict patrol_judge(const World *world);
 /* adopt.c */
 void patrol_adopt(World *world, const World *earlier);
 
-/* patrol.c */
-void patrol_file_in_crowd(PatrolWorld *self, int guard);
+/* crowd.c */
+void crowd_init(PatrolWorld *self);
+/* Call after any of these guards may have moved. */
+void crowd_follow(PatrolWorld *self, int first, int count);

@@ -3,6 +3,10 @@
 
 enum { STALE = 1 << 20, REPLAN_TICKS = 12, RETRY_TICKS = TICKS_PER_SECOND };
 
+/* Searches to improve a way share the first of these budgets, so in a large chase the costly ones
+ * are repeated less often. Past the second, a guard with no way waits for a later tick. */
+enum { SHARED_SWEEPS = 8000, TICK_SWEEPS = 60000 };
+
 #define TARGET_DRIFT 0.5
 
 void travel_start(PatrolWorld *self, int index, Vec2 target) {
@@ -22,9 +26,19 @@ static void drop_first_point(Way *way) {
   memmove(way->points, way->points + 1, way->count * sizeof(Vec2));
 }
 
-static void keep_way_current(PatrolWorld *self, Guard *guard, Vec2 from, Vec2 goal, double radius) {
+/* Whether this many ticks' share of the budget pays for finding a way again. */
+static bool can_afford(const PatrolWorld *self, const Way *way, int ticks) {
+  return (int64_t)ticks * SHARED_SWEEPS >= (int64_t)way->sweeps * self->traffic->last_travellers;
+}
+
+/* False if the guard must wait for its search. */
+static bool keep_way_current(PatrolWorld *self, int index, Vec2 goal) {
+  Guard *guard = patrol_guard(self, index);
+  Vec2 from = patrol_guard_body(self, index)->position;
+  double radius = self->plan.guards.items[index].radius;
   Way *way = &guard->way;
-  if (way->count > 1 && is_clear(self, from, way->points[1], radius))
+  if (way->count > 1 && !map_is_blocked(&self->map, (Segment){from, way->points[1]}, radius,
+                                        &self->berths[index].shortcut_blocker))
     drop_first_point(way);
 
   bool is_spent = way->count == 0 ? way->arrives : !is_clear(self, from, way->points[0], radius);
@@ -32,12 +46,16 @@ static void keep_way_current(PatrolWorld *self, Guard *guard, Vec2 from, Vec2 go
   /* A search that fails is the costly kind, so it is repeated rarely. */
   bool is_due =
       way->arrives ? has_drifted && guard->way_age >= REPLAN_TICKS : guard->way_age >= RETRY_TICKS;
+  Traffic *traffic = self->traffic;
+  bool is_wanted = is_spent || (is_due && can_afford(self, way, guard->way_age));
   guard->way_age++;
-  if (is_spent || is_due) {
-    *way = navigator_find_way(self->navigator, from, goal, radius);
-    guard->way_goal = goal;
-    guard->way_age = 0;
-  }
+  if (!is_wanted || traffic->sweeps >= TICK_SWEEPS)
+    return !is_spent;
+  *way = navigator_find_way(self->navigator, from, goal, radius);
+  traffic->sweeps += way->sweeps;
+  guard->way_goal = goal;
+  guard->way_age = 0;
+  return true;
 }
 
 /* A step to the side of the nearest guard ahead. It never blocks, so no crowd can jam. */
@@ -47,10 +65,17 @@ static Vec2 sidestep(const PatrolWorld *self, int guard, double stride) {
   int nearest = NO_INDEX;
   double least = INFINITY;
   Vec2 offset = {0, 0};
-  GridQuery query = grid_query(&self->crowd, box_around(body->previous, radius));
+  Box near = box_around(body->previous, radius);
+  GridQuery query = grid_query(&self->crowd, near);
   for (int other = 0; grid_next(&query, &other);) {
-    Vec2 to_other = vec2_sub(patrol_guard_body(self, other)->position, body->previous);
-    double gap = vec2_length(to_other) - radius - self->plan.guards.items[other].radius;
+    const Body *neighbour = patrol_guard_body(self, other);
+    double other_radius = self->plan.guards.items[other].radius;
+    /* Those before it have moved already, and the crowd knows only where they began the tick. */
+    Vec2 began = other < guard ? neighbour->previous : neighbour->position;
+    if (!box_overlaps(near, box_around(began, other_radius)))
+      continue;
+    Vec2 to_other = vec2_sub(neighbour->position, body->previous);
+    double gap = vec2_length(to_other) - radius - other_radius;
     if (other != guard && gap < 0 && vec2_dot(to_other, body->facing) >= 0 &&
         (gap < least || (gap == least && other < nearest))) {
       nearest = other;
@@ -74,7 +99,10 @@ static bool walk(PatrolWorld *self, int guard, Vec2 to, double speed) {
   if (aside.x != 0 || aside.y != 0) {
     /* 0.8 and 0.6 keep the stride's length. */
     Vec2 veered = vec2_along(vec2_along(body->previous, motion, 0.8), aside, 0.6);
-    if (is_clear(self, body->previous, veered, radius))
+    /* Veering behind a corner takes a new search. */
+    if (is_clear(self, body->previous, veered, radius) &&
+        (can_afford(self, &patrol_guard(self, guard)->way, REPLAN_TICKS) ||
+         is_clear(self, veered, to, radius)))
       body->position = veered;
   }
   return false;
@@ -99,12 +127,13 @@ bool travel_advance(World *world, int index, Action *action) {
   double speed = guard->state == GUARD_RETURN ? plan->speed : plan->chase_speed;
   Vec2 goal = map_nearest_room(&self->map, guard->target, plan->radius);
 
+  self->traffic->travellers++;
   bool is_over = false;
-  if (is_clear(self, body->position, goal, plan->radius)) {
+  if (!map_is_blocked(&self->map, (Segment){body->position, goal}, plan->radius,
+                      &self->berths[index].goal_blocker)) {
     guard->way = (Way){.arrives = true};
     is_over = walk(self, index, goal, speed);
-  } else {
-    keep_way_current(self, guard, body->position, goal, plan->radius);
+  } else if (keep_way_current(self, index, goal)) {
     if (guard->way.count == 0)
       is_over = press_towards(self, index, goal, speed);
     else if (walk(self, index, guard->way.points[0], speed))

@@ -88,32 +88,25 @@ static bool passes_through(Polygon outline, const Slide *slide) {
   return false;
 }
 
-/* The first zone after `previous` that lies near the move, or NO_INDEX. */
-static int next_zone(const PatrolWorld *self, Box near, int previous) {
-  int next = NO_INDEX;
-  GridQuery query = grid_query(&self->zone_grid, near);
-  for (int i = 0; grid_next(&query, &i);)
-    if (i > previous && (next == NO_INDEX || i < next))
-      next = i;
-  return next;
-}
-
 void zones_update(PatrolWorld *self, const Slide *slide) {
   Slide path = *slide;
-  Box near = polygon_box((Polygon){path.points, path.count});
+  grid_list(&self->zone_grid, polygon_box((Polygon){path.points, path.count}), &self->nearby);
   Vec2 place = self->player->body.position;
 
   /* All leaving comes before all entering, so that a walk from room to room reads in order. */
-  for (int i = NO_INDEX; (i = next_zone(self, near, i)) != NO_INDEX;) {
-    Polygon outline = self->plan.zones.items[i].outline;
+  for (int i = 0; i < self->nearby.count; i++) {
+    int zone = self->nearby.items[i];
+    Polygon outline = self->plan.zones.items[zone].outline;
     if (polygon_contains(outline, place))
       continue;
-    if (!self->in_zone[i] && passes_through(outline, slide))
-      cross_edge(self, i, ON_ENTER);
-    if (self->in_zone[i])
-      cross_edge(self, i, ON_LEAVE);
+    if (!self->in_zone[zone] && passes_through(outline, slide))
+      cross_edge(self, zone, ON_ENTER);
+    if (self->in_zone[zone])
+      cross_edge(self, zone, ON_LEAVE);
   }
-  for (int i = NO_INDEX; (i = next_zone(self, near, i)) != NO_INDEX;)
-    if (!self->in_zone[i] && polygon_contains(self->plan.zones.items[i].outline, place))
-      cross_edge(self, i, ON_ENTER);
+  for (int i = 0; i < self->nearby.count; i++) {
+    int zone = self->nearby.items[i];
+    if (!self->in_zone[zone] && polygon_contains(self->plan.zones.items[zone].outline, place))
+      cross_edge(self, zone, ON_ENTER);
+  }
 }

@@ -1,0 +1,71 @@
+/* What is near each guard, so that one who walks in the open needs no collision test.
+ *
+ * A guard is filed with the stretch that it is about to walk, and again when it leaves that. None
+ * of this is state. It only rules out contacts that can't happen, so no result depends on when it
+ * was worked out. */
+#include "sim/patrol/rules.h"
+
+/* On patrol the stretch is straight ahead, and halved while something solid is beside it. */
+#define LONGEST_STRETCH 3.0
+#define SHORTEST_STRETCH 0.2
+/* Otherwise the guard may go any way. */
+#define LEEWAY 0.3
+#define ROUNDING 1e-6
+
+static Box with_body(const PatrolWorld *self, int guard, Box range) {
+  return box_grow(range, self->plan.guards.items[guard].radius + ROUNDING);
+}
+
+static bool meets_scenery(const PatrolWorld *self, int guard, Box range) {
+  Box room = with_body(self, guard, range);
+  int area = self->plan.guards.items[guard].area;
+  Polygon outline = area == NO_INDEX ? (Polygon){0} : self->plan.zones.items[area].outline;
+  for (int i = 0; i < outline.count; i++)
+    if (segment_meets_box(polygon_edge(outline, i), room))
+      return true;
+  return map_may_touch(&self->map, room);
+}
+
+static void choose_range(PatrolWorld *self, int guard) {
+  const Body *body = patrol_guard_body(self, guard);
+  Berth *berth = &self->berths[guard];
+  Box stride = box_between(body->previous, body->position);
+  berth->range = box_grow(stride, LEEWAY);
+  berth->is_in_open = false;
+  if (patrol_guard(self, guard)->state != GUARD_PATROL)
+    return;
+  Vec2 ahead = vec2_sub(patrol_guard(self, guard)->target, body->position);
+  double length = real_min(vec2_length(ahead), LONGEST_STRETCH);
+  do {
+    Vec2 end = vec2_along(body->position, vec2_unit(ahead), length);
+    berth->range = box_grow(box_include(stride, end), ROUNDING);
+    berth->is_in_open = !meets_scenery(self, guard, berth->range);
+    length /= 2;
+  } while (!berth->is_in_open && length >= SHORTEST_STRETCH);
+}
+
+static void file_again(PatrolWorld *self, int guard) {
+  choose_range(self, guard);
+  Box room = with_body(self, guard, self->berths[guard].range);
+  grid_put(&self->crowd, guard, room);
+  self->berths[guard].is_alone = true;
+  GridQuery query = grid_query(&self->crowd, room);
+  for (int other = 0; grid_next(&query, &other);)
+    if (other != guard)
+      self->berths[guard].is_alone = self->berths[other].is_alone = false;
+}
+
+void crowd_init(PatrolWorld *self) {
+  self->berths = mem_alloc(self->plan.guards.count, sizeof(Berth));
+  for (int guard = 0; guard < self->plan.guards.count; guard++) {
+    self->berths[guard] = (Berth){box_around(patrol_guard_body(self, guard)->position, 0),
+                                  .goal_blocker = NO_SOLID, .shortcut_blocker = NO_SOLID};
+    grid_put(&self->crowd, guard, with_body(self, guard, self->berths[guard].range));
+  }
+}
+
+void crowd_follow(PatrolWorld *self, int first, int count) {
+  for (int guard = first; guard < first + count; guard++)
+    if (!box_contains(self->berths[guard].range, patrol_guard_body(self, guard)->position))
+      file_again(self, guard);
+}
