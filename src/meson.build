@@ -71,11 +71,7 @@ render = declare_dependency(
   dependencies: render_dependencies,
 )
 
-# The version bounds make every GTK generation check against the same interface.
-app_arguments = [
-  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
-  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
-]
+app_arguments = []
 app_dependencies = [
   exchange,
   render,

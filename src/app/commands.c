@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/dialogs.h"
 #include "app/widgets.h"
 #include "base/mem.h"
 
@@ -147,9 +148,7 @@ void command_run(const Command *command, GtkWidget *window) {
 
 GtkWidget *command_keys_label_new(const Command *command) {
   g_auto(GStrv) keys = split_keys(command);
-  return keys[0] ? g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys[0], "valign",
-                                GTK_ALIGN_CENTER, NULL)
-                 : NULL;
+  return keys[0] ? keys_label_new(keys[0]) : NULL;
 }
 
 void commands_show_shortcuts(const GArray *commands, GtkWindow *parent) {

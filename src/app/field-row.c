@@ -70,8 +70,9 @@ static GtkWidget *add_part(ProwlFieldRow *self, GtkBox *box, GtkWidget *control,
                            const char *title) {
   g_ptr_array_add(self->parts, control);
   gtk_box_append(box, control);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(self->field->help), -1);
+  widget_set_title(control, title);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 _(self->field->help), -1);
   return control;
 }
 

@@ -177,5 +177,6 @@ static void prowl_property_list_class_init(ProwlPropertyListClass *class) {
 
 static void prowl_property_list_init(ProwlPropertyList *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  widget_set_title(self->type, gtk_widget_get_tooltip_text(GTK_WIDGET(self->type)));
   self->controls = g_ptr_array_new();
 }

@@ -2,6 +2,9 @@
 
 void widget_set_title(gpointer widget, const char *title) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  /* A newer GTK would name it after its value. */
+  if (GTK_IS_DROP_DOWN(widget))
+    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (GTK_IS_BUTTON(widget))
     gtk_widget_set_tooltip_text(widget, title);
 }

@@ -103,6 +103,8 @@ Vec2 widget_to_window(gpointer widget, Vec2 point) {
 void widget_point_at(gpointer widget, Vec2 point) {
   Vec2 pixel = widget_to_window(widget, point);
   xdotool("mousemove --window %lu %d %d", x_window_of(widget), (int)pixel.x, (int)pixel.y);
+  /* GDK holds a motion back for the next frame, and may deliver it only after that frame. */
+  settle();
 }
 
 GSubprocess *program_start(GFile *file, const char *option) {
