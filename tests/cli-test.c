@@ -194,6 +194,71 @@ static void test_exit_statuses(Shell *shell, gconstpointer data) {
   expect_failure(shell, "simulate a.json --trace 0", 2, "--trace");
 }
 
+#define BOUNDED HEADER "'bounds': [-10, -10, 10, 10], 'entities': [" PLAYER
+#define FENCED_OFF                                                                                 \
+  BOUNDED ", {'id': 2, 'kind': 'wall', 'points': [[3, -10], [3, 10]]},"                            \
+          "{'id': 7, 'kind': 'treasure', 'name': 'The \\'Star\\'', 'position': [5, 0]}]}"
+
+static void expect_answer(Shell *shell, const char *arguments, int status, const char *output) {
+  g_autofree char *expected = json_quotes(output);
+  g_assert_cmpint(run(shell, arguments), ==, status);
+  g_assert_cmpstr(shell->out, ==, expected);
+}
+
+static void test_check(Shell *shell, gconstpointer data) {
+  put(shell, "clean", CORRIDOR);
+  put(shell, "fenced", FENCED_OFF);
+  put(shell, "empty", HEADER "'name': 'Void'}");
+  put(shell, "doubtful",
+      BOUNDED ", {'id': 2, 'kind': 'door', 'name': 'Gate', 'points': [[3, 0], [3, 1]]}]}");
+  expect_answer(shell, "check clean fenced empty --json", 1,
+                "{'file': 'clean', 'problems': []}\n"
+                "{'file': 'fenced', 'problems': [{'code': 'unreachable', 'severity': 'error', "
+                "'entity': 7, 'message': 'The player can’t get to The \\'Star\\''}]}\n"
+                "{'file': 'empty', 'problems': [{'code': 'no-player', 'severity': 'error', "
+                "'entity': null, 'message': 'Void has no player'}]}\n");
+  expect_answer(shell, "check doubtful clean", 0,
+                "doubtful: warning: Gate has no key, and no trigger opens it [door-never-opens]\n"
+                "clean: no problems\n");
+  /* A file that can't be read doesn't hide the others. */
+  expect_answer(shell, "check missing clean", 2, "clean: no problems\n");
+  assert_contains(shell->err, "missing");
+  expect_answer(shell, "check", 2, "");
+}
+
+static void test_solve(Shell *shell, gconstpointer data) {
+  put(shell, "level", CORRIDOR);
+  expect_output(shell, "solve level -o run", "{'result': 'solved', 'ticks': ");
+  assert_contains(shell->out, "\"spotted\": 0,");
+  g_autofree char *won = g_strdup_printf(
+      "{'outcome': 'won', 'ticks': %d,",
+      (int)g_ascii_strtoll(strstr(shell->out, "ticks") + strlen("ticks':"), NULL, 10));
+  expect_output(shell, "simulate level --replay run", won);
+
+  expect_answer(shell, "solve level --time-limit 0", 1, "{'result': 'unknown', 'ticks': 0}\n");
+  expect_answer(shell, "solve level --time-limit soon", 2, "");
+  expect_answer(shell, "solve level --seeds 0", 2, "");
+  g_assert_cmpint(run(shell, "solve level -o nowhere/run"), ==, 2);
+
+  put(shell, "fenced", FENCED_OFF);
+  expect_answer(shell, "solve fenced --seed 4 --seeds 3 -o none", 1,
+                "{'result': 'impossible', 'ticks': 0, 'reason': 'The player can’t get to The "
+                "\\'Star\\'', 'seeds_not_won': [4, 5, 6]}\n");
+  g_assert_cmpint(run(shell, "simulate fenced --replay none"), ==, 2);
+}
+
+/* The sentry stands 2 m from the treasure and senses 3 m all round. */
+static void test_solve_report(Shell *shell, gconstpointer data) {
+  put(shell, "level",
+      BOUNDED ", {'id': 7, 'kind': 'treasure', 'position': [5, 0]},"
+              "{'id': 8, 'kind': 'treasure', 'position': [-5, 0]},"
+              "{'id': 9, 'kind': 'guard', 'position': [5, 2], 'sense_radius': 3}]}");
+  expect_output(shell, "solve level --report --seeds 2", "{'result': 'solved'");
+  g_autofree char *report = json_quotes(
+      "'most_exposed': {'entity': 7, 'position': [5, 0], 'share': 1}, 'seeds_not_won': []}");
+  assert_contains(shell->out, report);
+}
+
 #define ADD(path, test) g_test_add("/cli/" path, Shell, NULL, shell_set_up, test, shell_tear_down)
 
 int main(int argc, char **argv) {
@@ -207,5 +272,8 @@ int main(int argc, char **argv) {
   ADD("recorded-replay", test_recorded_replay);
   ADD("damaged-files", test_damaged_files);
   ADD("exit-statuses", test_exit_statuses);
+  ADD("check", test_check);
+  ADD("solve", test_solve);
+  ADD("solve-report", test_solve_report);
   return g_test_run();
 }

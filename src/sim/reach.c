@@ -1,8 +1,9 @@
 #include "sim/reach.h"
 
+#include "base/hash.h"
 #include "base/rng.h"
 
-enum { UNVISITED = -2, ROOT = -1 };
+enum { UNVISITED = -2, ROOT = -1, STAND_INS = 4 };
 
 #define SMALLEST_SQUARE 4.0
 
@@ -43,6 +44,20 @@ static bool is_broken(const Reach *reach, const Link *link) {
   return is_open_gate(reach->map, link->solids[0]) || is_open_gate(reach->map, link->solids[1]);
 }
 
+/* A link whose joint a third solid covers says nothing that the links to that solid don't, and
+ * dense outlines and piles would have millions. Asking only later solids leaves one way standing.
+ */
+static bool has_stand_in(const Reach *reach, int last, Vec2 joint) {
+  const Map *map = reach->map;
+  for (int i = last + 1; i <= last + STAND_INS && i < map->solids.count; i++) {
+    const Solid *solid = &map->solids.items[i];
+    if (solid->gate == NO_GATE && segment_point_distance(solid->line, joint) <
+                                      solid->radius + reach->radius - 2 * TOUCH_TOLERANCE)
+      return true;
+  }
+  return false;
+}
+
 static void link_if_close(Reach *reach, int first, int second) {
   const Solid *a = &reach->map->solids.items[first];
   const Solid *b = &reach->map->solids.items[second];
@@ -57,22 +72,51 @@ static void link_if_close(Reach *reach, int first, int second) {
                {reach->first_link[first], reach->first_link[second]},
                vec2_lerp(bridge.a, bridge.b, (a->radius + reach->radius) / needed),
                0};
+  if (has_stand_in(reach, second, link.joint))
+    return;
   reach->first_link[first] = reach->first_link[second] = reach->links.count;
   array_push(&reach->links, link);
 }
 
+static uint64_t hash_solid(const Solid *solid) {
+  return hash_int(
+      hash_vec2(hash_vec2(hash_vec2(0, solid->line.a), solid->line.b), vec2(solid->radius, 0)),
+      solid->gate);
+}
+
+/* Flags each solid that has a later copy, as when a shape is pasted in place many times. */
+static bool *find_copies(const Map *map) {
+  bool *is_copied = mem_alloc(map->solids.count, sizeof(bool));
+  size_t size = 2 * (size_t)map->solids.count + 1;
+  uint64_t *table = mem_alloc(size, sizeof(uint64_t));
+  for (int i = map->solids.count - 1; i >= 0; i--) {
+    uint64_t hash = hash_solid(&map->solids.items[i]) | 1;
+    size_t slot = hash % size;
+    while (table[slot] && table[slot] != hash)
+      slot = (slot + 1) % size;
+    is_copied[i] = table[slot] == hash;
+    table[slot] = hash;
+  }
+  free(table);
+  return is_copied;
+}
+
 static void find_links(Reach *reach) {
   const Map *map = reach->map;
+  bool *is_copied = find_copies(map);
   for (int i = 0; i < map->solids.count; i++)
     reach->first_link[i] = -1;
   for (int i = 0; i < map->solids.count; i++) {
+    if (is_copied[i])
+      continue;
     const Solid *solid = &map->solids.items[i];
     GridQuery query = grid_query(
         &map->solid_grid, box_grow(segment_box(solid->line), solid->radius + 2 * reach->radius));
     for (int other = 0; grid_next(&query, &other);)
-      if (other > i)
+      if (other > i && !is_copied[other])
         link_if_close(reach, i, other);
   }
+  free(is_copied);
 }
 
 /* Lists the solids so that each comes after the one it hangs from in a spanning forest. */

@@ -1,9 +1,9 @@
 analysis_support = declare_dependency(
-  link_with: static_library('analysis-support', 'findings.c', 'tiles.c', dependencies: support),
+  link_with: static_library('analysis-support', 'findings.c', 'strains.c', 'tiles.c', dependencies: support),
   dependencies: support,
 )
 
-foreach name : ['exposure', 'problems', 'reach']
+foreach name : ['exposure', 'problems', 'reach', 'strains']
   test(
     'analysis-' + name,
     executable(name + '-test', name + '-test.c', dependencies: analysis_support),
@@ -14,3 +14,7 @@ foreach name : ['exposure', 'problems', 'reach']
     timeout: 600,
   )
 endforeach
+
+analysis_bench = executable('analysis-bench', 'bench.c', dependencies: analysis_support)
+benchmark('check', analysis_bench, args: 'check', timeout: 600)
+benchmark('solve', analysis_bench, args: 'solve', timeout: 600)

@@ -1,19 +1,23 @@
 #include "analysis/patrol/bot-compass.h"
 
-#include "analysis/patrol/bot-queue.h"
-
 enum { LOOK_AHEAD = 12, MOST_SETBACKS = 10, PLACES_PER_CHECK = 1024 };
 
 Compass compass_new(const Roadmap *roadmap) {
-  return (Compass){roadmap, mem_alloc(roadmap->places.count, sizeof(double)),
-                   mem_alloc(roadmap->places.count, sizeof(int32_t)),
-                   mem_alloc(roadmap->places.count, sizeof(bool))};
+  Compass compass = {.roadmap = roadmap,
+                     .distance = mem_alloc(roadmap->places.count, sizeof(double)),
+                     .next = mem_alloc(roadmap->places.count, sizeof(int32_t)),
+                     .is_risky = mem_alloc(roadmap->places.count, sizeof(bool))};
+  for (int i = 0; i < roadmap->places.count; i++)
+    compass.distance[i] = INFINITY;
+  return compass;
 }
 
 void compass_clear(Compass *compass) {
   free(compass->distance);
   free(compass->next);
   free(compass->is_risky);
+  array_free(&compass->known);
+  array_free(&compass->frontier);
 }
 
 static bool is_open(const Roadmap *roadmap, const Place *from, const Road *road) {
@@ -23,38 +27,46 @@ static bool is_open(const Roadmap *roadmap, const Place *from, const Road *road)
                                roadmap_is_clear(roadmap, to, from->position));
 }
 
-static void spread(Compass *compass, Queue *queue, int from, double caution) {
+static void note_way(Compass *compass, int place, int next, double distance) {
+  if (isinf(compass->distance[place]))
+    array_push(&compass->known, place);
+  compass->distance[place] = distance;
+  compass->next[place] = next;
+  compass->is_risky[place] = compass->roadmap->places.items[place].setbacks > 0;
+  queue_push(&compass->frontier, place, distance);
+}
+
+static void spread(Compass *compass, int from) {
   const Roadmap *roadmap = compass->roadmap;
   const Place *place = &roadmap->places.items[from];
-  double stretch = 1 + caution * MIN(place->setbacks, MOST_SETBACKS);
+  double stretch = 1 + compass->caution * MIN(place->setbacks, MOST_SETBACKS);
   for (int i = place->first_road; i != NO_INDEX; i = roadmap->roads.items[i].next) {
     const Road *road = &roadmap->roads.items[i];
     double distance = compass->distance[from] + road->length * stretch + road->toll;
-    if (distance < compass->distance[road->to] && is_open(roadmap, place, road)) {
-      compass->distance[road->to] = distance;
-      compass->next[road->to] = from;
-      queue_push(queue, road->to, distance);
-    }
+    if (distance < compass->distance[road->to] && is_open(roadmap, place, road))
+      note_way(compass, road->to, from, distance);
   }
 }
 
-void compass_fill(Compass *compass, const PlaceList *sources, double caution, Effort *effort) {
-  for (int i = 0; i < compass->roadmap->places.count; i++) {
-    compass->distance[i] = INFINITY;
-    compass->next[i] = NO_INDEX;
-    compass->is_risky[i] = compass->roadmap->places.items[i].setbacks > 0;
-  }
-  Queue queue = {0};
-  for (int i = 0; i < sources->count; i++) {
-    compass->distance[sources->items[i]] = 0;
-    queue_push(&queue, sources->items[i], 0);
-  }
-  while (queue.count && (++effort->work % PLACES_PER_CHECK || !effort_is_over(effort))) {
-    QueueEntry nearest = queue_pop(&queue);
+void compass_start(Compass *compass, const PlaceList *sources, double caution) {
+  while (compass->known.count)
+    compass->distance[compass->known.items[--compass->known.count]] = INFINITY;
+  compass->frontier.count = 0;
+  compass->caution = caution;
+  for (int i = 0; i < sources->count; i++)
+    note_way(compass, sources->items[i], NO_INDEX, 0);
+}
+
+bool compass_extend(Compass *compass, double horizon, Effort *effort) {
+  Queue *frontier = &compass->frontier;
+  while (frontier->count && frontier->items[0].cost <= horizon) {
+    if (++effort->work % PLACES_PER_CHECK == 0 && effort_is_over(effort))
+      return false;
+    QueueEntry nearest = queue_pop(frontier);
     if (nearest.cost == compass->distance[nearest.item])
-      spread(compass, &queue, nearest.item, caution);
+      spread(compass, nearest.item);
   }
-  array_free(&queue);
+  return frontier->count > 0;
 }
 
 Foothold compass_foothold(const Compass *compass, Vec2 position) {

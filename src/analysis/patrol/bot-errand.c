@@ -10,6 +10,7 @@
 #define REVISIT_COST 0.4
 #define DODGE_COST 0.5
 #define SIGHTING_COST 12.0
+#define LURING_SIGHTING_COST 1.0
 #define JITTER 0.3
 
 enum { HEADING_SECTOR = 30, ESCAPE_MOVES = 3 };
@@ -18,7 +19,9 @@ typedef struct {
   int32_t parent, move;
   int32_t sightings;
   bool has_gone_onward;
-  void *snapshot; /* may be NULL */
+  int32_t lured;     /* the guard that last gave chase, or NO_INDEX */
+  double lured_from; /* how far from the goal it was at the time */
+  void *snapshot;    /* may be NULL */
 } Node;
 
 typedef struct {
@@ -29,8 +32,8 @@ typedef struct {
   ARRAY(Node) nodes;
   ARRAY(int) lineage;
   Queue queue;
-  GHashTable *met; /* situations */
-  int *visits;     /* for each place */
+  GHashTable *met;    /* situations */
+  GHashTable *visits; /* how often each scene has come up */
   size_t snapshot_bytes;
   void *origin, *arrival; /* snapshots: of the node being expanded, and of one at the goal */
 } Errand;
@@ -54,12 +57,51 @@ static void keep_snapshot(Errand *errand, int node) {
   world_save(errand->world, errand->nodes.items[node].snapshot);
 }
 
+static uint64_t hash_cell(uint64_t hash, Vec2 position, double size) {
+  return hash_int(hash_int(hash, (int64_t)floor(position.x / size)),
+                  (int64_t)floor(position.y / size));
+}
+
+/* A place is worth visiting afresh once a guard has been drawn somewhere else. */
+static uint64_t hash_lured(const Errand *errand, uint64_t hash, const Node *node) {
+  if (node->lured == NO_INDEX)
+    return hash;
+  return hash_cell(hash, patrol_guard_body(errand->mover->patrol, node->lured)->position,
+                   2 * errand->roadmap->reach);
+}
+
+/* Returns how often the scene came up before. */
+static int count_visit(Errand *errand, const Node *node, int place) {
+  gpointer scene = GSIZE_TO_POINTER(hash_lured(errand, hash_int(0, place), node));
+  int visits = GPOINTER_TO_INT(g_hash_table_lookup(errand->visits, scene));
+  g_hash_table_insert(errand->visits, scene, GINT_TO_POINTER(visits + 1));
+  return visits;
+}
+
+/* How much further from the goal a guard has been drawn. Counting that as progress makes backing
+ * out of a guarded passage cost nothing, and getting past the guard then pays. */
+static double follow_lured(const Errand *errand, Node *node) {
+  const Mover *mover = errand->mover;
+  int chaser = mover->way_back ? nearest_chaser(mover->patrol) : NO_INDEX;
+  int guard = chaser == NO_INDEX ? node->lured : chaser;
+  if (guard == NO_INDEX)
+    return 0;
+  double distance =
+      compass_foothold(mover->compass, patrol_guard_body(mover->patrol, guard)->position).distance;
+  if (isinf(distance))
+    return 0;
+  if (guard != node->lured)
+    node->lured_from = distance;
+  node->lured = guard;
+  return real_max(0, distance - node->lured_from);
+}
+
 /* States that agree on this are taken to have the same future. */
-static uint64_t situation(const Errand *errand, int sightings) {
+static uint64_t situation(const Errand *errand, const Node *node) {
   const PatrolWorld *patrol = errand->mover->patrol;
-  Vec2 cell = vec2_scale(patrol->player->body.position, 1 / errand->roadmap->spacing);
-  uint64_t hash = hash_int(hash_int(0, (int64_t)floor(cell.x)), (int64_t)floor(cell.y));
-  hash = hash_int(hash_int(hash, errand->world->status->tick / MOVE_TICKS), sightings);
+  uint64_t hash = hash_cell(hash_lured(errand, 0, node), patrol->player->body.position,
+                            errand->roadmap->spacing);
+  hash = hash_int(hash_int(hash, errand->world->status->tick / MOVE_TICKS), node->sightings);
   return hash_int(hash, (int64_t)floor(patrol->player->heading / HEADING_SECTOR));
 }
 
@@ -85,9 +127,12 @@ static bool has_escape(Errand *errand) {
 static bool try_move(Errand *errand, int parent, int move) {
   const Mover *mover = errand->mover;
   MoveResult result = move_play(mover, move, NULL);
+  const Node *before = &errand->nodes.items[parent];
   Node node = {.parent = parent,
                .move = move,
-               .sightings = errand->nodes.items[parent].sightings + result.sightings};
+               .sightings = before->sightings + result.sightings,
+               .lured = before->lured,
+               .lured_from = before->lured_from};
   if (result.ending != ENDED_BADLY &&
       (result.ending == ENDED_AT_GOAL || roadmap_is_stale(errand->roadmap))) {
     array_push(&errand->nodes, node);
@@ -96,8 +141,8 @@ static bool try_move(Errand *errand, int parent, int move) {
 
   /* Going onward is never a repeat: a narrow gap may need just the place that it leads to. */
   if (result.ending != ENDED_BADLY &&
-      !g_hash_table_add(errand->met, GSIZE_TO_POINTER(situation(errand, node.sightings))) &&
-      move != MOVE_ONWARD)
+      !g_hash_table_add(errand->met, GSIZE_TO_POINTER(situation(errand, &node))) &&
+      move != MOVE_ONWARD && move != MOVE_LURE)
     return false;
   Foothold foothold = compass_foothold(mover->compass, mover->patrol->player->body.position);
   if (foothold.place == NO_INDEX)
@@ -106,8 +151,10 @@ static bool try_move(Errand *errand, int parent, int move) {
     errand->roadmap->places.items[foothold.place].setbacks++;
     return false;
   }
-  double cost = foothold.distance / errand->roadmap->reach + SIGHTING_COST * node.sightings +
-                REVISIT_COST * errand->visits[foothold.place]++ + rng_real(errand->rng, 0, JITTER);
+  double cost = (foothold.distance - follow_lured(errand, &node)) / errand->roadmap->reach +
+                (mover->way_back ? LURING_SIGHTING_COST : SIGHTING_COST) * node.sightings +
+                rng_real(errand->rng, 0, JITTER);
+  cost += REVISIT_COST * count_visit(errand, &node, foothold.place);
   queue_push(&errand->queue, errand->nodes.count, cost);
   array_push(&errand->nodes, node);
   return false;
@@ -128,6 +175,9 @@ static bool expand(Errand *errand, QueueEntry entry) {
     if (effort_is_over(errand->mover->effort))
       break;
     world_restore(errand->world, errand->origin);
+    if (move == MOVE_LURE &&
+        (!errand->mover->way_back || nearest_chaser(errand->mover->patrol) == NO_INDEX))
+      continue;
     if (try_move(errand, node, move))
       return true;
   }
@@ -141,7 +191,7 @@ static void errand_clear(Errand *errand) {
   array_free(&errand->lineage);
   array_free(&errand->queue);
   g_hash_table_unref(errand->met);
-  g_free(errand->visits);
+  g_hash_table_unref(errand->visits);
   g_free(errand->origin);
   g_free(errand->arrival);
 }
@@ -154,10 +204,10 @@ ErrandResult errand_run(const Mover *mover, Roadmap *roadmap, int expansions, Rn
                    .world = world,
                    .rng = rng,
                    .met = g_hash_table_new(NULL, NULL),
-                   .visits = g_new0(int, roadmap->places.count),
+                   .visits = g_hash_table_new(NULL, NULL),
                    .origin = g_malloc(world->state_size),
                    .arrival = g_malloc(world->state_size)};
-  array_push(&errand.nodes, (Node){.parent = NO_INDEX});
+  array_push(&errand.nodes, (Node){.parent = NO_INDEX, .lured = NO_INDEX});
   keep_snapshot(&errand, 0);
   Foothold start = compass_foothold(mover->compass, mover->patrol->player->body.position);
   queue_push(&errand.queue, 0, start.distance / roadmap->reach);

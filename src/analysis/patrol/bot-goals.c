@@ -1,10 +1,7 @@
 #include "analysis/patrol/bot-goals.h"
 
-static bool key_is_needed(const PatrolWorld *patrol, int key) {
-  for (int i = 0; i < patrol->plan.doors.count; i++)
-    if (patrol->plan.doors.items[i].key == key && !patrol->door_open[i])
-      return true;
-  return false;
+static Box pickup_box(const PickupPlan *pickup) {
+  return box_around(pickup->position, pickup->radius);
 }
 
 static void list_zone(const PatrolWorld *patrol, int index, GoalList *goals) {
@@ -21,7 +18,8 @@ static void list_zone(const PatrolWorld *patrol, int index, GoalList *goals) {
   }
   /* Whichever moment the trigger waits for, crossing the edge once or twice brings it. */
   if (wins || opens)
-    array_push(goals, (Goal){patrol->in_zone[index] ? GOAL_LEAVE : GOAL_ENTER, index, !wins, wins});
+    array_push(goals, (Goal){patrol->in_zone[index] ? GOAL_LEAVE : GOAL_ENTER, index, !wins, wins,
+                             polygon_box(zone->outline)});
 }
 
 void goals_list(const PatrolWorld *patrol, GoalList *goals) {
@@ -29,10 +27,17 @@ void goals_list(const PatrolWorld *patrol, GoalList *goals) {
   goals->count = 0;
   for (int i = 0; i < plan->treasures.count; i++)
     if (factory_is_out(&patrol->treasures, i))
-      array_push(goals, (Goal){.kind = GOAL_TREASURE, .index = i});
-  for (int i = 0; i < plan->keys.count; i++)
-    if (factory_is_out(&patrol->keys, i) && key_is_needed(patrol, i))
-      array_push(goals, (Goal){.kind = GOAL_KEY, .index = i, .is_means = true});
+      array_push(
+          goals,
+          (Goal){.kind = GOAL_TREASURE, .index = i, .box = pickup_box(&plan->treasures.items[i])});
+  for (int i = 0; i < plan->doors.count; i++) {
+    int key = plan->doors.items[i].key;
+    if (key != NO_INDEX && !patrol->door_open[i] && factory_is_out(&patrol->keys, key))
+      array_push(goals, (Goal){.kind = GOAL_KEY,
+                               .index = key,
+                               .is_means = true,
+                               .box = pickup_box(&plan->keys.items[key])});
+  }
   for (int i = 0; i < plan->zones.count; i++)
     list_zone(patrol, i, goals);
 }

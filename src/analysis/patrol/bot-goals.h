@@ -10,6 +10,7 @@ typedef struct {
   int index;     /* of the treasure, key or zone */
   bool is_means; /* it only opens a door */
   bool wins;
+  Box box; /* holds the pickup or the zone */
 } Goal;
 
 typedef ARRAY(Goal) GoalList;

@@ -8,6 +8,39 @@ enum { PLAYER_WORK = 3, LONGEST_MOVE = 10 * TICKS_PER_SECOND };
 #define DRIVING_ERROR 35.0
 #define REVERSING_ERROR 110.0
 
+/* The share of a chaser's range that the player keeps ahead, and at most this many radii, so as to
+ * stay in sight round corners. */
+#define LURE_SHARE 0.7
+#define LURE_RADII 3.0
+
+int nearest_chaser(const PatrolWorld *patrol) {
+  int nearest = NO_INDEX;
+  double least = INFINITY;
+  for (int i = 0; i < patrol->plan.guards.count; i++) {
+    if (patrol_guard(patrol, i)->state != GUARD_CHASE)
+      continue;
+    double distance =
+        vec2_distance(patrol_guard_body(patrol, i)->position, patrol->player->body.position);
+    if (distance < least) {
+      least = distance;
+      nearest = i;
+    }
+  }
+  return nearest;
+}
+
+/* How far the player may go this tick and still be followed. */
+static double lure_slack(const PatrolWorld *patrol) {
+  int chaser = nearest_chaser(patrol);
+  if (chaser == NO_INDEX)
+    return 0;
+  const GuardPlan *plan = &patrol->plan.guards.items[chaser];
+  Vec2 guard = patrol_guard_body(patrol, chaser)->position;
+  double lead = real_min(LURE_SHARE * plan->sense_radius,
+                         LURE_RADII * (plan->radius + patrol->plan.player.radius));
+  return real_max(0, lead - vec2_distance(guard, patrol->player->body.position));
+}
+
 static double step_length(const PlayerPlan *plan, bool sprint) {
   return plan->speed * (sprint ? plan->sprint_factor : 1) / TICKS_PER_SECOND;
 }
@@ -64,16 +97,19 @@ static Vec2 go_onward(const Mover *mover, int move, Course *course, double step)
   const PatrolWorld *patrol = mover->patrol;
   Vec2 position = patrol->player->body.position;
   if (course->gear == 0 || vec2_distance(position, course->waypoint) < step / 20) {
-    course->waypoint = compass_waypoint(mover->compass, position);
+    course->waypoint =
+        compass_waypoint(move == MOVE_LURE ? mover->way_back : mover->compass, position);
     double error = error_towards(patrol->player, vec2_sub(course->waypoint, position));
     course->gear = (fabs(error) > REVERSING_ERROR) != (move == MOVE_ONWARD_OTHERWISE) ? -1 : 1;
   }
   Vec2 offset = vec2_sub(course->waypoint, position);
   if (step == 0 || vec2_equal(offset, vec2(0, 0)))
     return vec2(0, 0);
-  if (patrol->plan.player.controls == CONTROLS_TANK)
-    return drive(mover, offset, course->gear, step);
-  return vec2_scale(offset, 1 / real_max(step, vec2_length(offset)));
+  double pace = move == MOVE_LURE ? real_min(1, lure_slack(patrol) / step) : 1;
+  if (patrol->plan.player.controls == CONTROLS_DIRECT)
+    return vec2_scale(offset, pace / real_max(step, vec2_length(offset)));
+  Vec2 stick = drive(mover, offset, course->gear, step);
+  return vec2(stick.x, real_clamp(stick.y, -pace, pace));
 }
 
 static Input next_input(const Mover *mover, int move, Course *course) {

@@ -1,8 +1,10 @@
 #include "analysis/patrol/bot-places.h"
 
+#include "base/angle.h"
 #include "base/hash.h"
 
 enum { MOST_LATTICE_POINTS = 60000, MOST_PER_SIDE = 4000, PUSHES = 3 };
+enum { LATTICE_POINTS_PER_SOLID = 8, APPROACHES = 8 };
 
 /* Room to walk round the outside of everything in a level whose bounds are far away. */
 #define OUTSKIRTS 15.0
@@ -114,42 +116,106 @@ static void add_inside(Layout *layout, Polygon outline) {
   }
 }
 
+/* A pickup may be within touch only across a gap that the player can't pass. */
+static void add_pickup(Layout *layout, const PickupPlan *pickup) {
+  Roadmap *roadmap = layout->roadmap;
+  double range = pickup->radius + roadmap->radius;
+  add_landmark(layout, pickup->position);
+  if (effort_is_over(layout->effort) || map_has_room(&roadmap->map, pickup->position, range))
+    return;
+  for (int i = 0; i < APPROACHES; i++) {
+    Vec2 from = vec2_along(pickup->position, angle_direction(360.0 * i / APPROACHES),
+                           range + roadmap->radius);
+    if (!map_has_room(&roadmap->map, from, roadmap->radius) ||
+        roadmap_is_clear(roadmap, from, pickup->position))
+      continue;
+    Slide slide = map_slide(&roadmap->map, from, vec2_sub(pickup->position, from), roadmap->radius);
+    add_place(roadmap, slide.points[slide.count - 1]);
+  }
+}
+
+/* The safe way past a trap may be narrower than the lattice. */
+static void add_brink(Layout *layout, Polygon outline) {
+  const Roadmap *roadmap = layout->roadmap;
+  double margin = roadmap->radius / 3;
+  double outwards = polygon_signed_area(outline) > 0 ? -margin : margin;
+  for (int i = 0; i < outline.count && !effort_is_over(layout->effort); i++) {
+    Segment edge = polygon_edge(outline, i);
+    Vec2 along = vec2_unit(vec2_sub(edge.b, edge.a));
+    Vec2 start = vec2_along(vec2_along(edge.a, along, -margin), vec2_left(along), outwards);
+    double length = vec2_distance(edge.a, edge.b) + 2 * margin;
+    int steps = (int)ceil(length / roadmap->spacing);
+    for (int step = 0; step <= steps; step++)
+      add_if_new(layout, vec2_along(start, along, length * step / steps));
+  }
+}
+
 static void add_landmarks(Layout *layout) {
   const PatrolWorld *patrol = layout->roadmap->patrol;
   const PatrolPlan *plan = &patrol->plan;
   add_landmark(layout, patrol->player->body.position);
   for (int i = 0; i < plan->treasures.count; i++)
-    add_landmark(layout, plan->treasures.items[i].position);
+    add_pickup(layout, &plan->treasures.items[i]);
   for (int i = 0; i < plan->keys.count; i++)
-    add_landmark(layout, plan->keys.items[i].position);
-  for (int i = 0; i < plan->zones.count; i++)
-    if (plan->zones.items[i].is_exit || plan->zones.items[i].trigger_count)
-      add_inside(layout, plan->zones.items[i].outline);
+    add_pickup(layout, &plan->keys.items[i]);
+  for (int i = 0; i < plan->zones.count && !effort_is_over(layout->effort); i++) {
+    const ZonePlan *zone = &plan->zones.items[i];
+    if (zone->is_exit || zone->trigger_count)
+      add_inside(layout, zone->outline);
+    if (zone_toll(plan, zone) > 0)
+      add_brink(layout, zone->outline);
+  }
 }
 
-static Box extent_of(const PatrolWorld *patrol) {
+static Box box_of_goals(const PatrolWorld *patrol) {
   const PatrolPlan *plan = &patrol->plan;
   Box box = box_around(patrol->player->body.position, 0);
-  for (int i = 0; i < plan->walls.count; i++)
-    box = box_union(box, polygon_box(plan->walls.items[i].line));
-  for (int i = 0; i < plan->obstacles.count; i++)
-    box = box_union(box, polygon_box(plan->obstacles.items[i]));
-  for (int i = 0; i < plan->doors.count; i++)
-    box = box_union(box, segment_box(plan->doors.items[i].line));
   for (int i = 0; i < plan->zones.count; i++)
-    box = box_union(box, polygon_box(plan->zones.items[i].outline));
+    if (plan->zones.items[i].is_exit || plan->zones.items[i].trigger_count)
+      box = box_union(box, polygon_box(plan->zones.items[i].outline));
   for (int i = 0; i < plan->treasures.count; i++)
     box = box_include(box, plan->treasures.items[i].position);
   for (int i = 0; i < plan->keys.count; i++)
     box = box_include(box, plan->keys.items[i].position);
-  return box_intersection(box_grow(box, OUTSKIRTS + 4 * plan->player.radius), plan->bounds);
+  return box;
+}
+
+static Box take_in_if_near(Box box, Box other, double margin) {
+  return box_overlaps(box_grow(box, margin), other) ? box_union(box, other) : box;
+}
+
+static Box take_in_neighbours(const PatrolPlan *plan, Box box, double margin) {
+  for (int i = 0; i < plan->walls.count; i++)
+    box = take_in_if_near(box, polygon_box(plan->walls.items[i].line), margin);
+  for (int i = 0; i < plan->obstacles.count; i++)
+    box = take_in_if_near(box, polygon_box(plan->obstacles.items[i]), margin);
+  for (int i = 0; i < plan->doors.count; i++)
+    box = take_in_if_near(box, segment_box(plan->doors.items[i].line), margin);
+  for (int i = 0; i < plan->zones.count; i++)
+    box = take_in_if_near(box, polygon_box(plan->zones.items[i].outline), margin);
+  return box;
+}
+
+/* The goals and whatever may stand between them. A stray wall far away is in nobody's way, and
+ * would only coarsen the lattice. The margin doubles so that there are few passes. */
+static Box extent_of(const PatrolWorld *patrol) {
+  double outskirts = OUTSKIRTS + 4 * patrol->plan.player.radius;
+  Box box = box_of_goals(patrol);
+  for (int pass = 0;; pass++) {
+    Box grown = take_in_neighbours(&patrol->plan, box, ldexp(outskirts, pass));
+    if (vec2_equal(grown.min, box.min) && vec2_equal(grown.max, box.max))
+      return box_intersection(box_grow(box, outskirts), patrol->plan.bounds);
+    box = grown;
+  }
 }
 
 void places_lay_out(Roadmap *roadmap, Effort *effort) {
   Box extent = extent_of(roadmap->patrol);
   Vec2 size = box_is_empty(extent) ? vec2(0, 0) : box_size(extent);
-  double finest = real_max(sqrt(size.x * size.y / MOST_LATTICE_POINTS),
-                           real_max(size.x, size.y) / MOST_PER_SIDE);
+  double points =
+      MOST_LATTICE_POINTS + (double)LATTICE_POINTS_PER_SOLID * roadmap->map.solids.count;
+  double finest =
+      real_max(sqrt(size.x * size.y / points), real_max(size.x, size.y) / MOST_PER_SIDE);
   roadmap->spacing = real_max(real_max(1.75 * roadmap->radius, 0.4), finest);
   roadmap->reach = 1.6 * roadmap->spacing;
 

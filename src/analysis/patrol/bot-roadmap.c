@@ -16,6 +16,13 @@ static double trigger_toll(const TriggerPlan *trigger) {
   return is_trap ? TRAP_TOLL : 0;
 }
 
+double zone_toll(const PatrolPlan *plan, const ZonePlan *zone) {
+  double toll = 0;
+  for (int i = 0; i < zone->trigger_count; i++)
+    toll = real_max(toll, trigger_toll(&plan->triggers.items[zone->first_trigger + i]));
+  return toll;
+}
+
 static bool comes_near(Polygon outline, Segment path, double margin) {
   for (int i = 0; i < outline.count; i++)
     if (segment_distance(path, polygon_edge(outline, i)) <= margin)
@@ -31,9 +38,7 @@ double roadmap_toll(const Roadmap *roadmap, Vec2 from, Vec2 to) {
       grid_query(&roadmap->patrol->zone_grid, box_grow(box_between(from, to), margin));
   for (int i = 0; grid_next(&query, &i);) {
     const ZonePlan *zone = &plan->zones.items[i];
-    double toll = 0;
-    for (int j = 0; j < zone->trigger_count; j++)
-      toll = real_max(toll, trigger_toll(&plan->triggers.items[zone->first_trigger + j]));
+    double toll = zone_toll(plan, zone);
     if (toll > 0 && comes_near(zone->outline, (Segment){from, to}, margin))
       total += toll;
   }

@@ -43,5 +43,6 @@ bool roadmap_is_stale(const Roadmap *roadmap);
 
 bool roadmap_is_clear(const Roadmap *roadmap, Vec2 from, Vec2 to);
 
-/* How many metres of detour it is worth to avoid the triggers on a path. */
+/* How many metres of detour it is worth to avoid the triggers of a zone, or those on a path. */
+double zone_toll(const PatrolPlan *plan, const ZonePlan *zone);
 double roadmap_toll(const Roadmap *roadmap, Vec2 from, Vec2 to);

@@ -1,15 +1,23 @@
 #include "analysis/patrol/bot-tour.h"
 
 #include "analysis/patrol/bot-errand.h"
+#include "model/limits.h"
 
 enum { FIRST_EXPANSIONS = 400, MOST_EXPANSIONS = 40000, TRIES_PER_STOP = 3, SPARE_STOPS = 16 };
+
+/* Each stop holds a snapshot, so beyond this many the older ones are thinned out. */
+enum { MOST_STOPS = 64 };
+
+/* In strides: how far a compass looks at first, and how far round the direct way. */
+#define FIRST_HORIZON 8.0
+#define DETOUR_ROOM 12.0
 
 /* The state between two errands. */
 typedef struct {
   void *snapshot;
   guint input_count;
   int sightings, treasures_left;
-  int tries;
+  int errands, tries;
 } Stop;
 
 struct Tour {
@@ -18,7 +26,7 @@ struct Tour {
   Effort *effort;
   bool must_hide;
   Rng rng;
-  Compass compass;
+  Compass to_goal, to_player;
   GoalList goals;
   PlaceList places;
   ARRAY(Stop) stops;
@@ -30,11 +38,24 @@ static Stop *last_stop(const Tour *tour) {
   return &tour->stops.items[tour->stops.count - 1];
 }
 
+static void thin_stops(Tour *tour) {
+  int kept = 0;
+  for (int i = 0; i < tour->stops.count; i++)
+    if (i % 2 && i < tour->stops.count / 2)
+      g_free(tour->stops.items[i].snapshot);
+    else
+      tour->stops.items[kept++] = tour->stops.items[i];
+  tour->stops.count = kept;
+}
+
 static void add_stop(Tour *tour, int sightings) {
+  if (tour->stops.count == MOST_STOPS)
+    thin_stops(tour);
   const World *world = &tour->patrol->world;
   Stop stop = {.snapshot = g_malloc(world->state_size),
                .input_count = tour->inputs->len,
                .sightings = sightings,
+               .errands = tour->stops.count ? last_stop(tour)->errands + 1 : 0,
                .treasures_left = factory_count_out(&tour->patrol->treasures)};
   world_save(world, stop.snapshot);
   array_push(&tour->stops, stop);
@@ -52,7 +73,8 @@ Tour *tour_new(PatrolWorld *patrol, Roadmap *roadmap, Effort *effort, bool must_
                  .effort = effort,
                  .must_hide = must_hide,
                  .rng = rng_stream(patrol->plan.seed, NO_ENTITY, must_hide),
-                 .compass = compass_new(roadmap),
+                 .to_goal = compass_new(roadmap),
+                 .to_player = compass_new(roadmap),
                  .inputs = g_array_new(FALSE, FALSE, sizeof(Input))};
   add_stop(tour, 0);
   return tour;
@@ -63,7 +85,8 @@ void tour_free(Tour *tour) {
   array_free(&tour->stops);
   array_free(&tour->goals);
   array_free(&tour->places);
-  compass_clear(&tour->compass);
+  compass_clear(&tour->to_goal);
+  compass_clear(&tour->to_player);
   g_array_unref(tour->inputs);
   g_free(tour);
 }
@@ -78,35 +101,37 @@ static void measure_from_player(Tour *tour) {
     if (roadmap_is_clear(roadmap, player, place))
       array_push(&tour->places, i);
   }
-  compass_fill(&tour->compass, &tour->places, 0, tour->effort);
+  compass_start(&tour->to_player, &tour->places, 0);
 }
 
 static double distance_to(Tour *tour, Goal goal) {
   double distance = INFINITY;
   goal_places(goal, tour->roadmap, &tour->places);
   for (int i = 0; i < tour->places.count; i++)
-    distance = real_min(distance, tour->compass.distance[tour->places.items[i]]);
+    distance = real_min(distance, tour->to_player.distance[tour->places.items[i]]);
   return distance;
 }
 
-/* At first the nearest, leaning to a win and away from what only opens a door. After a failure
- * the choice is looser, since the order may be what is wrong. NULL if none is in reach. */
-static const Goal *choose_goal(Tour *tour) {
-  goals_list(tour->patrol, &tour->goals);
-  measure_from_player(tour);
-  bool is_loose = last_stop(tour)->tries > 0 || (tour->retreats && rng_int(&tour->rng, 0, 3) == 0);
+/* The nearest, leaning to a win and away from what only opens a door; or, if loose, nearly any. */
+static const Goal *best_within(Tour *tour, double horizon, bool is_loose) {
+  const Roadmap *roadmap = tour->roadmap;
+  Box near = box_around(tour->patrol->player->body.position,
+                        horizon + 2 * roadmap->reach + roadmap->radius);
   const Goal *best = NULL;
   double lowest = INFINITY;
-  for (int i = 0; i < tour->goals.count && !effort_is_over(tour->effort); i++) {
+  for (int i = 0; i < tour->goals.count; i++) {
     const Goal *goal = &tour->goals.items[i];
-    double cost = distance_to(tour, *goal) + tour->roadmap->reach;
+    if (!box_overlaps(near, goal->box) || effort_is_over(tour->effort))
+      continue;
+    double distance = distance_to(tour, *goal);
+    double cost = distance + roadmap->reach;
     if (is_loose)
       cost = sqrt(cost) / rng_real(&tour->rng, 0.01, 1);
     else if (goal->is_means)
       cost *= 2;
     else if (goal->wins)
       cost /= 4;
-    if (cost < lowest) {
+    if (cost < lowest && distance <= horizon) {
       lowest = cost;
       best = goal;
     }
@@ -114,16 +139,53 @@ static const Goal *choose_goal(Tour *tour) {
   return best;
 }
 
+/* After a failure the choice is wider and looser, since the order may be what is wrong. NULL if no
+ * goal is in reach. */
+static const Goal *choose_goal(Tour *tour) {
+  goals_list(tour->patrol, &tour->goals);
+  measure_from_player(tour);
+  bool is_loose = last_stop(tour)->tries > 0 || (tour->retreats && rng_int(&tour->rng, 0, 3) == 0);
+  double horizon = FIRST_HORIZON * tour->roadmap->reach;
+  while (is_loose && horizon < LIMIT_COORDINATE &&
+         rng_int(&tour->rng, 0, 3) < 1 + last_stop(tour)->tries)
+    horizon *= 4;
+  const Goal *best = NULL;
+  for (; !best && isfinite(horizon); horizon *= 2) {
+    if (!compass_extend(&tour->to_player, horizon, tour->effort))
+      horizon = INFINITY;
+    best = best_within(tour, horizon, is_loose);
+  }
+  return best;
+}
+
+/* Fills the compass out to the player and a way beyond. Returns the player's distance. */
+static double aim_at(Tour *tour, const Goal *goal, int failures) {
+  /* Of any order of magnitude, since the way round a blocked tunnel may be very long. */
+  double caution = failures ? (1 << rng_int(&tour->rng, 0, MIN(3 + 2 * failures, 11))) / 32.0 : 0;
+  goal_places(*goal, tour->roadmap, &tour->places);
+  compass_start(&tour->to_goal, &tour->places, caution);
+  Vec2 player = tour->patrol->player->body.position;
+  double horizon = tour->roadmap->reach;
+  while (compass_extend(&tour->to_goal, horizon, tour->effort) &&
+         compass_foothold(&tour->to_goal, player).distance > horizon)
+    horizon *= 1.25;
+  compass_extend(&tour->to_goal, horizon + DETOUR_ROOM * tour->roadmap->reach * (1 + failures),
+                 tour->effort);
+  return compass_foothold(&tour->to_goal, player).distance;
+}
+
 static ErrandResult run_errand(Tour *tour, const Goal *goal) {
   int failures = last_stop(tour)->tries + tour->retreats;
-  double caution = failures ? rng_real(&tour->rng, 0, 1) : 0;
-  goal_places(*goal, tour->roadmap, &tour->places);
-  compass_fill(&tour->compass, &tour->places, caution * caution, tour->effort);
-
-  Foothold start = compass_foothold(&tour->compass, tour->patrol->player->body.position);
-  double strides = real_min(start.distance / tour->roadmap->reach, tour->roadmap->places.count);
+  bool lures = !tour->must_hide && last_stop(tour)->tries > 0 && rng_int(&tour->rng, 0, 2) > 0;
+  double distance = aim_at(tour, goal, lures && rng_int(&tour->rng, 0, 2) ? 0 : failures);
+  double strides = real_min(distance / tour->roadmap->reach, tour->to_goal.known.count);
   double expansions = (FIRST_EXPANSIONS + 4 * strides) * (1 + failures);
-  Mover mover = {tour->patrol, tour->effort, &tour->compass, goal, tour->must_hide};
+  Mover mover = {.patrol = tour->patrol,
+                 .effort = tour->effort,
+                 .compass = &tour->to_goal,
+                 .way_back = lures ? &tour->to_player : NULL,
+                 .goal = goal,
+                 .must_hide = tour->must_hide};
   return errand_run(&mover, tour->roadmap, (int)real_min(expansions, MOST_EXPANSIONS), &tour->rng,
                     tour->inputs);
 }
@@ -140,7 +202,7 @@ static void retreat(Tour *tour) {
 /* Doors that open and shut could keep a run going round for ever. */
 static bool is_too_long(const Tour *tour) {
   const PatrolPlan *plan = &tour->patrol->plan;
-  return tour->stops.count >
+  return last_stop(tour)->errands >
          plan->treasures.count + plan->keys.count + 4 * plan->triggers.count + SPARE_STOPS;
 }
 

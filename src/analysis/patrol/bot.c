@@ -6,7 +6,15 @@
 #include "play/game.h"
 
 /* In work: how long the hidden tour has to itself, and how long once there is a win in hand. */
-enum { HEAD_START = 1000000, PATIENCE = 12000000 };
+enum {
+  HEAD_START = 1000000,
+  LEAST_PATIENCE = 2000000,
+  PATIENCE_PER_PICKUP = 1000000,
+  MOST_PATIENCE = 12000000
+};
+
+/* With its patience spent and no win in hand, the hidden tour gets this much less of the work. */
+enum { LATE_HANDICAP = 4 };
 
 typedef struct {
   Tour *tour;
@@ -21,13 +29,15 @@ static void take_turn(Contender *contender, Effort *effort) {
 }
 
 /* The tour whose run is best, or NULL if neither has won. */
-static const Tour *compete(Contender *hidden, Contender *bold, Effort *effort) {
+static const Tour *compete(Contender *hidden, Contender *bold, gint64 patience, Effort *effort) {
   while (hidden->state == TOUR_SEARCHING && !effort_is_over(effort)) {
-    if (bold->state == TOUR_WON && (!tour_sightings(bold->tour) || hidden->work > PATIENCE))
+    if (bold->state == TOUR_WON && (!tour_sightings(bold->tour) || hidden->work > patience))
       break;
-    bool is_bold_turn = bold->state == TOUR_SEARCHING && bold->work + HEAD_START < hidden->work;
+    gint64 overtime = MAX(0, hidden->work - patience);
+    bool is_bold_turn = bold->state == TOUR_SEARCHING &&
+                        bold->work + HEAD_START < hidden->work + (LATE_HANDICAP - 1) * overtime;
     take_turn(is_bold_turn ? bold : hidden, effort);
-    effort_report(effort, 0.9 * (bold->state == TOUR_WON ? (double)hidden->work / PATIENCE
+    effort_report(effort, 0.9 * (bold->state == TOUR_WON ? (double)hidden->work / (double)patience
                                                          : tour_share_done(hidden->tour)));
   }
   if (hidden->state == TOUR_WON)
@@ -39,7 +49,9 @@ static Replay *search_world(PatrolWorld *patrol, Effort *effort) {
   Roadmap *roadmap = roadmap_new(patrol, effort);
   Contender hidden = {.tour = tour_new(patrol, roadmap, effort, true)};
   Contender bold = {.tour = tour_new(patrol, roadmap, effort, false)};
-  const Tour *winner = compete(&hidden, &bold, effort);
+  gint64 pickups = patrol->plan.treasures.count + patrol->plan.keys.count;
+  gint64 patience = MIN(LEAST_PATIENCE + PATIENCE_PER_PICKUP * pickups, MOST_PATIENCE);
+  const Tour *winner = compete(&hidden, &bold, patience, effort);
 
   Replay *replay = NULL;
   if (winner && !g_cancellable_is_cancelled(effort->options->cancellable)) {
