@@ -1,0 +1,16 @@
+/* What must hold for every level and replay that loads, however odd. */
+#pragma once
+
+#include "play/timeline.h"
+
+/* Checks, plays, saves and exports a level. `chance` picks the inputs and the export's format. */
+void exercise_level(const Level *level, guint32 chance);
+
+/* Saves a replay, and plays its start in a level of each mode. */
+void exercise_replay(const Replay *replay);
+
+/* A few seconds of walking and clicking. NULL if the level can't be played. */
+Timeline *exercise_play(const Level *level, guint32 chance);
+
+/* NULL if the level can't be exported. */
+GBytes *exercise_export(const Level *level, const char *format);

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/prowl/Prowl/fuzz">
+    <file>parts/cellar.ldtkl</file>
+    <file>parts/sentry.tx</file>
+    <file>parts/stone.tsx</file>
+    <file>seeds/endless.tmx</file>
+    <file>seeds/every-kind.prowl.json</file>
+    <file>seeds/every-member.replay.json</file>
+    <file alias="seeds/keep.ldtk">../import/keep.ldtk</file>
+    <file>seeds/packed.tmj</file>
+    <file>seeds/split.ldtk</file>
+    <file alias="seeds/turned.tmx">../import/turned.tmx</file>
+  </gresource>
+</gresources>
