@@ -1,0 +1,10 @@
+foreach name, sources : {'page': [], 'no-page': files('../../src/exchange/html/no-page.c')}
+  test(
+    'export-' + name,
+    executable(name + '-test', name + '-test.c', sources, dependencies: export_support),
+    args: '--keep-going',
+    env: test_environment,
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach

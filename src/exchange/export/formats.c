@@ -26,6 +26,10 @@ static const ExportFormat formats[] = {
     {"png", N_("PNG Map"), N_("For a design document or a chat"),
      N_("A picture with routes, names, a legend and a scale, which any program can show."),
      .suffix = ".png", .write = export_png, .has_words = TRUE},
+    {"html", N_("Web Page"), N_("For a tester"),
+     N_("One page that plays the level in a browser, offline. It saves the tester’s run as a "
+        "replay, which opens here."),
+     .suffix = ".html", .write = export_html, .refuse = export_html_refuse, .has_words = TRUE},
 };
 
 const ExportFormat *export_format_at(int index) {

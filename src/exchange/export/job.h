@@ -29,6 +29,7 @@ GBytes *export_gltf(ExportJob *job, GError **error);
 GBytes *export_svg(ExportJob *job, GError **error);
 GBytes *export_png(ExportJob *job, GError **error);
 GBytes *export_html(ExportJob *job, GError **error);
+const char *export_html_refuse(const Level *level);
 
 /* Reports progress. FALSE if the job was cancelled. */
 gboolean export_job_advance(const ExportJob *job, guint done, guint total, GError **error);

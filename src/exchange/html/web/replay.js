@@ -1,0 +1,95 @@
+// Replay files, as src/io/replay-file.c reads and writes them.
+/* exported Recording, parseReplay */
+
+/** @typedef {Input & {ticks: number}} InputRun */
+/** @typedef {{seed?: number, start?: Point, inputs: InputRun[], hashes: Uint8Array}} Replay */
+
+const REPLAY_FORMAT = "prowl-replay";
+const HASH_BYTES = 3;
+
+/** @param {bigint} hash */
+function lowBytes(hash) {
+  return [16n, 8n, 0n].map((shift) => Number((hash >> shift) & 0xffn));
+}
+
+class Recording {
+  /** @type {InputRun[]} */
+  inputs = [];
+  ticks = 0;
+
+  /** @param {bigint} hash at the start */
+  constructor(hash) {
+    this.hashes = lowBytes(hash);
+  }
+
+  /**
+   * @param {Input} input
+   * @param {bigint} hash after it
+   */
+  add(input, hash) {
+    /** @param {Input} input */
+    const held = ({ move, sprint, unseen }) => `${move} ${sprint} ${unseen}`;
+    const last = this.inputs.at(-1);
+    if (last && !input.pick && !input.shoot && held(last) === held(input)) last.ticks++;
+    else this.inputs.push({ ticks: 1, ...input });
+    this.hashes.push(...lowBytes(hash));
+    this.ticks++;
+  }
+
+  /**
+   * Whether the newest state is not the one that a replay has for its tick.
+   * @param {Replay} replay
+   */
+  differsFrom({ hashes }) {
+    const start = this.ticks * HASH_BYTES;
+    return hashes
+      .subarray(start, start + HASH_BYTES)
+      .some((byte, i) => byte !== this.hashes[start + i]);
+  }
+
+  /** @param {PageData} data */
+  toText({ seed, levelHash }) {
+    const hashes = btoa(this.hashes.map((byte) => String.fromCharCode(byte)).join(""));
+    const inputs = this.inputs.map((run) => `\n    ${JSON.stringify(run)}`);
+    return `{
+  "format": "${REPLAY_FORMAT}",
+  "version": 1,
+  "seed": ${seed},
+  "level_hash": "${levelHash}",
+  "inputs": [${inputs.join(",")}
+  ],
+  "state_hashes": "${hashes}"
+}
+`;
+  }
+}
+
+/** @param {Record<string, unknown> | null} run */
+function isInputRun(run) {
+  /** @param {unknown} value */
+  const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
+  /** @param {unknown} value */
+  const isPoint = (value) =>
+    Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+  const { ticks, pick = 0, move = [0, 0], shoot = [0, 0], ...flags } = run ?? {};
+  return (
+    [ticks, pick].every(isCount) &&
+    [move, shoot].every(isPoint) &&
+    [flags.sprint, flags.unseen].every((flag) => flag === undefined || typeof flag === "boolean")
+  );
+}
+
+/**
+ * @param {string} text
+ * @returns {Replay | null} null if it is no replay
+ */
+function parseReplay(text) {
+  try {
+    const { format, version, seed, start, inputs, state_hashes = "" } = JSON.parse(text);
+    return format === REPLAY_FORMAT && version === 1 && inputs.every(isInputRun)
+      ? { seed, start, inputs, hashes: fromBase64(state_hashes) }
+      : null;
+  } catch {
+    return null;
+  }
+}
