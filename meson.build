@@ -8,7 +8,7 @@ project(
 )
 
 # The mode table. Each layer has a folder for each of these games.
-modes = ['patrol']
+modes = ['patrol', 'crossing', 'disks']
 
 app_id = 'app.prowl.Prowl'
 prefix = get_option('prefix')

@@ -3,6 +3,11 @@
   <gresource prefix="/app/prowl/Prowl/icons/scalable">
     <file alias="apps/app.prowl.Prowl.svg">icons/app.prowl.Prowl.svg</file>
     <file alias="actions/prowl-area-symbolic.svg">icons/prowl-area-symbolic.svg</file>
+    <file alias="actions/prowl-bank-symbolic.svg">icons/prowl-bank-symbolic.svg</file>
+    <file alias="actions/prowl-boat-symbolic.svg">icons/prowl-boat-symbolic.svg</file>
+    <file alias="actions/prowl-disk-symbolic.svg">icons/prowl-disk-symbolic.svg</file>
+    <file alias="actions/prowl-launcher-symbolic.svg">icons/prowl-launcher-symbolic.svg</file>
+    <file alias="actions/prowl-place-symbolic.svg">icons/prowl-place-symbolic.svg</file>
     <file alias="actions/prowl-camera-symbolic.svg">icons/prowl-camera-symbolic.svg</file>
     <file alias="actions/prowl-clock-symbolic.svg">icons/prowl-clock-symbolic.svg</file>
     <file alias="actions/prowl-door-symbolic.svg">icons/prowl-door-symbolic.svg</file>

@@ -1,4 +1,5 @@
 /* Steady play allocates nothing. The linker sends the simulation's calls to libc through here. */
+#include "sim/disks/disks.h"
 #include "support/levels.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
@@ -58,10 +59,41 @@ static void test_steady_play(gconstpointer template) {
   g_assert_cmpint(trial_outcome(trial), ==, OUTCOME_RUNNING);
 }
 
+/* It shoots at every disk, and misses every third time. */
+static void play_disks(DisksWorld *disks) {
+  World *world = &disks->world;
+  for (int shots = 0; world->status->verdict.outcome == OUTCOME_RUNNING;) {
+    Input input = {0};
+    for (int number = 0; number < MOST_AT_ONCE && world->status->tick % 100 == 0; number++)
+      if (disks_flying(disks, number))
+        input.click =
+            aim_at_place(++shots % 3 ? disks->actions.bodies[number].position : vec2(50, 50));
+    world_tick(world, input);
+  }
+}
+
+static void test_disks_game(void) {
+  g_autoptr(Level) level = level_load_template("disks", NULL);
+  World *world = game_of(level->mode)->build(level, &PLAY_OPTIONS_DEFAULT, NULL);
+  DisksWorld *disks = (DisksWorld *)world;
+  g_autofree void *start = g_malloc(world->state_size);
+  world_save(world, start);
+  play_disks(disks);
+  world_restore(world, start);
+
+  allocations = 0;
+  play_disks(disks);
+  g_assert_cmpint(allocations, ==, 0);
+  g_assert_cmpint(disks->card->launched, ==, 30);
+  g_assert_true(disks->card->hits > 0 && disks->card->misses > 0 && disks->card->escapes > 0);
+  world_free(world);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/allocation/nine-rooms", "nine-rooms", test_steady_play);
   g_test_add_data_func("/allocation/open-yard", "open-yard", test_steady_play);
   g_test_add_data_func("/allocation/museum-heist", "museum-heist", test_steady_play);
+  g_test_add_func("/allocation/disks", test_disks_game);
   return g_test_run();
 }

@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/prowl/Prowl">
+    <file>adviser.ui</file>
     <file>alerts.ui</file>
     <file>command-palette.ui</file>
     <file>context-menu.ui</file>
     <file>debug-pane.ui</file>
+    <file>diagram-pane.ui</file>
     <file>event-row.ui</file>
     <file>export-dialog.ui</file>
     <file>export-report.ui</file>
@@ -21,6 +23,7 @@
     <file>property-list.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
+    <file>tables.ui</file>
     <file>transport.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

@@ -40,3 +40,11 @@ GArray *analysis_check(const Level *level) {
   g_array_sort(review.problems, compare_problems);
   return review.problems;
 }
+
+Problem *review_report_level(Review *review, const char *code, Severity severity,
+                             const char *sentence) {
+  Problem problem = {code,       severity,   SETTINGS_SLOT, NO_ENTITY, g_strdup(sentence),
+                     {NAN, NAN}, .fix = NULL};
+  g_array_append_val(review->problems, problem);
+  return &g_array_index(review->problems, Problem, review->problems->len - 1);
+}

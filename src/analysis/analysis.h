@@ -48,3 +48,7 @@ const Analysis *analysis_of(const Mode *mode);
 
 /* The level's problems, as an array of Problem with the errors first. */
 GArray *analysis_check(const Level *level);
+
+/* Reports a problem of the level as a whole. The result is valid until the next report. */
+Problem *review_report_level(Review *review, const char *code, Severity severity,
+                             const char *sentence);

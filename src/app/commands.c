@@ -5,6 +5,8 @@
 #include "base/mem.h"
 
 #define SOME (NEEDS_EDITING | NEEDS_SELECTION)
+#define WALKING (NEEDS_PLAYING | NEEDS_WALKER)
+#define ADVISED (NEEDS_PLAYING | NEEDS_ADVISER)
 #define SEVERAL (NEEDS_EDITING | NEEDS_SEVERAL)
 
 /* A group runs on until the next is named. */
@@ -62,7 +64,8 @@ static const Command fixed[] = {
     {"win.snap-to-points", NULL, N_("Switch Snapping to Points"), .needs = NEEDS_EDITING},
 
     {"win.play", NULL, N_("Play"), "F5", NEEDS_EDITING, N_("Playtest")},
-    {"win.play-here", NULL, N_("Play From the Pointer"), "<Shift>F5", .needs = NEEDS_EDITING},
+    {"win.play-here", NULL, N_("Play From the Pointer"), "<Shift>F5",
+     .needs = NEEDS_EDITING | NEEDS_WALKER},
     {"win.stop", NULL, N_("Stop Playing"), .needs = NEEDS_PLAYING},
     {"win.restart", NULL, N_("Restart"), "r|F5", .needs = NEEDS_PLAYING},
     {"win.pause", NULL, N_("Pause or Resume"), "p|Pause", .needs = NEEDS_PLAYING},
@@ -71,11 +74,13 @@ static const Command fixed[] = {
     {"win.rewind", NULL, N_("One Second Back"), "BackSpace", .needs = NEEDS_PLAYING},
     {"win.change-speed", "faster", N_("Faster"), "plus|equal|KP_Add", .needs = NEEDS_PLAYING},
     {"win.change-speed", "slower", N_("Slower"), "minus|KP_Subtract", .needs = NEEDS_PLAYING},
-    {"win.camera", "follow", N_("Follow Camera"), "F1", .needs = NEEDS_PLAYING},
-    {"win.camera", "top-down", N_("Top-Down Camera"), "F2", .needs = NEEDS_PLAYING},
-    {"win.camera", "free", N_("Free Camera"), "F3", .needs = NEEDS_PLAYING},
-    {"win.inspect-next", NULL, N_("Inspect the Next Guard"), "n", .needs = NEEDS_PLAYING},
-    {"win.unseen", NULL, N_("Go Unseen, or Be Seen"), "u", .needs = NEEDS_PLAYING},
+    {"win.camera", "follow", N_("Follow Camera"), "F1", .needs = WALKING},
+    {"win.camera", "top-down", N_("Top-Down Camera"), "F2", .needs = WALKING},
+    {"win.camera", "free", N_("Free Camera"), "F3", .needs = WALKING},
+    {"win.inspect-next", NULL, N_("Inspect the Next Guard"), "n", .needs = WALKING},
+    {"win.unseen", NULL, N_("Go Unseen, or Be Seen"), "u", .needs = WALKING},
+    {"win.hint", NULL, N_("Hint"), "h", .needs = ADVISED},
+    {"win.solve", NULL, N_("Solve"), "<Shift>h", .needs = ADVISED},
     {"win.mute", NULL, N_("Mute or Unmute"), "m", .needs = NEEDS_PLAYING},
     {"win.show-debugger", NULL, N_("Show or Hide the Debugger"), "F9", .needs = NEEDS_PLAYING},
     {"win.open-replay", NULL, N_("Open Replay"), "<Control><Shift>o", .needs = NEEDS_LEVEL},

@@ -12,6 +12,8 @@ typedef enum {
   NEEDS_SELECTION = 1 << 3,
   NEEDS_SEVERAL = 1 << 4,
   NEEDS_RUN = 1 << 5,
+  NEEDS_WALKER = 1 << 6, /* a game in which the player walks about */
+  NEEDS_ADVISER = 1 << 7,
 } Needs;
 
 typedef struct {

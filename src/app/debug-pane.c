@@ -18,11 +18,18 @@ struct _ProwlDebugPane {
 
 G_DEFINE_FINAL_TYPE(ProwlDebugPane, prowl_debug_pane, GTK_TYPE_BOX)
 
-static void append_line(ProwlDebugPane *self, const Event *event) {
+static char *title_of(ProwlDebugPane *self, gint32 id) {
+  const Game *game = prowl_session_get_game(self->session);
   ProwlDocument *document = prowl_editor_get_document(self->editor);
   const Entity *entity =
-      level_get(prowl_document_get_level(document), prowl_document_find(document, event->entity));
-  g_autofree char *title = entity ? entity_title(entity) : g_strdup("");
+      level_get(prowl_document_get_level(document), prowl_document_find(document, id));
+  if (game->name_actor && id != NO_ENTITY)
+    return game->name_actor(prowl_session_get_world(self->session), id);
+  return entity ? entity_title(entity) : g_strdup("");
+}
+
+static void append_line(ProwlDebugPane *self, const Event *event) {
+  g_autofree char *title = title_of(self, event->entity);
   g_autofree char *detail = g_strjoin(" · ", title, event->text, NULL);
   const char *label = _(game_find_event(prowl_session_get_game(self->session), event->name)->label);
   g_strdelimit(detail, "\t", ' ');
@@ -58,15 +65,17 @@ static void on_event(ProwlDebugPane *self, const Event *event) {
 
 static void show_state(ProwlDebugPane *self) {
   const Selection *selection = prowl_editor_get_selection(self->editor);
+  const Game *game = prowl_session_get_game(self->session);
+  /* Where actors are not entities, the state is the whole game's. */
   const Entity *entity =
-      selection_count(selection) == 1
+      selection_count(selection) == 1 && !game->name_actor
           ? level_get(prowl_editor_get_level(self->editor), selection_at(selection, 0))
           : NULL;
   g_autofree char *title = entity ? entity_title(entity) : g_strdup(_("Live State"));
-  g_autofree char *text = entity
-                              ? prowl_session_get_game(self->session)
-                                    ->describe(prowl_session_get_world(self->session), entity->id)
-                              : NULL;
+  g_autofree char *text =
+      entity || game->name_actor
+          ? game->describe(prowl_session_get_world(self->session), entity ? entity->id : NO_ENTITY)
+          : NULL;
   g_auto(GStrv) cells = g_strsplit_set(text ? text : "", "\t\n", -1);
   g_autoptr(GString) names = g_string_new(NULL);
   g_autoptr(GString) values = g_string_new(NULL);
@@ -91,7 +100,8 @@ static void on_activate(ProwlDebugPane *self, guint position) {
   g_auto(GStrv) parts = g_strsplit(gtk_string_object_get_string(line), "\t", -1);
   prowl_session_set_paused(self->session, TRUE);
   prowl_session_seek(self->session, (int)g_ascii_strtoll(parts[LINE_TICK], NULL, 10));
-  g_signal_emit_by_name(self, "picked", (int)g_ascii_strtoll(parts[LINE_ENTITY], NULL, 10));
+  if (!prowl_session_get_game(self->session)->name_actor)
+    g_signal_emit_by_name(self, "picked", (int)g_ascii_strtoll(parts[LINE_ENTITY], NULL, 10));
 }
 
 static gboolean line_matches(gpointer line, gpointer self) {

@@ -44,7 +44,9 @@ static int turn_of(const Field *field) {
 }
 
 static gboolean is_in_form(const Field *field) {
-  return field->type != FIELD_LIST || (field->item_label && !(field->flags & FIELD_TABLE));
+  if (field->type == FIELD_LIST)
+    return field->item_label && !(field->flags & FIELD_TABLE);
+  return field->label != NULL;
 }
 
 static void plan_field(GArray *plan, ProwlEditor *editor, const Field *field, FieldPath path) {

@@ -22,7 +22,8 @@ static void show_counters(ProwlHud *self, ProwlSession *session) {
     gtk_widget_set_visible(self->counter_boxes[i], i < count);
     if (i >= count)
       continue;
-    g_autofree char *value = g_strdup_printf("%d", counters[i].value);
+    g_autofree char *value =
+        g_strdup_printf(counters[i].out_of ? "%d/%d" : "%d", counters[i].value, counters[i].out_of);
     gtk_image_set_from_icon_name(GTK_IMAGE(icon), counters[i].icon);
     label_show(GTK_LABEL(gtk_widget_get_next_sibling(icon)), counters[i].label);
     label_show(GTK_LABEL(gtk_widget_get_last_child(self->counter_boxes[i])), value);
@@ -31,7 +32,9 @@ static void show_counters(ProwlHud *self, ProwlSession *session) {
 
 static void show_clock(ProwlHud *self, ProwlSession *session) {
   int tick = prowl_session_get_tick(session);
-  g_autofree char *clock = game_format_clock(tick);
+  const Game *game = prowl_session_get_game(session);
+  g_autofree char *clock =
+      game_format_clock(game->clock ? game->clock(prowl_session_get_world(session)) : tick);
   const char *mode = prowl_session_get_input(session).unseen ? _("Unseen") : "";
   if (prowl_session_is_following(session))
     mode = _("Replay");

@@ -1,13 +1,13 @@
 #include "app/play-view.h"
 
 #include "app/gamepads.h"
-#include "app/tags.h"
+#include "app/play-tags.h"
 #include "app/widgets.h"
+#include "play/aiming.h"
 
 #define TURN_RATE 16.0
-#define SETTLE_SECONDS                                                                             \
-  2.5 /* for the camera and the last animations, once the game stands still                        \
-       */
+/* For the camera and the last animations, once the game stands still. */
+#define SETTLE_SECONDS 2.5
 #define PICK_PIXELS 36.0
 
 struct _ProwlPlayView {
@@ -21,9 +21,10 @@ struct _ProwlPlayView {
   gint32 inspected;
 
   HeldControls controls;
+  Aiming aiming;
   Gamepads *gamepads;
   gboolean is_unseen;
-  Vec2 dragged;
+  Vec2 dragged, pointer;
 
   guint tick_callback;
   gint64 frame_time;
@@ -38,6 +39,9 @@ static const Look *look(ProwlPlayView *self) {
 static const World *world(ProwlPlayView *self) {
   return prowl_session_get_world(self->session);
 }
+static gboolean has_walker(ProwlPlayView *self) {
+  return !self->session || game_has_walker(prowl_session_get_game(self->session));
+}
 const Camera *prowl_play_view_get_camera(ProwlPlayView *self) {
   return &self->camera;
 }
@@ -45,16 +49,25 @@ const Camera *prowl_play_view_get_camera(ProwlPlayView *self) {
 static void aim_camera(ProwlPlayView *self, double seconds) {
   CameraAim aim = look(self)->aim_camera(world(self), prowl_session_get_blend(self->session));
   /* While paused, the camera goes to whoever is being inspected. */
-  for (int i = 0; prowl_session_is_paused(self->session) && i < world(self)->actor_count; i++)
+  for (int i = 0;
+       has_walker(self) && prowl_session_is_paused(self->session) && i < world(self)->actor_count;
+       i++)
     if (world(self)->class->actor(world(self), i).id == self->inspected)
       aim.focus = world(self)->class->actor(world(self), i).position;
   camera_update(&self->camera, &aim, seconds);
 }
 
+static void steer(ProwlPlayView *self, double seconds) {
+  aiming_steer(&self->aiming, self->session, controls_input(&self->controls), seconds);
+  controls_forget_taps(&self->controls);
+}
+
 static void send_input(ProwlPlayView *self) {
   Input input = controls_input(&self->controls);
   input.unseen = self->is_unseen;
-  if (self->session)
+  if (!has_walker(self))
+    steer(self, 0);
+  else if (self->session)
     prowl_session_set_input(self->session, input);
 }
 
@@ -66,7 +79,10 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->frame_time = now;
   self->frame_seconds = seconds;
 
-  send_input(self);
+  if (has_walker(self))
+    send_input(self);
+  else
+    steer(self, seconds);
   prowl_session_advance(self->session, seconds);
   gboolean is_over = prowl_session_get_outcome(self->session) != OUTCOME_RUNNING;
   gboolean stands_still = is_over || prowl_session_is_paused(self->session);
@@ -103,6 +119,7 @@ void prowl_play_view_set_session(ProwlPlayView *self, ProwlSession *session) {
   self->tick_callback = 0;
   self->staged_serial = 0;
   self->since_the_end = 0;
+  self->aiming = (Aiming){0};
   g_set_object(&self->session, session);
   release_keys(self);
   if (!session)
@@ -134,6 +151,17 @@ void prowl_play_view_set_camera_mode(ProwlPlayView *self, CameraMode mode) {
   wake(self);
 }
 
+static Moment present_moment(ProwlPlayView *self) {
+  double blend = prowl_session_get_blend(self->session);
+  double turn_share =
+      1 - exp(-TURN_RATE * prowl_session_get_speed(self->session) * self->frame_seconds);
+  return (Moment){
+      world(self),         blend,          (world(self)->status->tick + blend) / TICKS_PER_SECOND,
+      self->since_the_end, turn_share,     (double *)self->headings->data,
+      &self->camera,       self->overlays, self->inspected,
+      self->aiming.aim};
+}
+
 static gboolean render(GtkGLArea *area, GdkGLContext *context) {
   ProwlPlayView *self = PROWL_PLAY_VIEW(area);
   if (!self->session)
@@ -145,13 +173,7 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
     for (guint i = 0; i < self->headings->len; i++)
       g_array_index(self->headings, double, i) = NAN;
   }
-  double blend = prowl_session_get_blend(self->session);
-  double turn_share =
-      1 - exp(-TURN_RATE * prowl_session_get_speed(self->session) * self->frame_seconds);
-  Moment moment = {
-      world(self),         blend,          (world(self)->status->tick + blend) / TICKS_PER_SECOND,
-      self->since_the_end, turn_share,     (double *)self->headings->data,
-      &self->camera,       self->overlays, self->inspected};
+  Moment moment = present_moment(self);
   stage_draw(self->stage, &moment, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   return TRUE;
 }
@@ -159,21 +181,13 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   ProwlPlayView *self = PROWL_PLAY_VIEW(widget);
   GTK_WIDGET_CLASS(prowl_play_view_parent_class)->snapshot(widget, snapshot);
-  for (int i = 1; self->session && self->stage && self->overlays & OVERLAY_STATES &&
-                  i < world(self)->actor_count;
-       i++) {
-    Actor actor = world(self)->class->actor(world(self), i);
-    Vec2 point = {0, 0};
-    if (!camera_project(&self->camera, actor.position, 0, &point) ||
-        !box_contains((Box){{0, 0}, self->camera.size}, point))
-      continue;
-    /* The first line of its live state says what it is doing. */
-    g_autofree char *lines = prowl_session_get_game(self->session)->describe(world(self), actor.id);
-    g_auto(GStrv) parts = g_strsplit_set(lines, "\t\n", 3);
-    g_autoptr(PangoLayout) layout = tag_layout_new(widget, parts[1], TRUE);
-    tag_draw(snapshot, layout, vec2(point.x, point.y + 26), colour_rgb(0xffffff),
-             colour_fade(colour_rgb(0x14121f), 0.75));
-  }
+  if (!self->session || !self->stage)
+    return;
+  Moment moment = present_moment(self);
+  if (has_walker(self) && self->overlays & OVERLAY_STATES)
+    play_tags_draw_states(widget, snapshot, &moment, prowl_session_get_game(self->session));
+  if (look(self)->add_callouts)
+    play_tags_draw_callouts(widget, snapshot, &moment, look(self));
 }
 
 static gboolean on_key_pressed(ProwlPlayView *self, guint key, guint keycode,
@@ -191,14 +205,29 @@ static void on_key_released(ProwlPlayView *self, guint key, guint keycode) {
   send_input(self);
 }
 
-static void on_drag_begin(ProwlPlayView *self) {
+static void on_motion(ProwlPlayView *self, double x, double y) {
+  /* GTK also reports a pointer that stands still, which must not undo what the keys chose. */
+  if (has_walker(self) || vec2_equal(self->pointer, vec2(x, y)))
+    return;
+  self->pointer = vec2(x, y);
+  self->aiming.aim = look(self)->point_at(world(self), &self->camera, self->pointer);
+  const char *cursor = self->aiming.aim.actor ? "pointer" : NULL;
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                  self->aiming.aim.has_place ? "crosshair" : cursor);
+  wake(self);
+}
+
+static void on_drag_begin(ProwlPlayView *self, double x, double y, GtkGestureSingle *gesture) {
   self->dragged = vec2(0, 0);
   gtk_widget_grab_focus(GTK_WIDGET(self));
+  if (!has_walker(self) && gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY)
+    prowl_session_click(self->session,
+                        look(self)->point_at(world(self), &self->camera, vec2(x, y)));
 }
 
 static void on_drag_update(ProwlPlayView *self, double dx, double dy, GtkGestureSingle *gesture) {
-  if (vec2_equal(self->dragged, vec2(0, 0)) &&
-      !gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)dx, (int)dy))
+  if (!has_walker(self) || (vec2_equal(self->dragged, vec2(0, 0)) &&
+                            !gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)dx, (int)dy)))
     return;
   gtk_widget_activate_action(GTK_WIDGET(self), "win.camera", "s", "free");
   (gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY
@@ -209,7 +238,7 @@ static void on_drag_update(ProwlPlayView *self, double dx, double dy, GtkGesture
 
 static void on_drag_end(ProwlPlayView *self, double dx, double dy, GtkGestureDrag *gesture) {
   Vec2 click = {0, 0};
-  if (!self->session || !vec2_equal(self->dragged, vec2(0, 0)) ||
+  if (!self->session || !has_walker(self) || !vec2_equal(self->dragged, vec2(0, 0)) ||
       !gtk_gesture_drag_get_start_point(gesture, &click.x, &click.y))
     return;
   gint32 picked = NO_ENTITY;
@@ -246,7 +275,10 @@ void prowl_play_view_warm_up(ProwlPlayView *self) {
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   GTK_WIDGET_CLASS(prowl_play_view_parent_class)->size_allocate(widget, width, height, baseline);
-  PROWL_PLAY_VIEW(widget)->camera.size = vec2(width, height);
+  ProwlPlayView *self = PROWL_PLAY_VIEW(widget);
+  self->camera.size = vec2(width, height);
+  if (!has_walker(self))
+    aim_camera(self, INFINITY);
 }
 
 static void realize(GtkWidget *widget) {
@@ -302,6 +334,8 @@ static void prowl_play_view_init(ProwlPlayView *self) {
   connect_method(drag, "drag-begin", on_drag_begin, self);
   connect_method(drag, "drag-update", on_drag_update, self);
   connect_method(drag, "drag-end", on_drag_end, self);
+  connect_method(widget_add_controller(self, gtk_event_controller_motion_new()), "motion",
+                 on_motion, self);
   connect_method(widget_add_controller(
                      self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)),
                  "scroll", on_scroll, self);

@@ -8,6 +8,7 @@ struct _ProwlPlaytest {
   GtkBox parent_instance;
   ProwlPlayView *view;
   ProwlHud *hud;
+  ProwlAdviser *adviser;
   ProwlTransport *transport;
   GtkWidget *card;
   GtkLabel *card_title, *card_reason, *card_figures;
@@ -18,6 +19,9 @@ G_DEFINE_FINAL_TYPE(ProwlPlaytest, prowl_playtest, GTK_TYPE_BOX)
 ProwlPlayView *prowl_playtest_get_view(ProwlPlaytest *self) {
   return self->view;
 }
+ProwlAdviser *prowl_playtest_get_adviser(ProwlPlaytest *self) {
+  return self->adviser;
+}
 
 /* The card leaves the focus on the view: a Space still held for a sprint must not press a button.
  */
@@ -27,8 +31,11 @@ static void show_card(ProwlPlaytest *self, ProwlSession *session) {
   if (outcome == OUTCOME_RUNNING)
     return;
   g_autofree char *clock = game_format_clock(prowl_session_get_tick(session));
+  Counter counters[MAX_COUNTERS];
+  prowl_session_get_game(session)->count(prowl_session_get_world(session), counters);
+  /* Translators: as in "Score 12 · Time 01:30". */
   g_autofree char *figures =
-      g_strdup_printf(_("Score %d · Time %s"), prowl_session_get_score(session), clock);
+      g_strdup_printf(_("%s %d · Time %s"), counters[0].label, counters[0].value, clock);
   label_show(self->card_title, outcome == OUTCOME_WON ? _("You Win") : _("You Lose"));
   label_show(self->card_reason,
              prowl_session_get_game(session)->explain(prowl_session_get_world(session)));
@@ -40,6 +47,7 @@ static void show_card(ProwlPlaytest *self, ProwlSession *session) {
 void prowl_playtest_start(ProwlPlaytest *self, ProwlSession *session) {
   prowl_play_view_set_session(self->view, session);
   prowl_hud_subscribe(self->hud, session);
+  prowl_adviser_set_session(self->adviser, session);
   prowl_transport_set_session(self->transport, session);
   connect_method(session, "advanced", show_card, self);
   connect_method(session, "jumped", show_card, self);
@@ -47,6 +55,7 @@ void prowl_playtest_start(ProwlPlaytest *self, ProwlSession *session) {
 }
 
 static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
+  g_type_ensure(PROWL_TYPE_ADVISER);
   g_type_ensure(PROWL_TYPE_HUD);
   g_type_ensure(PROWL_TYPE_PLAY_VIEW);
   g_type_ensure(PROWL_TYPE_TRANSPORT);
@@ -54,6 +63,7 @@ static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest"));
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, view);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, hud);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, adviser);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, transport);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_title);

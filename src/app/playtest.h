@@ -1,6 +1,7 @@
 /* The playtest's page: the 3D view with its HUD, its win or loss card and its transport. */
 #pragma once
 
+#include "app/adviser.h"
 #include "app/play-view.h"
 
 #define PROWL_TYPE_PLAYTEST (prowl_playtest_get_type())
@@ -8,3 +9,4 @@ G_DECLARE_FINAL_TYPE(ProwlPlaytest, prowl_playtest, PROWL, PLAYTEST, GtkBox)
 
 void prowl_playtest_start(ProwlPlaytest *self, ProwlSession *session);
 ProwlPlayView *prowl_playtest_get_view(ProwlPlaytest *self);
+ProwlAdviser *prowl_playtest_get_adviser(ProwlPlaytest *self);

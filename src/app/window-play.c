@@ -29,6 +29,7 @@ static void start(ProwlWindow *self, ProwlSession *session) {
   prowl_play_view_set_inspected(window_play_view(self), NO_ENTITY);
   prowl_playtest_start(self->playtest, session);
   prowl_debug_pane_start(self->debug_pane, session, self->editor);
+  prowl_diagram_pane_set_session(self->diagram, session);
   speaker_subscribe(session, self->settings);
   connect_method(session, "state-changed", show_speed, self);
   show_speed(self);
@@ -65,6 +66,7 @@ WINDOW_ACTION(on_stop) {
   if (inspect_picked_kind(self->editor)) /* it would act on a selection that is about to go */
     prowl_editor_rest_tool(self->editor);
   prowl_play_view_set_session(window_play_view(self), NULL);
+  prowl_diagram_pane_set_session(self->diagram, NULL);
   prowl_canvas_set_last_run(window_canvas(self), prowl_session_get_timeline(self->session));
   prowl_editor_select(self->editor, (int *)self->selection_before_play->data,
                       (int)self->selection_before_play->len);
@@ -145,6 +147,13 @@ WINDOW_ACTION(on_inspect_next) {
   while (index > 0 && world->class->actor(world, index).id != id)
     index--;
   inspect(self, world->class->actor(world, (index + 1) % world->actor_count).id);
+}
+
+WINDOW_ACTION(on_hint) {
+  prowl_adviser_hint(prowl_playtest_get_adviser(self->playtest));
+}
+WINDOW_ACTION(on_solve) {
+  prowl_adviser_solve(prowl_playtest_get_adviser(self->playtest));
 }
 
 static void on_replay_chosen(gpointer window, GFile *file) {
@@ -248,6 +257,8 @@ void window_add_play_actions(ProwlWindow *self) {
       {"step-back", .activate = on_step_back},
       {"rewind", .activate = on_rewind},
       {"inspect-next", .activate = on_inspect_next},
+      {"hint", .activate = on_hint},
+      {"solve", .activate = on_solve},
       {"open-replay", .activate = on_open_replay},
       {"save-replay", .activate = on_save_replay},
       {"change-speed", on_change_speed, .parameter_type = "s"},

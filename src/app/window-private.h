@@ -2,10 +2,12 @@
 #pragma once
 
 #include "app/debug-pane.h"
+#include "app/diagram-pane.h"
 #include "app/dialogs.h"
 #include "app/inspector.h"
 #include "app/outline.h"
 #include "app/playtest.h"
+#include "app/tables.h"
 #include "app/welcome.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -24,6 +26,9 @@ struct _ProwlWindow {
   ProwlWorkbench *workbench;
   ProwlPlaytest *playtest;
   ProwlInspector *inspector;
+  GtkWidget *left_column;
+  ProwlDiagramPane *diagram;
+  ProwlTables *tables;
 
   GSettings *settings;
   GArray *commands;

@@ -1,8 +1,10 @@
 /* The window's layout, and keeping it in step with its level. */
+#include "analysis/analysis.h"
 #include "app/command-palette.h"
 #include "app/value-entry.h"
 #include "app/window-private.h"
 #include "edit/arrange.h"
+#include "edit/table.h"
 #include "io/level-file.h"
 
 G_DEFINE_FINAL_TYPE(ProwlWindow, prowl_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -49,9 +51,11 @@ static Needs needs_met(ProwlWindow *self) {
   if (!self->editor)
     return 0;
   int selected = selection_count(prowl_editor_get_selection(self->editor));
-  return NEEDS_LEVEL | (self->is_playing ? NEEDS_PLAYING : NEEDS_EDITING) |
-         (selected > 0 ? NEEDS_SELECTION : 0) | (selected > 1 ? NEEDS_SEVERAL : 0) |
-         (self->session ? NEEDS_RUN : 0);
+  const Mode *mode = window_level(self)->mode;
+  return NEEDS_LEVEL | (game_has_walker(game_of(mode)) ? NEEDS_WALKER : 0) |
+         (analysis_of(mode)->advise ? NEEDS_ADVISER : 0) |
+         (self->is_playing ? NEEDS_PLAYING : NEEDS_EDITING) | (selected > 0 ? NEEDS_SELECTION : 0) |
+         (selected > 1 ? NEEDS_SEVERAL : 0) | (self->session ? NEEDS_RUN : 0);
 }
 
 /* Some commands need more than their flags can say. */
@@ -110,6 +114,10 @@ static void refresh_panes(ProwlWindow *self) {
   gtk_widget_set_visible(
       GTK_WIDGET(self->left_pane),
       g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-outline"));
+  gtk_widget_set_visible(self->left_column,
+                         gtk_widget_get_visible(GTK_WIDGET(self->left_pane)) ||
+                             (plays && gtk_widget_get_visible(GTK_WIDGET(self->diagram))));
+  gtk_widget_set_visible(GTK_WIDGET(self->tables), !plays && table_at(window_level(self)->mode, 0));
   gtk_widget_set_visible(
       GTK_WIDGET(self->inspector),
       g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-inspector"));
@@ -146,6 +154,8 @@ ProwlWindow *window_show_level(ProwlWindow *self, ProwlFileKeeper *keeper) {
   prowl_workbench_set_editor(self->workbench, self->editor, self->settings);
   prowl_outline_set_editor(self->outline, self->editor);
   prowl_inspector_set_editor(self->inspector, self->editor);
+  prowl_tables_set_editor(self->tables, self->editor);
+  prowl_diagram_pane_set_document(self->diagram, prowl_editor_get_document(self->editor));
   connect_method(self->editor, "selection-changed", refresh_actions, self);
   connect_method(self->editor, "tool-changed", show_tool, self);
   connect_method(keeper, "state-changed", window_refresh, self);
@@ -247,8 +257,9 @@ static void dispose(GObject *object) {
 }
 
 static void prowl_window_class_init(ProwlWindowClass *class) {
-  const GType parts[] = {PROWL_TYPE_DEBUG_PANE, PROWL_TYPE_INSPECTOR, PROWL_TYPE_OUTLINE,
-                         PROWL_TYPE_PLAYTEST,   PROWL_TYPE_WELCOME,   PROWL_TYPE_WORKBENCH};
+  const GType parts[] = {PROWL_TYPE_DIAGRAM_PANE, PROWL_TYPE_TABLES,   PROWL_TYPE_DEBUG_PANE,
+                         PROWL_TYPE_INSPECTOR,    PROWL_TYPE_OUTLINE,  PROWL_TYPE_PLAYTEST,
+                         PROWL_TYPE_WELCOME,      PROWL_TYPE_WORKBENCH};
   for (int i = 0; i < COUNT_OF(parts); i++)
     g_type_ensure(parts[i]);
   G_OBJECT_CLASS(class)->dispose = dispose;
@@ -273,6 +284,9 @@ static void prowl_window_class_init(ProwlWindowClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlWindow, workbench);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, playtest);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, inspector);
+  gtk_widget_class_bind_template_child(widget, ProwlWindow, left_column);
+  gtk_widget_class_bind_template_child(widget, ProwlWindow, diagram);
+  gtk_widget_class_bind_template_child(widget, ProwlWindow, tables);
 }
 
 /* What was typed belongs to the selection as it is before a click can change that. */

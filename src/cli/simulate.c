@@ -33,9 +33,13 @@ static void print_events(const World *world, GString *line) {
 
 static void print_trace(const World *world, GString *line) {
   g_string_printf(line, "{\"tick\": %d, \"actors\": [", world->status->tick);
+  const char *comma = "";
   for (int i = 0; i < world->actor_count; i++) {
     Actor actor = world->class->actor(world, i);
-    g_string_append_printf(line, "%s{\"id\": %d, \"position\": ", i ? ", " : "", actor.id);
+    if (actor.id == NO_ENTITY)
+      continue;
+    g_string_append_printf(line, "%s{\"id\": %d, \"position\": ", comma, actor.id);
+    comma = ", ";
     json_text_pair(line, tidy_point(actor.position));
     g_string_append_printf(line, ", \"state\": \"%s\"}", actor.state);
   }

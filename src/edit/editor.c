@@ -335,6 +335,7 @@ void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *enti
       Entity *existing = prowl_document_edit(self->document, slot);
       existing->position = entity->position;
       existing->heading = entity->heading;
+      entity_set_points(existing, entity->points.points, entity->points.count);
     }
     g_array_append_val(slots, slot);
   }

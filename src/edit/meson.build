@@ -12,6 +12,7 @@ edit_sources = files(
   'select-tool.c',
   'selection.c',
   'sketch.c',
+  'table.c',
   'tool.c',
   'viewport.c',
 )

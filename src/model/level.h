@@ -31,6 +31,19 @@ typedef struct {
         .unit = UNIT_METRES, .step = 1                                                             \
   }
 
+/* For a mode that has no use for these. They are kept, but not shown. */
+#define UNUSED_SEED_FIELD                                                                          \
+  {                                                                                                \
+    "seed", FIELD_NUMBER, offsetof(Settings, seed), .help = "Has no effect", .flags = FIELD_WHOLE, \
+                                                    .fallback = 1, .min = -LIMIT_SEED,             \
+                                                    .max = LIMIT_SEED                              \
+  }
+#define UNUSED_BOUNDS_FIELD                                                                        \
+  {                                                                                                \
+    "bounds", FIELD_BOX, offsetof(Settings, bounds), .help = "Has no effect on play",              \
+                                                     .unit = UNIT_METRES                           \
+  }
+
 struct Level {
   const Mode *mode;
   GPtrArray *slots; /* Entity, or NULL where one was removed */

@@ -57,6 +57,8 @@ typedef struct {
   /* The rest are optional. */
   /* An entity's live state as lines of "label\tvalue", or NULL if it has none. */
   char *(*describe)(const World *world, gint32 id);
+  /* A game has this if its actors and events have ids of their own, and not entities' ids. */
+  char *(*name_actor)(const World *world, gint32 id);
   /* The ticks that the clock shows, if it doesn't just count up. */
   int (*clock)(const World *world);
   /* A game has this if it is played by clicking, and not by walking. */

@@ -1,4 +1,5 @@
 play_sources = files(
+  'aiming.c',
   'controls.c',
   'cues.c',
   'forecast.c',

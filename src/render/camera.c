@@ -7,6 +7,7 @@
 #define FOLLOW_DISTANCE 20.0
 #define STEEPEST_PITCH 89.9
 #define FARTHEST_OVERVIEW 160.0
+#define WAIST_HEIGHT 0.5
 
 static double half_height_at_one_metre(void) {
   return tan(FIELD_OF_VIEW / 2 * RADIANS_PER_DEGREE);
@@ -33,7 +34,21 @@ static Camera wanted(const Camera *camera, const CameraAim *aim) {
   return goal;
 }
 
+static void fit_frame(Camera *camera, const CameraAim *aim) {
+  camera->focus = aim->focus;
+  camera->heading = aim->heading;
+  camera->height = aim->height;
+  camera->distance =
+      real_max(aim->frame.y, aim->frame.x / aspect(camera)) / 2 / half_height_at_one_metre();
+  /* Looking up, the eye must stay above the ground. */
+  camera->pitch = real_max(aim->pitch, -0.7 * aim->height / camera->distance / RADIANS_PER_DEGREE);
+}
+
 void camera_update(Camera *camera, const CameraAim *aim, double seconds) {
+  if (aim->frame.y > 0) {
+    fit_frame(camera, aim);
+    return;
+  }
   if (camera->mode == CAMERA_FREE)
     return;
   Camera goal = wanted(camera, aim);
@@ -65,15 +80,24 @@ void camera_zoom(Camera *camera, double factor) {
     camera->zoom = real_clamp(camera->zoom / factor, 0.3, 2);
 }
 
-graphene_matrix_t camera_matrix(const Camera *camera) {
+CameraRay camera_ray(const Camera *camera, Vec2 pixel) {
   Vec2 ahead = angle_direction(camera->heading);
   Vec2 tilt = angle_direction(camera->pitch);
-  Vec2 foot = vec2_along(camera->focus, ahead, -camera->distance * tilt.x);
+  double per_pixel = 2 * half_height_at_one_metre() / real_max(camera->size.y, 1);
+  double left = (camera->size.x / 2 - pixel.x) * per_pixel;
+  double up = (camera->size.y / 2 - pixel.y) * per_pixel;
+  return (CameraRay){vec2_along(camera->focus, ahead, -camera->distance * tilt.x),
+                     vec2_rotate(vec2(tilt.x + up * tilt.y, left), ahead),
+                     camera->distance * tilt.y + camera->height + WAIST_HEIGHT,
+                     up * tilt.x - tilt.y};
+}
+
+graphene_matrix_t camera_matrix(const Camera *camera) {
+  CameraRay ray = camera_ray(camera, vec2(0, 0));
   graphene_matrix_t matrix;
   graphene_matrix_t lens;
-  graphene_matrix_init_translate(&matrix,
-                                 &(graphene_point3d_t){(float)-foot.x, (float)-foot.y,
-                                                       (float)(-camera->distance * tilt.y - 0.5)});
+  graphene_matrix_init_translate(
+      &matrix, &(graphene_point3d_t){(float)-ray.eye.x, (float)-ray.eye.y, (float)-ray.eye_height});
   graphene_matrix_rotate_z(&matrix, (float)(90 - camera->heading));
   graphene_matrix_rotate_x(&matrix, (float)(camera->pitch - 90));
   graphene_matrix_init_perspective(&lens, FIELD_OF_VIEW, (float)aspect(camera),

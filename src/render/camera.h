@@ -14,6 +14,9 @@ typedef struct {
   double heading;
   double rate; /* the share of the remaining way is 1 - exp(-rate * seconds) */
   Box bounds;
+  /* With a frame the camera is fixed, and shows that many metres across and up at the focus. */
+  Vec2 frame;
+  double pitch, height;
 } CameraAim;
 
 typedef struct {
@@ -22,7 +25,16 @@ typedef struct {
   double zoom; /* the user's, as a factor on the distance */
   Vec2 focus;
   double heading, pitch, distance;
+  double height; /* of the focus */
 } Camera;
+
+/* From the eye through a pixel. */
+typedef struct {
+  Vec2 eye, way;
+  double eye_height, climb;
+} CameraRay;
+
+CameraRay camera_ray(const Camera *camera, Vec2 pixel);
 
 /* With INFINITY for `seconds` it jumps there. A free camera stays where it is. */
 void camera_update(Camera *camera, const CameraAim *aim, double seconds);

@@ -21,6 +21,12 @@ static inline Colour colour_fade(Colour colour, double opacity) {
   return colour;
 }
 
+static inline Colour colour_mix(Colour from, Colour to, double share) {
+  return (Colour){(guint8)(from.red + (to.red - from.red) * share),
+                  (guint8)(from.green + (to.green - from.green) * share),
+                  (guint8)(from.blue + (to.blue - from.blue) * share), from.alpha};
+}
+
 static inline Colour colour_shade(Colour colour, double light) {
   return (Colour){(guint8)real_min(colour.red * light, 255),
                   (guint8)real_min(colour.green * light, 255),

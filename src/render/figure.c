@@ -104,6 +104,20 @@ static void build_arm(Mesh *mesh, const Joint *chest, const Costume *costume, co
   mesh_prism(mesh, &grip, (Prism){4, 0.85, 1.12, {0.06, 0.03}, {0, 0}}, colour_rgb(0xe6ebf2));
 }
 
+static void build_horns(Mesh *mesh, const Joint *neck) {
+  for (int side = -1; side <= 1; side += 2) {
+    Joint temple = joint_move(neck, 0, side * 0.12, 0.26);
+    Joint horn = joint_roll(&temple, -side * 24);
+    mesh_prism(mesh, &horn, (Prism){5, 0, 0.32, {0.075, 0.075}, {0, 0}}, colour_rgb(0xfff1d0));
+  }
+}
+
+static void build_tail(Mesh *mesh, const Joint *pelvis, Colour colour) {
+  Joint root = joint_pitch(pelvis, -62);
+  mesh_block(mesh, &root, vec2(0.03, 0.03), 0, 0.5, colour);
+  mesh_prism(mesh, &root, (Prism){4, 0.5, 0.7, {0.1, 0.1}, {0, 0}}, colour);
+}
+
 static void build_head(Mesh *mesh, const Joint *neck, const Costume *costume) {
   Joint face = joint_move(neck, 0.17, 0, 0);
   mesh_prism(mesh, neck, (Prism){8, 0, 0.3, {0.17, 0.17}, {0.2, 0.2}}, costume->skin);
@@ -113,6 +127,16 @@ static void build_head(Mesh *mesh, const Joint *neck, const Costume *costume) {
     mesh_prism(mesh, &hood, (Prism){8, 0.32, 0.48, {0.27, 0.24}, {0.07, 0.07}}, costume->coat);
     mesh_block(mesh, &face, vec2(0.035, 0.13), 0.15, 0.24, colour_rgb(0x1d1a26));
     mesh_prism(mesh, neck, (Prism){8, -0.05, 0.05, {0.23, 0.24}, {0.2, 0.2}}, costume->trim);
+    return;
+  }
+  if (costume->hat != HAT_HELMET) {
+    mesh_block(mesh, &face, vec2(0.035, 0.11), 0.16, 0.2, colour_rgb(0x1d1a26));
+    if (costume->hat == HAT_HORNS) {
+      build_horns(mesh, neck);
+      return;
+    }
+    mesh_prism(mesh, neck, (Prism){8, 0.26, 0.34, {0.22, 0.22}, {0.23, 0.23}}, costume->trim);
+    mesh_prism(mesh, neck, (Prism){8, 0.34, 0.7, {0.23, 0.23}, {0.03, 0.03}}, costume->coat);
     return;
   }
   mesh_prism(mesh, neck, (Prism){8, 0.24, 0.29, {0.3, 0.28}, {0.23, 0.23}}, colour_rgb(0xb9c0cc));
@@ -136,6 +160,10 @@ void figure_build(Mesh *mesh, const Joint *ground, const Costume *costume, const
     mesh_prism(mesh, &back, (Prism){6, 0.06, 0.32, {0.1, 0.14}, {0.15, 0.2}}, colour_rgb(0xc9a56a));
     mesh_prism(mesh, &back, (Prism){6, 0.32, 0.5, {0.15, 0.2}, {0.04, 0.05}}, colour_rgb(0xc9a56a));
   }
+  if (costume->has_robe)
+    mesh_prism(mesh, &pelvis, (Prism){8, -0.52, 0.02, {0.29, 0.32}, {0.16, 0.22}}, costume->coat);
+  if (costume->has_tail)
+    build_tail(mesh, &pelvis, costume->skin);
   for (int side = 0; side < 2; side++) {
     build_leg(mesh, &pelvis, costume, pose, side);
     build_arm(mesh, &chest, costume, pose, side);

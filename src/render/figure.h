@@ -3,12 +3,12 @@
 
 #include "render/mesh.h"
 
-typedef enum { HAT_HOOD, HAT_HELMET } Hat;
+typedef enum { HAT_HOOD, HAT_HELMET, HAT_MITRE, HAT_HORNS } Hat;
 
 typedef struct {
   Colour coat, trousers, skin, trim;
   Hat hat;
-  gboolean has_spear, has_sack;
+  gboolean has_spear, has_sack, has_robe, has_tail;
 } Costume;
 
 typedef enum {

@@ -17,6 +17,17 @@ typedef struct {
   void (*build_scenery)(const World *world, Scene *scenery);
   void (*build_frame)(const Moment *moment, Scene *frame);
   CameraAim (*aim_camera)(const World *world, double blend);
+
+  /* The rest are optional. */
+  gboolean is_daylit;
+  /* Drawn on the canvas under the entities, from a complete level. */
+  void (*draw_backdrop)(const PlanView *plan, const Level *whole);
+  /* What is under a pixel, in a game that is played by clicking. */
+  Aim (*point_at)(const World *world, const Camera *camera, Vec2 pixel);
+  void (*add_callouts)(const Moment *moment, GArray *callouts);
 } Look;
 
 const Look *look_of(const Mode *mode);
+
+/* The mode's backdrop and, faintly, the entities that it supplies. */
+void look_draw_supplied(const PlanView *plan);

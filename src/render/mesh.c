@@ -111,6 +111,16 @@ void mesh_block(Mesh *mesh, const Joint *joint, Vec2 half_size, double bottom, d
   mesh_prism(mesh, joint, (Prism){4, bottom, top, half_size, half_size}, colour);
 }
 
+void mesh_panel(Mesh *mesh, const Joint *joint, Polygon outline, Colour colour) {
+  for (int i = 1; i + 1 < outline.count; i++) {
+    Point corners[] = {point_at(outline.points[0], 0), point_at(outline.points[i], 0),
+                       point_at(outline.points[i + 1], 0)};
+    for (int corner = 0; corner < COUNT_OF(corners); corner++)
+      graphene_matrix_transform_point3d(joint, &corners[corner], &corners[corner]);
+    add_triangle(mesh, corners[0], corners[1], corners[2], colour);
+  }
+}
+
 void mesh_flat_triangle(Mesh *mesh, Vec2 a, Vec2 b, Vec2 c, double z, Colour colour) {
   gboolean faces_up = vec2_cross(vec2_sub(b, a), vec2_sub(c, a)) > 0;
   add_triangle(mesh, point_at(a, z), point_at(faces_up ? b : c, z), point_at(faces_up ? c : b, z),

@@ -46,6 +46,9 @@ void mesh_block(Mesh *mesh, const Joint *joint, Vec2 half_size, double bottom, d
 void mesh_extrude(Mesh *mesh, Polygon outline, double height, Colour sides, Colour top);
 void mesh_extrude_shadow(Mesh *mesh, Polygon outline, double height, Colour colour);
 
+/* An unlit convex shape in a joint's xy plane, counter-clockwise, seen from its z. */
+void mesh_panel(Mesh *mesh, const Joint *joint, Polygon outline, Colour colour);
+
 /* Flat, unlit shapes at a height. */
 void mesh_flat_triangle(Mesh *mesh, Vec2 a, Vec2 b, Vec2 c, double z, Colour colour);
 void mesh_flat_polygon(Mesh *mesh, Polygon outline, double z, Colour colour);

@@ -226,6 +226,7 @@ void plan_view_draw(const PlanView *plan) {
   const Look *look = look_of(level->mode);
   g_autoptr(GArray) visible = list_visible(plan);
   draw_ground(plan);
+  look_draw_supplied(plan);
   for (PlanPass pass = PASS_GROUND; pass <= PASS_BODY; pass++) {
     for (guint i = 0; i < visible->len; i++)
       look->draw_entity(plan, level_get(level, g_array_index(visible, Visible, i).slot), pass);
@@ -234,7 +235,7 @@ void plan_view_draw(const PlanView *plan) {
   }
   for (guint i = 0; i < visible->len; i++)
     draw_emphasis(plan, g_array_index(visible, Visible, i).slot);
-  if (plan->last_run)
+  if (plan->last_run && game_has_walker(game_of(level->mode)))
     draw_trail(plan);
   draw_sketch(plan, look);
 }

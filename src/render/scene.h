@@ -3,7 +3,7 @@
 
 #include "render/camera.h"
 #include "render/mesh.h"
-#include "sim/world.h"
+#include "sim/action.h"
 
 #define SHADOW_COLOUR ((Colour){16, 14, 44, 80})
 
@@ -39,4 +39,16 @@ typedef struct {
   const Camera *camera;
   Overlays overlays;
   int32_t inspected; /* an entity to point out, or NO_ENTITY */
+  Aim aim;           /* what a click would be for */
 } Moment;
+
+/* A number that floats over the picture. */
+typedef struct {
+  Vec2 pixel;
+  int value;
+  double opacity;
+} Callout;
+
+static inline Vec2 body_place(const Body *body, double blend) {
+  return vec2_lerp(body->previous, body->position, blend);
+}

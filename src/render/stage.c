@@ -110,14 +110,15 @@ static void bind_own_framebuffer(Stage *stage, int width, int height) {
   stage->height = height;
 }
 
-static void use_program(GLuint program, const Camera *camera) {
+static void use_program(const Stage *stage, GLuint program, const Camera *camera) {
+  double dusk = stage->look && stage->look->is_daylit ? 0 : 1.5;
   graphene_matrix_t matrix = camera_matrix(camera);
   float rows[16];
   graphene_matrix_to_float(&matrix, rows);
   glUseProgram(program);
   glUniformMatrix4fv(glGetUniformLocation(program, "camera"), 1, GL_FALSE, rows);
   glUniform3f(glGetUniformLocation(program, "lantern"), (float)camera->focus.x,
-              (float)camera->focus.y, (float)(1.5 / (camera->distance * camera->distance)));
+              (float)camera->focus.y, (float)(dusk / (camera->distance * camera->distance)));
 }
 
 static void draw_layer(const Stage *stage, Layer layer) {
@@ -146,9 +147,9 @@ static void draw_layers(const Stage *stage, const Camera *camera) {
   glDepthFunc(GL_LESS);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-  use_program(stage->tiled, camera);
+  use_program(stage, stage->tiled, camera);
   draw_layer(stage, LAYER_FLOOR);
-  use_program(stage->plain, camera);
+  use_program(stage, stage->plain, camera);
   draw_layer(stage, LAYER_SOLIDS);
 
   GLint tint = glGetUniformLocation(stage->plain, "tint");

@@ -13,8 +13,8 @@ static CameraAim aim_camera(const World *world, double blend) {
   gboolean is_tank = self->plan.player.controls == CONTROLS_TANK;
   Vec2 focus = vec2_along(body_place(&player->body, blend), player->body.facing, is_tank ? 2.5 : 0);
   return (CameraAim){focus, is_tank ? player->heading : 90, self->plan.camera_follow,
-                     self->plan.bounds};
+                     .bounds = self->plan.bounds};
 }
 
 const Look patrol_look = {patrol_draw_entity, patrol_draw_forecast, patrol_build_scenery,
-                          build_frame, aim_camera};
+                          build_frame, .aim_camera = aim_camera};

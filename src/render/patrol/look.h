@@ -21,7 +21,3 @@ void patrol_build_cast(const Moment *moment, Scene *frame);
 
 /* overlays.c */
 void patrol_build_overlays(const Moment *moment, Scene *frame);
-
-static inline Vec2 body_place(const Body *body, double blend) {
-  return vec2_lerp(body->previous, body->position, blend);
-}

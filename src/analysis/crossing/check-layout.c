@@ -1,0 +1,34 @@
+/* in-the-water and spare-mooring. */
+#include "analysis/crossing/crossing.h"
+
+enum { MOST_PLACES_TO_CHECK = 4 * MOST_FIGURES };
+
+static gboolean is_on_a_bank(const Level *whole, Vec2 place) {
+  LEVEL_FOR_EACH (slot, whole, &bank_kind)
+    if (polygon_contains(level_get(whole, slot)->points, place))
+      return TRUE;
+  return FALSE;
+}
+
+static void remove_entity(ProwlDocument *document, const Problem *problem) {
+  prowl_document_remove(document, problem->slot);
+}
+
+void crossing_check_layout(Review *review) {
+  static const Fix fix = {N_("Delete"), remove_entity};
+  const Level *level = review->level;
+  g_autoptr(Level) whole = mode_complete_level(level);
+  int checked = 0;
+  LEVEL_FOR_EACH (slot, level, &standing_place_kind)
+    if (checked++ < MOST_PLACES_TO_CHECK && !is_on_a_bank(whole, level_get(level, slot)->position))
+      review_report(review, "in-the-water", SEVERITY_WARNING, slot, _("%s is in the water"));
+
+  int used[] = {crossing_find_mooring(level, SIDE_START), crossing_find_mooring(level, SIDE_FAR)};
+  LEVEL_FOR_EACH (slot, level, &mooring_kind)
+    if (slot != used[SIDE_START] && slot != used[SIDE_FAR])
+      review_report(review, "spare-mooring", SEVERITY_WARNING, slot,
+                    _("%s is never used, because its side has another"))
+          ->fix = &fix;
+    else if (is_on_a_bank(whole, level_get(level, slot)->position))
+      review_report(review, "aground", SEVERITY_WARNING, slot, _("%s is on dry land"));
+}

@@ -1,0 +1,71 @@
+/* The river crossing's part in analysis. */
+#include "analysis/crossing/crossing.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
+
+static Prospect prospect_of(const Level *level) {
+  g_autoptr(World) start = &crossing_world_from_level(level)->world;
+  return crossing_prospect((CrossingWorld *)start);
+}
+
+static void remove_countdown(ProwlDocument *document, const Problem *problem) {
+  ((CrossingSettings *)prowl_document_edit(document, SETTINGS_SLOT))->rules.time_limit = 0;
+}
+
+static void review_level(Review *review) {
+  static const Fix fix = {N_("Remove the Countdown"), remove_countdown};
+  Prospect prospect = prospect_of(review->level);
+  g_autofree char *sentence = prospect.sentence;
+  if (prospect.code)
+    review_report_level(review, prospect.code,
+                        prospect.is_proved_lost ? SEVERITY_ERROR : SEVERITY_WARNING, sentence)
+        ->fix = g_str_equal(prospect.code, "countdown-too-short") ? &fix : NULL;
+  crossing_check_layout(review);
+}
+
+static char *refute(const Level *level, double seed) {
+  Prospect prospect = prospect_of(level);
+  g_autofree char *sentence = prospect.sentence;
+  return prospect.is_proved_lost ? g_steal_pointer(&sentence) : NULL;
+}
+
+static Replay *search(const Level *level, const SearchOptions *options) {
+  g_autoptr(World) start = &crossing_world_from_level(level)->world;
+  g_autoptr(GArray) inputs = pilot_play((CrossingWorld *)start);
+  if (!inputs)
+    return NULL;
+  Replay *replay = replay_new();
+  g_array_append_vals(replay->inputs, inputs->data, inputs->len);
+  return replay;
+}
+
+static Diagram *illustrate_level(const Level *level) {
+  g_autoptr(World) start = &crossing_world_from_level(level)->world;
+  Diagram *diagram = crossing_draw_states((CrossingWorld *)start);
+  Prospect prospect = crossing_prospect((CrossingWorld *)start);
+  diagram->summary = prospect.sentence;
+  diagram->summary_ink = prospect.code ? INK_BAD : INK_GOOD;
+  return diagram;
+}
+
+static Diagram *illustrate_game(const World *world) {
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  Diagram *diagram = crossing_draw_states(self);
+  Distances to_goal = distances_to_goal(&self->plan.puzzle);
+  int left = distances_get(&to_goal, stand_of(self));
+  diagram->summary =
+      left == NO_WAY
+          ? g_strdup(_("There is no solution from here"))
+          : g_strdup_printf(ngettext("%d crossing to go", "%d crossings to go", left), left);
+  diagram->summary_ink = left == NO_WAY ? INK_BAD : INK_PLAIN;
+  return diagram;
+}
+
+const Analysis crossing_analysis = {review_level,
+                                    refute,
+                                    search,
+                                    .tally_event = EVENT_BOAT_ARRIVED,
+                                    .tally_name = "crossings",
+                                    .illustrate_level = illustrate_level,
+                                    .illustrate_game = illustrate_game,
+                                    .advise = pilot_advise};

@@ -1,0 +1,21 @@
+/* The parts of the river crossing's analysis. */
+#pragma once
+
+#include "analysis/crossing/pilot.h"
+#include "play/crossing/builder.h"
+
+/* What the solver makes of a level. */
+typedef struct {
+  const char *code; /* of the problem; NULL if the best solution fits the countdown */
+  gboolean is_proved_lost;
+  char *sentence;
+} Prospect;
+
+/* prospect.c */
+Prospect crossing_prospect(const CrossingWorld *start);
+
+/* graph.c: the states by their distance from the start, and a best path from the world's. */
+Diagram *crossing_draw_states(const CrossingWorld *world);
+
+/* check-layout.c */
+void crossing_check_layout(Review *review);

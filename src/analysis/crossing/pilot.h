@@ -1,0 +1,14 @@
+/* Plays a crossing to its end in the fewest crossings. */
+#pragma once
+
+#include "analysis/analysis.h"
+#include "analysis/crossing/states.h"
+
+/* The Input of each tick from the world's present one, as if there were no countdown. NULL if the
+ * puzzle can't be solved from there, or would take longer than a replay may. */
+GArray *pilot_play(const CrossingWorld *world);
+
+/* Whether a run of this many more ticks ends before the countdown does. */
+gboolean pilot_is_in_time(const CrossingWorld *world, gint64 ticks);
+
+Advice pilot_advise(const World *world);

@@ -1,0 +1,42 @@
+/* Whether a crossing can be solved, and in time. */
+#include "analysis/crossing/crossing.h"
+
+/* No run is quicker: the boat's journeys, and the ups and downs of those who must cross. */
+static double least_ticks(const CrossingPlan *plan, int crossings) {
+  const Puzzle *puzzle = &plan->puzzle;
+  int travellers =
+      puzzle->goal == GOAL_EVERYONE ? party_size(puzzle->everyone) : puzzle->everyone.priests;
+  double metres = crossings * vec2_distance(plan->moorings[SIDE_START], plan->moorings[SIDE_FAR]) +
+                  travellers * 4 * HOP_HEIGHT;
+  return floor(metres / plan->speed * TICKS_PER_SECOND);
+}
+
+Prospect crossing_prospect(const CrossingWorld *start) {
+  const CrossingPlan *plan = &start->plan;
+  Distances to_goal = distances_to_goal(&plan->puzzle);
+  int crossings = distances_get(&to_goal, stand_of(start));
+  if (!party_is_safe(plan->puzzle.everyone))
+    return (Prospect){"lost-from-the-start", TRUE,
+                      g_strdup(_("Devils outnumber the priests from the start"))};
+  if (crossings == NO_WAY)
+    return (Prospect){"no-solution", TRUE,
+                      g_strdup(_("No order of crossings gets the priests over safely"))};
+
+  double least = least_ticks(plan, crossings);
+  g_autoptr(GArray) run = least < LIMIT_REPLAY_TICKS ? pilot_play(start) : NULL;
+  double seconds = (run ? run->len : least) / TICKS_PER_SECOND;
+  if (pilot_is_in_time(start, run ? run->len : G_MAXINT32))
+    return (Prospect){
+        NULL, FALSE,
+        g_strdup_printf(ngettext("The best solution takes %d crossing and %.1f s",
+                                 "The best solution takes %d crossings and %.1f s", crossings),
+                        crossings, seconds)};
+  return (Prospect){
+      "countdown-too-short", !pilot_is_in_time(start, (gint64)least),
+      g_strdup_printf(
+          ngettext(
+              "The best solution takes %d crossing and %.1f s, which doesn’t fit the countdown",
+              "The best solution takes %d crossings and %.1f s, which doesn’t fit the countdown",
+              crossings),
+          crossings, seconds)};
+}

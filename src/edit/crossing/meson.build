@@ -1,0 +1,3 @@
+edit_sources += files(
+  'editing.c',
+)

@@ -1,0 +1,4 @@
+model_sources += files(
+  'layout.c',
+  'mode.c',
+)

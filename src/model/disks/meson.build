@@ -1,0 +1,5 @@
+model_sources += files(
+  'defaults.c',
+  'mode.c',
+  'rules.c',
+)

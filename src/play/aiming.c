@@ -1,0 +1,21 @@
+#include "play/aiming.h"
+
+/* A stick counts as a press once it is half way over. */
+static double lean(int axis) {
+  return (axis > INPUT_FULL / 2) - (axis < -INPUT_FULL / 2);
+}
+
+static double press(int before, int now) {
+  return lean(before) == lean(now) ? 0 : lean(now);
+}
+
+void aiming_steer(Aiming *aiming, ProwlSession *session, Input held, double seconds) {
+  Input before = aiming->held;
+  Steering steering = {vec2_scale(vec2(held.x, held.y), 1.0 / INPUT_FULL),
+                       vec2(press(before.x, held.x), press(before.y, held.y)), seconds};
+  aiming->held = held;
+  aiming->aim = prowl_session_get_game(session)->steer(prowl_session_get_world(session),
+                                                       aiming->aim, &steering);
+  if (held.sprint && !before.sprint)
+    prowl_session_click(session, aiming->aim);
+}

@@ -1,0 +1,108 @@
+/* The river crossing's part in play. */
+#include "play/game.h"
+
+#include "play/crossing/builder.h"
+
+static const EventType events[] = {
+    {EVENT_FIGURE_BOARDED, N_("Boarded"), .tone = TONE_NOTE},
+    {EVENT_FIGURE_LANDED, N_("Landed"), .tone = TONE_NOTE},
+    {EVENT_BOAT_DEPARTED, N_("Cast off"), .tone = TONE_QUIET},
+    {EVENT_BOAT_ARRIVED, N_("Arrived"), .tone = TONE_RELIEF},
+    {EVENT_GAME_OVER, N_("Game over"), .tone = TONE_QUIET},
+    {0},
+};
+
+static World *build(const Level *level, const PlayOptions *options, GError **error) {
+  return &crossing_world_from_level(level)->world;
+}
+
+static int count(const World *world, Counter counters[MAX_COUNTERS]) {
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  counters[0] = (Counter){_("Crossings"), "prowl-boat-symbolic", .value = self->ferry->crossings};
+  counters[1] = (Counter){_("Aboard"), "prowl-player-symbolic",
+                          party_size(crossing_count_aboard(self)), self->plan.puzzle.seats};
+  return 2;
+}
+
+static Briefing brief(const World *world) {
+  const Puzzle *puzzle = &((const CrossingWorld *)world)->plan.puzzle;
+  const char *const goals[2][2] = {
+      {_("Land every priest on the far bank. Never let devils outnumber priests on a bank."),
+       _("Land every priest on the far bank. Never let devils outnumber priests on a bank or in "
+         "the boat.")},
+      {_("Land everyone on the far bank. Never let devils outnumber priests on a bank."),
+       _("Land everyone on the far bank. Never let devils outnumber priests on a bank or in the "
+         "boat.")}};
+  return (Briefing){goals[puzzle->goal][puzzle->safe_boat],
+                    _("Click a figure or the boat, or choose with the arrows and press Space")};
+}
+
+static const char *explain(const World *world) {
+  switch (world->status->verdict.reason) {
+  case REASON_BANK:
+    return _("Devils outnumbered the priests on a bank");
+  case REASON_BOAT:
+    return _("Devils outnumbered the priests in the boat");
+  case REASON_TIME:
+    return _("Time ran out");
+  default:
+    return _("They are safely across");
+  }
+}
+
+static char *describe(const World *world, gint32 id) {
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  Party start = crossing_count_side(self, SIDE_START);
+  Party far = crossing_count_side(self, SIDE_FAR);
+  return g_strdup_printf("%s\t%s\n%s\t%d · %d\n%s\t%d · %d", _("Boat"),
+                         self->ferry->side == SIDE_START ? _("Start") : _("Far"), _("Priests"),
+                         start.priests, far.priests, _("Devils"), start.devils, far.devils);
+}
+
+static char *name_actor(const World *world, gint32 id) {
+  int priests = ((const CrossingWorld *)world)->plan.puzzle.everyone.priests;
+  int figure = id - FIRST_FIGURE;
+  if (figure == 0)
+    return g_strdup(_("Boat"));
+  return figure <= priests ? g_strdup_printf(_("Priest %d"), figure)
+                           : g_strdup_printf(_("Devil %d"), figure - priests);
+}
+
+/* Rounded up, so that it shows 00:00 only when the time is gone. */
+static int clock_ticks(const World *world) {
+  int limit = ((const CrossingWorld *)world)->plan.time_limit;
+  return limit ? MAX(limit - world->status->tick, 0) + TICKS_PER_SECOND - 1 : world->status->tick;
+}
+
+static gboolean is_left_of(const CrossingWorld *self, int first, int second) {
+  Vec2 way = vec2_sub(self->actions.bodies[second].position, self->actions.bodies[first].position);
+  double along = vec2_dot(way, crossing_course(self->plan.moorings));
+  return along != 0 ? along > 0 : first < second;
+}
+
+/* Steps through the boat and the figures in the order in which they stand, from the start side. */
+static Aim steer(const World *world, Aim aim, const Steering *steering) {
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  double step = steering->pressed.x - steering->pressed.y;
+  if (step == 0)
+    return aim;
+  if (aim.actor < 1 || aim.actor > world->actor_count)
+    return (Aim){.actor = BOAT + 1};
+  int from = aim.actor - 1;
+  int next = NOBODY;
+  for (int body = 0; body < world->actor_count; body++)
+    if (body != from && is_left_of(self, from, body) == (step > 0) &&
+        (next == NOBODY || is_left_of(self, body, next) == (step > 0)))
+      next = body;
+  return next == NOBODY ? aim : (Aim){.actor = next + 1};
+}
+
+const Game crossing_play = {build,
+                            events,
+                            count,
+                            brief,
+                            explain,
+                            .describe = describe,
+                            .name_actor = name_actor,
+                            .clock = clock_ticks,
+                            .steer = steer};

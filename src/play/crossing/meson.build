@@ -1,0 +1,4 @@
+play_sources += files(
+  'builder.c',
+  'game.c',
+)

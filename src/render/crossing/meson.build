@@ -1,0 +1,6 @@
+render_sources += files(
+  'cast.c',
+  'look.c',
+  'plan.c',
+  'river.c',
+)

@@ -1,0 +1,6 @@
+render_sources += files(
+  'look.c',
+  'plan.c',
+  'range.c',
+  'targets.c',
+)

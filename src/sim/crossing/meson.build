@@ -1,0 +1,4 @@
+sim_sources += files(
+  'crossing.c',
+  'judge.c',
+)

@@ -1,0 +1,4 @@
+sim_sources += files(
+  'disks.c',
+  'flight.c',
+)
