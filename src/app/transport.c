@@ -15,6 +15,7 @@ struct _ProwlTransport {
   GtkDrawingArea *marks;
   GtkLabel *tick;
   GtkMenuButton *speed;
+  GtkWidget *overlays;
   ProwlSession *session;
 };
 
@@ -87,6 +88,7 @@ void prowl_transport_set_session(ProwlTransport *self, ProwlSession *session) {
   connect_method(session, "jumped", show_position, self);
   connect_method(session, "state-changed", show_state, self);
   gtk_drawing_area_set_draw_func(self->marks, draw_marks, self, NULL);
+  gtk_widget_set_visible(self->overlays, game_has_walker(prowl_session_get_game(session)));
   show_position(self);
   show_state(self);
 }
@@ -106,6 +108,7 @@ static void prowl_transport_class_init(ProwlTransportClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlTransport, marks);
   gtk_widget_class_bind_template_child(widget, ProwlTransport, tick);
   gtk_widget_class_bind_template_child(widget, ProwlTransport, speed);
+  gtk_widget_class_bind_template_child(widget, ProwlTransport, overlays);
   gtk_widget_class_bind_template_callback(widget, on_scrub);
 }
 

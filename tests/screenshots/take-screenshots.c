@@ -182,8 +182,24 @@ static void take_heist(const Studio *self) {
   shoot(self, "debugger");
 }
 
+static void take_crossing(const Studio *self) {
+  driver_open_template(self->driver, "crossing");
+  ProwlSession *session = start_paused(self->driver, "F5");
+  driver_key(self->driver, "shift+h");
+  prowl_session_set_paused(session, TRUE);
+  prowl_session_seek(session, 12 * TICKS_PER_SECOND);
+  driver_key(self->driver, "h");
+  shoot_in_play(self, "crossing");
+}
+
+static void take_disks(const Studio *self) {
+  driver_open_template(self->driver, "disks");
+  shoot_at_rest(self, "disks");
+}
+
 int main(int argc, char **argv) {
-  static void (*const takes[])(const Studio *) = {take_editor, take_heist, take_tutorial};
+  static void (*const takes[])(const Studio *) = {take_editor, take_heist, take_tutorial,
+                                                  take_crossing, take_disks};
   if (argc != 2) {
     g_printerr("Usage: with-display take-screenshots FOLDER\n");
     return EXIT_FAILURE;

@@ -37,6 +37,7 @@ foreach name, environment : {
   'access': {'AT_SPI_REGISTRY': registry.full_path()},
   'debugger': {},
   'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2600x1700', 'GSK_RENDERER': 'gl'},
+  'games': {},
   'graphics-api': {'GSK_RENDERER': 'gl'},
   'input-method': {},
   'interruption': {},
