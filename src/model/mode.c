@@ -50,10 +50,12 @@ Level *mode_complete_level(const Level *level) {
 
 gpointer mode_supply_entity(Level *level, const Kind *kind) {
   Entity *entity = entity_new(kind);
-  entity->id = 1;
-  g_autoptr(GPtrArray) others = level_list_by_id(level);
-  for (guint i = 0; i < others->len; i++)
-    entity->id += ((const Entity *)others->pdata[i])->id == entity->id;
+  /* The lowest free id. The last of these cells counts every id that is larger still. */
+  g_autofree guint8 *is_taken = g_new0(guint8, level_slot_count(level) + 2);
+  LEVEL_FOR_EACH (slot, level, NULL)
+    is_taken[CLAMP(level_get(level, slot)->id, 0, level_slot_count(level) + 1)] = TRUE;
+  for (entity->id = 1; is_taken[entity->id];)
+    entity->id++;
   level_append(level, entity);
   return entity;
 }
