@@ -1,6 +1,8 @@
 /* The exported page, in Chromium, against the native simulation. */
 #include "export/exports.h"
 #include "play/replay-check.h"
+#include "sim/crossing/crossing.h"
+#include "sim/disks/disks.h"
 
 enum { RANDOM_LEVELS = 4, RANDOM_TICKS = 1500 };
 
@@ -183,6 +185,41 @@ static void test_walking(void) {
   world_free(world);
 }
 
+static Level *level_of_mode(const char *mode, const char *members) {
+  g_autofree char *text =
+      g_strdup_printf("{'format': 'prowl-level', 'version': 1, 'mode': '%s', %s}", mode, members);
+  g_autofree char *json = json_quotes(text);
+  g_autoptr(GError) error = NULL;
+  Level *level = level_parse(json, -1, mode, &error);
+  g_assert_no_error(error);
+  return level;
+}
+
+/* The keys put the figure nearest the boat aboard, and the click is on the boat's bow. */
+static void test_crossing(void) {
+  g_autoptr(Level) level = level_of_mode("crossing", "'rules': {'time_limit': 0}, 'entities': []");
+  World *world = play_and_save(level, "press Enter press ArrowLeft run 2 press ArrowLeft run 2 "
+                                      "press Space run 150 click 0.41,0.5 run 150");
+  g_assert_cmpint(((CrossingWorld *)world)->ferry->crossings, ==, 1);
+  world_free(world);
+}
+
+/* A disk that hangs still, 4 m across, in the middle of the field's upper half. */
+static void test_disks(void) {
+  g_autoptr(Level) level = level_of_mode(
+      "disks",
+      "'rules': {'flights': ["
+      " {'round': 1, 'trial': 1, 'pause': 0, 'position': [0, 5], 'velocity': [0, 0], 'size': 4,"
+      "  'points': 7}]},"
+      " 'entities': [{'id': 1, 'kind': 'field',"
+      "  'points': [[-10, -10], [10, -10], [10, 10], [-10, 10]]}]");
+  World *world = play_and_save(
+      level, "press Enter run 5 click 0.5,0.75 run 2 press Space run 2 click 0.5,0.25 await #keep");
+  g_assert_cmpint(world->status->score, ==, 7);
+  g_assert_cmpint(((DisksWorld *)world)->card->misses, ==, 2);
+  world_free(world);
+}
+
 static void test_text_stays_text(void) {
   g_autoptr(Level) level = test_level(
       "'name': '</script><!--<b>@data@ 巡逻兵',",
@@ -247,6 +284,8 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/page/stored-replays", test_stored_replays, run_in_browser);
   g_test_add_data_func("/page/random-play", test_random_play, run_in_browser);
   g_test_add_data_func("/page/walking", test_walking, run_in_browser);
+  g_test_add_data_func("/page/crossing", test_crossing, run_in_browser);
+  g_test_add_data_func("/page/disks", test_disks, run_in_browser);
   g_test_add_data_func("/page/text-stays-text", test_text_stays_text, run_in_browser);
   g_test_add_data_func("/page/wrong-replays", test_wrong_replays, run_in_browser);
   return g_test_run();

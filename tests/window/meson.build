@@ -38,6 +38,7 @@ foreach name, environment : {
   'debugger': {},
   'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2600x1700', 'GSK_RENDERER': 'gl'},
   'games': {},
+  'export': {},
   'graphics-api': {'GSK_RENDERER': 'gl'},
   'input-method': {},
   'interruption': {},

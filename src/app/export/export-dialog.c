@@ -33,7 +33,7 @@ static void show_format(ProwlExportDialog *self, GtkListBoxRow *row) {
   gtk_label_set_text(self->heading, _(format->label));
   gtk_label_set_text(self->suffix, format->suffix);
   gtk_label_set_text(self->contents, _(format->contents));
-  label_show(self->refusal, refusal);
+  label_show(self->refusal, refusal ? refusal : "");
   gtk_widget_set_visible(self->options, !refusal);
   gtk_widget_set_sensitive(self->export_button, !refusal);
   gtk_widget_set_visible(self->godot_3_row, format->has_godot_3);

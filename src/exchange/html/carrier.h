@@ -38,7 +38,6 @@ void carry_text(Carrier *carrier, char **text);
 
 /* A mode's NAME_cargo. */
 typedef struct {
-  const char *mode;
   /* Takes a world that hasn't ticked. */
   void (*write)(Carrier *carrier, World *world);
   World *(*read)(Carrier *carrier);

@@ -18,13 +18,11 @@ if not has_html
   subdir_done()
 endif
 
-page_modes = ['patrol']
-page_mode_table = '-DPAGE_MODES(X)=X(@0@)'.format(') X('.join(page_modes))
-exchange_arguments += page_mode_table
+mode_table = '-DPROWL_MODES(X)=X(@0@)'.format(') X('.join(modes))
 
 cargo_sources = files('carrier.c')
 view_sources = files('run.c')
-foreach mode : page_modes
+foreach mode : modes
   cargo_sources += files(mode / 'cargo.c')
   view_sources += files(mode / 'view.c')
 endforeach
@@ -37,7 +35,7 @@ foreach source : base_sources + sim_sources + cargo_sources + view_sources
     depfile: 'wasm-@0@.d'.format(wasm_objects.length()),
     command: [
       clang,
-      [wasm_target, '-std=gnu11', '-Os', '-ffp-contract=off', '-DNDEBUG', page_mode_table],
+      [wasm_target, '-std=gnu11', '-Os', '-ffp-contract=off', '-DNDEBUG', mode_table],
       ['-Wall', '-Wextra', '-Wno-unused-parameter', get_option('werror') ? '-Werror' : []],
       ['-I', meson.project_source_root() / 'src'],
       ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],

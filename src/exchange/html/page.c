@@ -8,9 +8,9 @@
 #include "play/game.h"
 
 #define DECLARE(name) extern const Cargo name##_cargo;
-PAGE_MODES(DECLARE)
+PROWL_MODES(DECLARE)
 #define ROW(name) &name##_cargo,
-static const Cargo *const cargoes[] = {PAGE_MODES(ROW)};
+static const Cargo *const cargoes[] = {PROWL_MODES(ROW)};
 
 enum { MOST_REASONS = 8 };
 
@@ -41,16 +41,7 @@ static const struct {
     {"differs", N_("This run first differs from its recording at tick %d")},
 };
 
-static int find_cargo(const Mode *mode) {
-  for (int i = 0; i < COUNT_OF(cargoes); i++)
-    if (g_str_equal(cargoes[i]->mode, mode->name))
-      return i;
-  return -1;
-}
-
 const char *export_html_refuse(const Level *level) {
-  if (find_cargo(level->mode) < 0)
-    return _("A web page can’t play this game");
   const Kind *player = mode_find_kind(level->mode, "player");
   if (player && level_next(level, player, SETTINGS_SLOT) == NO_SLOT)
     return _("The level has no player");
@@ -156,8 +147,8 @@ static void append_data(GString *page, const ExportJob *job, World *world) {
   g_autofree char *checksum = level_checksum(level);
   g_autoptr(GBytes) core = load_part("core.wasm");
   add_base64(data, "core", g_bytes_get_data(core, NULL), g_bytes_get_size(core));
-  add_plan(data, cargoes[find_cargo(level->mode)], world);
-  json_object_set_int_member(data, "mode", find_cargo(level->mode));
+  add_plan(data, cargoes[mode_index(level->mode)], world);
+  json_object_set_int_member(data, "mode", mode_index(level->mode));
   json_object_set_boolean_member(data, "walks", game_has_walker(game_of(level->mode)));
   json_object_set_int_member(data, "seed", (gint64)job->seed);
   json_object_set_int_member(data, "levelSeed", (gint64)level_settings(level)->seed);

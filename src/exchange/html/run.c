@@ -7,13 +7,13 @@
 #define DECLARE(name)                                                                              \
   extern const Cargo name##_cargo;                                                                 \
   extern const View name##_view;
-PAGE_MODES(DECLARE)
+PROWL_MODES(DECLARE)
 
 #define ROW(name) {&name##_cargo, &name##_view},
 static const struct {
   const Cargo *cargo;
   const View *view;
-} parts[] = {PAGE_MODES(ROW)};
+} parts[] = {PROWL_MODES(ROW)};
 
 enum { MOST_COUNTERS = 4 };
 

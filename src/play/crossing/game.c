@@ -68,33 +68,8 @@ static char *name_actor(const World *world, gint32 id) {
                            : g_strdup_printf(_("Devil %d"), figure - priests);
 }
 
-/* Rounded up, so that it shows 00:00 only when the time is gone. */
-static int clock_ticks(const World *world) {
-  int limit = ((const CrossingWorld *)world)->plan.time_limit;
-  return limit ? MAX(limit - world->status->tick, 0) + TICKS_PER_SECOND - 1 : world->status->tick;
-}
-
-static gboolean is_left_of(const CrossingWorld *self, int first, int second) {
-  Vec2 way = vec2_sub(self->actions.bodies[second].position, self->actions.bodies[first].position);
-  double along = vec2_dot(way, crossing_course(self->plan.moorings));
-  return along != 0 ? along > 0 : first < second;
-}
-
-/* Steps through the boat and the figures in the order in which they stand, from the start side. */
 static Aim steer(const World *world, Aim aim, const Steering *steering) {
-  const CrossingWorld *self = (const CrossingWorld *)world;
-  double step = steering->pressed.x - steering->pressed.y;
-  if (step == 0)
-    return aim;
-  if (aim.actor < 1 || aim.actor > world->actor_count)
-    return (Aim){.actor = BOAT + 1};
-  int from = aim.actor - 1;
-  int next = NOBODY;
-  for (int body = 0; body < world->actor_count; body++)
-    if (body != from && is_left_of(self, from, body) == (step > 0) &&
-        (next == NOBODY || is_left_of(self, body, next) == (step > 0)))
-      next = body;
-  return next == NOBODY ? aim : (Aim){.actor = next + 1};
+  return crossing_step_aim((const CrossingWorld *)world, aim, steering->pressed);
 }
 
 const Game crossing_play = {build,
@@ -104,5 +79,5 @@ const Game crossing_play = {build,
                             explain,
                             .describe = describe,
                             .name_actor = name_actor,
-                            .clock = clock_ticks,
+                            .clock = crossing_clock,
                             .steer = steer};

@@ -3,8 +3,6 @@
 
 #include "play/disks/builder.h"
 
-#define SECONDS_TO_STEER_ACROSS 1.6
-
 static const EventType events[] = {
     {EVENT_ROUND_STARTED, N_("Round started"), .tone = TONE_RELIEF},
     {EVENT_DISK_LAUNCHED, N_("Launched"), .tone = TONE_QUIET},
@@ -44,8 +42,8 @@ static Briefing brief(const World *world) {
 static const char *explain(const World *world) {
   if (world->status->verdict.outcome == OUTCOME_LOST)
     return _("You fell short of the target score");
-  return ((const DisksWorld *)world)->card->escapes ? _("The last round is over")
-                                                    : _("You hit every disk");
+  return world->status->verdict.reason == REASON_SOME_ESCAPED ? _("The last round is over")
+                                                              : _("You hit every disk");
 }
 
 static char *describe(const World *world, gint32 id) {
@@ -59,14 +57,7 @@ static char *name_actor(const World *world, gint32 id) {
 }
 
 static Aim steer(const World *world, Aim aim, const Steering *steering) {
-  Box box = ((const DisksWorld *)world)->plan.field.box;
-  if (vec2_length(steering->held) == 0)
-    return aim;
-  double speed = real_max(box_size(box).x, box_size(box).y) / SECONDS_TO_STEER_ACROSS;
-  Vec2 place = vec2_along(aim.has_place ? aim_place(aim) : box_centre(box), steering->held,
-                          speed * steering->seconds);
-  return aim_at_place(
-      vec2(real_clamp(place.x, box.min.x, box.max.x), real_clamp(place.y, box.min.y, box.max.y)));
+  return disks_slide_aim((const DisksWorld *)world, aim, steering->held, steering->seconds);
 }
 
 static void bake(Level *level, double seed) {

@@ -70,3 +70,9 @@ Vec2 crossing_boat_size(int seats);
 Party crossing_count_side(const CrossingWorld *self, Side side);
 Party crossing_count_aboard(const CrossingWorld *self);
 Verdict crossing_judge(const World *world);
+/* The ticks to show. A countdown is rounded up, so that it shows 00:00 only when it is over. */
+int crossing_clock(const World *world);
+
+/* aim.c */
+/* Steps through the boat and the figures in the order in which they stand, from the start side. */
+Aim crossing_step_aim(const CrossingWorld *self, Aim aim, Vec2 pressed);

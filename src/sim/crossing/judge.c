@@ -42,3 +42,9 @@ Verdict crossing_judge(const World *world) {
     return (Verdict){OUTCOME_LOST, REASON_TIME, NO_ENTITY};
   return (Verdict){all_have_landed(self) ? OUTCOME_WON : OUTCOME_RUNNING, REASON_ACROSS, NO_ENTITY};
 }
+
+int crossing_clock(const World *world) {
+  int limit = ((const CrossingWorld *)world)->plan.time_limit;
+  int tick = world->status->tick;
+  return limit ? (tick < limit ? limit - tick : 0) + TICKS_PER_SECOND - 1 : tick;
+}

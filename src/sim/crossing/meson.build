@@ -1,4 +1,5 @@
 sim_sources += files(
+  'aim.c',
   'crossing.c',
   'judge.c',
 )

@@ -115,8 +115,10 @@ static void tick(World *world, Input input) {
 static Verdict judge(const World *world) {
   const DisksWorld *self = (const DisksWorld *)world;
   Verdict verdict = {OUTCOME_RUNNING, 0, NO_ENTITY};
-  if (self->card->launched >= self->plan.trials.count && factory_count_out(&self->disks) == 0)
+  if (self->card->launched >= self->plan.trials.count && factory_count_out(&self->disks) == 0) {
     verdict.outcome = world->status->score >= self->plan.target_score ? OUTCOME_WON : OUTCOME_LOST;
+    verdict.reason = self->card->escapes ? REASON_SOME_ESCAPED : REASON_ALL_HIT;
+  }
   return verdict;
 }
 

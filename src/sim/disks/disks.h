@@ -12,6 +12,8 @@
 
 enum { MOST_AT_ONCE = 10, MOST_BURSTS = 16, NO_DISK = -1 };
 
+typedef enum { REASON_ALL_HIT, REASON_SOME_ESCAPED } DisksReason;
+
 /* Disks that are launched together. */
 typedef struct {
   int32_t first_flight, flight_count;
@@ -73,6 +75,9 @@ static inline Disk *disks_flying(const DisksWorld *self, int number) {
 
 /* The disk that a click would hit, or NO_DISK. */
 int disks_under(const DisksWorld *self, Vec2 place);
+
+/* Moves an aim within the field, as direction keys that are held for a time do. */
+Aim disks_slide_aim(const DisksWorld *self, Aim aim, Vec2 held, double seconds);
 
 /* The trial that is flying, or else the last that flew, or else the first. */
 const Volley *disks_present_trial(const DisksWorld *self);

@@ -1,4 +1,5 @@
 sim_sources += files(
+  'aim.c',
   'disks.c',
   'flight.c',
 )

@@ -105,4 +105,4 @@ static World *read_world(Carrier *carrier) {
   return &patrol_world_new(&plan)->world;
 }
 
-const Cargo patrol_cargo = {"patrol", write_world, read_world};
+const Cargo patrol_cargo = {write_world, read_world};
