@@ -28,15 +28,28 @@ static int compare_problems(gconstpointer first, gconstpointer second) {
                                     : (a->entity > b->entity) - (a->entity < b->entity);
 }
 
+static void report_excess(Review *review) {
+  Problem problem = {"too-intricate",
+                     SEVERITY_ERROR,
+                     SETTINGS_SLOT,
+                     NO_ENTITY,
+                     level_describe_excess(&review->allowance),
+                     .place = review->allowance.place};
+  g_array_append_val(review->problems, problem);
+}
+
 GArray *analysis_check(const Level *level) {
   static const Validator validators[] = {validate_ids, validate_links, validate_bounds,
                                          validate_outlines};
   g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
-  Review review = {level, lookup, g_array_new(FALSE, FALSE, sizeof(Problem)), NULL};
+  Review review = {level, lookup, .problems = g_array_new(FALSE, FALSE, sizeof(Problem))};
   g_array_set_clear_func(review.problems, problem_clear);
   for (size_t i = 0; i < G_N_ELEMENTS(validators); i++)
-    validators[i](&review);
-  analysis_of(level->mode)->review(&review);
+    review_run(&review, validators[i]);
+  if (!allowance_is_spent(&review.allowance))
+    analysis_of(level->mode)->review(&review);
+  if (allowance_is_spent(&review.allowance))
+    report_excess(&review);
   g_array_sort(review.problems, compare_problems);
   return review.problems;
 }

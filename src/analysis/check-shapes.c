@@ -67,8 +67,8 @@ static gboolean crosses_at_corner(Polygon outline, int corner, int edge) {
 }
 
 /* An outline that only touches itself doesn't count. */
-static gboolean find_crossing(Polygon outline, Vec2 *place) {
-  Grid edges = {0};
+static gboolean find_crossing(Polygon outline, Allowance *allowance, Vec2 *place) {
+  Grid edges = {.allowance = allowance};
   gboolean is_found = FALSE;
   for (int i = 0; !is_found && i < outline.count; i++) {
     Segment edge = polygon_edge(outline, i);
@@ -93,7 +93,8 @@ void validate_outlines(Review *review) {
   LEVEL_FOR_EACH (slot, review->level, NULL) {
     const Entity *entity = level_get(review->level, slot);
     Vec2 place = {0, 0};
-    if (entity->kind->shape == SHAPE_POLYGON && find_crossing(entity->points, &place))
+    if (entity->kind->shape == SHAPE_POLYGON &&
+        find_crossing(entity->points, &review->allowance, &place))
       review_report(review, "self-crossing", SEVERITY_ERROR, slot,
                     _("The outline of %s crosses itself"))
           ->place = place;

@@ -1,5 +1,13 @@
 #include "analysis/problem.h"
 
+void review_run(Review *review, Validator validator) {
+  guint before = review->problems->len;
+  if (!allowance_is_spent(&review->allowance))
+    validator(review);
+  if (allowance_is_spent(&review->allowance))
+    g_array_set_size(review->problems, before);
+}
+
 Problem *review_report(Review *review, const char *code, Severity severity, int slot,
                        const char *format) {
   const Entity *entity = level_get(review->level, slot);

@@ -30,9 +30,14 @@ typedef struct {
   ProwlDocument *lookup; /* over the level, to find ids */
   GArray *problems;
   gpointer survey; /* the mode's own */
+  Allowance allowance;
 } Review;
 
 typedef void (*Validator)(Review *review);
+
+/* Runs a validator unless the allowance is spent. If it is spent meanwhile, what the validator
+ * found can't be trusted, and is dropped. */
+void review_run(Review *review, Validator validator);
 
 /* `format` has a %s for the entity's title. The result is valid until the next report. */
 Problem *review_report(Review *review, const char *code, Severity severity, int slot,

@@ -2,6 +2,9 @@
 
 enum { NONE = -1 };
 
+/* What is found is then looked at more closely, which is paid for here. */
+enum { STEPS_PER_FIND = 12 };
+
 static double cell_size(int level) {
   return (double)(4 << (2 * level));
 }
@@ -137,6 +140,7 @@ static bool next_cell(GridQuery *query) {
 static bool next_of_all(GridQuery *query, int *item) {
   while (++query->item < query->grid->entries.count) {
     const GridItem *entry = &query->grid->entries.items[query->item];
+    query->steps++;
     if (entry->cell.level != NONE && box_overlaps(entry->box, query->box)) {
       *item = query->item;
       return true;
@@ -145,11 +149,9 @@ static bool next_of_all(GridQuery *query, int *item) {
   return false;
 }
 
-bool grid_next(GridQuery *query, int *item) {
-  if (query->scans_all)
-    return next_of_all(query, item);
-  for (;;) {
-    while (query->item != NONE) {
+static bool next_in_cells(GridQuery *query, int *item) {
+  for (;; query->steps++) {
+    for (; query->item != NONE; query->steps++) {
       const GridItem *entry = &query->grid->entries.items[query->item];
       *item = query->item;
       query->item = entry->next;
@@ -160,6 +162,17 @@ bool grid_next(GridQuery *query, int *item) {
       return false;
     query->item = *bucket_of(query->grid, query->cell);
   }
+}
+
+bool grid_next(GridQuery *query, int *item) {
+  Allowance *allowance = query->grid->allowance;
+  if (allowance_is_spent(allowance))
+    return false;
+  bool is_found = query->scans_all ? next_of_all(query, item) : next_in_cells(query, item);
+  if (allowance)
+    allowance_spend(allowance, query->steps + STEPS_PER_FIND, box_centre(query->box));
+  query->steps = 0;
+  return is_found;
 }
 
 static int compare_items(const void *a, const void *b) {

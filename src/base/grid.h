@@ -8,6 +8,7 @@
 
 #include <stdint.h>
 
+#include "base/allowance.h"
 #include "base/box.h"
 #include "base/mem.h"
 
@@ -30,6 +31,7 @@ typedef struct {
   int bucket_count;
   int population[GRID_LEVELS];
   double largest[GRID_LEVELS];
+  Allowance *allowance; /* may be NULL; queries draw on it, and find nothing once it is spent */
 } Grid;
 
 typedef struct {
@@ -37,6 +39,7 @@ typedef struct {
   Box box;
   GridCell cell, low, high;
   int32_t item;
+  int32_t steps; /* not yet paid for */
   bool scans_all;
 } GridQuery;
 

@@ -57,18 +57,50 @@ bool polygon_is_strictly_convex(Polygon polygon) {
   return polygon.count >= 3;
 }
 
-static bool is_ear(Polygon polygon, const int *next, int before, double winding) {
-  int tip = next[before];
-  int after = next[tip];
-  Vec2 a = polygon.points[before];
-  Vec2 b = polygon.points[tip];
-  Vec2 c = polygon.points[after];
+typedef struct {
+  int next; /* CLIPPED once it is gone */
+  bool
+      is_no_ear; /* when it was last tried; in a simple polygon only a new neighbour changes that */
+} Corner;
+
+/* The outline that is left while ears are clipped from it. */
+typedef struct {
+  const Vec2 *points;
+  double winding;
+  Corner *corners;
+  /* The corners that don't stick out. If any corner lies in a triangle, one of these does. */
+  int *dents;
+  int dent_count;
+} Ring;
+
+enum { CLIPPED = -1, MOST_FRESH_STARTS = 8 };
+
+static Ring ring_new(Polygon polygon) {
+  Ring ring = {polygon.points, polygon_signed_area(polygon) > 0 ? 1 : -1,
+               mem_alloc(polygon.count, sizeof(Corner)), mem_alloc(polygon.count, sizeof(int)), 0};
+  for (int i = 0; i < polygon.count; i++) {
+    ring.corners[i].next = (i + 1) % polygon.count;
+    Segment edge = polygon_edge(polygon, i);
+    if (ring.winding * turn_at(edge.a, edge.b, polygon.points[(i + 2) % polygon.count]) <= 0)
+      ring.dents[ring.dent_count++] = ring.corners[i].next;
+  }
+  return ring;
+}
+
+static bool is_ear(const Ring *ring, int before) {
+  int tip = ring->corners[before].next;
+  Vec2 a = ring->points[before];
+  Vec2 b = ring->points[tip];
+  Vec2 c = ring->points[ring->corners[tip].next];
+  double winding = ring->winding;
   double turn = winding * turn_at(a, b, c);
   if (turn <= 0)
     return turn == 0;
-  for (int i = next[after]; i != before; i = next[i]) {
-    Vec2 p = polygon.points[i];
-    if (winding * turn_at(a, b, p) >= 0 && winding * turn_at(b, c, p) >= 0 &&
+  Box box = box_include(box_between(a, b), c);
+  for (int i = 0; i < ring->dent_count; i++) {
+    Vec2 p = ring->points[ring->dents[i]];
+    if (box_contains(box, p) && ring->corners[ring->dents[i]].next != CLIPPED &&
+        winding * turn_at(a, b, p) >= 0 && winding * turn_at(b, c, p) >= 0 &&
         winding * turn_at(c, a, p) >= 0 && !vec2_equal(p, a) && !vec2_equal(p, b) &&
         !vec2_equal(p, c))
       return false;
@@ -76,29 +108,40 @@ static bool is_ear(Polygon polygon, const int *next, int before, double winding)
   return true;
 }
 
+/* Moves `before` on to the corner before an ear, or once round. */
+static bool find_ear(Ring *ring, int *before, int left, bool starts_afresh) {
+  for (int tried = 0; tried < left; tried++) {
+    Corner *tip = &ring->corners[ring->corners[*before].next];
+    if ((starts_afresh || !tip->is_no_ear) && is_ear(ring, *before))
+      return true;
+    tip->is_no_ear = true;
+    *before = ring->corners[*before].next;
+  }
+  return false;
+}
+
 int polygon_triangulate(Polygon polygon, int *indices) {
   if (polygon.count < 3)
     return 0;
-  double winding = polygon_signed_area(polygon) > 0 ? 1 : -1;
-  int *next = mem_alloc(polygon.count, sizeof(int));
-  for (int i = 0; i < polygon.count; i++)
-    next[i] = (i + 1) % polygon.count;
-
-  /* A polygon that crosses itself runs out of ears. From then on any corner will do. */
+  Ring ring = ring_new(polygon);
+  /* A polygon that touches itself may need its corners tried again. One that crosses itself runs
+   * out of ears, and from then on any corner will do. */
   bool has_ears = true;
-  int before = 0;
-  for (int left = polygon.count; left >= 3; left--) {
-    for (int tried = 0; has_ears && !is_ear(polygon, next, before, winding); tried++) {
-      before = next[before];
-      has_ears = tried < left;
-    }
-    int tip = next[before];
+  for (int left = polygon.count, before = 0, fresh_starts = 0; left >= 3; left--) {
+    has_ears =
+        has_ears && (find_ear(&ring, &before, left, false) ||
+                     (fresh_starts++ < MOST_FRESH_STARTS && find_ear(&ring, &before, left, true)));
+    int tip = ring.corners[before].next;
+    int after = ring.corners[tip].next;
     *indices++ = before;
     *indices++ = tip;
-    *indices++ = next[tip];
-    next[before] = next[tip];
-    before = next[before];
+    *indices++ = after;
+    ring.corners[tip].next = CLIPPED;
+    ring.corners[before] = (Corner){after, false};
+    ring.corners[after].is_no_ear = false;
+    before = after;
   }
-  free(next);
+  free(ring.corners);
+  free(ring.dents);
   return polygon.count - 2;
 }

@@ -200,9 +200,9 @@ static gboolean check_text(char *text, gsize length, GError **error) {
 }
 
 gboolean level_save(const Level *level, GFile *file, GError **error) {
-  g_autofree char *text = level_to_text(level);
-  gsize length = strlen(text);
-  if (check_totals(level, error) && check_text(text, length, error))
+  g_autofree char *text = check_totals(level, error) ? level_to_text(level) : NULL;
+  gsize length = text ? strlen(text) : 0;
+  if (text && check_text(text, length, error))
     return disk_write(file, text, length, error);
   g_autofree char *name = g_file_get_parse_name(file);
   /* Translators: a file's name. The limit that the level has passed follows. */

@@ -80,6 +80,13 @@ Box level_bounds(const Level *level) {
   return (Box){tidy_point(extent.min), tidy_point(extent.max)};
 }
 
+char *level_describe_excess(const Allowance *allowance) {
+  return g_strdup_printf(
+      _("The level is too intricate near (%.0f, %.0f): working it out takes more "
+        "than the limit of %d steps"),
+      round(allowance->place.x) + 0.0, round(allowance->place.y) + 0.0, ALLOWANCE_STEPS);
+}
+
 char *level_passed_limit(const Level *level) {
   gint64 entities = 0;
   gint64 points = 0;

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/allowance.h"
 #include "model/mode.h"
 
 enum { SETTINGS_SLOT = 0, FIRST_ENTITY_SLOT = 1, NO_SLOT = -1 };
@@ -88,6 +89,9 @@ Box level_extent(const Level *level);
 
 /* The bounds that the settings give, or else ones that fit the entities. */
 Box level_bounds(const Level *level);
+
+/* A sentence about a level that has spent an allowance. */
+char *level_describe_excess(const Allowance *allowance);
 
 /* A sentence about a limit on totals that the level has passed, or NULL if it is within them. */
 char *level_passed_limit(const Level *level);

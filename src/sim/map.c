@@ -5,6 +5,10 @@
 enum { PUSH_ATTEMPTS = 4, SEARCH_RINGS = 48, SEARCH_SPOKES = 24 };
 
 #define FIRST_STRETCH 3.0
+/* The box round a long slanting stretch holds much that is far from it. Where there are more solids
+ * than this for each metre of a path, many short stretches cost less than a look at them all. */
+#define LONGEST_STRETCH 32.0
+#define MANY_SOLIDS_PER_METRE 4
 
 void map_clear(Map *map) {
   for (int i = 0; i < map->blocks.count; i++)
@@ -13,6 +17,10 @@ void map_clear(Map *map) {
   array_free(&map->solids);
   grid_clear(&map->solid_grid);
   grid_clear(&map->block_grid);
+}
+
+void map_set_allowance(Map *map, Allowance *allowance) {
+  map->solid_grid.allowance = map->block_grid.allowance = allowance;
 }
 
 void map_add_solid(Map *map, Solid solid) {
@@ -61,8 +69,11 @@ static bool is_aside(Segment path, double length, Segment line, double radius) {
 MapHit map_sweep(const Map *map, Segment path, double radius) {
   MapHit hit = {1, NO_SOLID};
   double length = vec2_distance(path.a, path.b);
+  bool is_dense = length > LONGEST_STRETCH && map->solids.count > length * MANY_SOLIDS_PER_METRE;
+  double longest = is_dense ? LONGEST_STRETCH / length : 1;
   for (double from = 0; from < 1 && from <= hit.share;) {
-    double to = real_min(1, 2 * from + FIRST_STRETCH / real_max(length, FIRST_STRETCH));
+    double to = real_min(
+        1, from + real_min(longest, from + FIRST_STRETCH / real_max(length, FIRST_STRETCH)));
     Box stretch = box_between(vec2_lerp(path.a, path.b, from), vec2_lerp(path.a, path.b, to));
     GridQuery query = grid_query(&map->solid_grid, box_grow(stretch, radius));
     for (int i = 0; grid_next(&query, &i);) {
@@ -137,7 +148,8 @@ bool map_has_room(const Map *map, Vec2 centre, double radius) {
     return false;
   GridQuery query = grid_query(&map->block_grid, box_around(centre, 0));
   for (int i = 0; grid_next(&query, &i);)
-    if (polygon_contains(map->blocks.items[i], centre))
+    if (allowance_spend(map_allowance(map), map->blocks.items[i].count, centre) &&
+        polygon_contains(map->blocks.items[i], centre))
       return false;
   return deepest_overlap(map, centre, radius) == NO_SOLID;
 }

@@ -38,10 +38,16 @@ typedef struct {
 } Slide;
 
 void map_clear(Map *map);
+/* Whatever is asked of the map from now on draws on this, which may be NULL. */
+void map_set_allowance(Map *map, Allowance *allowance);
 void map_set_bounds(Map *map, Box bounds);
 void map_add_solid(Map *map, Solid solid);
 void map_add_wall(Map *map, Polygon polyline, double thickness);
 void map_add_block(Map *map, Polygon outline);
+
+static inline Allowance *map_allowance(const Map *map) {
+  return map->solid_grid.allowance;
+}
 
 MapHit map_sweep(const Map *map, Segment path, double radius);
 /* Whether a sweep meets anything. It tries the solid `suspect` first, and leaves what it met there,

@@ -5,6 +5,9 @@
 
 enum { UNVISITED = -2, ROOT = -1, STAND_INS = 4 };
 
+/* A link is paid for by its memory: a whole allowance buys 400 MB of them. */
+enum { STEPS_TO_MAKE_LINK = 100, STEPS_TO_MARK_LINK = 6, STEPS_TO_CROSS_LINK = 4 };
+
 #define SMALLEST_SQUARE 4.0
 
 /* Two solids too close to pass between. The link runs from each one's first end to the joint. */
@@ -76,6 +79,7 @@ static void link_if_close(Reach *reach, int first, int second) {
     return;
   reach->first_link[first] = reach->first_link[second] = reach->links.count;
   array_push(&reach->links, link);
+  allowance_spend(map_allowance(reach->map), STEPS_TO_MAKE_LINK, link.joint);
 }
 
 static uint64_t hash_solid(const Solid *solid) {
@@ -179,7 +183,9 @@ static void mark_links(Reach *reach) {
 }
 
 void reach_update(Reach *reach) {
-  if (reach->links.count)
+  int64_t size = (int64_t)reach->links.count + reach->map->solids.count;
+  if (reach->links.count && allowance_spend(map_allowance(reach->map), STEPS_TO_MARK_LINK * size,
+                                            reach->links.items[0].joint))
     mark_links(reach);
   reach->squares.count = 0;
   array_push(&reach->squares, (Square){0});
@@ -211,12 +217,14 @@ static uint64_t marks_crossed(const Reach *reach, Segment line) {
   GridQuery query = grid_query(&reach->map->solid_grid, box_grow(segment_box(line), reach->radius));
   for (int solid = 0; grid_next(&query, &solid);) {
     Vec2 hub = reach->map->solids.items[solid].line.a;
-    for (int i = reach->first_link[solid]; i >= 0;) {
+    int64_t links = 0;
+    for (int i = reach->first_link[solid]; i >= 0; links++) {
       const Link *link = &reach->links.items[i];
       if (link->mark && segment_crosses(line, (Segment){hub, link->joint}))
         crossed ^= link->mark;
       i = link->next[side_of(link, solid)];
     }
+    allowance_spend(map_allowance(reach->map), STEPS_TO_CROSS_LINK * links, hub);
   }
   return crossed;
 }

@@ -5,7 +5,11 @@
 #include "io/level-file.h"
 #include "play/replay-check.h"
 
-enum { PLAYED_TICKS = 3 * TICKS_PER_SECOND, HELD_TICKS = 20, MOST_REPLAY_TICKS = 100000 };
+enum { PLAYED_TICKS = 2 * TICKS_PER_SECOND, HELD_TICKS = 20, MOST_REPLAY_TICKS = 100000 };
+
+/* Each level has one costly test, so that many more levels get the others. */
+static const char *const export_formats[] = {"baked", "tiled", "godot", "gltf"};
+enum { EXTRAS = 2 * G_N_ELEMENTS(export_formats) };
 
 static void assert_actors_are_somewhere(const World *world) {
   for (int i = 0; i < world->actor_count; i++) {
@@ -19,7 +23,8 @@ static Aim random_click(const World *world, GRand *rand) {
   if (world->actor_count == 0)
     return aim_at_place(vec2(0, 0));
   Actor actor = world->class->actor(world, g_rand_int_range(rand, 0, world->actor_count));
-  return g_rand_boolean(rand) ? (Aim){.actor = actor.id} : aim_at_place(actor.position);
+  return actor.id != NO_ENTITY && g_rand_boolean(rand) ? (Aim){.actor = actor.id}
+                                                       : aim_at_place(actor.position);
 }
 
 static gboolean is_running(const Timeline *run) {
@@ -48,8 +53,7 @@ Timeline *exercise_play(const Level *level, guint32 chance) {
 }
 
 /* The run ends the same way after a rewind, and in the level as it was saved. */
-static void assert_repeats(const Level *level, const Level *saved, guint32 chance) {
-  g_autoptr(Timeline) run = exercise_play(level, chance);
+static void assert_repeats(Timeline *run, const Level *saved, guint32 chance) {
   g_autoptr(Timeline) again = exercise_play(saved, chance);
   g_assert_true((run == NULL) == (again == NULL));
   if (!run)
@@ -77,10 +81,7 @@ static Level *reopen(const char *text, gssize length) {
   return level;
 }
 
-/* The maps and the page are left out: each takes longer than all the rest. */
-static void export_once(const Level *level, guint32 chance) {
-  static const char *const formats[] = {"baked", "tiled", "godot", "gltf"};
-  const char *format = formats[chance % G_N_ELEMENTS(formats)];
+static void export_as(const Level *level, const char *format) {
   g_autoptr(GBytes) bytes = exercise_export(level, format);
   if (bytes && g_str_equal(format, "baked"))
     level_unref(reopen(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes)));
@@ -96,8 +97,11 @@ void exercise_level(const Level *level, guint32 chance) {
   g_autofree char *saved_again = level_to_text(saved);
   g_assert_cmpstr(saved_again, ==, text);
 
-  assert_repeats(level, saved, chance);
-  export_once(level, chance);
+  g_autoptr(Timeline) run = exercise_play(level, chance);
+  if (chance % EXTRAS < G_N_ELEMENTS(export_formats))
+    export_as(level, export_formats[chance % EXTRAS]);
+  else
+    assert_repeats(run, saved, chance);
 }
 
 static void play_start(const Replay *replay, const Mode *mode) {

@@ -3,7 +3,8 @@
 
 #include "play/timeline.h"
 
-/* Checks, plays, saves and exports a level. `chance` picks the inputs and the export's format. */
+/* Checks, saves and plays a level, then exports it or plays it again. `chance` picks which, and
+ * the player's inputs. */
 void exercise_level(const Level *level, guint32 chance);
 
 /* Saves a replay, and plays its start in a level of each mode. */

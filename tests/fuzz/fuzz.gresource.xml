@@ -4,6 +4,8 @@
     <file>parts/cellar.ldtkl</file>
     <file>parts/sentry.tx</file>
     <file>parts/stone.tsx</file>
+    <file>seeds/crossing.prowl.json</file>
+    <file>seeds/disks.prowl.json</file>
     <file>seeds/endless.tmx</file>
     <file>seeds/every-kind.prowl.json</file>
     <file>seeds/every-member.replay.json</file>

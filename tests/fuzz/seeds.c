@@ -5,6 +5,16 @@
 
 #define FOLDER "/app/prowl/Prowl/fuzz/seeds/"
 
+/* The time of a run follows the input's size, and a larger level holds only more of the same. */
+enum { LARGEST_SEED = 8000 };
+
+static void add_if_small(GPtrArray *seeds, GBytes *seed) {
+  if (g_bytes_get_size(seed) <= LARGEST_SEED)
+    g_ptr_array_add(seeds, seed);
+  else
+    g_bytes_unref(seed);
+}
+
 static GPtrArray *stored_seeds(const char *const *suffixes) {
   GPtrArray *seeds = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
   g_auto(GStrv) names = g_resources_enumerate_children(FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
@@ -39,7 +49,7 @@ GPtrArray *seeds_of_levels(void) {
   g_autoptr(GPtrArray) levels = own_levels();
   for (guint i = 0; i < levels->len; i++) {
     add_text(seeds, level_to_text(levels->pdata[i]));
-    g_ptr_array_add(seeds, exercise_export(levels->pdata[i], "baked"));
+    add_if_small(seeds, exercise_export(levels->pdata[i], "baked"));
   }
   return seeds;
 }
@@ -59,7 +69,7 @@ GPtrArray *seeds_of_tiled_maps(void) {
   GPtrArray *seeds = STORED_SEEDS(".tmx", ".tmj");
   g_autoptr(GPtrArray) levels = own_levels();
   for (guint i = 0; i < levels->len; i++)
-    g_ptr_array_add(seeds, exercise_export(levels->pdata[i], "tiled"));
+    add_if_small(seeds, exercise_export(levels->pdata[i], "tiled"));
   return seeds;
 }
 

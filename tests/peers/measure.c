@@ -13,25 +13,40 @@ double measure_milliseconds(void) {
 }
 
 /* GNU time stands between, because a child starts out with its parent's peak memory. */
-Cost measure_command(const char *folder, const char *const *arguments) {
+static Cost run(const char *folder, const char *const *arguments, char **message, int *status) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  g_strv_builder_add_many(builder, "time", "-f", "%U %S %M", "-o", COST_FILE, NULL);
+  g_strv_builder_add_many(builder, "time", "-q", "-f", "%U %S %M", "-o", COST_FILE, NULL);
   g_strv_builder_addv(builder, (const char **)arguments);
   g_auto(GStrv) command = g_strv_builder_end(builder);
-  g_autofree char *messages = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *errors = NULL;
   g_autofree char *path = g_build_filename(folder, COST_FILE, NULL);
   g_autofree char *text = NULL;
   g_autoptr(GError) error = NULL;
-  int status = 0;
-  if (!g_spawn_sync(folder, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
-                    NULL, NULL, &messages, &status, &error) ||
-      !g_spawn_check_wait_status(status, &error) || !g_file_get_contents(path, &text, NULL, &error))
-    g_error("%s: %s\n%s", arguments[0], error->message, messages ? messages : "");
+  if (!g_spawn_sync(folder, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &errors,
+                    status, &error) ||
+      !g_file_get_contents(path, &text, NULL, &error))
+    g_error("%s: %s", arguments[0], error->message);
+  *message = g_strconcat(errors, output, NULL);
 
   char *rest = text;
   double user = g_ascii_strtod(rest, &rest);
   double kernel = g_ascii_strtod(rest, &rest);
   return (Cost){user + kernel, g_ascii_strtod(rest, NULL) / 1024};
+}
+
+Cost measure_command(const char *folder, const char *const *arguments) {
+  g_autofree char *message = NULL;
+  int status = 0;
+  Cost cost = run(folder, arguments, &message, &status);
+  if (!g_spawn_check_wait_status(status, NULL))
+    g_error("%s failed:\n%s", arguments[0], message);
+  return cost;
+}
+
+Cost measure_attempt(const char *folder, const char *const *arguments, char **message) {
+  int status = 0;
+  return run(folder, arguments, message, &status);
 }
 
 static int compare_values(const void *a, const void *b) {

@@ -14,6 +14,9 @@ double measure_milliseconds(void);
 Cost measure_command(const char *folder, const char *const *arguments);
 #define MEASURE(folder, ...) measure_command((folder), (const char *const[]){__VA_ARGS__, NULL})
 
+/* The same for a command that may fail. `message` is given what it printed. */
+Cost measure_attempt(const char *folder, const char *const *arguments, char **message);
+
 /* Sorts the values, and gives the one that this share of them lies below. */
 double measure_quantile(double *values, int count, double share);
 

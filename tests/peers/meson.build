@@ -18,6 +18,13 @@ benchmark(
   timeout: 1200,
 )
 
+benchmark(
+  'limits',
+  executable('limits', 'limits.c', dependencies: [peer_support, limit_support]),
+  args: prowl_cli,
+  timeout: 1200,
+)
+
 files_bench = executable('files', 'files.c', dependencies: peer_support)
 tiled_peer = find_program('tiled', required: false)
 if tiled_peer.found()

@@ -1,6 +1,8 @@
 /* route-not-convex, route-blocked, outside-own-area, starts-in-sight and starts-caught. */
 #include "analysis/patrol/survey.h"
 
+enum { STEPS_PER_SWEEP = 12 };
+
 static void make_regular(ProwlDocument *document, const Problem *problem) {
   GuardEntity *guard = prowl_document_edit(document, problem->slot);
   route_make_regular(&guard->route,
@@ -19,10 +21,12 @@ static void check_polygon(Review *review, int slot, const GuardEntity *guard) {
 }
 
 /* The share of a leg that a guard walks before it touches the edge of its own area from inside. */
-static double share_within_area(const Review *review, const GuardEntity *guard, Segment leg) {
+static double share_within_area(Review *review, const GuardEntity *guard, Segment leg) {
   const Entity *area = level_get(review->level, prowl_document_find(review->lookup, guard->area));
   double share = 1;
-  if (area && area->kind == &area_kind && polygon_contains(area->points, leg.a))
+  if (area && area->kind == &area_kind &&
+      allowance_spend(&review->allowance, STEPS_PER_SWEEP * area->points.count, leg.a) &&
+      polygon_contains(area->points, leg.a))
     for (int i = 0; i < area->points.count; i++)
       share =
           real_min(share, segment_sweep(leg, polygon_edge(area->points, i), guard->entity.radius));

@@ -19,7 +19,8 @@ Shading *patrol_shade_unreachable(const Level *level) {
     for (int column = 0; column < shading->columns; column++) {
       Vec2 place = shading_centre(shading, column, row);
       if (map_has_room(&access->map, place, survey->plan->player.radius) &&
-          reach_region(access->reach, place) != access->home)
+          reach_region(access->reach, place) != access->home &&
+          !allowance_is_spent(&survey->world->allowance))
         *shading_at(shading, column, row) = 1;
     }
   return shading;

@@ -22,8 +22,7 @@ static char *cannot_get_to(const Level *level, gint32 id) {
   g_return_val_if_reached(NULL);
 }
 
-char *patrol_refute(const Level *level, double seed) {
-  g_autoptr(Survey) survey = survey_new(level, seed);
+static char *find_reason(const Level *level, Survey *survey) {
   const PatrolPlan *plan = survey->plan;
   if (!survey->has_player)
     return g_strdup(_("The level has no player"));
@@ -44,4 +43,10 @@ char *patrol_refute(const Level *level, double seed) {
     if (access_touches(&survey->access, &plan->treasures.items[i]) == TOUCH_NEVER)
       return cannot_get_to(level, plan->treasures.items[i].id);
   return plan->has_exit && !reaches_exit ? g_strdup(_("The player can’t get to any exit")) : NULL;
+}
+
+char *patrol_refute(const Level *level, double seed) {
+  g_autoptr(Survey) survey = survey_new(level, seed);
+  g_autofree char *reason = find_reason(level, survey);
+  return allowance_is_spent(&survey->world->allowance) ? NULL : g_steal_pointer(&reason);
 }

@@ -13,8 +13,15 @@ Survey *survey_new(const Level *level, double seed) {
   survey->knows_reach =
       survey->has_player && map_has_room(&survey->world->map, survey->world->player->body.position,
                                          survey->plan->player.radius);
-  if (survey->knows_reach)
-    access_init(&survey->access, survey->plan, &survey->world->map);
+  if (!survey->knows_reach)
+    return survey;
+  /* The access has a copy of the map, which goes on drawing on the world's allowance. */
+  map_set_allowance(&survey->world->map, &survey->world->allowance);
+  access_init(&survey->access, survey->plan, &survey->world->map);
+  map_set_allowance(&survey->world->map, NULL);
+  survey->knows_reach = !allowance_is_spent(&survey->world->allowance);
+  if (!survey->knows_reach)
+    access_clear(&survey->access);
   return survey;
 }
 
@@ -44,8 +51,12 @@ static void review_level(Review *review) {
                                          validate_areas,  validate_triggers, validate_doors};
   g_autoptr(Survey) survey = survey_new(review->level, NAN);
   review->survey = survey;
+  allowance_spend(&review->allowance, survey->world->allowance.spent,
+                  survey->world->allowance.place);
+  map_set_allowance(&survey->world->map, &review->allowance);
+  map_set_allowance(&survey->access.map, &review->allowance);
   for (int i = 0; i < COUNT_OF(validators); i++)
-    validators[i](review);
+    review_run(review, validators[i]);
   review->survey = NULL;
 }
 

@@ -10,7 +10,8 @@ typedef struct {
   PatrolWorld *world; /* nobody plays in it */
   const PatrolPlan *plan;
   gboolean has_player;
-  /* The player starts where it fits. One that fits nowhere moves by no rule that reach knows. */
+  /* The player starts where it fits, since one that fits nowhere moves by no rule that reach knows,
+   * and the level is not too intricate. */
   gboolean knows_reach;
   Access access; /* only if it knows reach */
 } Survey;

@@ -106,6 +106,9 @@ static const Field field_fields[] = {
     RADIUS_FIELD,
     PROPERTIES_FIELD,
 };
+static int count_treasures(const Entity *field) {
+  return (int)((const FieldEntity *)field)->count;
+}
 const Kind field_kind = {.name = "treasure-field",
                          .label = N_("Treasure Field"),
                          .plural = N_("Treasure Fields"),
@@ -113,7 +116,8 @@ const Kind field_kind = {.name = "treasure-field",
                              N_("Scatters treasures at random, where the player can reach them"),
                          .icon = "prowl-field-symbolic",
                          .shape = SHAPE_POLYGON,
-                         .type = RECORD_TYPE(FieldEntity, field_fields)};
+                         .type = RECORD_TYPE(FieldEntity, field_fields),
+                         .scatter_count = count_treasures};
 
 static const char *links_to_key(const void *door) {
   return key_kind.name;

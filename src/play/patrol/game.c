@@ -30,7 +30,13 @@ static World *build(const Level *level, const PlayOptions *options, GError **err
     g_set_error_literal(error, PROWL_PLAY_ERROR, 0, _("The level has no player"));
     return NULL;
   }
-  return &patrol_world_new(&plan)->world;
+  PatrolWorld *world = patrol_world_new(&plan);
+  if (options->watch_only || !allowance_is_spent(&world->allowance))
+    return &world->world;
+  g_autofree char *excess = level_describe_excess(&world->allowance);
+  g_set_error_literal(error, PROWL_PLAY_ERROR, 0, excess);
+  world_free(&world->world);
+  return NULL;
 }
 
 static int count(const World *world, Counter counters[MAX_COUNTERS]) {

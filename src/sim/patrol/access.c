@@ -70,6 +70,8 @@ static bool peeps_at(Access *access, Vec2 centre, double range) {
 }
 
 Touch access_touches(Access *access, const PickupPlan *pickup) {
+  if (allowance_is_spent(map_allowance(&access->map)))
+    return TOUCH_BLIND;
   if (access_stands_at(access, pickup->position))
     return TOUCH_CLEAR;
   /* The polygon lies just outside the circle of touch, so that "never" is a proof. */
@@ -127,7 +129,7 @@ void access_init(Access *access, const PatrolPlan *plan, const Map *map) {
   access->map.gates_open = access->door_open;
   access->reach = reach_new(&access->map, plan->player.radius);
   access->home = reach_region(access->reach, access->start);
-  while (open_more_doors(access)) {
+  while (open_more_doors(access) && !allowance_is_spent(map_allowance(map))) {
     reach_update(access->reach);
     if (access->sight)
       reach_update(access->sight);

@@ -12,6 +12,9 @@
 #define LEEWAY 0.3
 #define ROUNDING 1e-6
 
+/* A tick is not bounded, so a level pays for this many of them when it is built. */
+enum { TICKS_PAID_FOR = 10 };
+
 static Box with_body(const PatrolWorld *self, int guard, Box range) {
   return box_grow(range, self->plan.guards.items[guard].radius + ROUNDING);
 }
@@ -55,6 +58,24 @@ static void file_again(PatrolWorld *self, int guard) {
       self->berths[guard].is_alone = self->berths[other].is_alone = false;
 }
 
+static void visit_all(const Grid *grid, Box box) {
+  GridQuery query = grid_query(grid, box);
+  for (int item = 0; grid_next(&query, &item);)
+    continue;
+}
+
+/* Each tick may test a guard against all that is near it, and against each edge of its area. */
+static void pay_for_ticks(PatrolWorld *self, int guard) {
+  const GuardPlan *plan = &self->plan.guards.items[guard];
+  int64_t before = self->allowance.spent;
+  Box room = with_body(self, guard, self->berths[guard].range);
+  visit_all(&self->crowd, room);
+  visit_all(&self->map.solid_grid, room);
+  int edges = plan->area == NO_INDEX ? 0 : self->plan.zones.items[plan->area].outline.count;
+  allowance_spend(&self->allowance, TICKS_PAID_FOR * (self->allowance.spent - before + edges),
+                  plan->position);
+}
+
 void crowd_init(PatrolWorld *self) {
   self->berths = mem_alloc(self->plan.guards.count, sizeof(Berth));
   for (int guard = 0; guard < self->plan.guards.count; guard++) {
@@ -62,6 +83,8 @@ void crowd_init(PatrolWorld *self) {
                                   .goal_blocker = NO_SOLID, .shortcut_blocker = NO_SOLID};
     grid_put(&self->crowd, guard, with_body(self, guard, self->berths[guard].range));
   }
+  for (int guard = 0; guard < self->plan.guards.count; guard++)
+    pay_for_ticks(self, guard);
 }
 
 void crowd_follow(PatrolWorld *self, int first, int count) {

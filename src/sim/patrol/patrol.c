@@ -29,6 +29,8 @@ static void move_guards(PatrolWorld *self) {
 
 static void tick(World *world, Input input) {
   PatrolWorld *self = (PatrolWorld *)world;
+  if (allowance_is_spent(&self->allowance))
+    return;
   move_guards(self);
   if (player_takes_part(self)) {
     Slide slide = player_move(self, input);
@@ -170,7 +172,7 @@ static void place_guards(PatrolWorld *self) {
   for (int guard = 0; guard < count; guard++)
     guard_spawn(self);
   crowd_init(self);
-  for (int guard = 0; guard < count; guard++)
+  for (int guard = 0; guard < count && !allowance_is_spent(&self->allowance); guard++)
     guard_carry_on(self, guard);
   action_manager_commit(&self->motion);
 }
@@ -183,12 +185,16 @@ PatrolWorld *patrol_world_new(const PatrolPlan *source) {
   *plan = *source;
   build_map(self);
   build_zones(self);
+  map_set_allowance(&self->map, &self->allowance);
+  self->crowd.allowance = &self->allowance;
   scatter_treasures(plan, &self->map);
   self->treasures = lay_out_pickups(&self->world, &self->treasure_grid, plan->treasures.items,
                                     plan->treasures.count);
   self->keys = lay_out_pickups(&self->world, &self->key_grid, plan->keys.items, plan->keys.count);
   place_player(self);
   place_guards(self);
+  map_set_allowance(&self->map, NULL);
+  self->crowd.allowance = NULL;
   self->world.actor_count = has_player(self) + plan->guards.count;
 
   /* Room for the busiest tick that the rules allow. */

@@ -84,6 +84,8 @@ typedef struct {
   World world;
   PatrolPlan plan;
   Map map;
+  /* What building it took. If that is spent the world is wrong, and nothing in it moves. */
+  Allowance allowance;
   Navigator *navigator;
   Grid zone_grid, treasure_grid, key_grid;
   Grid crowd;      /* where the guards are, with some room to spare */

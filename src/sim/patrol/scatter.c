@@ -6,6 +6,10 @@
  * failed, it also keeps its treasures apart and away from the player's start. */
 enum { PATIENCE = 2000 };
 
+/* Besides a step for each corner of the field, and a step for several pairs of them at the start.
+ */
+enum { STEPS_PER_TRY = 20, PAIRS_PER_STEP = 4 };
+
 #define START_CLEARANCE 1.0
 
 typedef struct {
@@ -63,15 +67,22 @@ static bool is_crowded(const Scatter *scatter, const Grid *placed, Vec2 place, d
 }
 
 static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
+  Allowance *allowance = map_allowance(scatter->map);
+  int64_t corners = field->outline.count;
+  if (!allowance_spend(allowance, corners * corners / PAIRS_PER_STEP,
+                       polygon_centre(field->outline)))
+    return;
   Sampler sampler = sampler_new(field->outline);
   Rng rng = rng_stream(scatter->plan->seed, field->id, STREAM_SCATTER);
-  Grid placed = {0};
+  Grid placed = {.allowance = allowance};
   bool is_picky = true;
 
   for (int count = 0, failures = 0; sampler.count && count < field->count && failures < PATIENCE;
        failures++) {
     is_picky = is_picky && failures < PATIENCE / 2;
     Vec2 place = sampler_draw(&sampler, &rng);
+    if (!allowance_spend(allowance, STEPS_PER_TRY + corners, place))
+      break;
     double room = is_picky ? real_max(field->radius, scatter->plan->player.radius)
                            : scatter->plan->player.radius;
     if (!polygon_contains(field->outline, place) || !map_has_room(scatter->map, place, room) ||

@@ -87,7 +87,11 @@ static gboolean add_scattered(Level *level, const PatrolPlan *plan, const Export
 
 static gboolean bake_fields(Level *level, const ExportJob *job, GError **error) {
   PatrolWorld *world = world_at_start(level);
-  gboolean ok = add_scattered(level, &world->plan, job, error);
+  g_autofree char *excess =
+      allowance_is_spent(&world->allowance) ? level_describe_excess(&world->allowance) : NULL;
+  if (excess)
+    g_set_error_literal(error, PROWL_EXPORT_ERROR, 0, excess);
+  gboolean ok = !excess && add_scattered(level, &world->plan, job, error);
   world_free(&world->world);
   LEVEL_FOR_EACH (slot, level, &field_kind)
     g_clear_pointer((Entity **)&level->slots->pdata[slot], entity_unref);
