@@ -3,6 +3,7 @@
 
 #include "analysis/analysis.h"
 #include "cli/commands.h"
+#include "io/english.h"
 #include "io/json-text.h"
 
 static void print_json(const char *path, const GArray *problems) {
@@ -38,6 +39,7 @@ static int check_file(const char *path, gboolean as_json) {
   g_autoptr(Level) level = command_load_level(path);
   if (!level)
     return STATUS_TROUBLE;
+  g_auto(English) english = english_begin(as_json);
   g_autoptr(GArray) problems = analysis_check(level);
   (as_json ? print_json : print_text)(path, problems);
   return problems->len && g_array_index(problems, Problem, 0).severity == SEVERITY_ERROR

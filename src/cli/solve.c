@@ -3,6 +3,7 @@
 
 #include "analysis/solver.h"
 #include "cli/commands.h"
+#include "io/english.h"
 #include "io/json-text.h"
 #include "io/locale.h"
 
@@ -48,6 +49,12 @@ static GString *describe(const Solution *solution, const Analysis *analysis) {
   return line;
 }
 
+/* The reason for an impossible level goes into JSON. */
+static Solution *solve_in_english(const Level *level, const SearchOptions *search) {
+  g_auto(English) english = english_begin(TRUE);
+  return solver_solve(level, search);
+}
+
 int command_solve(const Command *command, GStrv *arguments) {
   g_autofree char *seed = NULL;
   g_autofree char *seeds = NULL;
@@ -79,7 +86,7 @@ int command_solve(const Command *command, GStrv *arguments) {
     return STATUS_TROUBLE;
   search.seed = seed ? search.seed : level_settings(level)->seed;
 
-  g_autoptr(Solution) solution = solver_solve(level, &search);
+  g_autoptr(Solution) solution = solve_in_english(level, &search);
   g_autoptr(GString) line = describe(solution, analysis_of(level->mode));
   if (with_report && analysis_of(level->mode)->measure_exposure)
     append_difficulty(line, level, search.seed);

@@ -6,12 +6,26 @@
 
 #include "io/json-text.h"
 
+/* A build folder's catalogues come first, and then those of an installation that was moved. */
+static char *find_catalogues(void) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname(program ? program : "/");
+  static const char *const places[] = {"../po", "../share/locale"};
+  for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+    g_autofree char *path = g_canonicalize_filename(places[i], folder);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+      return g_steal_pointer(&path);
+  }
+  return g_strdup(PROWL_LOCALE_DIR);
+}
+
 void locale_set_up(void) {
   setlocale(LC_ALL, "");
   /* The plain C locale would turn every name and quotation mark beyond ASCII into "?". */
   if (g_str_equal(setlocale(LC_CTYPE, NULL), "C"))
     setlocale(LC_CTYPE, "C.UTF-8");
-  bindtextdomain(GETTEXT_PACKAGE, PROWL_LOCALE_DIR);
+  g_autofree char *catalogues = find_catalogues();
+  bindtextdomain(GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
 }

@@ -1,6 +1,7 @@
 io_sources = files(
   'disk.c',
   'draft.c',
+  'english.c',
   'file-keeper.c',
   'json-scan.c',
   'json-source.c',

@@ -80,6 +80,25 @@ static void test_names_keep_apart(void) {
   assert_query(path, "count(//*[@class='key']/*[name()='title'])", "150");
 }
 
+/* In a field 20 m wide, one disk flies from the middle to the east edge and one never enters. */
+static void test_flights(void) {
+  if (!have_program("xmllint"))
+    return;
+  g_autofree char *text =
+      json_quotes("{'format': 'prowl-level', 'version': 1, 'mode': 'disks', 'rules': {'flights': ["
+                  " {'round': 1, 'trial': 1, 'position': [0, 5], 'velocity': [3, 0], 'size': 0.1},"
+                  " {'round': 1, 'trial': 2, 'position': [0, 50], 'velocity': [0, 3]}]},"
+                  " 'entities': [{'id': 1, 'kind': 'field', 'points': [[-10, 0], [10, 0], [10, "
+                  "10], [-10, 10]]}]}");
+  g_autoptr(Level) level = level_parse(text, -1, "disks", NULL);
+  g_autofree char *path = export_level_as("svg", level);
+  assert_query(path, "count(//*[@class='ways']/*[@stroke-dasharray])", "1");
+  Box field = box_of(path, "field");
+  Box flight = box_of(path, "ways");
+  g_assert_cmpfloat_with_epsilon(flight.min.x, box_centre(field).x, 0.1);
+  g_assert_cmpfloat_with_epsilon(flight.max.x, field.max.x, box_size(field).x / 100);
+}
+
 static guint32 pixel_at(cairo_surface_t *picture, Vec2 place) {
   const guchar *row = cairo_image_surface_get_data(picture) +
                       (ptrdiff_t)(2 * place.y) * cairo_image_surface_get_stride(picture);
@@ -108,6 +127,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/map/svg", test_svg);
   g_test_add_func("/map/names-keep-apart", test_names_keep_apart);
+  g_test_add_func("/map/flights", test_flights);
   g_test_add_func("/map/png", test_png);
   return g_test_run();
 }

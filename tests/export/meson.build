@@ -14,3 +14,5 @@ foreach name : ['baked', 'formats', 'gltf', 'godot', 'guide', 'map', 'schema']
     timeout: 600,
   )
 endforeach
+
+benchmark('export', executable('export-bench', 'bench.c', dependencies: export_support), timeout: 600)

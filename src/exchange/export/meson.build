@@ -11,9 +11,10 @@ exchange_sources += files(
   'map/margins.c',
   'map/marks.c',
   'map/sheet.c',
-  'patrol/traits.c',
   'scene.c',
   'traits.c',
-  'wording.c',
 )
+foreach mode : modes
+  exchange_sources += files(mode / 'traits.c')
+endforeach
 exchange_dependencies += dependency('pangocairo', version: '>= 1.50')

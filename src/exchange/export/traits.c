@@ -2,7 +2,8 @@
 
 #include "play/game.h"
 
-static const Traits *const tables[] = {patrol_traits};
+#define ROW(name) name##_traits,
+static const Traits *const tables[] = {PROWL_MODES(ROW)};
 
 static const guint32 colours[] = {0x26a269, 0x1c71d8, 0xd9383f, 0x9141ac,
                                   0xe66100, 0x2190a4, 0xa86f3c, 0xd99a00};
@@ -18,6 +19,16 @@ Traits traits_of(const Mode *mode, const Kind *kind) {
 
 Polygon traits_route(const Traits *traits, const Entity *entity) {
   return traits->route ? traits->route(entity) : (Polygon){0};
+}
+
+static void clear_polygon(gpointer polygon) {
+  free(((Polygon *)polygon)->points);
+}
+
+GArray *polygon_array_new(void) {
+  GArray *polygons = g_array_new(FALSE, FALSE, sizeof(Polygon));
+  g_array_set_clear_func(polygons, clear_polygon);
+  return polygons;
 }
 
 static gboolean has_random_entity(const Level *level) {

@@ -21,6 +21,8 @@ typedef struct {
   Polygon (*route)(const Entity *entity);
   /* What each entity of this kind sees at the start, as an array of Polygon. */
   GArray *(*sights)(const Level *level);
+  /* The lines that other things follow from entities of this kind, as an array of Polygon. */
+  GArray *(*ways)(const Level *baked);
   /* A solid that starts out of the way. */
   gboolean (*is_open)(const Entity *entity);
   /* A polygon to hide in. */
@@ -38,5 +40,9 @@ Polygon traits_route(const Traits *traits, const Entity *entity);
 /* Notes that the export shows one seed, if the level has anything that another would change. */
 void traits_note_seed(const ExportJob *job);
 
-/* A game's entries, ending with a zeroed one. */
-extern const Traits patrol_traits[];
+/* An array that frees its polygons' points. */
+GArray *polygon_array_new(void);
+
+/* Each game's entries, ending with a zeroed one. */
+#define DECLARE_TRAITS(name) extern const Traits name##_traits[];
+PROWL_MODES(DECLARE_TRAITS)

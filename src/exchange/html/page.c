@@ -1,7 +1,8 @@
 /* One web page that plays a level: web/page.html, filled with the scripts, the simulation as
  * WebAssembly, and the level's plan and words as JSON. */
-#include "exchange/export/wording.h"
+#include "exchange/export/job.h"
 #include "exchange/html/carrier.h"
+#include "io/english.h"
 #include "io/json-text.h"
 #include "io/level-file.h"
 #include "page-resources.h"
@@ -122,7 +123,7 @@ static void add_events(JsonObject *data, const Game *game) {
 }
 
 static void add_words(JsonObject *data, const ExportJob *job, World *world) {
-  g_auto(Wording) wording = wording_begin(job);
+  g_auto(English) english = english_begin(!job->translates);
   const Game *game = game_of(job->level->mode);
   const char *name = level_get(job->level, SETTINGS_SLOT)->name;
   json_object_set_string_member(data, "title", name && *name ? name : _("Untitled"));

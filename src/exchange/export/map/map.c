@@ -3,7 +3,7 @@
 #include "exchange/export/map/labels.h"
 #include "exchange/export/map/margins.h"
 #include "exchange/export/map/marks.h"
-#include "exchange/export/wording.h"
+#include "io/english.h"
 
 /* In the sheet's pixels. */
 enum { MARGIN = 40, LEAST_WIDTH = 400, LEAST_SIDE = 900, MOST_SIDE = 2000, GRID_SPACING = 24 };
@@ -71,6 +71,14 @@ static void draw_sights(Chart *chart, const Traits *traits) {
   sheet_begin_group(&chart->sheet, "sights", NULL);
   for (guint i = 0; i < sights->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++)
     mark_sight(&chart->sheet, line_to_sheet(chart, g_array_index(sights, Polygon, i)));
+  sheet_end_group(&chart->sheet);
+}
+
+static void draw_ways(Chart *chart, const Traits *traits) {
+  g_autoptr(GArray) ways = traits->ways(chart->level);
+  sheet_begin_group(&chart->sheet, "ways", NULL);
+  for (guint i = 0; i < ways->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++)
+    mark_way(&chart->sheet, traits, line_to_sheet(chart, g_array_index(ways, Polygon, i)));
   sheet_end_group(&chart->sheet);
 }
 
@@ -159,6 +167,8 @@ static gboolean draw_layer(Chart *chart, Layer layer, GError **error) {
     Traits traits = traits_of(mode, *kind);
     if (layer == LAYER_SIGHTS && traits.sights)
       draw_sights(chart, &traits);
+    if (layer == LAYER_SIGHTS && traits.ways)
+      draw_ways(chart, &traits);
     if (layer == LAYER_SIGHTS)
       ok = draw_each(chart, &traits, draw_route, error);
     else if (layer == LAYER_NAMES)
@@ -185,7 +195,7 @@ static Vec2 lay_out(Chart *chart) {
 }
 
 static void draw_margins(Chart *chart, Vec2 size) {
-  g_auto(Wording) wording = wording_begin(chart->job);
+  g_auto(English) english = english_begin(!chart->job->translates);
   Sheet *sheet = &chart->sheet;
   margins_draw_title(sheet, chart->level, vec2(MARGIN, MARGIN), size.x - 2 * MARGIN);
   margins_draw_legend(sheet, chart->level,

@@ -59,7 +59,7 @@ static GArray *list_rows(const Level *baked) {
       gboolean is_open = traits.is_open && traits.is_open(entity);
       gboolean is_cover = traits.is_cover && traits.is_cover(entity);
       counts[is_open ? ROW_OPEN : is_cover ? ROW_COVER : ROW_KIND]++;
-      counts[ROW_ROUTE] += route.count > 0;
+      counts[ROW_ROUTE] += route.count > 0 || traits.ways;
       counts[ROW_SIGHT] += traits.sights != NULL;
     }
     for (int type = ROW_TYPES - 1; type >= 0 && (*kind)->shape != SHAPE_NONE; type--)

@@ -84,6 +84,12 @@ void mark_route(Sheet *sheet, const Traits *traits, Polygon line) {
   }
 }
 
+/* Lighter than a route, and without arrows, as dozens may cross. */
+void mark_way(Sheet *sheet, const Traits *traits, Polygon line) {
+  sheet_trace(sheet, line, FALSE);
+  sheet_paint(sheet, (Paint){traits->colour, .opacity = 0.6, .width = 1, .dash = 5});
+}
+
 void mark_sight(Sheet *sheet, Polygon outline) {
   sheet_trace(sheet, outline, TRUE);
   sheet_fill_and_edge(sheet, (Paint){SIGHT_COLOUR, .opacity = 0.12},

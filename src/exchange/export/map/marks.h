@@ -10,4 +10,5 @@ void mark_point(Sheet *sheet, const Traits *traits, Vec2 centre, double radius, 
 void mark_line(Sheet *sheet, const Traits *traits, Polygon line, double width, gboolean is_open);
 void mark_polygon(Sheet *sheet, const Traits *traits, Polygon outline, gboolean is_cover);
 void mark_route(Sheet *sheet, const Traits *traits, Polygon line);
+void mark_way(Sheet *sheet, const Traits *traits, Polygon line);
 void mark_sight(Sheet *sheet, Polygon outline);

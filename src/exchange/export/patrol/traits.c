@@ -111,13 +111,8 @@ static Polygon guard_route(const Entity *entity) {
   return line;
 }
 
-static void clear_polygon(gpointer polygon) {
-  free(((Polygon *)polygon)->points);
-}
-
 static GArray *guard_sights(const Level *level) {
-  GArray *sights = g_array_new(FALSE, FALSE, sizeof(Polygon));
-  g_array_set_clear_func(sights, clear_polygon);
+  GArray *sights = polygon_array_new();
   PatrolWorld *world = world_at_start(level);
   for (int i = 0; i < world->plan.guards.count; i++) {
     Sight sight = patrol_guard_sight(world, i);
