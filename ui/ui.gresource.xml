@@ -22,6 +22,7 @@
     <file>progress-dialog.ui</file>
     <file>property-list.ui</file>
     <file>shortcuts.ui</file>
+    <file>style-hc.css</file>
     <file>style.css</file>
     <file>tables.ui</file>
     <file>transport.ui</file>

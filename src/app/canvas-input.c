@@ -1,6 +1,7 @@
 #include "app/canvas-input.h"
 
 #include "app/context-menu.h"
+#include "app/key-pointer.h"
 #include "app/widgets.h"
 #include "edit/arrange.h"
 #include "edit/picking.h"
@@ -19,6 +20,7 @@ struct CanvasInput {
   Vec2 drag_start;
   guint32 last_press_time;
   double pinch_scale;
+  KeyPointer keys; /* while it is on, the mouse's motion counts for nothing */
 };
 
 static GtkWidget *menu_holder(const CanvasInput *self) {
@@ -32,8 +34,13 @@ static Pointer pointer_of(const CanvasInput *self) {
 }
 
 gboolean canvas_input_get_pointer(const CanvasInput *self, Pointer *pointer) {
-  *pointer = (Pointer){.place = pointer_of(self).place};
-  return self->has_pointer;
+  *pointer = (Pointer){.place = (self->keys.is_on ? self->keys.pointer : pointer_of(self)).place};
+  return self->keys.is_on || self->has_pointer;
+}
+
+void canvas_input_switch_key_pointer(CanvasInput *self) {
+  self->holds_space = FALSE;
+  key_pointer_switch(&self->keys, !self->keys.is_on);
 }
 
 static void show_cursor(CanvasInput *self) {
@@ -47,7 +54,9 @@ static void show_cursor(CanvasInput *self) {
 
 static void repeat_motion(CanvasInput *self) {
   show_cursor(self);
-  if (self->has_pointer && !self->is_panning)
+  if (self->keys.is_on)
+    key_pointer_hover(&self->keys);
+  else if (self->has_pointer && !self->is_panning)
     prowl_editor_move(self->editor, pointer_of(self));
 }
 
@@ -70,17 +79,23 @@ static void on_motion(GtkEventController *controller, double x, double y, Canvas
 
 static void on_leave(CanvasInput *self) {
   self->has_pointer = context_menu_is_open(menu_holder(self));
-  prowl_editor_leave(self->editor);
+  if (!self->keys.is_on)
+    prowl_editor_leave(self->editor);
 }
 
 static void open_menu(CanvasInput *self, Vec2 point) {
   context_menu_show(menu_holder(self), self->editor, GTK_WIDGET(self->canvas), point);
 }
 
+static void take_over(CanvasInput *self, GtkGesture *gesture, Vec2 point) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+  key_pointer_switch(&self->keys, FALSE);
+  track(self, gesture, point);
+}
+
 static void on_secondary_press(GtkGesture *gesture, int presses, double x, double y,
                                CanvasInput *self) {
-  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-  track(self, gesture, vec2(x, y));
+  take_over(self, gesture, vec2(x, y));
   if (prowl_editor_key(self->editor, TOOL_KEY_FINISH) || prowl_editor_cancel(self->editor))
     return;
   g_autoptr(GArray) under = pick_all(self->editor, pointer_of(self).place, NULL);
@@ -93,23 +108,22 @@ static void on_secondary_press(GtkGesture *gesture, int presses, double x, doubl
   open_menu(self, self->point);
 }
 
-static gboolean is_double_click(CanvasInput *self, GtkGesture *gesture) {
+static gboolean is_double_click(CanvasInput *self, gpointer controller, Vec2 point) {
   int limit = 0;
-  guint32 now = gtk_event_controller_get_current_event_time(GTK_EVENT_CONTROLLER(gesture));
+  guint32 now = gtk_event_controller_get_current_event_time(controller);
   g_object_get(gtk_widget_get_settings(GTK_WIDGET(self->canvas)), "gtk-double-click-time", &limit,
                NULL);
   gboolean is_double = self->last_press_time && now - self->last_press_time <= (guint32)limit &&
-                       vec2_distance(self->point, self->drag_start) <= DOUBLE_CLICK_PIXELS;
+                       vec2_distance(point, self->drag_start) <= DOUBLE_CLICK_PIXELS;
+  self->drag_start = point;
   self->last_press_time = is_double ? 0 : now;
   return is_double;
 }
 
 static void on_drag_begin(GtkGesture *gesture, double x, double y, CanvasInput *self) {
-  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-  track(self, gesture, vec2(x, y));
+  take_over(self, gesture, vec2(x, y));
   Pointer pointer = pointer_of(self);
-  pointer.is_double = is_double_click(self, gesture);
-  self->drag_start = self->point;
+  pointer.is_double = is_double_click(self, gesture, self->point);
   self->is_panning =
       gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_MIDDLE ||
       self->holds_space;
@@ -185,17 +199,37 @@ static GdkModifierType modifier_of(guint key) {
   return key == GDK_KEY_Control_L || key == GDK_KEY_Control_R ? GDK_CONTROL_MASK : 0;
 }
 
-static gboolean on_key_pressed(CanvasInput *self, guint key, guint keycode,
-                               GdkModifierType modifiers) {
-  switch (key) {
+static Vec2 key_pointer_point(const CanvasInput *self) {
+  return viewport_to_screen(prowl_canvas_get_view(self->canvas), self->keys.pointer.place);
+}
+
+static gboolean offer_to_key_pointer(CanvasInput *self, GtkEventController *controller, guint key,
+                                     GdkModifierType modifiers) {
+  /* The view may scroll under the pointer, so any other key breaks a double click. */
+  if (key != GDK_KEY_space)
+    self->last_press_time = 0;
+  gboolean is_double = key == GDK_KEY_space && !self->keys.holds_space &&
+                       is_double_click(self, controller, key_pointer_point(self));
+  return key_pointer_press(&self->keys, key, modifiers, is_double);
+}
+
+static Vec2 menu_point(const CanvasInput *self) {
+  if (self->keys.is_on)
+    return key_pointer_point(self);
+  return self->has_pointer ? self->point
+                           : vec2_scale(prowl_canvas_get_view(self->canvas)->size, 0.5);
+}
+
+static gboolean on_key_pressed(GtkEventController *controller, guint key, guint keycode,
+                               GdkModifierType modifiers, CanvasInput *self) {
+  if (self->keys.is_on && offer_to_key_pointer(self, controller, key, modifiers))
+    return GDK_EVENT_STOP;
+  switch (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK ? GDK_KEY_Menu : key) {
   case GDK_KEY_Left:
   case GDK_KEY_Right:
   case GDK_KEY_Up:
   case GDK_KEY_Down:
-    on_arrow(self,
-             vec2((key == GDK_KEY_Right) - (key == GDK_KEY_Left),
-                  (key == GDK_KEY_Up) - (key == GDK_KEY_Down)),
-             modifiers);
+    on_arrow(self, arrow_direction(key), modifiers);
     return GDK_EVENT_STOP;
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
@@ -203,8 +237,7 @@ static gboolean on_key_pressed(CanvasInput *self, guint key, guint keycode,
   case GDK_KEY_BackSpace:
     return prowl_editor_key(self->editor, TOOL_KEY_BACK);
   case GDK_KEY_Menu:
-    open_menu(self, self->has_pointer ? self->point
-                                      : vec2_scale(prowl_canvas_get_view(self->canvas)->size, 0.5));
+    open_menu(self, menu_point(self));
     return GDK_EVENT_STOP;
   case GDK_KEY_space:
     self->holds_space = TRUE;
@@ -222,10 +255,12 @@ static void on_key_released(CanvasInput *self, guint key, guint keycode,
                             GdkModifierType modifiers) {
   self->holds_space = self->holds_space && key != GDK_KEY_space;
   self->modifiers = modifiers & ~modifier_of(key);
+  key_pointer_release(&self->keys, key);
   repeat_motion(self);
 }
 
 static void on_focus_left(CanvasInput *self) {
+  self->keys.holds_space = FALSE;
   self->holds_space = FALSE;
 }
 
@@ -233,6 +268,7 @@ CanvasInput *canvas_input_attach(ProwlCanvas *canvas, ProwlEditor *editor) {
   CanvasInput *self = g_new0(CanvasInput, 1);
   self->canvas = canvas;
   self->editor = editor;
+  self->keys = (KeyPointer){.canvas = canvas, .editor = editor};
   g_object_set_data_full(G_OBJECT(canvas), "prowl-input", self, g_free);
 
   gpointer motion = widget_add_controller(canvas, gtk_event_controller_motion_new());
@@ -254,7 +290,7 @@ CanvasInput *canvas_input_attach(ProwlCanvas *canvas, ProwlEditor *editor) {
   g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
   g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
   gpointer keys = widget_add_controller(canvas, gtk_event_controller_key_new());
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
   g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
   g_signal_connect(widget_add_controller(canvas, gtk_event_controller_scroll_new(
                                                      GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),

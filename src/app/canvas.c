@@ -3,15 +3,20 @@
 #include "app/tags.h"
 #include "app/widgets.h"
 #include "edit/captions.h"
+#include "render/backdrop.h"
 
 /* An empty level opens on this much ground. */
 #define EMPTY_VIEW_RADIUS 17.0
+#define CROSSHAIR_MARGIN_PIXELS 24.0
 
 struct _ProwlCanvas {
   GtkGLArea parent_instance;
   ProwlEditor *editor;
   GSettings *settings;
   Pen *pen;
+  Backdrop *backdrop;
+  gboolean has_crosshair;
+  Vec2 crosshair;
   Viewport view;
   gboolean follows_size; /* it keeps the level fitted, until the user moves the view or edits */
   const World *forecast;
@@ -23,6 +28,20 @@ G_DEFINE_FINAL_TYPE(ProwlCanvas, prowl_canvas, GTK_TYPE_GL_AREA)
 static void redraw(ProwlCanvas *self) {
   gtk_gl_area_queue_render(GTK_GL_AREA(self));
 }
+/* For a change to anything but the view and the overlay. */
+static void redraw_level(ProwlCanvas *self) {
+  if (self->backdrop)
+    backdrop_forget(self->backdrop);
+  redraw(self);
+}
+
+static void on_damaged(ProwlCanvas *self, const Box *region) {
+  if (self->backdrop && region)
+    backdrop_forget_region(self->backdrop, *region);
+  else
+    redraw_level(self);
+}
+
 static void stop_following_size(ProwlCanvas *self) {
   self->follows_size = FALSE;
 }
@@ -66,8 +85,26 @@ void prowl_canvas_zoom_to_selection(ProwlCanvas *self) {
 }
 
 void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast) {
+  if (self->forecast || forecast)
+    redraw_level(self);
   self->forecast = forecast;
-  redraw(self);
+}
+
+const Vec2 *prowl_canvas_get_crosshair(ProwlCanvas *self) {
+  return self->has_crosshair ? &self->crosshair : NULL;
+}
+
+void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place) {
+  self->has_crosshair = place != NULL;
+  if (place) {
+    Vec2 point = viewport_to_screen(&self->view, *place);
+    Box room = box_grow((Box){{0, 0}, self->view.size}, -CROSSHAIR_MARGIN_PIXELS);
+    self->crosshair = *place;
+    prowl_canvas_pan(self, vec2(real_clamp(point.x, room.min.x, room.max.x) - point.x,
+                                real_clamp(point.y, room.min.y, room.max.y) - point.y));
+  }
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_signal_emit_by_name(self, "crosshair-changed");
 }
 
 void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run) {
@@ -81,21 +118,20 @@ static void apply_settings(ProwlCanvas *self) {
   options->grid_step = g_ascii_strtod(step, NULL);
   options->snaps_to_grid = g_settings_get_boolean(self->settings, "snap-to-grid");
   options->snaps_to_points = g_settings_get_boolean(self->settings, "snap-to-points");
-  redraw(self);
+  redraw_level(self);
 }
 
 void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings) {
   self->editor = g_object_ref(editor);
   self->settings = g_object_ref(settings);
   connect_method(editor, "redraw", redraw, self);
+  connect_method(editor, "damaged", on_damaged, self);
+  connect_method(editor, "filter-changed", redraw_level, self);
   connect_method(prowl_editor_get_document(editor), "changed", stop_following_size, self);
   connect_method(settings, "changed", apply_settings, self);
-  connect_method(adw_style_manager_get_default(), "notify::dark", redraw, self);
+  connect_method(adw_style_manager_get_default(), "notify::dark", redraw_level, self);
+  connect_method(adw_style_manager_get_default(), "notify::high-contrast", redraw_level, self);
   apply_settings(self);
-}
-
-static const Palette *current_palette(void) {
-  return palette_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
 }
 
 static gboolean render(GtkGLArea *area, GdkGLContext *context) {
@@ -107,16 +143,31 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
                    g_settings_get_boolean(self->settings, "show-grid"),
                    g_settings_get_boolean(self->settings, "show-vision"),
                    self->forecast,
-                   g_settings_get_boolean(self->settings, "show-trail") ? self->last_run : NULL};
-  pen_begin(self->pen, &self->view, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
-  plan_view_draw(&plan);
-  pen_finish(self->pen, plan.palette->paper);
+                   g_settings_get_boolean(self->settings, "show-trail") ? self->last_run : NULL,
+                   .is_overview = FALSE};
+  backdrop_draw(self->backdrop, &plan, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   return TRUE;
 }
 
 static Vec2 measure_caption(const char *text, CaptionStyle style, gpointer widget) {
   g_autoptr(PangoLayout) layout = tag_layout_new(widget, text, style != CAPTION_NOTE);
   return tag_size(layout);
+}
+
+/* Four arms with an edge, so that they show on anything and hide nothing at the middle. */
+static void draw_crosshair(GtkSnapshot *snapshot, Vec2 point, const Palette *palette) {
+  static const graphene_rect_t arms[] = {
+      {{-16, -1}, {11, 2}}, {{5, -1}, {11, 2}}, {{-1, -16}, {2, 11}}, {{-1, 5}, {2, 11}}};
+  GdkRGBA edge = colour_to_rgba(palette->paper);
+  GdkRGBA ink = colour_to_rgba(palette->ink);
+  for (int i = 0; i < COUNT_OF(arms); i++) {
+    graphene_rect_t arm;
+    graphene_rect_t border;
+    graphene_rect_offset_r(&arms[i], (float)round(point.x), (float)round(point.y), &arm);
+    graphene_rect_inset_r(&arm, -1, -1, &border);
+    gtk_snapshot_append_color(snapshot, &edge, &border);
+    gtk_snapshot_append_color(snapshot, &ink, &arm);
+  }
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -126,7 +177,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     return;
   const Palette *palette = current_palette();
   const Colour inks[] = {[CAPTION_MEASURE] = palette->paper,
-                         [CAPTION_NAME] = colour_fade(palette->ink, 0.75),
+                         [CAPTION_NAME] = colour_fade(palette->ink, 0.75 * palette->boldness),
                          [CAPTION_NOTE] = palette->red};
   g_autoptr(GArray) captions =
       captions_lay_out(self->editor, viewport_box(&self->view), measure_caption, self);
@@ -136,9 +187,12 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
         tag_layout_new(widget, caption->text, caption->style != CAPTION_NOTE);
     tag_draw(snapshot, layout, viewport_to_screen(&self->view, box_centre(caption->box)),
              inks[caption->style],
-             caption->style == CAPTION_MEASURE ? palette->accent
-                                               : colour_fade(palette->paper, 0.7));
+             caption->style == CAPTION_MEASURE
+                 ? palette->accent
+                 : colour_fade(palette->paper, 0.7 * palette->boldness));
   }
+  if (self->has_crosshair)
+    draw_crosshair(snapshot, viewport_to_screen(&self->view, self->crosshair), palette);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
@@ -158,12 +212,14 @@ static void realize(GtkWidget *widget) {
     return;
   gtk_gl_area_make_current(area);
   PROWL_CANVAS(widget)->pen = pen_new(&error);
+  PROWL_CANVAS(widget)->backdrop = backdrop_new();
   gtk_gl_area_set_error(area, error);
 }
 
 static void unrealize(GtkWidget *widget) {
   gtk_gl_area_make_current(GTK_GL_AREA(widget));
   g_clear_pointer(&PROWL_CANVAS(widget)->pen, pen_free);
+  g_clear_pointer(&PROWL_CANVAS(widget)->backdrop, backdrop_free);
   GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unrealize(widget);
 }
 
@@ -181,6 +237,8 @@ static void prowl_canvas_class_init(ProwlCanvasClass *class) {
   widget->size_allocate = size_allocate;
   widget->realize = realize;
   widget->unrealize = unrealize;
+  g_signal_new("crosshair-changed", PROWL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
 }
 
 static void prowl_canvas_init(ProwlCanvas *self) {

@@ -1,4 +1,6 @@
-/* The GL canvas that shows the level from above. It draws only when something has changed. */
+/* The GL canvas that shows the level from above. It draws only when something has changed.
+ *
+ *   "crosshair-changed"  the keyboard's pointer has appeared, moved or gone. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,6 +15,10 @@ void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *
 /* Either may be NULL. They must last until they are replaced. */
 void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast);
 void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run);
+
+/* The mark of the keyboard's pointer, or NULL. Setting it brings it into view. */
+void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place);
+const Vec2 *prowl_canvas_get_crosshair(ProwlCanvas *self);
 
 const Viewport *prowl_canvas_get_view(ProwlCanvas *self);
 void prowl_canvas_pan(ProwlCanvas *self, Vec2 pixels);

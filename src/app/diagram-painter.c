@@ -11,7 +11,7 @@ int diagram_height(const Diagram *diagram, GtkWidget *widget) {
 }
 
 static void use_ink(cairo_t *cairo, Ink ink) {
-  const Palette *palette = palette_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
+  const Palette *palette = current_palette();
   const Colour colours[] = {[INK_FAINT] = colour_fade(palette->ink, 0.3),
                             [INK_PLAIN] = palette->ink,
                             [INK_ACCENT] = palette->accent,

@@ -183,15 +183,19 @@ static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *titles, double
   add_link_choice(self, titles, NAN, _("None"));
   LEVEL_FOR_EACH (slot, level, kind) {
     const Entity *entity = level_get(level, slot);
+    if (self->link_ids->len > MOST_LINK_CHOICES)
+      break;
     if (entity->id == linked)
       shown = self->link_ids->len;
-    else if (self->link_ids->len > MOST_LINK_CHOICES)
-      continue;
     g_autofree char *title = entity_title(entity);
     add_link_choice(self, titles, entity->id, title);
   }
   if (shown == 0 && !isnan(linked)) {
-    g_autofree char *title = g_strdup_printf(_("Missing (%.0f)"), linked);
+    const Entity *target = level_get(
+        level, prowl_document_find(prowl_editor_get_document(self->editor), (gint32)linked));
+    g_autofree char *title = target && (!kind || target->kind == kind)
+                                 ? entity_title(target)
+                                 : g_strdup_printf(_("Missing (%.0f)"), linked);
     shown = self->link_ids->len;
     add_link_choice(self, titles, linked, title);
   }
@@ -211,12 +215,11 @@ static void refresh_menu(ProwlFieldRow *self, GtkDropDown *menu, double value, g
 
   g_auto(GStrv) titles = g_strv_builder_end(builder);
   guint count = g_strv_length(titles);
-  gboolean differs = FALSE;
-  for (guint i = 0; i <= count; i++)
-    differs = differs || g_strcmp0(titles[i], gtk_string_list_get_string(list, i)) != 0;
-  if (differs)
-    gtk_string_list_splice(list, 0, g_list_model_get_n_items(G_LIST_MODEL(list)),
-                           (const char *const *)titles);
+  guint kept = 0;
+  while (kept < count && g_strcmp0(titles[kept], gtk_string_list_get_string(list, kept)) == 0)
+    kept++;
+  gtk_string_list_splice(list, kept, g_list_model_get_n_items(G_LIST_MODEL(list)) - kept,
+                         (const char *const *)titles + kept);
   gtk_drop_down_set_selected(menu, is_mixed ? count - 1 : shown);
 }
 

@@ -5,29 +5,37 @@
 #include "app/property-list.h"
 #include "app/widgets.h"
 
+enum { MOST_FORMS = 16 };
+
+typedef struct {
+  GtkBox *box;
+  GArray *plan;
+  GPtrArray *widgets; /* one for each entry of the plan */
+} Form;
+
 struct _ProwlInspector {
   GtkBox parent_instance;
   GtkImage *icon;
   GtkLabel *title, *detail, *help;
-  GtkBox *form;
+  GtkBox *forms;
 
   ProwlEditor *editor;
-  GArray *plan;
-  GPtrArray *widgets; /* one for each entry of the plan */
+  Form *form;   /* the one that shows */
+  GQueue spare; /* the others, the latest first, since making widgets is slow */
   guint update_source;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlInspector, prowl_inspector, GTK_TYPE_BOX)
 
 static const FormEntry *entry_at(ProwlInspector *self, guint index) {
-  return &g_array_index(self->plan, FormEntry, index);
+  return &g_array_index(self->form->plan, FormEntry, index);
 }
 
 static void on_item_button(ProwlInspector *self, GtkWidget *button) {
   guint index = 0;
-  if (g_ptr_array_find(self->widgets, button, &index))
+  if (g_ptr_array_find(self->form->widgets, button, &index))
     inspect_add_item(self->editor, &entry_at(self, index)->path);
-  else if (g_ptr_array_find(self->widgets, gtk_widget_get_parent(button), &index))
+  else if (g_ptr_array_find(self->form->widgets, gtk_widget_get_parent(button), &index))
     inspect_remove_item(self->editor, &entry_at(self, index)->path, entry_at(self, index)->number);
 }
 
@@ -87,46 +95,88 @@ static GtkWidget *widget_for(ProwlInspector *self, const FormEntry *entry) {
 }
 
 static void remove_last_widget(ProwlInspector *self) {
-  GtkWidget *widget = g_ptr_array_steal_index(self->widgets, self->widgets->len - 1);
+  GtkWidget *widget = g_ptr_array_steal_index(self->form->widgets, self->form->widgets->len - 1);
   GtkWidget *list = gtk_widget_get_parent(widget);
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
   if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
     widget_run(self, "win.focus-view");
   if (!GTK_IS_LIST_BOX(list))
-    gtk_box_remove(self->form, widget);
+    gtk_box_remove(self->form->box, widget);
   else if (gtk_widget_get_prev_sibling(widget))
     gtk_list_box_remove(GTK_LIST_BOX(list), widget);
   else
-    gtk_box_remove(self->form, list);
+    gtk_box_remove(self->form->box, list);
 }
 
 /* Rows that follow each other share a list. */
 static void append_widget(ProwlInspector *self, GtkWidget *widget) {
-  GtkWidget *last = gtk_widget_get_last_child(GTK_WIDGET(self->form));
-  g_ptr_array_add(self->widgets, widget);
+  GtkWidget *last = gtk_widget_get_last_child(GTK_WIDGET(self->form->box));
+  g_ptr_array_add(self->form->widgets, widget);
   if (!PROWL_IS_FIELD_ROW(widget)) {
-    gtk_box_append(self->form, widget);
+    gtk_box_append(self->form->box, widget);
     return;
   }
   if (!GTK_IS_LIST_BOX(last)) {
     last = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                         (const char *[]){"boxed-list", NULL}, NULL);
-    gtk_box_append(self->form, last);
+    gtk_box_append(self->form->box, last);
   }
   gtk_list_box_append(GTK_LIST_BOX(last), widget);
+}
+
+static void form_free(gpointer data) {
+  Form *form = data;
+  g_array_unref(form->plan);
+  g_ptr_array_unref(form->widgets);
+  g_free(form);
+}
+
+static Form *add_form(ProwlInspector *self) {
+  Form form = {g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                            gtk_box_get_spacing(self->forms), NULL),
+               g_array_new(FALSE, FALSE, sizeof(FormEntry)), g_ptr_array_new()};
+  gtk_box_append(self->forms, GTK_WIDGET(form.box));
+  return g_memdup2(&form, sizeof form);
+}
+
+static guint count_shared(const GArray *a, const GArray *b) {
+  guint count = 0;
+  while (count < MIN(a->len, b->len) &&
+         form_entry_equal(&g_array_index(a, FormEntry, count), &g_array_index(b, FormEntry, count)))
+    count++;
+  return count;
+}
+
+static int compare_to_plan(gconstpointer form, gconstpointer plan) {
+  const GArray *own = ((const Form *)form)->plan;
+  return own->len != ((const GArray *)plan)->len || count_shared(own, plan) < own->len;
+}
+
+/* Shows the form that has this plan, or else a new one, or else the one unused for longest. */
+static void switch_form(ProwlInspector *self, const GArray *plan) {
+  gtk_widget_set_visible(GTK_WIDGET(self->form->box), FALSE);
+  g_queue_push_head(&self->spare, self->form);
+  GList *match = g_queue_find_custom(&self->spare, plan, compare_to_plan);
+  if (match)
+    self->form = match->data;
+  else
+    self->form = self->spare.length < MOST_FORMS ? add_form(self) : self->spare.tail->data;
+  g_queue_remove(&self->spare, self->form);
+  gtk_widget_set_visible(GTK_WIDGET(self->form->box), TRUE);
 }
 
 /* The widgets before the first difference stay, and with them the focus of whoever changed it. */
 static void rebuild(ProwlInspector *self) {
   GArray *plan = form_plan(self->editor);
-  guint kept = 0;
-  while (kept < plan->len && kept < self->plan->len &&
-         form_entry_equal(entry_at(self, kept), &g_array_index(plan, FormEntry, kept)))
-    kept++;
-  while (self->widgets->len > kept)
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  if (compare_to_plan(self->form, plan) != 0 &&
+      !(focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->forms))))
+    switch_form(self, plan);
+  guint kept = count_shared(self->form->plan, plan);
+  while (self->form->widgets->len > kept)
     remove_last_widget(self);
-  g_array_unref(self->plan);
-  self->plan = plan;
+  g_array_unref(self->form->plan);
+  self->form->plan = plan;
   for (guint i = kept; i < plan->len; i++)
     append_widget(self, widget_for(self, entry_at(self, i)));
 }
@@ -171,11 +221,11 @@ static void show_title(ProwlInspector *self) {
 static gboolean update(gpointer data) {
   ProwlInspector *self = data;
   rebuild(self);
-  for (guint i = 0; i < self->widgets->len; i++)
-    if (PROWL_IS_FIELD_ROW(self->widgets->pdata[i]))
-      prowl_field_row_refresh(self->widgets->pdata[i]);
-    else if (PROWL_IS_PROPERTY_LIST(self->widgets->pdata[i]))
-      prowl_property_list_refresh(self->widgets->pdata[i]);
+  for (guint i = 0; i < self->form->widgets->len; i++)
+    if (PROWL_IS_FIELD_ROW(self->form->widgets->pdata[i]))
+      prowl_field_row_refresh(self->form->widgets->pdata[i]);
+    else if (PROWL_IS_PROPERTY_LIST(self->form->widgets->pdata[i]))
+      prowl_property_list_refresh(self->form->widgets->pdata[i]);
   show_title(self);
   show_help_for_focus(self);
   self->update_source = 0;
@@ -201,8 +251,8 @@ static void dispose(GObject *object) {
   ProwlInspector *self = PROWL_INSPECTOR(object);
   g_clear_handle_id(&self->update_source, g_source_remove);
   g_clear_object(&self->editor);
-  g_clear_pointer(&self->plan, g_array_unref);
-  g_clear_pointer(&self->widgets, g_ptr_array_unref);
+  g_clear_pointer(&self->form, form_free);
+  g_queue_clear_full(&self->spare, form_free);
   G_OBJECT_CLASS(prowl_inspector_parent_class)->dispose(object);
 }
 
@@ -214,14 +264,13 @@ static void prowl_inspector_class_init(ProwlInspectorClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlInspector, title);
   gtk_widget_class_bind_template_child(widget, ProwlInspector, detail);
   gtk_widget_class_bind_template_child(widget, ProwlInspector, help);
-  gtk_widget_class_bind_template_child(widget, ProwlInspector, form);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, forms);
 }
 
 static void prowl_inspector_init(ProwlInspector *self) {
   gpointer motion = widget_add_controller(self, gtk_event_controller_motion_new());
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->plan = g_array_new(FALSE, FALSE, sizeof(FormEntry));
-  self->widgets = g_ptr_array_new();
+  self->form = add_form(self);
   connect_method(motion, "motion", on_motion, self);
   connect_method(motion, "leave", show_help_for_focus, self);
 }

@@ -17,6 +17,7 @@ app_sources = files(
   'hud.c',
   'inspector.c',
   'job.c',
+  'key-pointer.c',
   'outline-model.c',
   'outline-row.c',
   'outline.c',

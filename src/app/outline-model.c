@@ -2,11 +2,14 @@
 
 #include "app/widgets.h"
 
+/* For more changes than this, listing everything again is quicker. */
+enum { MOST_SINGLE_CHANGES = 32 };
+
 struct _ProwlOutlineModel {
   GObject parent_instance;
   ProwlEditor *editor;
-  GArray *entries;
-  GByteArray *is_listed; /* by slot, as of the last rebuild */
+  GArray *entries;    /* by kind, the mode's last first, and then by slot */
+  GPtrArray *counted; /* by slot, the kind whose heading counts it, or NULL */
   GHashTable *folded;
   char *query;
 };
@@ -51,9 +54,9 @@ static void list_kind(ProwlOutlineModel *self, GArray *entries, const Kind *kind
   OutlineEntry heading = {kind, NO_SLOT, 0};
   LEVEL_FOR_EACH (slot, level, kind) {
     OutlineEntry entry = {kind, slot, 0};
-    self->is_listed->data[slot] = TRUE;
     if (!matches(self, level_get(level, slot)))
       continue;
+    self->counted->pdata[slot] = (gpointer)kind;
     heading.count++;
     if (!is_folded)
       g_array_append_val(entries, entry);
@@ -72,8 +75,8 @@ static void rebuild(ProwlOutlineModel *self) {
   const Level *level = prowl_editor_get_level(self->editor);
   g_autoptr(GArray) old = self->entries;
   GArray *rows = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
-  g_byte_array_set_size(self->is_listed, level_slot_count(level));
-  memset(self->is_listed->data, 0, self->is_listed->len);
+  g_ptr_array_set_size(self->counted, 0);
+  g_ptr_array_set_size(self->counted, level_slot_count(level));
   for (int i = mode_kind_index(level->mode, NULL); i-- > 0;)
     list_kind(self, rows, level->mode->kinds[i]);
   self->entries = rows;
@@ -92,19 +95,76 @@ static void rebuild(ProwlOutlineModel *self) {
   g_signal_emit_by_name(self, "rows-changed");
 }
 
-static void on_changed(ProwlOutlineModel *self, const GArray *slots) {
-  gboolean is_reordered = *self->query != '\0';
-  for (guint i = 0; i < slots->len; i++) {
-    guint slot = g_array_index(slots, int, i);
-    gboolean exists =
-        slot != SETTINGS_SLOT && level_get(prowl_editor_get_level(self->editor), (int)slot);
-    is_reordered =
-        is_reordered || exists != (slot < self->is_listed->len && self->is_listed->data[slot]);
+/* Where a row is, or would be. */
+static guint position_for(ProwlOutlineModel *self, const Kind *kind, int slot) {
+  const Mode *mode = prowl_editor_get_level(self->editor)->mode;
+  guint low = 0;
+  for (guint high = self->entries->len; low < high;) {
+    guint middle = (low + high) / 2;
+    const OutlineEntry *entry = prowl_outline_model_get_entry(self, middle);
+    if (entry->kind == kind ? entry->slot < slot
+                            : mode_kind_index(mode, entry->kind) > mode_kind_index(mode, kind))
+      low = middle + 1;
+    else
+      high = middle;
   }
-  if (is_reordered)
-    rebuild(self);
+  return low;
+}
+
+guint prowl_outline_model_find(ProwlOutlineModel *self, const Kind *kind, int slot) {
+  guint position = position_for(self, kind, slot);
+  const OutlineEntry *entry = prowl_outline_model_get_entry(self, position);
+  return entry && entry->kind == kind && entry->slot == slot ? position : GTK_INVALID_LIST_POSITION;
+}
+
+static void set_listed(ProwlOutlineModel *self, const Kind *kind, int slot, gboolean is_listed) {
+  guint position = position_for(self, kind, slot);
+  OutlineEntry entry = {kind, slot, 0};
+  if (is_listed)
+    g_array_insert_val(self->entries, position, entry);
   else
-    g_signal_emit_by_name(self, "rows-changed");
+    g_array_remove_index(self->entries, position);
+  g_list_model_items_changed(G_LIST_MODEL(self), position, !is_listed, is_listed);
+}
+
+static void count(ProwlOutlineModel *self, const Kind *kind, int slot, int change) {
+  if (prowl_outline_model_find(self, kind, NO_SLOT) == GTK_INVALID_LIST_POSITION)
+    set_listed(self, kind, NO_SLOT, TRUE);
+  if (!prowl_outline_model_is_folded(self, kind))
+    set_listed(self, kind, slot, change > 0);
+  OutlineEntry *heading =
+      &g_array_index(self->entries, OutlineEntry, position_for(self, kind, NO_SLOT));
+  heading->count += change;
+  if (heading->count == 0)
+    set_listed(self, kind, NO_SLOT, FALSE);
+}
+
+static const Kind *kind_to_count(ProwlOutlineModel *self, int slot) {
+  const Entity *entity = level_get(prowl_editor_get_level(self->editor), slot);
+  return slot != SETTINGS_SLOT && entity && matches(self, entity) ? entity->kind : NULL;
+}
+
+static void on_changed(ProwlOutlineModel *self, const GArray *slots) {
+  g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(int));
+  for (guint i = 0; i < slots->len; i++) {
+    int slot = g_array_index(slots, int, i);
+    g_ptr_array_set_size(self->counted, MAX((int)self->counted->len, slot + 1));
+    if (kind_to_count(self, slot) != self->counted->pdata[slot])
+      g_array_append_val(changed, slot);
+  }
+  if (changed->len > MOST_SINGLE_CHANGES) {
+    rebuild(self);
+    return;
+  }
+  for (guint i = 0; i < changed->len; i++) {
+    int slot = g_array_index(changed, int, i);
+    if (self->counted->pdata[slot])
+      count(self, self->counted->pdata[slot], slot, -1);
+    self->counted->pdata[slot] = (gpointer)kind_to_count(self, slot);
+    if (self->counted->pdata[slot])
+      count(self, self->counted->pdata[slot], slot, 1);
+  }
+  g_signal_emit_by_name(self, "rows-changed");
 }
 
 void prowl_outline_model_search(ProwlOutlineModel *self, const char *query) {
@@ -192,7 +252,7 @@ static void finalize(GObject *object) {
   ProwlOutlineModel *self = PROWL_OUTLINE_MODEL(object);
   g_object_unref(self->editor);
   g_array_unref(self->entries);
-  g_byte_array_unref(self->is_listed);
+  g_ptr_array_unref(self->counted);
   g_hash_table_unref(self->folded);
   g_free(self->query);
   G_OBJECT_CLASS(prowl_outline_model_parent_class)->finalize(object);
@@ -206,7 +266,7 @@ static void prowl_outline_model_class_init(ProwlOutlineModelClass *class) {
 
 static void prowl_outline_model_init(ProwlOutlineModel *self) {
   self->entries = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
-  self->is_listed = g_byte_array_new();
+  self->counted = g_ptr_array_new();
   self->folded = g_hash_table_new(NULL, NULL);
   self->query = g_strdup("");
 }

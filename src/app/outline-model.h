@@ -23,6 +23,9 @@ ProwlEditor *prowl_outline_model_get_editor(ProwlOutlineModel *self);
 /* NULL past the end. */
 const OutlineEntry *prowl_outline_model_get_entry(ProwlOutlineModel *self, guint position);
 
+/* GTK_INVALID_LIST_POSITION if it has no row. NO_SLOT finds the kind's heading. */
+guint prowl_outline_model_find(ProwlOutlineModel *self, const Kind *kind, int slot);
+
 void prowl_outline_model_search(ProwlOutlineModel *self, const char *query);
 gboolean prowl_outline_model_is_folded(ProwlOutlineModel *self, const Kind *kind);
 void prowl_outline_model_toggle_fold(ProwlOutlineModel *self, const Kind *kind);

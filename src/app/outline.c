@@ -44,12 +44,14 @@ static void explain_emptiness(ProwlOutline *self) {
 }
 
 static void reveal_selection(ProwlOutline *self) {
-  const Selection *selection =
-      prowl_editor_get_selection(prowl_outline_model_get_editor(self->model));
-  for (guint i = 0;
-       selection_count(selection) == 1 && prowl_outline_model_get_entry(self->model, i); i++)
-    if (prowl_outline_model_get_entry(self->model, i)->slot == selection_at(selection, 0))
-      gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", i);
+  ProwlEditor *editor = prowl_outline_model_get_editor(self->model);
+  if (selection_count(prowl_editor_get_selection(editor)) != 1)
+    return;
+  int slot = selection_at(prowl_editor_get_selection(editor), 0);
+  guint position = prowl_outline_model_find(
+      self->model, level_get(prowl_editor_get_level(editor), slot)->kind, slot);
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
 }
 
 static void on_secondary_click(GtkGesture *gesture, int presses, double x, double y,

@@ -54,7 +54,7 @@ static void aim_camera(ProwlPlayView *self, double seconds) {
        i++)
     if (world(self)->class->actor(world(self), i).id == self->inspected)
       aim.focus = world(self)->class->actor(world(self), i).position;
-  camera_update(&self->camera, &aim, seconds);
+  camera_update(&self->camera, &aim, animations_are_on() ? seconds : INFINITY);
 }
 
 static void steer(ProwlPlayView *self, double seconds) {
@@ -155,11 +155,17 @@ static Moment present_moment(ProwlPlayView *self) {
   double blend = prowl_session_get_blend(self->session);
   double turn_share =
       1 - exp(-TURN_RATE * prowl_session_get_speed(self->session) * self->frame_seconds);
-  return (Moment){
-      world(self),         blend,          (world(self)->status->tick + blend) / TICKS_PER_SECOND,
-      self->since_the_end, turn_share,     (double *)self->headings->data,
-      &self->camera,       self->overlays, self->inspected,
-      self->aiming.aim};
+  return (Moment){world(self),
+                  blend,
+                  (world(self)->status->tick + blend) / TICKS_PER_SECOND,
+                  self->since_the_end,
+                  turn_share,
+                  (double *)self->headings->data,
+                  &self->camera,
+                  self->overlays,
+                  self->inspected,
+                  self->aiming.aim,
+                  !animations_are_on()};
 }
 
 static gboolean render(GtkGLArea *area, GdkGLContext *context) {

@@ -1,6 +1,22 @@
 #include "app/tags.h"
 
-enum { PADDING_X = 4, PADDING_Y = 1, WIDEST = 220 };
+#include <adwaita.h>
+
+enum { PADDING_X = 4, PADDING_Y = 1, WIDEST_EMS = 15 };
+
+const Palette *current_palette(void) {
+  AdwStyleManager *style = adw_style_manager_get_default();
+  return palette_get(adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style));
+}
+
+/* In Pango's units. It grows with the desktop's text size. */
+static int em_width(PangoContext *context) {
+  const PangoFontDescription *font = pango_context_get_font_description(context);
+  double points = pango_font_description_get_size_is_absolute(font)
+                      ? 72
+                      : pango_cairo_context_get_resolution(context);
+  return (int)(pango_font_description_get_size(font) * points / 72);
+}
 
 PangoLayout *tag_layout_new(GtkWidget *widget, const char *text, gboolean is_bold) {
   PangoLayout *layout = gtk_widget_create_pango_layout(widget, text);
@@ -11,7 +27,7 @@ PangoLayout *tag_layout_new(GtkWidget *widget, const char *text, gboolean is_bol
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   pango_layout_set_auto_dir(layout, FALSE);
-  pango_layout_set_width(layout, WIDEST * PANGO_SCALE);
+  pango_layout_set_width(layout, WIDEST_EMS * em_width(pango_layout_get_context(layout)));
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   return layout;
 }

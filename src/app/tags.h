@@ -3,7 +3,10 @@
 
 #include <gtk/gtk.h>
 
-#include "render/colour.h"
+#include "render/palette.h"
+
+/* The one for the desktop's style. */
+const Palette *current_palette(void);
 
 PangoLayout *tag_layout_new(GtkWidget *widget, const char *text, gboolean is_bold);
 Vec2 tag_size(PangoLayout *layout);

@@ -31,7 +31,7 @@ static gboolean on_scrub(ProwlTransport *self, GtkScrollType how, double tick) {
 
 static void draw_marks(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpointer data) {
   ProwlTransport *self = data;
-  const Palette *palette = palette_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
+  const Palette *palette = current_palette();
   const Colour colours[] = {colour_fade(palette->ink, 0.3),
                             palette->blue,
                             palette->gold,

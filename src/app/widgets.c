@@ -21,6 +21,12 @@ gpointer widget_add_controller(gpointer widget, gpointer controller) {
   return controller;
 }
 
+gboolean animations_are_on(void) {
+  gboolean are_on = TRUE;
+  g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &are_on, NULL);
+  return are_on;
+}
+
 GtkWidget *label_new(const char *text, const char *class) {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
                                   PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);

@@ -18,6 +18,9 @@ void widget_run(gpointer widget, const char *action);
 /* Returns the controller. */
 gpointer widget_add_controller(gpointer widget, gpointer controller);
 
+/* FALSE if the desktop asks for reduced motion. */
+gboolean animations_are_on(void);
+
 GtkWidget *label_new(const char *text, const char *class);
 /* Sets a text if it differs, which spares a layout, and hides a label that has none. */
 void label_show(GtkLabel *label, const char *text);

@@ -52,8 +52,32 @@ WINDOW_ACTION(on_select_similar) {
 
 WINDOW_ACTION(on_zoom) {
   ProwlCanvas *canvas = window_canvas(self);
-  prowl_canvas_zoom(canvas, vec2_scale(prowl_canvas_get_view(canvas)->size, 0.5),
+  const Viewport *view = prowl_canvas_get_view(canvas);
+  const Vec2 *crosshair = prowl_canvas_get_crosshair(canvas);
+  prowl_canvas_zoom(canvas, viewport_to_screen(view, crosshair ? *crosshair : view->centre),
                     g_str_equal(target, "in") ? KEY_ZOOM : 1 / KEY_ZOOM);
+}
+
+WINDOW_ACTION(on_key_pointer) {
+  window_focus_view(self);
+  canvas_input_switch_key_pointer(prowl_workbench_get_input(self->workbench));
+}
+
+/* Tab would visit every row of the outline on its way. */
+WINDOW_ACTION(on_focus_pane) {
+  GtkWidget *panes[] = {GTK_WIDGET(self->middle), GTK_WIDGET(self->inspector),
+                        GTK_WIDGET(self->left_pane)};
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+  int count = COUNT_OF(panes);
+  int pane = 0;
+  for (int i = 0; focus && i < count; i++)
+    if (gtk_widget_is_ancestor(focus, panes[i]))
+      pane = i;
+  do
+    pane = (pane + (g_str_equal(target, "next") ? 1 : count - 1)) % count;
+  while (pane != 0 && !gtk_widget_child_focus(panes[pane], GTK_DIR_TAB_FORWARD));
+  if (pane == 0)
+    window_focus_view(self);
 }
 
 WINDOW_ACTION(on_align) {
@@ -145,6 +169,8 @@ void window_add_editing_actions(ProwlWindow *self) {
       {"select-all", .activate = on_select_all},
       {"select-similar", .activate = on_select_similar},
       {"search", .activate = on_search},
+      {"key-pointer", .activate = on_key_pointer},
+      {"focus-pane", on_focus_pane, .parameter_type = "s"},
       {"zoom-fit", .activate = on_zoom_fit},
       {"zoom-selection", .activate = on_zoom_selection},
       {"select-kind", on_select_kind, .parameter_type = "s"},

@@ -4,6 +4,7 @@
 #include "app/tool-options.h"
 #include "app/value-entry.h"
 #include "app/widgets.h"
+#include "edit/picking.h"
 #include "play/forecast.h"
 
 #define SLIDER_SECONDS 120.0
@@ -14,7 +15,8 @@ enum { MOST_ENTITIES_TO_FORECAST = 2000 };
 
 struct _ProwlWorkbench {
   GtkBox parent_instance;
-  GtkLabel *tool_name, *hint;
+  GtkLabel *tool_name, *hint, *pointer_place;
+  GtkWidget *pointer_bar;
   ProwlToolOptions *tool_options;
   GtkBox *tools;
   ProwlCanvas *canvas;
@@ -31,7 +33,7 @@ G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, GTK_TYPE_BOX)
 ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self) {
   return self->canvas;
 }
-const CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self) {
+CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self) {
   return self->input;
 }
 
@@ -70,6 +72,27 @@ static void on_tool_changed(ProwlWorkbench *self) {
   prowl_tool_options_show(self->tool_options, tool);
 }
 
+static char *describe_place(ProwlWorkbench *self, Vec2 place) {
+  const Entity *under =
+      level_get(prowl_editor_get_level(self->editor), pick_first(self->editor, place, NULL));
+  g_autofree char *title = under ? entity_title(under) : NULL;
+  /* Adding zero gets rid of a negative one. */
+  Vec2 shown = {round(place.x * 100) / 100 + 0.0, round(place.y * 100) / 100 + 0.0};
+  g_autofree char *metres = g_strdup_printf(_("x %.8g m, y %.8g m"), shown.x, shown.y);
+  return g_strjoin(" · ", metres, title, NULL);
+}
+
+/* A screen reader says the canvas's description whenever it changes. */
+static void on_crosshair_changed(ProwlWorkbench *self) {
+  const Vec2 *place = prowl_canvas_get_crosshair(self->canvas);
+  g_autofree char *text = place ? describe_place(self, *place) : NULL;
+  gtk_widget_set_visible(self->pointer_bar, place != NULL);
+  gtk_label_set_text(self->pointer_place, place ? text : "");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 place ? text : _("F7 gives a pointer that the arrow keys move"),
+                                 -1);
+}
+
 static void add_tool_button(ProwlWorkbench *self, const ToolInfo *info) {
   GtkWidget *button =
       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool_info_icon(info), "has-frame", FALSE,
@@ -92,8 +115,10 @@ void prowl_workbench_set_editor(ProwlWorkbench *self, ProwlEditor *editor, GSett
     add_tool_button(self, info);
   connect_method(editor, "tool-changed", on_tool_changed, self);
   connect_method(prowl_editor_get_document(editor), "changed", on_level_changed, self);
+  connect_method(self->canvas, "crosshair-changed", on_crosshair_changed, self);
   on_tool_changed(self);
   on_level_changed(self);
+  on_crosshair_changed(self);
 }
 
 static void finalize(GObject *object) {
@@ -113,6 +138,8 @@ static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("workbench"));
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_name);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, hint);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, pointer_bar);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, pointer_place);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_options);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tools);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, canvas);

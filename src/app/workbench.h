@@ -8,4 +8,4 @@ G_DECLARE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, PROWL, WORKBENCH, GtkBox)
 
 void prowl_workbench_set_editor(ProwlWorkbench *self, ProwlEditor *editor, GSettings *settings);
 ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self);
-const CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self);
+CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self);

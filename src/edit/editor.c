@@ -45,6 +45,8 @@ static void prowl_editor_class_init(ProwlEditorClass *class) {
   static const char *const signals[] = {"selection-changed", "tool-changed", "filter-changed",
                                         "redraw"};
   G_OBJECT_CLASS(class)->finalize = finalize;
+  g_signal_new("damaged", PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_POINTER);
   for (int i = 0; i < COUNT_OF(signals); i++)
     g_signal_new(signals[i], PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
@@ -110,12 +112,23 @@ static void reselect(ProwlEditor *self) {
   prowl_editor_select(self, (int *)self->selection.slots->data, selection_count(&self->selection));
 }
 
+static Box indexed_box(const ProwlEditor *self, int slot) {
+  const GridItem *item = slot < self->index.entries.count ? &self->index.entries.items[slot] : NULL;
+  return item && item->cell.level >= 0 ? item->box : box_empty();
+}
+
 static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
   gboolean any_gone = FALSE;
+  gboolean has_settings = FALSE;
+  Box damage = box_empty();
   for (guint i = 0; i < slots->len; i++) {
     int slot = g_array_index(slots, int, i);
-    if (slot != SETTINGS_SLOT)
-      index_slot(self, slot);
+    has_settings = has_settings || slot == SETTINGS_SLOT;
+    if (slot == SETTINGS_SLOT)
+      continue;
+    damage = box_union(damage, indexed_box(self, slot));
+    index_slot(self, slot);
+    damage = box_union(damage, indexed_box(self, slot));
     any_gone = any_gone || !level_get(prowl_editor_get_level(self), slot);
   }
   /* Every random route depends on the seed. */
@@ -123,6 +136,7 @@ static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
     index_all(self);
   if (any_gone)
     reselect(self);
+  g_signal_emit_by_name(self, "damaged", has_settings ? NULL : &damage);
   g_signal_emit_by_name(self, "redraw");
 }
 
@@ -269,6 +283,10 @@ void prowl_editor_release(ProwlEditor *self, Pointer pointer) {
   else
     CALL_TOOL(self, click, was_dragged ? &pointer : &self->pressed);
   prowl_editor_move(self, pointer);
+}
+
+gboolean prowl_editor_is_pressed(ProwlEditor *self) {
+  return self->button != BUTTON_UP;
 }
 
 void prowl_editor_leave(ProwlEditor *self) {

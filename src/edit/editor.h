@@ -3,6 +3,7 @@
  *   "selection-changed"
  *   "tool-changed"    the tool, or its hint;
  *   "filter-changed"  a kind was hidden, shown, locked or unlocked;
+ *   "damaged"         entities changed within a `const Box *`, or anywhere if it is NULL;
  *   "redraw"          anything that shows on the canvas. */
 #pragma once
 
@@ -57,6 +58,8 @@ void prowl_editor_press(ProwlEditor *self, Pointer pointer);
 void prowl_editor_move(ProwlEditor *self, Pointer pointer);
 void prowl_editor_release(ProwlEditor *self, Pointer pointer);
 void prowl_editor_leave(ProwlEditor *self);
+/* From a press until its release, unless that was cancelled. */
+gboolean prowl_editor_is_pressed(ProwlEditor *self);
 gboolean prowl_editor_key(ProwlEditor *self, ToolKey key);
 
 /* Cancels a drag or a half-drawn shape. Anything else that edits must call this first. */

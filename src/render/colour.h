@@ -17,7 +17,7 @@ static inline Colour colour_rgb(guint32 hex) {
 }
 
 static inline Colour colour_fade(Colour colour, double opacity) {
-  colour.alpha = (guint8)(colour.alpha * opacity);
+  colour.alpha = (guint8)real_min(colour.alpha * opacity, 255);
   return colour;
 }
 

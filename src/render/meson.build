@@ -1,4 +1,5 @@
 render_sources = files(
+  'backdrop.c',
   'camera.c',
   'figure.c',
   'look.c',

@@ -1,6 +1,6 @@
 #include "render/palette.h"
 
-const Palette *palette_get(gboolean is_dark) {
+const Palette *palette_get(gboolean is_dark, gboolean is_high_contrast) {
   static const Palette light = {
       .paper = RGB(0xfdfcfa),
       .outside = RGB(0xe9e7e4),
@@ -16,6 +16,7 @@ const Palette *palette_get(gboolean is_dark) {
       .blue = RGB(0x1c71d8),
       .purple = RGB(0x9141ac),
       .brown = RGB(0xa86f3c),
+      .boldness = 1,
   };
   static const Palette dark = {
       .paper = RGB(0x26262b),
@@ -32,6 +33,43 @@ const Palette *palette_get(gboolean is_dark) {
       .blue = RGB(0x62a0ea),
       .purple = RGB(0xdc8add),
       .brown = RGB(0xcd9a66),
+      .boldness = 1,
   };
+  static const Palette stark_light = {
+      .paper = RGB(0xffffff),
+      .outside = RGB(0xd8d8d8),
+      .ink = RGB(0x000000),
+      .accent = RGB(0x0b4fb0),
+      .solid = RGB(0x000000),
+      .solid_fill = RGB(0xc4c4c4),
+      .red = RGB(0xb00012),
+      .orange = RGB(0x963800),
+      .gold = RGB(0x6e5200),
+      .green = RGB(0x00632f),
+      .teal = RGB(0x005f6e),
+      .blue = RGB(0x0040c0),
+      .purple = RGB(0x771a96),
+      .brown = RGB(0x6b3d12),
+      .boldness = 3,
+  };
+  static const Palette stark_dark = {
+      .paper = RGB(0x000000),
+      .outside = RGB(0x303030),
+      .ink = RGB(0xffffff),
+      .accent = RGB(0x8cc4ff),
+      .solid = RGB(0xffffff),
+      .solid_fill = RGB(0x4a4a4a),
+      .red = RGB(0xff8078),
+      .orange = RGB(0xffab52),
+      .gold = RGB(0xffe252),
+      .green = RGB(0x5cf294),
+      .teal = RGB(0x5ce1f0),
+      .blue = RGB(0x78b4ff),
+      .purple = RGB(0xf09af5),
+      .brown = RGB(0xdcaa76),
+      .boldness = 3,
+  };
+  if (is_high_contrast)
+    return is_dark ? &stark_dark : &stark_light;
   return is_dark ? &dark : &light;
 }

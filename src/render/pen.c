@@ -9,6 +9,7 @@
 #define STRIPE_PERIOD 8.0
 #define CHEVRON 6.0
 #define SOLID 1e6 /* a radius that no fill reaches the edge of */
+#define HAIR 1e-3 /* in pixels, and far more than any rounding error */
 
 typedef struct {
   float x, y, u, v;
@@ -26,7 +27,7 @@ struct Pen {
   ARRAY(int) corners;
   Viewport view;
   int scale;
-  double opacity;
+  double opacity, boldness;
 };
 
 Pen *pen_new(GError **error) {
@@ -59,13 +60,25 @@ void pen_begin(Pen *pen, const Viewport *view, int scale) {
   pen->view = (Viewport){view->centre, view->zoom * scale, vec2_scale(view->size, scale)};
   pen->scale = scale;
   pen->opacity = 1;
+  pen->boldness = 1;
   pen->vertices.count = 0;
 }
 
 void pen_finish(Pen *pen, Colour background) {
-  glViewport(0, 0, (int)pen->view.size.x, (int)pen->view.size.y);
-  glClearColor(background.red / 255.0F, background.green / 255.0F, background.blue / 255.0F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+  pen_finish_at(pen, vec2(0, 0), &background);
+}
+
+void pen_finish_at(Pen *pen, Vec2 corner, const Colour *background) {
+  int width = (int)round(pen->view.size.x);
+  int height = (int)round(pen->view.size.y);
+  glViewport((int)corner.x, (int)corner.y, width, height);
+  glScissor((int)corner.x, (int)corner.y, width, height);
+  glEnable(GL_SCISSOR_TEST);
+  if (background) {
+    glClearColor(background->red / 255.0F, background->green / 255.0F, background->blue / 255.0F,
+                 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
   glDisable(GL_DEPTH_TEST);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -77,6 +90,11 @@ void pen_finish(Pen *pen, Colour background) {
   glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(pen->vertices.count * sizeof(Vertex)),
                pen->vertices.items, GL_STREAM_DRAW);
   glDrawArrays(GL_TRIANGLES, 0, pen->vertices.count);
+  glDisable(GL_SCISSOR_TEST);
+}
+
+void pen_set_boldness(Pen *pen, double boldness) {
+  pen->boldness = boldness;
 }
 
 void pen_set_opacity(Pen *pen, double opacity) {
@@ -104,6 +122,7 @@ static void add_capsule(Pen *pen, Segment line, double radius, double rim, Colou
   double reach = radius + rim / 2 + 0.5;
   if (!segment_clip(&line, screen(pen, reach)))
     return;
+  colour = colour_fade(colour, pen->boldness);
   Capsule shape = {vec2_distance(line.a, line.b) / 2, radius, rim};
   Vec2 along = shape.half_length > 0 ? vec2_unit(vec2_sub(line.b, line.a)) : vec2(1, 0);
   for (int i = 0; i < COUNT_OF(corners); i++) {
@@ -113,13 +132,18 @@ static void add_capsule(Pen *pen, Segment line, double radius, double rim, Colou
   }
 }
 
+/* Ties are common, and the bias keeps rounding errors from deciding them. */
+static Vec2 to_pixel(Vec2 point, double centre) {
+  return vec2(floor(point.x - centre + 0.5 + HAIR) + centre,
+              floor(point.y - centre + 0.5 + HAIR) + centre);
+}
+
 /* A level or upright stroke is moved to cover whole pixels, which keeps its edges crisp. */
 static void add_stroke(Pen *pen, Segment line, double width, Colour colour) {
   width = real_max(round(width * pen->scale), 1);
   double centre = fmod(width, 2) / 2;
-  if (line.a.x == line.b.x || line.a.y == line.b.y)
-    line = (Segment){{round(line.a.x - centre) + centre, round(line.a.y - centre) + centre},
-                     {round(line.b.x - centre) + centre, round(line.b.y - centre) + centre}};
+  if (fabs(line.a.x - line.b.x) < HAIR || fabs(line.a.y - line.b.y) < HAIR)
+    line = (Segment){to_pixel(line.a, centre), to_pixel(line.b, centre)};
   add_capsule(pen, line, width / 2, 0, colour);
 }
 
@@ -130,20 +154,21 @@ void pen_line(Pen *pen, Segment line, double width, Colour colour) {
 void pen_dashes(Pen *pen, Segment line, double width, Colour colour) {
   Segment whole = line_to_device(pen, line);
   /* Two shapes that share an edge run opposite ways along it, and their dashes should agree. */
-  if (whole.a.x > whole.b.x || (whole.a.x == whole.b.x && whole.a.y > whole.b.y))
+  if (line.a.x > line.b.x || (line.a.x == line.b.x && line.a.y < line.b.y))
     whole = (Segment){whole.b, whole.a};
   Segment seen = whole;
-  if (!segment_clip(&seen, screen(pen, width)))
+  if (!segment_clip(&seen, screen(pen, (width + 2) * pen->scale)))
     return;
   Vec2 along = vec2_unit(vec2_sub(whole.b, whole.a));
   double period = DASH_PERIOD * pen->scale;
   double end = vec2_distance(whole.a, seen.b);
+  double length = vec2_distance(whole.a, whole.b);
   for (gint64 dash = (gint64)(vec2_distance(whole.a, seen.a) / period); (double)dash * period < end;
        dash++) {
     double from = (double)dash * period;
     add_stroke(pen,
                (Segment){vec2_along(whole.a, along, from),
-                         vec2_along(whole.a, along, real_min(from + DASH * pen->scale, end))},
+                         vec2_along(whole.a, along, real_min(from + DASH * pen->scale, length))},
                width, colour);
   }
 }

@@ -17,9 +17,14 @@ void pen_free(Pen *pen);
 void pen_begin(Pen *pen, const Viewport *view, int scale);
 /* Draws into the bound framebuffer. */
 void pen_finish(Pen *pen, Colour background);
+/* The same into a part of it, whose lower left corner is given in device pixels. With no
+ * background it draws over what is there. */
+void pen_finish_at(Pen *pen, Vec2 corner, const Colour *background);
 
 /* Fades everything drawn from now on. */
 void pen_set_opacity(Pen *pen, double opacity);
+/* Multiplies the opacity of lines, discs and rings. */
+void pen_set_boldness(Pen *pen, double boldness);
 
 void pen_line(Pen *pen, Segment line, double width, Colour colour);
 void pen_dashes(Pen *pen, Segment line, double width, Colour colour);

@@ -5,9 +5,14 @@
 
 #define FINEST_GRID_PIXELS 9.0
 #define GHOST_OPACITY 0.6
+/* How far an icon or an arrow may stick out of its entity's extent. */
+#define OVERHANG_PIXELS 32.0
+#define OVERHANG_METRES 1.5
+
+enum { MOST_IN_DETAIL = 2500 };
 
 static void draw_grid_lines(const PlanView *plan, double step, double opacity) {
-  Box seen = viewport_box(&plan->view);
+  Box seen = box_grow(viewport_box(&plan->view), 2 / plan->view.zoom);
   Colour colour = colour_fade(plan->palette->ink, opacity);
   for (int i = (int)ceil(seen.min.x / step); i * step <= seen.max.x; i++)
     pen_line(plan->pen, (Segment){{i * step, seen.min.y}, {i * step, seen.max.y}}, 1, colour);
@@ -159,10 +164,12 @@ static void draw_handle(const PlanView *plan, const Handle *handle) {
 static void draw_sketch(const PlanView *plan, const Look *look) {
   const Sketch *sketch = prowl_editor_get_sketch(plan->editor);
   Colour accent = plan->palette->accent;
+  PlanView detailed = *plan;
+  detailed.is_overview = FALSE;
   pen_set_opacity(plan->pen, GHOST_OPACITY);
   for (PlanPass pass = PASS_GROUND; pass <= PASS_BODY; pass++)
     for (guint i = 0; i < sketch->ghosts->len; i++)
-      look->draw_entity(plan, sketch->ghosts->pdata[i], pass);
+      look->draw_entity(&detailed, sketch->ghosts->pdata[i], pass);
   pen_set_opacity(plan->pen, 1);
 
   if (sketch->has_cut) {
@@ -197,8 +204,9 @@ static int compare_visible(gconstpointer first, gconstpointer second) {
 static GArray *list_visible(const PlanView *plan) {
   const Level *level = prowl_editor_get_level(plan->editor);
   GArray *visible = g_array_new(FALSE, FALSE, sizeof(Visible));
-  GridQuery query =
-      prowl_editor_query(plan->editor, box_grow(viewport_box(&plan->view), 16 / plan->view.zoom));
+  double overhang = plan->is_overview ? OVERVIEW_OVERHANG_PIXELS / plan->view.zoom
+                                      : OVERHANG_PIXELS / plan->view.zoom + OVERHANG_METRES;
+  GridQuery query = prowl_editor_query(plan->editor, box_grow(viewport_box(&plan->view), overhang));
   for (int slot = 0; grid_next(&query, &slot);) {
     Visible item = {mode_kind_index(level->mode, level_get(level, slot)->kind), slot};
     if (!prowl_editor_has_filter(plan->editor, level_get(level, slot)->kind, FILTER_HIDDEN))
@@ -221,7 +229,15 @@ static void draw_emphasis(const PlanView *plan, int slot) {
     draw_halo(plan, entity, 0.5);
 }
 
-void plan_view_draw(const PlanView *plan) {
+gboolean plan_view_is_crowded(const PlanView *plan) {
+  GridQuery query = prowl_editor_query(plan->editor, viewport_box(&plan->view));
+  int count = 0;
+  for (int slot = 0; count <= MOST_IN_DETAIL && grid_next(&query, &slot);)
+    count++;
+  return count > MOST_IN_DETAIL;
+}
+
+void plan_view_draw_level(const PlanView *plan) {
   const Level *level = prowl_editor_get_level(plan->editor);
   const Look *look = look_of(level->mode);
   g_autoptr(GArray) visible = list_visible(plan);
@@ -233,9 +249,33 @@ void plan_view_draw(const PlanView *plan) {
     if (plan->forecast)
       look->draw_forecast(plan, pass);
   }
-  for (guint i = 0; i < visible->len; i++)
-    draw_emphasis(plan, g_array_index(visible, Visible, i).slot);
-  if (plan->last_run && game_has_walker(game_of(level->mode)))
+}
+
+/* A halo for each of thousands would hide the level, so they share a frame. */
+static void draw_overview_emphasis(const PlanView *plan) {
+  const Selection *selection = prowl_editor_get_selection(plan->editor);
+  int hovered = prowl_editor_get_sketch(plan->editor)->hovered_slot;
+  if (level_get(prowl_editor_get_level(plan->editor), hovered))
+    draw_emphasis(plan, hovered);
+  if (selection_count(selection) <= MOST_IN_DETAIL) {
+    SELECTION_FOR_EACH (slot, selection)
+      draw_emphasis(plan, slot);
+    return;
+  }
+  Vec2 corners[4];
+  box_corners(prowl_editor_get_selection_frame(plan->editor), corners);
+  pen_outline(plan->pen, (Polygon){corners, 4}, TRUE, 3, plan->palette->accent);
+}
+
+void plan_view_draw_overlay(const PlanView *plan) {
+  if (plan_view_is_crowded(plan)) {
+    draw_overview_emphasis(plan);
+  } else {
+    g_autoptr(GArray) visible = list_visible(plan);
+    for (guint i = 0; i < visible->len; i++)
+      draw_emphasis(plan, g_array_index(visible, Visible, i).slot);
+  }
+  if (plan->last_run && game_has_walker(game_of(prowl_editor_get_level(plan->editor)->mode)))
     draw_trail(plan);
-  draw_sketch(plan, look);
+  draw_sketch(plan, look_of(prowl_editor_get_level(plan->editor)->mode));
 }

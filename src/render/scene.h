@@ -40,7 +40,13 @@ typedef struct {
   Overlays overlays;
   int32_t inspected; /* an entity to point out, or NO_ENTITY */
   Aim aim;           /* what a click would be for */
+  gboolean is_calm;  /* the user wants no motion that isn't the game's own */
 } Moment;
+
+/* The clock for what only bobs, spins or drifts. */
+static inline double moment_ambient_seconds(const Moment *moment) {
+  return moment->is_calm ? 0 : moment->seconds;
+}
 
 /* A number that floats over the picture. */
 typedef struct {

@@ -8,3 +8,12 @@ benchmark(
   depends: compiled_schemas,
   timeout: 600,
 )
+
+benchmark(
+  'editor',
+  with_display,
+  args: executable('editor', 'editor.c', dependencies: [driver, peer_support, edit_support]),
+  env: window_environment,
+  depends: compiled_schemas,
+  timeout: 600,
+)

@@ -26,7 +26,7 @@ endforeach
 
 test(
   'render',
-  executable('render-test', 'render-test.c', dependencies: [support, render]),
+  executable('render-test', 'render-test.c', dependencies: [edit_support, render]),
   args: '--keep-going',
   # Mesa leaks.
   env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0', 'LIBGL_ALWAYS_SOFTWARE': '1'},

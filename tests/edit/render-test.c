@@ -2,7 +2,9 @@
 #include <epoxy/egl.h>
 #include <epoxy/gl.h>
 
+#include "edit/gestures.h"
 #include "model/patrol/kinds.h"
+#include "render/backdrop.h"
 #include "render/figure.h"
 #include "render/pen.h"
 #include "render/stage.h"
@@ -165,6 +167,98 @@ static void test_thin_lines_are_crisp(Screen *screen, gconstpointer data) {
   pen_free(pen);
 }
 
+static ProwlEditor *editor_with_rooms(int across) {
+  g_autoptr(GString) entities = g_string_new(PLAYER);
+  for (int room = 0; room < across * across; room++) {
+    int x = room % across * 6 - 3 * across;
+    int y = room / across * 6 - 3 * across;
+    g_string_append_printf(
+        entities,
+        ",{'id': %d, 'kind': 'wall', 'points': [[%d, %d], [%d, %d]]}"
+        ",{'id': %d, 'kind': 'area', 'points': [[%d, %d], [%d, %d], [%d, %d]], 'cover': true}"
+        ",{'id': %d, 'kind': 'guard', 'position': [%d, %d], 'sense_radius': 3, " SQUARE_ROUTE "}",
+        3 * room + 2, x, y, x + 4, y, 3 * room + 3, x, y + 2, x + 3, y + 2, x, y + 5, 3 * room + 4,
+        x + 1, y + 1);
+  }
+  g_autoptr(Level) level = test_level("", entities->str);
+  return editor_for_level(level);
+}
+
+/* The smoothing of a stray pixel may differ. A seam or a stale dot spoils dozens. */
+static void assert_same_as_afresh(Screen *screen, Backdrop *kept, const PlanView *plan, int scale) {
+  backdrop_draw(kept, plan, scale);
+  screen_read(screen);
+  g_autofree guint8 *seen = g_memdup2(screen->pixels, sizeof screen->pixels);
+  Backdrop *fresh = backdrop_new();
+  backdrop_draw(fresh, plan, scale);
+  backdrop_free(fresh);
+  screen_read(screen);
+  int wrong = 0;
+  int inked = 0;
+  for (gsize i = 0; i < sizeof screen->pixels; i++) {
+    wrong += abs(seen[i] - ((guint8 *)screen->pixels)[i]) > 40;
+    inked += seen[i] < 128;
+  }
+  g_assert_cmpint(wrong, <, 12);
+  g_assert_cmpint(inked, >, 1000);
+}
+
+static void forget_region(ProwlEditor *editor, const Box *region, Backdrop *backdrop) {
+  backdrop_forget_region(backdrop, *region);
+}
+
+static void test_kept_picture_is_right(Screen *screen, gconstpointer data) {
+  static const Vec2 pans[] = {{0, 0}, {7, 3.4}, {-31.2, 0}, {5, -48}};
+  g_autoptr(ProwlEditor) editor = editor_with_rooms(30);
+  Pen *pen = pen_new(NULL);
+  for (int scale = 1; scale <= 2; scale++) {
+    double size = (double)SIZE / scale;
+    PlanView plan = {pen,
+                     editor,
+                     {{0, 0}, scale == 1 ? 1.5 : 11, {size, size}},
+                     palette_get(FALSE, FALSE),
+                     .shows_grid = TRUE,
+                     .shows_vision = TRUE};
+    g_assert_cmpint(plan_view_is_crowded(&plan), ==, scale == 1);
+    Backdrop *kept = backdrop_new();
+    gulong watch = g_signal_connect(editor, "damaged", G_CALLBACK(forget_region), kept);
+    for (int i = 0; i < COUNT_OF(pans); i++) {
+      viewport_pan(&plan.view, pans[i]);
+      assert_same_as_afresh(screen, kept, &plan, scale);
+    }
+    prowl_editor_select_all(editor, &player_kind);
+    arrange_nudge(editor, vec2(4, 3));
+    prowl_editor_select(editor, NULL, 0);
+    assert_same_as_afresh(screen, kept, &plan, scale);
+    g_signal_handler_disconnect(editor, watch);
+    backdrop_free(kept);
+  }
+  pen_free(pen);
+}
+
+/* As WCAG 2 defines it. */
+static double luminance(Colour colour) {
+  const double channels[] = {colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0};
+  const double weights[] = {0.2126, 0.7152, 0.0722};
+  double sum = 0;
+  for (int i = 0; i < 3; i++)
+    sum += weights[i] *
+           (channels[i] <= 0.04045 ? channels[i] / 12.92 : pow((channels[i] + 0.055) / 1.055, 2.4));
+  return sum;
+}
+
+static void test_high_contrast_is_seven_to_one(void) {
+  for (gboolean is_dark = FALSE; is_dark <= TRUE; is_dark++) {
+    const Palette *p = palette_get(is_dark, TRUE);
+    const Colour inks[] = {p->ink,   p->accent, p->solid, p->red,    p->orange, p->gold,
+                           p->green, p->teal,   p->blue,  p->purple, p->brown};
+    for (int i = 0; i < COUNT_OF(inks); i++) {
+      double ratio = (luminance(inks[i]) + 0.05) / (luminance(p->paper) + 0.05);
+      g_assert_cmpfloat(is_dark ? ratio : 1 / ratio, >=, 7);
+    }
+  }
+}
+
 /* The most that any joint differs by, in degrees. */
 static double pose_distance(Pose a, Pose b) {
   double most = real_max(fabs(a.fall - b.fall), fabs(a.lean - b.lean));
@@ -217,6 +311,8 @@ int main(int argc, char **argv) {
   add_drawing_test("player-shows-through-walls", test_player_shows_through_walls);
   add_drawing_test("chasing-guard-has-a-red-mark", test_chasing_guard_has_a_red_mark);
   add_drawing_test("thin-lines-are-crisp", test_thin_lines_are_crisp);
+  add_drawing_test("kept-picture-is-right", test_kept_picture_is_right);
+  g_test_add_func("/render/high-contrast-is-seven-to-one", test_high_contrast_is_seven_to_one);
   g_test_add_func("/render/poses-differ", test_poses_differ);
   g_test_add_func("/render/camera-follows-at-any-frame-rate",
                   test_camera_follows_at_any_frame_rate);

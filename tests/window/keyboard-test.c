@@ -101,6 +101,74 @@ static void test_command_palette(Driver *driver) {
   g_assert_cmpint(driver_selected(driver), ==, 2);
 }
 
+static gboolean has_focus_on(Driver *driver, gpointer widget) {
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(driver->window));
+  return focus && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+static void tab_to(Driver *driver, gpointer widget) {
+  for (int presses = 0; !has_focus_on(driver, widget); presses++) {
+    g_assert_cmpint(presses, <, 30);
+    driver_key(driver, "Tab");
+  }
+}
+
+static const Entity *only(Driver *driver, const Kind *kind) {
+  g_assert_cmpint(driver_count(driver, kind), ==, 1);
+  return level_get(driver_level(driver), level_next(driver_level(driver), kind, SETTINGS_SLOT));
+}
+
+/* An arrow is half a metre, and five with Shift. */
+static void draw_by_keys(Driver *driver) {
+  driver_key(driver, "F7 p space r shift+Left shift+Down Return");
+  driver_key(driver, "shift+Right shift+Right shift+Up shift+Up Return");
+  assert_at(only(driver, &player_kind)->position, 0, 0);
+  assert_at(polygon_box(only(driver, &area_kind)->points).min, -5, -5);
+  assert_at(polygon_box(only(driver, &area_kind)->points).max, 5, 5);
+
+  driver_key(driver, "d shift+Down space t shift+Right Up Up space");
+  assert_at(only(driver, &treasure_kind)->position, 10, 1);
+  driver_find(driver, GTK_TYPE_LABEL, "x 10 m, y 1 m*");
+  xdotool("key v keydown space key Down Down keyup space");
+  assert_at(only(driver, &treasure_kind)->position, 10, 0);
+
+  driver_key(driver, "o shift+Up space shift+Right space shift+Up space Return");
+  g_assert_cmpint(only(driver, &obstacle_kind)->points.count, ==, 3);
+  assert_near(fabs(polygon_signed_area(only(driver, &obstacle_kind)->points)), 12.5);
+}
+
+/* The player gets out of the room only if the doorway was cut. */
+static void test_build_and_win(Driver *driver) {
+  driver_open_welcome(driver);
+  tab_to(driver, driver_find(driver, GTK_TYPE_BUTTON, "Empty Level"));
+  driver_key(driver, "space");
+  draw_by_keys(driver);
+
+  driver_key(driver, "Escape Escape F6");
+  tab_to(driver, driver_find_field(driver, "Name"));
+  driver_type(driver, "No mouse");
+  driver_key(driver, "Return F6");
+  g_assert_cmpstr(level_settings(driver_level(driver))->entity.name, ==, "No mouse");
+  g_assert_true(has_focus_on(driver, driver_find(driver, GTK_TYPE_SEARCH_ENTRY, NULL)));
+  driver_key(driver, "F6");
+  g_assert_true(has_focus_on(driver, driver_find(driver, PROWL_TYPE_CANVAS, NULL)));
+
+  driver_play_paused(driver);
+  g_assert_cmpint(driver_hold_to_the_end(driver, "d"), ==, OUTCOME_WON);
+}
+
+static void test_pointer_stays_in_view(Driver *driver) {
+  driver_open_template(driver, "");
+  driver_key(driver, "F7 key --repeat 12 shift+Right");
+  driver_key(driver, "t space");
+  assert_at(only(driver, &treasure_kind)->position, 60, 0);
+  g_assert_true(box_contains(viewport_box(driver_view(driver)), vec2(60, 0)));
+
+  /* Escape ends a drag, and without the pointer the arrows nudge again. */
+  driver_key(driver, "v Return Up Up Escape Up F7 Left");
+  assert_at(only(driver, &treasure_kind)->position, 59.5, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
@@ -109,5 +177,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/keyboard/decimal-marks", test_decimal_marks);
   driver_add_test(driver, "/keyboard/letters-stay-in-a-field", test_letters_stay_in_a_field);
   driver_add_test(driver, "/keyboard/command-palette", test_command_palette);
+  driver_add_test(driver, "/keyboard/build-and-win", test_build_and_win);
+  driver_add_test(driver, "/keyboard/pointer-stays-in-view", test_pointer_stays_in_view);
   return g_test_run();
 }

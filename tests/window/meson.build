@@ -48,8 +48,10 @@ foreach name, environment : {
   # GTK 4.16 renamed the switch.
   'no-gl': {'GDK_DEBUG': 'gl-disable', 'GDK_DISABLE': 'gl,vulkan'},
   'nothing-lost': {},
+  'panes': {},
   'reuse': {},
   'small-screen': {'SCREEN_SIZE': '1024x600'},
+  'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'whole-job': {},
 }
   test(

@@ -16,7 +16,7 @@ static void build_boat(const Moment *moment, Scene *frame) {
   Vec2 points[HULL_POINTS];
   Mesh *mesh = &frame->layers[LAYER_FIGURES];
   gboolean is_aimed_at = moment->aim.actor == BOAT + 1;
-  double swell = 0.16 + 0.05 * sin(3 * moment->seconds);
+  double swell = 0.16 + 0.05 * sin(3 * moment_ambient_seconds(moment));
   mesh_flat_polygon(&frame->layers[LAYER_DECALS],
                     crossing_hull(place, course, vec2_add(size, vec2(swell, swell)), points), 0.04,
                     is_aimed_at ? highlight : colour_fade(colour_rgb(0xffffff), 0.5));

@@ -61,7 +61,7 @@ void crossing_build_water(const Moment *moment, Scene *frame) {
   const Camera *camera = moment->camera;
   Vec2 away = angle_direction(camera->heading);
   double reach = 0.8 * camera->distance;
-  double seconds = moment->seconds + moment->since_the_end;
+  double seconds = moment->is_calm ? 0 : moment->seconds + moment->since_the_end;
   Rng rng = rng_stream(2, 0, 0);
   mesh_flat_ring(&frame->layers[LAYER_SOLIDS], camera->focus, 0, 8 * camera->distance, 0,
                  colour_rgb(0x3f93cf));

@@ -69,7 +69,7 @@ void disks_build_landscape(const Moment *moment, Scene *frame) {
   }
   Joint clouds = flat_at(camera, 5.5);
   for (int i = 0; i < CLOUDS; i++) {
-    Vec2 base = {fmod(2.4 * i / CLOUDS + 0.004 * moment->seconds, 2.4) - 1.2,
+    Vec2 base = {fmod(2.4 * i / CLOUDS + 0.004 * moment_ambient_seconds(moment), 2.4) - 1.2,
                  rng_real(&rng, 0.16, 0.46)};
     for (int puff = 0; puff < PUFFS; puff++)
       build_mound(mesh, &clouds, vec2(base.x + 0.035 * puff, base.y),

@@ -15,7 +15,8 @@ static void build_disk(const Moment *moment, Mesh *mesh, int number) {
   Colour colour = disks_colour(disk->flight.colour);
   Colour rim = colour_rgb(0x2b2f45);
   Joint centre = disks_joint_at(self, body_place(&self->actions.bodies[number], moment->blend));
-  Joint spun = joint_yaw(&centre, fmod(moment->seconds * TURN_DEGREES_PER_SECOND, 360));
+  Joint spun =
+      joint_yaw(&centre, fmod(moment_ambient_seconds(moment) * TURN_DEGREES_PER_SECOND, 360));
   Joint face = joint_roll(&spun, 12);
   Colour bright = colour_shade(colour, 1.25); /* it faces away from the sun */
   mesh_prism(mesh, &face,

@@ -89,7 +89,7 @@ static void build_guard(const Moment *moment, Scene *frame, int index) {
   build_figure(moment, frame, LAYER_FIGURES, &figure);
 
   Vec2 place = body_place(body, moment->blend);
-  double height = plan->radius / 0.4 * 2 + 0.06 * sin(8 * moment->seconds);
+  double height = plan->radius / 0.4 * 2 + 0.06 * sin(8 * moment_ambient_seconds(moment));
   if (state == GUARD_CHASE)
     build_mark(frame, moment->camera, place, height, exclamation, COUNT_OF(exclamation), 0xff4a3d);
   else if (state == GUARD_SEARCH || state == GUARD_LOOK)

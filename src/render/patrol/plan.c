@@ -259,14 +259,37 @@ static void draw_body(const PlanView *plan, const Entity *entity) {
   }
 }
 
+/* Solids, and a dot for whatever stands somewhere. The player and the exits must stay easy to find.
+ */
+static void draw_in_overview(const PlanView *plan, const Entity *entity) {
+  const Palette *palette = plan->palette;
+  const Kind *kind = entity->kind;
+  double zoom = plan->view.zoom;
+  if (kind == &obstacle_kind || kind == &exit_kind)
+    pen_fill(plan->pen, entity->points, kind == &exit_kind ? palette->green : palette->solid);
+  else if (kind->is_solid)
+    pen_outline(plan->pen, entity->points, FALSE, entity->thickness * zoom,
+                kind == &door_kind ? palette->brown : palette->solid);
+  else if (kind == &player_kind)
+    pen_disc(plan->pen, entity->position, 3, palette->blue);
+  else if (kind == &guard_kind || kind == &treasure_kind || kind == &key_kind)
+    pen_disc(plan->pen, entity->position, real_clamp(0.6 * zoom, 0.5, 2),
+             kind == &guard_kind ? palette->red : palette->gold);
+}
+
 void patrol_draw_entity(const PlanView *plan, const Entity *entity, PlanPass pass) {
-  (pass == PASS_GROUND ? draw_ground : draw_body)(plan, entity);
+  if (!plan->is_overview)
+    (pass == PASS_GROUND ? draw_ground : draw_body)(plan, entity);
+  else if (pass == PASS_BODY)
+    draw_in_overview(plan, entity);
 }
 
 /* Where the present seed puts each field's treasures. */
 static void draw_scattered(const PlanView *plan, const PatrolWorld *world) {
   ProwlDocument *document = prowl_editor_get_document(plan->editor);
-  GridQuery query = grid_query(&world->treasure_grid, viewport_box(&plan->view));
+  GridQuery query =
+      grid_query(&world->treasure_grid,
+                 box_grow(viewport_box(&plan->view), 2 * SMALLEST_ICON_PIXELS / plan->view.zoom));
   pen_set_opacity(plan->pen, 0.55);
   for (int i = 0; grid_next(&query, &i);) {
     const PickupPlan *treasure = &world->plan.treasures.items[i];
@@ -289,7 +312,8 @@ void patrol_draw_forecast(const PlanView *plan, PlanPass pass) {
     Sight sight = patrol_guard_sight(world, i);
     Icon icon = icon_at(plan, sight.eye, world->plan.guards.items[i].radius, sight.facing);
     gboolean is_asleep = patrol_guard(world, i)->state == GUARD_ASLEEP;
-    if (!box_overlaps(viewport_box(&plan->view), box_around(sight.eye, sight.range + 1)))
+    if (!box_overlaps(viewport_box(&plan->view),
+                      box_around(sight.eye, sight.range + 2 * icon.radius / plan->view.zoom)))
       continue;
     if (pass == PASS_BODY)
       draw_guard(&icon, is_asleep);

@@ -95,16 +95,16 @@ void patrol_build_props(const Moment *moment, Scene *frame) {
   GridQuery query = grid_query(&self->treasure_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     if (factory_is_out(&self->treasures, i))
-      build_chest(frame, &plan->treasures.items[i], i, moment->seconds);
+      build_chest(frame, &plan->treasures.items[i], i, moment_ambient_seconds(moment));
   query = grid_query(&self->key_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     if (factory_is_out(&self->keys, i))
-      build_key(frame, &plan->keys.items[i], i, moment->seconds);
+      build_key(frame, &plan->keys.items[i], i, moment_ambient_seconds(moment));
   query = grid_query(&self->zone_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     if (plan->zones.items[i].is_exit)
       build_exit(frame, &plan->zones.items[i], factory_count_out(&self->treasures) == 0,
-                 moment->seconds);
+                 moment_ambient_seconds(moment));
   for (int i = 0; i < plan->doors.count; i++)
     if (box_overlaps(near, segment_box(plan->doors.items[i].line)))
       build_door(frame, &plan->doors.items[i], self->door_open[i]);

@@ -1,0 +1,88 @@
+/* The outline and the inspector keep up with changes without starting again. */
+#include "app/outline-model.h"
+#include "edit/arrange.h"
+#include "edit/fragment.h"
+#include "model/patrol/kinds.h"
+#include "window/driver.h"
+
+static void count_rows(int *rows, guint position, guint removed, guint added) {
+  g_assert_cmpint(position + removed, <=, *rows);
+  *rows += (int)added - (int)removed;
+}
+
+static ProwlOutlineModel *outline_of(ProwlEditor *editor, const char *query) {
+  ProwlOutlineModel *model = prowl_outline_model_new(editor);
+  prowl_outline_model_toggle_fold(model, &area_kind);
+  prowl_outline_model_search(model, query);
+  return model;
+}
+
+static void edit_at_random(ProwlEditor *editor, GRand *rand) {
+  static void (*const edits[])(ProwlEditor *) = {arrange_delete, arrange_delete,
+                                                 fragment_duplicate_selection, prowl_editor_undo,
+                                                 prowl_editor_redo};
+  int slots[3];
+  for (int i = 0; i < COUNT_OF(slots); i++)
+    slots[i] = g_rand_int_range(rand, 1, level_slot_count(prowl_editor_get_level(editor)));
+  prowl_editor_select(editor, slots, COUNT_OF(slots));
+  if (selection_count(prowl_editor_get_selection(editor)))
+    edits[g_rand_int_range(rand, 0, COUNT_OF(edits))](editor);
+}
+
+static void test_outline_follows_edits(Driver *driver) {
+  static const char *const queries[] = {"", "guard"};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (int i = 0; i < COUNT_OF(queries); i++) {
+    driver_open_template(driver, "museum-heist");
+    g_autoptr(ProwlOutlineModel) kept = outline_of(driver_editor(driver), queries[i]);
+    int rows = (int)g_list_model_get_n_items(G_LIST_MODEL(kept));
+    g_signal_connect_swapped(kept, "items-changed", G_CALLBACK(count_rows), &rows);
+    for (int edit = 0; edit < 150; edit++) {
+      edit_at_random(driver_editor(driver), rand);
+      g_autoptr(ProwlOutlineModel) fresh = outline_of(driver_editor(driver), queries[i]);
+      g_assert_cmpint(rows, ==, g_list_model_get_n_items(G_LIST_MODEL(fresh)));
+      for (int row = 0; row < rows; row++)
+        g_assert_cmpmem(prowl_outline_model_get_entry(kept, row), sizeof(OutlineEntry),
+                        prowl_outline_model_get_entry(fresh, row), sizeof(OutlineEntry));
+    }
+  }
+}
+
+static void test_inspector_shows_each_selection(Driver *driver) {
+  g_autoptr(GFile) file =
+      driver_open_entities(driver, "forms.prowl.json",
+                           "{'id': 1, 'kind': 'guard', 'position': [-20, 0], 'speed': 3},"
+                           "{'id': 2, 'kind': 'key', 'position': [0, 0]},"
+                           "{'id': 3, 'kind': 'guard', 'position': [20, 0], 'speed': 4}");
+  driver_click_at(driver, vec2(-20, 0));
+  driver_fill(driver, "Speed", "6");
+  driver_click_at(driver, vec2(0, 0));
+  g_assert_null(widget_search(driver->window, GTK_TYPE_LABEL, "Speed"));
+  driver_click_at(driver, vec2(20, 0));
+  g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Speed")), ==, "4");
+  driver_fill(driver, "Speed", "7");
+  assert_near(((const GuardEntity *)driver_entity(driver, 1))->speed, 6);
+  assert_near(((const GuardEntity *)driver_entity(driver, 3))->speed, 7);
+}
+
+/* A link's menu lists only the first 200 targets, and the one that it has. */
+static void test_link_to_one_of_many(Driver *driver) {
+  g_autoptr(GString) entities =
+      g_string_new("{'id': 1, 'kind': 'door', 'points': [[-20, 0], [-10, 0]], 'key': 250}");
+  for (int id = 2; id <= 250; id++)
+    g_string_append_printf(entities, ",{'id': %d, 'kind': 'key', 'position': [9, 9]}", id);
+  g_autoptr(GFile) file = driver_open_entities(driver, "keys.prowl.json", entities->str);
+  driver_click_at(driver, vec2(-13, 0));
+  widget_await(driver_find_field(driver, "Key"), GTK_TYPE_LABEL, "Key 250");
+  driver_key(driver, "Escape");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_autofree Driver *driver = driver_new();
+  driver_add_test(driver, "/panes/outline-follows-edits", test_outline_follows_edits);
+  driver_add_test(driver, "/panes/inspector-shows-each-selection",
+                  test_inspector_shows_each_selection);
+  driver_add_test(driver, "/panes/link-to-one-of-many", test_link_to_one_of_many);
+  return g_test_run();
+}
