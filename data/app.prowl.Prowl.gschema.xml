@@ -42,6 +42,28 @@
       <default>true</default>
       <summary>Show the last run on the canvas</summary>
     </key>
+    <key name="show-marks" type="b">
+      <default>true</default>
+      <summary>Mark problems on the canvas</summary>
+    </key>
+    <key name="show-unreachable" type="b">
+      <default>false</default>
+      <summary>Shade the places that the player can’t get to</summary>
+    </key>
+    <key name="show-exposure" type="b">
+      <default>false</default>
+      <summary>Shade the places that guards watch</summary>
+    </key>
+    <key name="proof-seconds" type="i">
+      <range min="1" max="3600"/>
+      <default>60</default>
+      <summary>How many seconds the bot may take over each seed</summary>
+    </key>
+    <key name="proof-seeds" type="i">
+      <range min="1" max="10000"/>
+      <default>100</default>
+      <summary>How many seeds the bot tries on a level with random parts</summary>
+    </key>
     <key name="snap-to-grid" type="b">
       <default>true</default>
       <summary>Snap to the grid</summary>

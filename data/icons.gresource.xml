@@ -26,11 +26,13 @@
     <file alias="actions/prowl-pick-symbolic.svg">icons/prowl-pick-symbolic.svg</file>
     <file alias="actions/prowl-player-symbolic.svg">icons/prowl-player-symbolic.svg</file>
     <file alias="actions/prowl-prefab-symbolic.svg">icons/prowl-prefab-symbolic.svg</file>
+    <file alias="actions/prowl-proof-symbolic.svg">icons/prowl-proof-symbolic.svg</file>
     <file alias="actions/prowl-room-symbolic.svg">icons/prowl-room-symbolic.svg</file>
     <file alias="actions/prowl-select-symbolic.svg">icons/prowl-select-symbolic.svg</file>
     <file alias="actions/prowl-step-back-symbolic.svg">icons/prowl-step-back-symbolic.svg</file>
     <file alias="actions/prowl-step-symbolic.svg">icons/prowl-step-symbolic.svg</file>
     <file alias="actions/prowl-treasure-symbolic.svg">icons/prowl-treasure-symbolic.svg</file>
     <file alias="actions/prowl-wall-symbolic.svg">icons/prowl-wall-symbolic.svg</file>
+    <file alias="actions/prowl-won-symbolic.svg">icons/prowl-won-symbolic.svg</file>
   </gresource>
 </gresources>

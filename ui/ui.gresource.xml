@@ -3,10 +3,12 @@
   <gresource prefix="/app/prowl/Prowl">
     <file>adviser.ui</file>
     <file>alerts.ui</file>
+    <file>badges.ui</file>
     <file>command-palette.ui</file>
     <file>context-menu.ui</file>
     <file>debug-pane.ui</file>
     <file>diagram-pane.ui</file>
+    <file>drawer.ui</file>
     <file>event-row.ui</file>
     <file>export-dialog.ui</file>
     <file>export-report.ui</file>
@@ -15,11 +17,15 @@
     <file>import-dialog.ui</file>
     <file>import-row.ui</file>
     <file>inspector.ui</file>
+    <file>legend.ui</file>
     <file>outline-row.ui</file>
     <file>outline.ui</file>
     <file>playtest.ui</file>
     <file>prefab-button.ui</file>
+    <file>problem-list.ui</file>
+    <file>problem-row.ui</file>
     <file>progress-dialog.ui</file>
+    <file>proof-pane.ui</file>
     <file>property-list.ui</file>
     <file>shortcuts.ui</file>
     <file>style-hc.css</file>

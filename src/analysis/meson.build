@@ -4,6 +4,7 @@ analysis_sources = files(
   'check-shapes.c',
   'diagram.c',
   'problem.c',
+  'proof-store.c',
   'shading.c',
   'solver.c',
 )

@@ -34,24 +34,36 @@ Solution *solution_from_run(const Level *level, const Timeline *run) {
   return solution;
 }
 
-/* The search is not trusted: only a run that wins when played from the start counts. */
-static Solution *accept_if_it_wins(const Level *level, double seed, const Replay *found) {
+Solution *solution_from_inputs(const Level *level, double seed, const GArray *inputs) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
   options.seed = seed;
   g_autoptr(Timeline) run = timeline_new(level, &options, NULL);
-  for (guint i = 0; i < found->inputs->len; i++) {
-    Input input = g_array_index(found->inputs, Input, i);
+  for (guint i = 0; run && i < inputs->len; i++) {
+    Input input = g_array_index(inputs, Input, i);
     input.unseen = false;
     timeline_record(run, input);
   }
-  return solution_from_run(level, run);
+  return run ? solution_from_run(level, run) : NULL;
+}
+
+Replay *solver_fair_win(const Level *level, const Timeline *timeline) {
+  if (timeline_world(timeline)->status->verdict.outcome != OUTCOME_WON ||
+      timeline_spans_edits(timeline))
+    return NULL;
+  g_autoptr(Replay) run = timeline_to_replay(timeline);
+  for (guint i = 0; i < run->inputs->len; i++)
+    if (g_array_index(run->inputs, Input, i).unseen)
+      return NULL;
+  return isnan(run->start.x) && run->seed == level_settings(level)->seed ? g_steal_pointer(&run)
+                                                                         : NULL;
 }
 
 Solution *solver_solve(const Level *level, const SearchOptions *options) {
   const Analysis *analysis = analysis_of(level->mode);
   char *reason = analysis->refute(level, options->seed);
   g_autoptr(Replay) found = reason ? NULL : analysis->search(level, options);
-  Solution *solution = found ? accept_if_it_wins(level, options->seed, found) : NULL;
+  /* The search is not trusted: only a run that wins when played from the start counts. */
+  Solution *solution = found ? solution_from_inputs(level, options->seed, found->inputs) : NULL;
   if (solution)
     return solution;
   solution = g_new(Solution, 1);
@@ -59,39 +71,51 @@ Solution *solver_solve(const Level *level, const SearchOptions *options) {
   return solution;
 }
 
+double solver_seed_at(double first, int index) {
+  double room = LIMIT_SEED - first;
+  return index <= room ? first + index : -LIMIT_SEED + (index - room - 1);
+}
+
 typedef struct {
   const Level *level;
   const SearchOptions *options;
-  gboolean *won;
+  int *fates;
   int count, done;
 } SeedTrial;
 
 static void try_seed(gpointer number, gpointer data) {
   SeedTrial *trial = data;
   int index = GPOINTER_TO_INT(number) - 1;
-  SearchOptions options = {trial->options->seed + index, trial->options->time_limit,
+  SearchOptions options = {solver_seed_at(trial->options->seed, index), trial->options->time_limit,
                            trial->options->cancellable, NULL};
   if (g_cancellable_is_cancelled(options.cancellable))
     return;
   g_autoptr(Solution) solution = solver_solve(trial->level, &options);
-  trial->won[index] = solution->result == SOLVE_SOLVED;
+  if (g_cancellable_is_cancelled(options.cancellable))
+    return;
+  g_atomic_int_set(&trial->fates[index],
+                   solution->result == SOLVE_SOLVED ? SEED_WON : SEED_NOT_WON);
   int done = g_atomic_int_add(&trial->done, 1) + 1;
   if (trial->options->progress)
     g_atomic_int_set(trial->options->progress, 1000 * done / trial->count);
 }
 
-GArray *solver_try_seeds(const Level *level, const SearchOptions *options, int count) {
-  g_autofree gboolean *won = g_new0(gboolean, count);
-  SeedTrial trial = {level, options, won, count, 0};
+void solver_try_each_seed(const Level *level, const SearchOptions *options, int count, int *fates) {
+  SeedTrial trial = {level, options, .count = count};
+  trial.fates = fates;
   GThreadPool *pool = g_thread_pool_new(try_seed, &trial, (int)g_get_num_processors(), FALSE, NULL);
   for (int i = 1; i <= count; i++)
     g_thread_pool_push(pool, GINT_TO_POINTER(i), NULL);
   g_thread_pool_free(pool, FALSE, TRUE);
+}
 
+GArray *solver_try_seeds(const Level *level, const SearchOptions *options, int count) {
+  g_autofree int *fates = g_new0(int, count);
+  solver_try_each_seed(level, options, count, fates);
   GArray *failed = g_array_new(FALSE, FALSE, sizeof(double));
   for (int i = 0; i < count; i++) {
-    double seed = options->seed + i;
-    if (!won[i])
+    double seed = solver_seed_at(options->seed, i);
+    if (fates[i] != SEED_WON)
       g_array_append_val(failed, seed);
   }
   return failed;

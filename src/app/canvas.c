@@ -21,6 +21,7 @@ struct _ProwlCanvas {
   gboolean follows_size; /* it keeps the level fitted, until the user moves the view or edits */
   const World *forecast;
   const Timeline *last_run;
+  ReviewMarks marks;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlCanvas, prowl_canvas, GTK_TYPE_GL_AREA)
@@ -112,6 +113,13 @@ void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run) {
   redraw(self);
 }
 
+void prowl_canvas_set_marks(ProwlCanvas *self, ReviewMarks marks) {
+  if (marks.unreachable != self->marks.unreachable || marks.exposure != self->marks.exposure)
+    redraw_level(self);
+  self->marks = marks;
+  redraw(self);
+}
+
 static void apply_settings(ProwlCanvas *self) {
   EditorOptions *options = prowl_editor_get_options(self->editor);
   g_autofree char *step = g_settings_get_string(self->settings, "grid-step");
@@ -144,7 +152,7 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
                    g_settings_get_boolean(self->settings, "show-vision"),
                    self->forecast,
                    g_settings_get_boolean(self->settings, "show-trail") ? self->last_run : NULL,
-                   .is_overview = FALSE};
+                   .marks = &self->marks};
   backdrop_draw(self->backdrop, &plan, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   return TRUE;
 }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/plan-view.h"
+#include "render/review-marks.h"
 
 #define PROWL_TYPE_CANVAS (prowl_canvas_get_type())
 G_DECLARE_FINAL_TYPE(ProwlCanvas, prowl_canvas, PROWL, CANVAS, GtkGLArea)
@@ -15,6 +15,7 @@ void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *
 /* Either may be NULL. They must last until they are replaced. */
 void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast);
 void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run);
+void prowl_canvas_set_marks(ProwlCanvas *self, ReviewMarks marks);
 
 /* The mark of the keyboard's pointer, or NULL. Setting it brings it into view. */
 void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place);

@@ -46,3 +46,4 @@ app_sources = files(
 
 subdir('export')
 subdir('import')
+subdir('review')

@@ -65,8 +65,9 @@ WINDOW_ACTION(on_key_pointer) {
 
 /* Tab would visit every row of the outline on its way. */
 WINDOW_ACTION(on_focus_pane) {
-  GtkWidget *panes[] = {GTK_WIDGET(self->middle), GTK_WIDGET(self->inspector),
-                        GTK_WIDGET(self->left_pane)};
+  GtkWidget *panes[] = {GTK_WIDGET(self->middle),
+                        GTK_WIDGET(prowl_workbench_get_drawer(self->workbench)),
+                        GTK_WIDGET(self->inspector), GTK_WIDGET(self->left_pane)};
   GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
   int count = COUNT_OF(panes);
   int pane = 0;

@@ -18,7 +18,7 @@ static void show_speed(ProwlWindow *self) {
   window_set_state(self, "speed", g_variant_new_string(speed->str));
 }
 
-static void start(ProwlWindow *self, ProwlSession *session) {
+void window_play_session(ProwlWindow *self, ProwlSession *session) {
   if (!self->is_playing) {
     g_clear_pointer(&self->selection_before_play, g_array_unref);
     self->selection_before_play = g_array_copy(prowl_editor_get_selection(self->editor)->slots);
@@ -31,6 +31,7 @@ static void start(ProwlWindow *self, ProwlSession *session) {
   prowl_debug_pane_start(self->debug_pane, session, self->editor);
   prowl_diagram_pane_set_session(self->diagram, session);
   speaker_subscribe(session, self->settings);
+  window_review_witness(self->review, session);
   connect_method(session, "state-changed", show_speed, self);
   show_speed(self);
   window_refresh(self);
@@ -44,7 +45,7 @@ static void play(ProwlWindow *self, Vec2 from) {
   prowl_editor_cancel(self->editor);
   g_autoptr(ProwlSession) session = prowl_session_new(window_level(self), &options, &error);
   if (session)
-    start(self, session);
+    window_play_session(self, session);
   else
     window_toast(self, error->message);
 }
@@ -171,7 +172,7 @@ static void on_replay_chosen(gpointer window, GFile *file) {
     return;
   }
   g_autofree char *warning = replay_check_describe(&check);
-  start(self, session);
+  window_play_session(self, session);
   prowl_session_set_paused(session, warning != NULL);
   if (warning)
     dialog_tell(self, _("The Replay Doesn’t Match"), warning);

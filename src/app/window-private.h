@@ -7,6 +7,8 @@
 #include "app/inspector.h"
 #include "app/outline.h"
 #include "app/playtest.h"
+#include "app/review/badges.h"
+#include "app/review/review.h"
 #include "app/tables.h"
 #include "app/welcome.h"
 #include "app/widgets.h"
@@ -18,6 +20,7 @@ struct _ProwlWindow {
   AdwWindowTitle *title;
   GtkWidget *start_tools, *end_tools, *undo_button, *redo_button, *play_button, *stop_button,
       *workspace;
+  ProwlBadges *badges;
   AdwToastOverlay *toasts;
   GtkStack *pages, *left_pane, *middle;
   ProwlWelcome *welcome;
@@ -35,6 +38,7 @@ struct _ProwlWindow {
   GtkEventController *shortcuts;
   ProwlFileKeeper *keeper;
   ProwlEditor *editor;
+  WindowReview *review;
   GPtrArray *orphans; /* the drafts on offer */
   gboolean closes_after_save;
 
@@ -95,3 +99,4 @@ void window_add_prefab_actions(ProwlWindow *self);
 /* window-play.c */
 void window_add_play_actions(ProwlWindow *self);
 void window_watch_for_play(ProwlWindow *self);
+void window_play_session(ProwlWindow *self, ProwlSession *session);

@@ -70,7 +70,7 @@ static gboolean has_work_for(ProwlWindow *self, const char *name) {
          command->name; command++)
       if (g_str_equal(name + strlen("run-"), command->name))
         return arrange_can_run(self->editor, command);
-  return TRUE;
+  return !self->review || window_review_allows(self->review, name);
 }
 
 static void refresh_actions(ProwlWindow *self) {
@@ -159,6 +159,7 @@ ProwlWindow *window_show_level(ProwlWindow *self, ProwlFileKeeper *keeper) {
   connect_method(self->editor, "selection-changed", refresh_actions, self);
   connect_method(self->editor, "tool-changed", show_tool, self);
   connect_method(keeper, "state-changed", window_refresh, self);
+  window_start_review(self);
   window_watch_file(self);
   window_watch_for_play(self);
 
@@ -197,9 +198,10 @@ static void on_setting_changed(ProwlWindow *self, const char *key) {
 
 static void add_setting_actions(ProwlWindow *self) {
   static const char *const keys[] = {
-      "show-outline",   "show-inspector", "show-grid",     "show-vision",   "show-trail",
-      "snap-to-grid",   "snap-to-points", "grid-step",     "show-debugger", "overlay-vision",
-      "overlay-routes", "overlay-states", "overlay-areas", "mute"};
+      "show-outline",     "show-inspector", "show-grid",     "show-vision",   "show-trail",
+      "snap-to-grid",     "snap-to-points", "grid-step",     "show-debugger", "overlay-vision",
+      "overlay-routes",   "overlay-states", "overlay-areas", "mute",          "show-marks",
+      "show-unreachable", "show-exposure"};
   connect_method(self->settings, "changed", on_setting_changed, self);
   for (int i = 0; i < COUNT_OF(keys); i++) {
     g_autoptr(GVariant) value = g_settings_get_value(self->settings, keys[i]);
@@ -247,6 +249,7 @@ static void dispose(GObject *object) {
       g_signal_handlers_disconnect_by_data(sources[i], self);
   g_clear_handle_id(&self->warm_up_source, g_source_remove);
   G_OBJECT_CLASS(prowl_window_parent_class)->dispose(object);
+  g_clear_pointer(&self->review, window_review_free);
   g_clear_pointer(&self->orphans, g_ptr_array_unref);
   g_clear_pointer(&self->selection_before_play, g_array_unref);
   g_clear_pointer(&self->commands, g_array_unref);
@@ -262,6 +265,7 @@ static void prowl_window_class_init(ProwlWindowClass *class) {
                          PROWL_TYPE_WELCOME,      PROWL_TYPE_WORKBENCH};
   for (int i = 0; i < COUNT_OF(parts); i++)
     g_type_ensure(parts[i]);
+  g_type_ensure(PROWL_TYPE_BADGES);
   G_OBJECT_CLASS(class)->dispose = dispose;
   GTK_WINDOW_CLASS(class)->close_request = close_request;
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
@@ -274,6 +278,7 @@ static void prowl_window_class_init(ProwlWindowClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlWindow, play_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, stop_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, workspace);
+  gtk_widget_class_bind_template_child(widget, ProwlWindow, badges);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, toasts);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, pages);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, left_pane);
@@ -305,6 +310,7 @@ static void prowl_window_init(ProwlWindow *self) {
   window_add_file_actions(self);
   window_add_editing_actions(self);
   window_add_prefab_actions(self);
+  window_add_review_actions(self);
   window_add_play_actions(self);
   set_commands(self, NULL);
   connect_method(widget_add_controller(self->workspace,

@@ -20,6 +20,8 @@ struct _ProwlWorkbench {
   ProwlToolOptions *tool_options;
   GtkBox *tools;
   ProwlCanvas *canvas;
+  ProwlLegend *legend;
+  ProwlDrawer *drawer;
   GtkAdjustment *time;
   ProwlValueEntry *time_entry;
 
@@ -32,6 +34,12 @@ G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, GTK_TYPE_BOX)
 
 ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self) {
   return self->canvas;
+}
+ProwlDrawer *prowl_workbench_get_drawer(ProwlWorkbench *self) {
+  return self->drawer;
+}
+ProwlLegend *prowl_workbench_get_legend(ProwlWorkbench *self) {
+  return self->legend;
 }
 CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self) {
   return self->input;
@@ -131,6 +139,8 @@ static void finalize(GObject *object) {
 static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_type_ensure(PROWL_TYPE_CANVAS);
+  g_type_ensure(PROWL_TYPE_DRAWER);
+  g_type_ensure(PROWL_TYPE_LEGEND);
   g_type_ensure(PROWL_TYPE_PREFAB_BUTTON);
   g_type_ensure(PROWL_TYPE_TOOL_OPTIONS);
   g_type_ensure(PROWL_TYPE_VALUE_ENTRY);
@@ -143,6 +153,8 @@ static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_options);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tools);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, canvas);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, legend);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, drawer);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, time);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, time_entry);
   gtk_widget_class_bind_template_callback(widget, on_time_dragged);

@@ -7,6 +7,7 @@ render_sources = files(
   'palette.c',
   'pen.c',
   'plan-view.c',
+  'review-marks.c',
   'shader.c',
   'stage.c',
 )

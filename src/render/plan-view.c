@@ -2,6 +2,7 @@
 
 #include "edit/inspect.h"
 #include "render/look.h"
+#include "render/review-marks.h"
 
 #define FINEST_GRID_PIXELS 9.0
 #define GHOST_OPACITY 0.6
@@ -243,6 +244,8 @@ void plan_view_draw_level(const PlanView *plan) {
   g_autoptr(GArray) visible = list_visible(plan);
   draw_ground(plan);
   look_draw_supplied(plan);
+  if (plan->marks)
+    review_marks_draw_shadings(plan);
   for (PlanPass pass = PASS_GROUND; pass <= PASS_BODY; pass++) {
     for (guint i = 0; i < visible->len; i++)
       look->draw_entity(plan, level_get(level, g_array_index(visible, Visible, i).slot), pass);
@@ -277,5 +280,7 @@ void plan_view_draw_overlay(const PlanView *plan) {
   }
   if (plan->last_run && game_has_walker(game_of(prowl_editor_get_level(plan->editor)->mode)))
     draw_trail(plan);
+  if (plan->marks)
+    review_marks_draw_problems(plan);
   draw_sketch(plan, look_of(prowl_editor_get_level(plan->editor)->mode));
 }

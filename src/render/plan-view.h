@@ -6,6 +6,8 @@
 #include "render/palette.h"
 #include "render/pen.h"
 
+typedef struct ReviewMarks ReviewMarks;
+
 typedef struct {
   Pen *pen;
   ProwlEditor *editor;
@@ -15,6 +17,7 @@ typedef struct {
   const World *forecast;    /* the level running by itself, or NULL */
   const Timeline *last_run; /* or NULL */
   gboolean is_overview;     /* so much is in view that a mode should draw only the barest marks */
+  const ReviewMarks *marks; /* or NULL */
 } PlanView;
 
 /* How far beyond its extent an entity may draw in an overview. */

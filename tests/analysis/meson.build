@@ -3,7 +3,7 @@ analysis_support = declare_dependency(
   dependencies: support,
 )
 
-foreach name : ['exposure', 'problems', 'reach', 'strains']
+foreach name : ['badge', 'exposure', 'problems', 'reach', 'strains']
   test(
     'analysis-' + name,
     executable(name + '-test', name + '-test.c', dependencies: analysis_support),

@@ -83,6 +83,15 @@ static void test_editor_and_playtest(Driver *driver) {
   }
 }
 
+static void test_drawer(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "drawer.prowl.json", FAR_PLAYER ", {'id': 2, 'kind': 'player', 'position': [0, 0]}");
+  driver_key(driver, "ctrl+shift+m");
+  check_names(driver, "Delete It");
+  driver_key(driver, "ctrl+b");
+  check_names(driver, "Search Options");
+}
+
 static void test_dialogs(Driver *driver) {
   static const char *const dialogs[][2] = {{"win.palette", "Command"},
                                            {"win.shortcuts", "Close"},
@@ -106,6 +115,7 @@ int main(int argc, char **argv) {
   g_object_set_data(G_OBJECT(driver->application), READER_KEY, reader);
   driver_add_test(driver, "/access/welcome", test_welcome);
   driver_add_test(driver, "/access/editor-and-playtest", test_editor_and_playtest);
+  driver_add_test(driver, "/access/drawer", test_drawer);
   driver_add_test(driver, "/access/dialogs", test_dialogs);
   return g_test_run();
 }

@@ -49,6 +49,8 @@ foreach name, environment : {
   'no-gl': {'GDK_DEBUG': 'gl-disable', 'GDK_DISABLE': 'gl,vulkan'},
   'nothing-lost': {},
   'panes': {},
+  'problems': {},
+  'proving': {},
   'reuse': {},
   'small-screen': {'SCREEN_SIZE': '1024x600'},
   'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},

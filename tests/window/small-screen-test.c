@@ -73,6 +73,9 @@ static void test_build_and_win(Driver *driver) {
   g_assert_cmpint(driver_hold_to_the_end(driver, "d"), ==, OUTCOME_WON);
   driver_find(driver, GTK_TYPE_LABEL, "You Win");
   check_view(driver);
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Can Be Won"));
+  driver_find(driver, GTK_TYPE_BUTTON, "Watch");
+  check_fit(driver->window);
 }
 
 static void test_dialogs(Driver *driver) {

@@ -3,7 +3,10 @@
 
 /* A little further than it must go, so that rounding to centimetres doesn't bring it back. */
 static Vec2 free_place_near(const Survey *survey, Vec2 place, double radius) {
-  Vec2 free = map_nearest_room(&survey->world->map, place, radius + 0.01);
+  const Map *map = &survey->world->map;
+  Vec2 free = map_nearest_room(map, place, radius + 0.01);
+  /* The search from deep inside a solid takes long steps, and may overshoot. */
+  free = vec2_lerp(free, place, map_sweep(map, (Segment){free, place}, radius + 0.01).share);
   return vec2(round(free.x * 100) / 100, round(free.y * 100) / 100);
 }
 

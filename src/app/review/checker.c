@@ -1,0 +1,178 @@
+#include "app/review/checker.h"
+
+#include "app/review/inquiry.h"
+#include "app/widgets.h"
+
+struct _ProwlChecker {
+  GObject parent_instance;
+  ProwlEditor *editor;
+  ProwlDocument *document;
+  GSettings *settings;
+  const Analysis *analysis;
+  ProwlJob *problems, *unreachable, *exposure;
+  Problem awaiting_fix; /* its `fix` is NULL if there is none; its message is not kept */
+};
+
+G_DEFINE_FINAL_TYPE(ProwlChecker, prowl_checker, G_TYPE_OBJECT)
+
+static gpointer find_problems(gpointer inquiry, GCancellable *cancellable, int *progress,
+                              GError **error) {
+  return analysis_check(((Inquiry *)inquiry)->level);
+}
+
+static gpointer shade_unreachable(gpointer inquiry, GCancellable *cancellable, int *progress,
+                                  GError **error) {
+  const Level *level = ((Inquiry *)inquiry)->level;
+  return analysis_of(level->mode)->shade_unreachable(level);
+}
+
+static gpointer measure_exposure(gpointer inquiry, GCancellable *cancellable, int *progress,
+                                 GError **error) {
+  const Level *level = ((Inquiry *)inquiry)->level;
+  Exposure exposure =
+      analysis_of(level->mode)->measure_exposure(level, level_settings(level)->seed, cancellable);
+  return g_memdup2(&exposure, sizeof exposure);
+}
+
+static void exposure_free(gpointer exposure) {
+  shading_free(((Exposure *)exposure)->map);
+  g_free(exposure);
+}
+
+ProwlEditor *prowl_checker_get_editor(ProwlChecker *self) {
+  return self->editor;
+}
+
+gboolean prowl_checker_is_current(ProwlChecker *self) {
+  return inquiry_answer(self->problems, self->document) != NULL;
+}
+
+guint prowl_checker_count(ProwlChecker *self) {
+  const GArray *problems = prowl_job_get_result(self->problems);
+  return problems ? problems->len : 0;
+}
+
+const Problem *prowl_checker_get_problem(ProwlChecker *self, guint index) {
+  const GArray *problems = prowl_job_get_result(self->problems);
+  return index < prowl_checker_count(self) ? &g_array_index(problems, Problem, index) : NULL;
+}
+
+void prowl_checker_fix(ProwlChecker *self, const Problem *problem) {
+  prowl_editor_cancel(self->editor);
+  if (prowl_checker_is_current(self))
+    problem_fix(problem, self->document);
+  else
+    self->awaiting_fix = (Problem){.slot = problem->slot, .fix = problem->fix};
+}
+
+static void on_checked(ProwlChecker *self) {
+  Problem awaited = self->awaiting_fix;
+  self->awaiting_fix.fix = NULL;
+  g_signal_emit_by_name(self, "changed");
+  g_signal_emit_by_name(self, "checked");
+  for (guint i = 0; awaited.fix && i < prowl_checker_count(self); i++) {
+    const Problem *problem = prowl_checker_get_problem(self, i);
+    if (problem->slot == awaited.slot && problem->fix == awaited.fix) {
+      prowl_checker_fix(self, problem);
+      break;
+    }
+  }
+}
+
+static gboolean shows_unreachable(ProwlChecker *self) {
+  return self->analysis->shade_unreachable &&
+         g_settings_get_boolean(self->settings, "show-unreachable");
+}
+
+static gboolean shows_exposure(ProwlChecker *self) {
+  return self->analysis->measure_exposure &&
+         g_settings_get_boolean(self->settings, "show-exposure");
+}
+
+ReviewMarks prowl_checker_get_marks(ProwlChecker *self) {
+  const Inquiry *checked = prowl_job_get_input(self->problems);
+  const Exposure *exposure = shows_exposure(self) ? prowl_job_get_result(self->exposure) : NULL;
+  gboolean shows_problems = g_settings_get_boolean(self->settings, "show-marks");
+  return (ReviewMarks){shows_problems ? prowl_job_get_result(self->problems) : NULL,
+                       checked ? checked->level : NULL,
+                       shows_unreachable(self) ? prowl_job_get_result(self->unreachable) : NULL,
+                       exposure ? exposure->map : NULL};
+}
+
+/* An edit cancels every job, so one that is running is about the level as it stands. */
+static void ask(ProwlChecker *self, ProwlJob *job) {
+  if (!prowl_job_is_running(job) && !inquiry_answer(job, self->document))
+    prowl_job_start(job, inquiry_new(self->document, 0));
+}
+
+const Exposure *prowl_checker_ask_exposure(ProwlChecker *self) {
+  if (self->analysis->measure_exposure)
+    ask(self, self->exposure);
+  return inquiry_answer(self->exposure, self->document);
+}
+
+static void announce(ProwlChecker *self) {
+  g_signal_emit_by_name(self, "changed");
+}
+
+static void catch_up(ProwlChecker *self) {
+  ask(self, self->problems);
+  if (shows_unreachable(self))
+    ask(self, self->unreachable);
+  if (shows_exposure(self))
+    ask(self, self->exposure);
+  announce(self);
+}
+
+static void on_level_changed(ProwlChecker *self) {
+  self->awaiting_fix.fix = NULL;
+  prowl_job_cancel(self->problems);
+  prowl_job_cancel(self->unreachable);
+  prowl_job_cancel(self->exposure);
+  catch_up(self);
+}
+
+ProwlChecker *prowl_checker_new(ProwlEditor *editor, GSettings *settings) {
+  ProwlChecker *self = g_object_new(PROWL_TYPE_CHECKER, NULL);
+  self->editor = g_object_ref(editor);
+  self->document = prowl_editor_get_document(editor);
+  self->settings = g_object_ref(settings);
+  self->analysis = analysis_of(prowl_editor_get_level(editor)->mode);
+  connect_method(self->document, "changed", on_level_changed, self);
+  connect_method(settings, "changed::show-marks", catch_up, self);
+  connect_method(settings, "changed::show-unreachable", catch_up, self);
+  connect_method(settings, "changed::show-exposure", catch_up, self);
+  catch_up(self);
+  return self;
+}
+
+static void finalize(GObject *object) {
+  ProwlChecker *self = PROWL_CHECKER(object);
+  prowl_job_drop(self->problems);
+  prowl_job_drop(self->unreachable);
+  prowl_job_drop(self->exposure);
+  g_object_unref(self->editor);
+  g_object_unref(self->settings);
+  G_OBJECT_CLASS(prowl_checker_parent_class)->finalize(object);
+}
+
+static void prowl_checker_class_init(ProwlCheckerClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  g_signal_new("checked", PROWL_TYPE_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
+  g_signal_new("changed", PROWL_TYPE_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
+}
+
+static void prowl_checker_init(ProwlChecker *self) {
+  static const JobWork problems = {find_problems, inquiry_unref, (GDestroyNotify)g_array_unref};
+  static const JobWork unreachable = {shade_unreachable, inquiry_unref,
+                                      (GDestroyNotify)shading_free};
+  static const JobWork exposure = {measure_exposure, inquiry_unref, exposure_free};
+  self->problems = prowl_job_new(&problems);
+  self->unreachable = prowl_job_new(&unreachable);
+  self->exposure = prowl_job_new(&exposure);
+  connect_method(self->problems, "done", on_checked, self);
+  connect_method(self->unreachable, "done", announce, self);
+  connect_method(self->exposure, "done", announce, self);
+}
