@@ -47,6 +47,7 @@ strict_warnings = cc.get_supported_arguments(
 
 subdir('po')
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('src')
 subdir('data/schemas')

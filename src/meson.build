@@ -90,7 +90,7 @@ endforeach
 app = declare_dependency(
   link_whole: static_library(
     'prowl-app',
-    app_sources + ui_resources + icons_resources,
+    app_sources + ui_resources + icons_resources + manual_resources,
     c_args: strict_warnings + app_arguments,
     dependencies: app_dependencies,
   ),

@@ -17,6 +17,25 @@ static GFile *saved_level(const char *name) {
   return file;
 }
 
+static ProwlFileKeeper *open_keeper(GFile *file) {
+  g_autoptr(FileVersion) version = file_version_read(file, NULL, NULL, NULL);
+  return prowl_file_keeper_open(file, version);
+}
+
+static void keep_error(GError **kept, const GError *error) {
+  *kept = error ? g_error_copy(error) : NULL;
+}
+
+/* Returns the error, or NULL. */
+static GError *save(ProwlFileKeeper *keeper) {
+  GError *error = NULL;
+  gulong handler = g_signal_connect_swapped(keeper, "saved", G_CALLBACK(keep_error), &error);
+  prowl_file_keeper_save(keeper);
+  wait_until(!prowl_file_keeper_is_saving(keeper));
+  g_signal_handler_disconnect(keeper, handler);
+  return error;
+}
+
 static void move_player(ProwlFileKeeper *keeper) {
   ProwlDocument *document = prowl_file_keeper_get_document(keeper);
   prowl_document_begin(document, "Move");
@@ -44,10 +63,10 @@ static void count_signal(int *count) {
 static void test_a_move_changes_one_line(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autofree char *before = test_file_contents(file);
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
   move_player(keeper);
   g_assert_true(prowl_file_keeper_is_modified(keeper));
-  g_assert_true(prowl_file_keeper_save(keeper, file, FALSE, NULL));
+  g_assert_null(save(keeper));
   g_assert_false(prowl_file_keeper_is_modified(keeper));
 
   g_autofree char *after = test_file_contents(file);
@@ -63,19 +82,18 @@ static void test_a_move_changes_one_line(void) {
 static void test_a_full_disk_keeps_the_old_file(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autofree char *before = test_file_contents(file);
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
-  g_autoptr(GError) error = NULL;
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
   move_player(keeper);
 
   struct rlimit limit;
   getrlimit(RLIMIT_FSIZE, &limit);
   signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, limit.rlim_max});
-  gboolean saved = prowl_file_keeper_save(keeper, file, FALSE, &error);
+  g_autoptr(GError) error = save(keeper);
   setrlimit(RLIMIT_FSIZE, &limit);
 
   g_autofree char *after = test_file_contents(file);
-  g_assert_false(saved);
+  g_assert_nonnull(error);
   assert_contains(error->message, "a.prowl.json: ");
   g_assert_cmpstr(after, ==, before);
   g_assert_cmpuint(count_files(NULL), ==, 1);
@@ -99,23 +117,23 @@ static void test_links_and_permissions_stay(void) {
 
 static void test_outside_changes(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
   ProwlDocument *document = prowl_file_keeper_get_document(keeper);
-  g_autoptr(GError) error = NULL;
   int changes = 0;
   g_signal_connect_swapped(keeper, "changed-on-disk", G_CALLBACK(count_signal), &changes);
   move_player(keeper);
-  g_assert_true(prowl_file_keeper_save(keeper, file, FALSE, NULL));
+  g_assert_null(save(keeper));
   prowl_file_keeper_check(keeper);
   g_assert_cmpint(changes, ==, 0);
 
   g_autofree char *mine = test_file_contents(file);
   replace_level(file);
   wait_until(changes == 1);
-  g_assert_false(prowl_file_keeper_save(keeper, file, FALSE, &error));
+  g_autoptr(GError) error = save(keeper);
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
 
-  g_assert_true(prowl_file_keeper_reload(keeper, NULL));
+  g_autoptr(FileVersion) version = file_version_read(file, NULL, NULL, NULL);
+  g_assert_true(prowl_file_keeper_reload(keeper, version, NULL));
   g_autofree char *theirs = test_file_contents(file);
   g_autofree char *reloaded = level_to_text(prowl_document_get_level(document));
   g_assert_cmpstr(reloaded, ==, theirs);
@@ -127,17 +145,17 @@ static void test_outside_changes(void) {
 
 static void test_a_deleted_file_leaves_work_to_save(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(file, NULL);
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
   g_assert_true(g_file_delete(file, NULL, NULL));
   prowl_file_keeper_check(keeper);
   g_assert_true(prowl_file_keeper_is_modified(keeper));
-  g_assert_true(prowl_file_keeper_save(keeper, file, FALSE, NULL));
+  g_assert_null(save(keeper));
 }
 
 static void test_drafts(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autofree char *before = test_file_contents(file);
-  ProwlFileKeeper *crashed = prowl_file_keeper_open(file, NULL);
+  ProwlFileKeeper *crashed = open_keeper(file);
   move_player(crashed);
   wait_until(count_files("drafts") == 1);
   g_autoptr(GPtrArray) while_open = draft_claim_orphans();
@@ -148,12 +166,66 @@ static void test_drafts(void) {
   g_assert_cmpstr(after, ==, before);
   g_autoptr(GPtrArray) orphans = draft_claim_orphans();
   g_assert_cmpuint(orphans->len, ==, 1);
+  g_autoptr(Level) drafted = level_load(draft_get_file(orphans->pdata[0]), NULL);
   g_autoptr(ProwlFileKeeper) keeper =
-      prowl_file_keeper_recover(g_ptr_array_steal_index(orphans, 0), NULL);
+      prowl_file_keeper_recover(g_ptr_array_steal_index(orphans, 0), drafted);
   g_assert_true(prowl_file_keeper_is_modified(keeper));
-  g_assert_true(prowl_file_keeper_save(keeper, prowl_file_keeper_get_file(keeper), FALSE, NULL));
+  g_assert_null(save(keeper));
   g_autofree char *recovered = test_file_contents(file);
   assert_contains(recovered, "[0.1, 7]");
+  g_assert_cmpuint(count_files("drafts"), ==, 0);
+}
+
+static void test_an_edit_during_a_save_stays_unsaved(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
+  prowl_file_keeper_save(keeper);
+  move_player(keeper);
+  wait_until(!prowl_file_keeper_is_saving(keeper));
+  g_autofree char *saved = test_file_contents(file);
+  g_assert_null(strstr(saved, "[0.1, 7]"));
+  g_assert_true(prowl_file_keeper_is_modified(keeper));
+  wait_until(count_files("drafts") == 1);
+}
+
+static void test_a_save_follows_a_save_as(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autoptr(GFile) copy = test_file("b.prowl.json", NULL);
+  g_autofree char *before = test_file_contents(file);
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
+  prowl_file_keeper_save_as(keeper, copy);
+  move_player(keeper);
+  g_assert_null(save(keeper));
+  g_autofree char *after = test_file_contents(file);
+  g_autofree char *copied = test_file_contents(copy);
+  g_assert_cmpstr(after, ==, before);
+  assert_contains(copied, "[0.1, 7]");
+  g_assert_false(prowl_file_keeper_is_modified(keeper));
+}
+
+static void test_a_failed_save_as_spares_the_old_file(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autoptr(GFile) nowhere = test_file("no-folder/b.prowl.json", NULL);
+  g_autofree char *before = test_file_contents(file);
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
+  move_player(keeper);
+  prowl_file_keeper_save_as(keeper, nowhere);
+  g_autoptr(GError) error = save(keeper);
+  g_autofree char *after = test_file_contents(file);
+  assert_contains(error->message, "b.prowl.json: ");
+  g_assert_cmpstr(after, ==, before);
+  g_assert_true(g_file_equal(prowl_file_keeper_get_file(keeper), file));
+}
+
+static void test_letting_go_finishes_the_writing(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  ProwlFileKeeper *keeper = open_keeper(file);
+  move_player(keeper);
+  wait_until(count_files("drafts") == 1);
+  prowl_file_keeper_save(keeper);
+  g_object_unref(keeper);
+  g_autofree char *saved = test_file_contents(file);
+  assert_contains(saved, "[0.1, 7]");
   g_assert_cmpuint(count_files("drafts"), ==, 0);
 }
 
@@ -194,6 +266,13 @@ int main(int argc, char **argv) {
   g_test_add_func("/file-keeper/a-deleted-file-leaves-work-to-save",
                   test_a_deleted_file_leaves_work_to_save);
   g_test_add_func("/file-keeper/drafts", test_drafts);
+  g_test_add_func("/file-keeper/an-edit-during-a-save-stays-unsaved",
+                  test_an_edit_during_a_save_stays_unsaved);
+  g_test_add_func("/file-keeper/a-save-follows-a-save-as", test_a_save_follows_a_save_as);
+  g_test_add_func("/file-keeper/a-failed-save-as-spares-the-old-file",
+                  test_a_failed_save_as_spares_the_old_file);
+  g_test_add_func("/file-keeper/letting-go-finishes-the-writing",
+                  test_letting_go_finishes_the_writing);
   g_test_add_func("/file-keeper/prefab-names-are-text", test_prefab_names_are_text);
   g_test_add_func("/file-keeper/state-changes-after-the-selection",
                   test_state_changes_after_the_selection);

@@ -13,6 +13,7 @@
     <file>export-dialog.ui</file>
     <file>export-report.ui</file>
     <file>field-row.ui</file>
+    <file>help-window.ui</file>
     <file>hud.ui</file>
     <file>import-dialog.ui</file>
     <file>import-row.ui</file>
@@ -24,6 +25,7 @@
     <file>prefab-button.ui</file>
     <file>problem-list.ui</file>
     <file>problem-row.ui</file>
+    <file>preferences.ui</file>
     <file>progress-dialog.ui</file>
     <file>proof-pane.ui</file>
     <file>property-list.ui</file>

@@ -4,6 +4,8 @@
 #include "app/widgets.h"
 #include "app/window.h"
 
+enum { LAUNCH_IS_FIRST = 1, LAUNCH_PLAYS = 2 };
+
 struct _ProwlApplication {
   AdwApplication parent_instance;
   GSettings *settings;
@@ -74,6 +76,20 @@ static void startup(GApplication *application) {
   apply_style(self);
 }
 
+/* `first` is the command line's own window, and `last` has its last level, or is NULL. */
+static void finish_command_line(ProwlWindow *first, ProwlWindow *last, gpointer launch) {
+  g_signal_handlers_disconnect_by_func(first, finish_command_line, launch);
+  if (last && GPOINTER_TO_UINT(launch) & LAUNCH_PLAYS)
+    widget_run(last, "win.play");
+  if (last && !gtk_widget_get_visible(GTK_WIDGET(first))) {
+    gtk_window_destroy(GTK_WINDOW(first)); /* its file was open in another window */
+    return;
+  }
+  gtk_widget_set_visible(GTK_WIDGET(first), TRUE);
+  if (GPOINTER_TO_UINT(launch) & LAUNCH_IS_FIRST)
+    prowl_window_offer_drafts(first);
+}
+
 static int command_line(GApplication *application, GApplicationCommandLine *line) {
   GVariantDict *options = g_application_command_line_get_options_dict(line);
   g_autofree const char **paths = NULL;
@@ -81,24 +97,20 @@ static int command_line(GApplication *application, GApplicationCommandLine *line
   g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &paths);
   g_variant_dict_lookup(options, "template", "&s", &template);
 
-  gboolean is_first = gtk_application_get_windows(GTK_APPLICATION(application)) == NULL;
+  gpointer launch = GUINT_TO_POINTER(
+      (gtk_application_get_windows(GTK_APPLICATION(application)) ? 0 : LAUNCH_IS_FIRST) |
+      (g_variant_dict_contains(options, "play") ? LAUNCH_PLAYS : 0));
   ProwlWindow *first =
       prowl_window_new(GTK_APPLICATION(application), PROWL_APPLICATION(application)->settings);
   ProwlWindow *last = template ? prowl_window_open_template(first, template) : NULL;
   for (int i = 0; paths && paths[i]; i++) {
     g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(line, paths[i]);
-    last = prowl_window_open(first, file);
+    prowl_window_open(first, file);
   }
-  if (last && g_variant_dict_contains(options, "play"))
-    widget_run(last, "win.play");
-
-  if (last && !gtk_widget_get_visible(GTK_WIDGET(first))) {
-    gtk_window_destroy(GTK_WINDOW(first)); /* its file was open in another window */
-    return 0;
-  }
-  gtk_widget_set_visible(GTK_WIDGET(first), TRUE);
-  if (is_first)
-    prowl_window_offer_drafts(first);
+  if (paths && *paths)
+    g_signal_connect(first, "opened", G_CALLBACK(finish_command_line), launch);
+  else
+    finish_command_line(first, last, launch);
   return 0;
 }
 

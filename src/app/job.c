@@ -96,6 +96,7 @@ static void stop(ProwlJob *self) {
 }
 
 void prowl_job_cancel(ProwlJob *self) {
+  g_autoptr(ProwlJob) held = g_object_ref(self); /* a listener may drop it */
   stop(self);
   announce(self);
 }

@@ -25,6 +25,7 @@ app_sources = files(
   'play-view.c',
   'playtest.c',
   'prefab-button.c',
+  'preferences.c',
   'progress-dialog.c',
   'property-list.c',
   'speaker.c',
@@ -38,6 +39,7 @@ app_sources = files(
   'widgets.c',
   'window-editing.c',
   'window-files.c',
+  'window-opening.c',
   'window-play.c',
   'window-prefabs.c',
   'window.c',
@@ -45,5 +47,6 @@ app_sources = files(
 )
 
 subdir('export')
+subdir('help')
 subdir('import')
 subdir('review')

@@ -2,31 +2,35 @@
 
 #include "app/widgets.h"
 
-#define NOTICEABLE (300 * G_TIME_SPAN_MILLISECOND)
+/* Reports come ten times a second. By the clock, a busy main loop would make quick work look slow.
+ */
+enum { NOTICEABLE_REPORTS = 4 };
 
 struct _ProwlProgressDialog {
   AdwWindow parent_instance;
   GtkLabel *heading;
   GtkProgressBar *bar;
   ProwlJob *job;
-  gint64 start_time;
+  int reports;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlProgressDialog, prowl_progress_dialog, ADW_TYPE_WINDOW)
 
 static void on_job_changed(ProwlProgressDialog *self) {
   gtk_progress_bar_set_fraction(self->bar, prowl_job_get_fraction(self->job));
-  if (!prowl_job_is_running(self->job))
+  if (!prowl_job_is_running(self->job)) {
     gtk_window_destroy(GTK_WINDOW(self));
-  else if (g_get_monotonic_time() - self->start_time > NOTICEABLE)
+  } else if (++self->reports == NOTICEABLE_REPORTS) {
+    /* A window stays hidden while it opens its first file. */
+    gtk_widget_set_visible(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))), TRUE);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+  }
 }
 
 void prowl_progress_dialog_follow(ProwlJob *job, gpointer window, const char *heading) {
   ProwlProgressDialog *self =
       g_object_new(PROWL_TYPE_PROGRESS_DIALOG, "transient-for", window, "title", heading, NULL);
   self->job = g_object_ref(job);
-  self->start_time = g_get_monotonic_time();
   gtk_label_set_text(self->heading, heading);
   connect_method(job, "changed", on_job_changed, self);
 }

@@ -34,6 +34,12 @@ static GtkWidget *row_new(const char *icon, const char *title, const char *subti
   return GTK_WIDGET(row);
 }
 
+static void on_recent_changed(ProwlWelcome *self, const char *key, GSettings *settings) {
+  g_auto(GStrv) uris = g_settings_get_strv(settings, key);
+  if (!*uris)
+    gtk_widget_set_visible(GTK_WIDGET(self->recent), FALSE);
+}
+
 void prowl_welcome_fill(ProwlWelcome *self, GSettings *settings) {
   for (int i = 0; mode_at(i); i++)
     for (const Template *template = mode_at(i)->templates; template->name; template ++)
@@ -41,6 +47,7 @@ void prowl_welcome_fill(ProwlWelcome *self, GSettings *settings) {
                                 row_new(template->icon, _(template->label), _(template->help),
                                         "win.new-level", template->name));
 
+  connect_method(settings, "changed::recent-files", on_recent_changed, self);
   g_auto(GStrv) uris = g_settings_get_strv(settings, "recent-files");
   gtk_widget_set_visible(GTK_WIDGET(self->recent), FALSE);
   for (int i = 0; uris[i]; i++) {

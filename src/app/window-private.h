@@ -5,6 +5,7 @@
 #include "app/diagram-pane.h"
 #include "app/dialogs.h"
 #include "app/inspector.h"
+#include "app/job.h"
 #include "app/outline.h"
 #include "app/playtest.h"
 #include "app/review/badges.h"
@@ -40,6 +41,9 @@ struct _ProwlWindow {
   ProwlEditor *editor;
   WindowReview *review;
   GPtrArray *orphans; /* the drafts on offer */
+  GQueue readings;    /* of files to open or reload */
+  ProwlJob *reader;   /* of the first of them */
+  gboolean is_busy;   /* reading or saving, as the application has been told */
   gboolean closes_after_save;
 
   ProwlSession *session; /* the present run, or else the last */
@@ -80,8 +84,15 @@ char *window_level_name(ProwlWindow *self);
 void window_add_file_actions(ProwlWindow *self);
 void window_watch_file(ProwlWindow *self);
 gboolean window_ask_before_closing(ProwlWindow *self);
+/* Reloads the changed file, after asking if that would replace unsaved work. */
+void window_offer_reload(ProwlWindow *self);
+void window_refresh_busy(ProwlWindow *self);
 /* A file name for the level, to be suggested. */
 char *window_suggest_name(ProwlWindow *self, const char *suffix);
+
+/* window-opening.c */
+void window_reload(ProwlWindow *self);
+void window_stop_reading(ProwlWindow *self);
 
 /* window-editing.c */
 void window_add_editing_actions(ProwlWindow *self);

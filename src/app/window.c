@@ -1,6 +1,8 @@
 /* The window's layout, and keeping it in step with its level. */
 #include "analysis/analysis.h"
 #include "app/command-palette.h"
+#include "app/help/help-window.h"
+#include "app/preferences.h"
 #include "app/value-entry.h"
 #include "app/window-private.h"
 #include "edit/arrange.h"
@@ -179,6 +181,13 @@ WINDOW_ACTION(on_palette) {
 WINDOW_ACTION(on_shortcuts) {
   commands_show_shortcuts(self->commands, GTK_WINDOW(self));
 }
+WINDOW_ACTION(on_preferences) {
+  prowl_preferences_show(GTK_WINDOW(self), self->settings);
+}
+WINDOW_ACTION(on_help) {
+  prowl_help_window_show(gtk_window_get_application(GTK_WINDOW(self)),
+                         self->is_playing ? "playtest.md" : NULL);
+}
 static void on_focus_view(GSimpleAction *action, GVariant *parameter, gpointer self) {
   window_focus_view(self);
 }
@@ -248,6 +257,7 @@ static void dispose(GObject *object) {
     if (sources[i])
       g_signal_handlers_disconnect_by_data(sources[i], self);
   g_clear_handle_id(&self->warm_up_source, g_source_remove);
+  window_stop_reading(self);
   G_OBJECT_CLASS(prowl_window_parent_class)->dispose(object);
   g_clear_pointer(&self->review, window_review_free);
   g_clear_pointer(&self->orphans, g_ptr_array_unref);
@@ -257,6 +267,7 @@ static void dispose(GObject *object) {
   g_clear_object(&self->editor);
   g_clear_object(&self->keeper);
   g_clear_object(&self->settings);
+  window_refresh_busy(self);
 }
 
 static void prowl_window_class_init(ProwlWindowClass *class) {
@@ -268,6 +279,8 @@ static void prowl_window_class_init(ProwlWindowClass *class) {
   g_type_ensure(PROWL_TYPE_BADGES);
   G_OBJECT_CLASS(class)->dispose = dispose;
   GTK_WINDOW_CLASS(class)->close_request = close_request;
+  g_signal_new("opened", PROWL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               PROWL_TYPE_WINDOW);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window"));
   gtk_widget_class_bind_template_child(widget, ProwlWindow, title);
@@ -304,6 +317,8 @@ static void on_any_press(ProwlWindow *self, int presses, double x, double y) {
 static void prowl_window_init(ProwlWindow *self) {
   static const GActionEntry actions[] = {{"palette", .activate = on_palette},
                                          {"shortcuts", .activate = on_shortcuts},
+                                         {"preferences", .activate = on_preferences},
+                                         {"help", .activate = on_help},
                                          {"focus-view", .activate = on_focus_view}};
   gtk_widget_init_template(GTK_WIDGET(self));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);

@@ -1,4 +1,6 @@
-/* A window. It starts on the welcome page, and then holds one level for the rest of its life. */
+/* A window. It starts on the welcome page, and then holds one level for the rest of its life.
+ *
+ *   "opened"  it has no more files to read; with the window that has the last, or NULL. */
 #pragma once
 
 #include <adwaita.h>
@@ -12,9 +14,10 @@ G_DECLARE_FINAL_TYPE(ProwlWindow, prowl_window, PROWL, WINDOW, AdwApplicationWin
 
 ProwlWindow *prowl_window_new(GtkApplication *application, GSettings *settings);
 
-/* These use this window if it has no level, and else another, which they return. If they fail,
- * they say why and return NULL. An empty name gives an empty level. */
-ProwlWindow *prowl_window_open(ProwlWindow *self, GFile *file);
+/* These use this window if it has no level, and else another. If they fail, they say why. A file
+ * is read off the main loop, with progress and Cancel. */
+void prowl_window_open(ProwlWindow *self, GFile *file);
+/* Returns that window, or NULL. An empty name gives an empty level. */
 ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name);
 
 /* Asks about work that a crash left unsaved, if there is any. */

@@ -2,6 +2,7 @@
 
 #include "io/disk.h"
 #include "io/level-file.h"
+#include "io/work-queue.h"
 
 enum { DRAFT_DELAY_MS = 1500, SETTLE_DELAY_MS = 200 };
 
@@ -18,15 +19,39 @@ struct _ProwlFileKeeper {
   GFileMonitor *monitor;
   guint settle_source;
 
-  Draft *draft;
+  WorkQueue *writer;
+  GQueue saves; /* the file of each, or NULL for its own; the first is under way */
+
+  Draft *draft; /* only the writer's thread touches it */
   guint draft_source;
-  gboolean draft_has_failed;
+  gboolean is_drafting, draft_has_failed;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlFileKeeper, prowl_file_keeper, G_TYPE_OBJECT)
 
+FileVersion *file_version_read(GFile *file, GCancellable *cancellable, int *progress,
+                               GError **error) {
+  /* The stamp comes first, so that a change during the reading is noticed later. */
+  g_autofree char *stamp = disk_stamp(file);
+  Level *level = level_load_with_progress(file, cancellable, progress, error);
+  if (!level)
+    return NULL;
+  FileVersion *version = g_new(FileVersion, 1);
+  *version = (FileVersion){level, g_steal_pointer(&stamp)};
+  return version;
+}
+
+void file_version_free(FileVersion *version) {
+  level_unref(version->level);
+  g_free(version->stamp);
+  g_free(version);
+}
+
 static void finalize(GObject *object) {
   ProwlFileKeeper *self = PROWL_FILE_KEEPER(object);
+  work_queue_free(self->writer);
+  g_queue_remove_all(&self->saves, NULL);
+  g_queue_clear_full(&self->saves, g_object_unref);
   g_clear_handle_id(&self->settle_source, g_source_remove);
   g_clear_handle_id(&self->draft_source, g_source_remove);
   g_clear_object(&self->monitor);
@@ -42,13 +67,17 @@ static void prowl_file_keeper_class_init(ProwlFileKeeperClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("state-changed", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
+  g_signal_new("saved", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               1, G_TYPE_ERROR);
   g_signal_new("changed-on-disk", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
   g_signal_new("draft-failed", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void prowl_file_keeper_init(ProwlFileKeeper *self) {}
+static void prowl_file_keeper_init(ProwlFileKeeper *self) {
+  self->writer = work_queue_new();
+}
 
 ProwlDocument *prowl_file_keeper_get_document(ProwlFileKeeper *self) {
   return self->document;
@@ -61,23 +90,74 @@ gboolean prowl_file_keeper_is_modified(ProwlFileKeeper *self) {
   return prowl_document_get_revision(self->document) != self->saved_revision;
 }
 
+gboolean prowl_file_keeper_is_saving(ProwlFileKeeper *self) {
+  return self->saves.length > 0;
+}
+
 void prowl_file_keeper_discard(ProwlFileKeeper *self) {
   g_clear_handle_id(&self->draft_source, g_source_remove);
   if (self->draft)
-    draft_delete(self->draft);
+    work_queue_add(self->writer, (WorkFunc)draft_delete, NULL, self->draft, NULL);
 }
 
-static gboolean write_draft(gpointer data) {
+/* A draft or a save on its way. The writer's thread leaves `keeper` alone. */
+typedef struct {
+  ProwlFileKeeper *keeper;
+  Level *level;
+  guint revision;
+  GFile *file;
+  char *stamp;
+  gboolean overwrites;
+  Draft *draft;
+  GError *error;
+} Writing;
+
+static void writing_free(gpointer data) {
+  g_autofree Writing *writing = data;
+  level_unref(writing->level);
+  g_clear_object(&writing->file);
+  g_free(writing->stamp);
+  g_clear_error(&writing->error);
+}
+
+/* With no `target`, it is about the keeper's own file. */
+static void start_writing(ProwlFileKeeper *self, GFile *target, WorkFunc work, WorkFunc done) {
+  GFile *file = target ? target : self->file;
+  Writing *writing = g_new(Writing, 1);
+  *writing = (Writing){self,
+                       prowl_document_snapshot(self->document),
+                       prowl_document_get_revision(self->document),
+                       .stamp = g_strdup(self->stamp),
+                       .overwrites = target != NULL,
+                       .draft = self->draft};
+  g_set_object(&writing->file, file);
+  work_queue_add(self->writer, work, done, writing, writing_free);
+}
+
+static void write_draft(gpointer data) {
+  Writing *writing = data;
+  draft_write(writing->draft, writing->level, writing->file, writing->stamp, &writing->error);
+}
+
+static void on_drafted(gpointer data) {
+  const Writing *writing = data;
+  ProwlFileKeeper *self = writing->keeper;
+  gboolean had_failed = self->draft_has_failed;
+  self->is_drafting = FALSE;
+  self->draft_has_failed = writing->error != NULL;
+  if (writing->error && !had_failed)
+    g_signal_emit_by_name(self, "draft-failed", writing->error->message);
+}
+
+static gboolean start_draft(gpointer data) {
   ProwlFileKeeper *self = data;
-  g_autoptr(Level) level = prowl_document_snapshot(self->document);
-  g_autoptr(GError) error = NULL;
+  if (self->is_drafting)
+    return G_SOURCE_CONTINUE; /* or they would pile up behind a slow disk */
   self->draft_source = 0;
+  self->is_drafting = TRUE;
   if (!self->draft)
     self->draft = draft_new();
-  gboolean had_failed = self->draft_has_failed;
-  self->draft_has_failed = !draft_write(self->draft, level, self->file, self->stamp, &error);
-  if (self->draft_has_failed && !had_failed)
-    g_signal_emit_by_name(self, "draft-failed", error->message);
+  start_writing(self, NULL, write_draft, on_drafted);
   return G_SOURCE_REMOVE;
 }
 
@@ -86,29 +166,33 @@ static void update_state(ProwlFileKeeper *self) {
   if (!prowl_file_keeper_is_modified(self))
     prowl_file_keeper_discard(self);
   else if (!self->draft_source)
-    self->draft_source = g_timeout_add(DRAFT_DELAY_MS, write_draft, self);
+    self->draft_source = g_timeout_add(DRAFT_DELAY_MS, start_draft, self);
   g_signal_emit_by_name(self, "state-changed");
 }
 
+void prowl_file_keeper_mark_unsaved(ProwlFileKeeper *self) {
+  self->saved_revision = NEVER_SAVED;
+  update_state(self);
+}
+
 void prowl_file_keeper_check(ProwlFileKeeper *self) {
-  if (!self->file)
+  if (!self->file || prowl_file_keeper_is_saving(self))
     return;
   g_autofree char *stamp = disk_stamp(self->file);
   if (g_strcmp0(stamp, self->stamp) == 0 || g_strcmp0(stamp, self->reported_stamp) == 0)
     return;
   g_free(self->reported_stamp);
   self->reported_stamp = g_strdup(stamp);
-  if (stamp) {
+  if (stamp)
     g_signal_emit_by_name(self, "changed-on-disk");
-  } else {
-    /* With the file gone, the document is the only copy. */
-    self->saved_revision = NEVER_SAVED;
-    update_state(self);
-  }
+  else
+    prowl_file_keeper_mark_unsaved(self);
 }
 
 static gboolean check_when_settled(gpointer data) {
   ProwlFileKeeper *self = data;
+  if (prowl_file_keeper_is_saving(self))
+    return G_SOURCE_CONTINUE;
   self->settle_source = 0;
   prowl_file_keeper_check(self);
   return G_SOURCE_REMOVE;
@@ -143,20 +227,13 @@ ProwlFileKeeper *prowl_file_keeper_new(const Level *level) {
   return self;
 }
 
-ProwlFileKeeper *prowl_file_keeper_open(GFile *file, GError **error) {
-  g_autofree char *stamp = disk_stamp(file);
-  g_autoptr(Level) level = level_load(file, error);
-  if (!level)
-    return NULL;
-  ProwlFileKeeper *self = prowl_file_keeper_new(level);
-  set_file(self, file, g_steal_pointer(&stamp));
+ProwlFileKeeper *prowl_file_keeper_open(GFile *file, const FileVersion *version) {
+  ProwlFileKeeper *self = prowl_file_keeper_new(version->level);
+  set_file(self, file, g_strdup(version->stamp));
   return self;
 }
 
-ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, GError **error) {
-  g_autoptr(Level) level = level_load(draft_get_file(draft), error);
-  if (!level)
-    return NULL;
+ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, const Level *level) {
   ProwlFileKeeper *self = prowl_file_keeper_new(level);
   self->draft = draft;
   self->saved_revision = NEVER_SAVED;
@@ -164,43 +241,64 @@ ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, GError **error) {
   return self;
 }
 
-static void mark_saved(ProwlFileKeeper *self, GFile *file, char *stamp) {
-  set_file(self, file, stamp);
-  self->saved_revision = prowl_document_get_revision(self->document);
-  update_state(self);
+static void write_file(gpointer data) {
+  Writing *writing = data;
+  g_autofree char *found = disk_stamp(writing->file);
+  if (!writing->overwrites && found && g_strcmp0(found, writing->stamp) != 0)
+    g_set_error(&writing->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                _("%s: another program has changed the file"), g_file_peek_path(writing->file));
+  if (writing->error || !level_save(writing->level, writing->file, &writing->error))
+    return;
+  g_free(writing->stamp);
+  writing->stamp = disk_stamp(writing->file);
+  if (writing->draft)
+    draft_delete(writing->draft); /* any later one is still behind this in the queue */
 }
 
-gboolean prowl_file_keeper_save(ProwlFileKeeper *self, GFile *file, gboolean overwrite,
-                                GError **error) {
-  g_autofree char *stamp = disk_stamp(file);
-  if (!overwrite && stamp && self->file && g_file_equal(file, self->file) &&
-      g_strcmp0(stamp, self->stamp) != 0) {
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                _("%s: another program has changed the file"), g_file_peek_path(file));
-    return FALSE;
+static void on_saved(gpointer data) {
+  Writing *writing = data;
+  g_autoptr(ProwlFileKeeper) self = g_object_ref(writing->keeper); /* a listener may let go */
+  g_autoptr(GFile) target = g_queue_pop_head(&self->saves);
+  if (writing->error) {
+    g_queue_remove_all(&self->saves, NULL); /* they counted on this one */
+  } else {
+    set_file(self, writing->file, g_steal_pointer(&writing->stamp));
+    self->saved_revision = writing->revision;
   }
-  g_autoptr(Level) level = prowl_document_snapshot(self->document);
-  if (!level_save(level, file, error))
-    return FALSE;
-  mark_saved(self, file, disk_stamp(file));
-  return TRUE;
+  if (prowl_file_keeper_is_saving(self))
+    start_writing(self, g_queue_peek_head(&self->saves), write_file, on_saved);
+  update_state(self);
+  g_signal_emit_by_name(self, "saved", writing->error);
 }
 
-gboolean prowl_file_keeper_reload(ProwlFileKeeper *self, GError **error) {
-  g_autofree char *stamp = disk_stamp(self->file);
-  g_autoptr(Level) level = level_load(self->file, error);
-  if (level && level->mode != prowl_document_get_level(self->document)->mode) {
+/* A save starts only after the one before it, which decides the file and its stamp. */
+static void add_save(ProwlFileKeeper *self, GFile *target) {
+  if (!target && self->saves.length > 1)
+    return; /* the one that waits has yet to take its snapshot */
+  g_queue_push_tail(&self->saves, target);
+  if (self->saves.length == 1)
+    start_writing(self, target, write_file, on_saved);
+  g_signal_emit_by_name(self, "state-changed");
+}
+
+void prowl_file_keeper_save(ProwlFileKeeper *self) {
+  add_save(self, NULL);
+}
+void prowl_file_keeper_save_as(ProwlFileKeeper *self, GFile *file) {
+  add_save(self, g_object_ref(file));
+}
+
+gboolean prowl_file_keeper_reload(ProwlFileKeeper *self, const FileVersion *version,
+                                  GError **error) {
+  if (version->level->mode != prowl_document_get_level(self->document)->mode) {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                 _("%s: the file now holds another game; open it again"),
                 g_file_peek_path(self->file));
-    g_clear_pointer(&level, level_unref);
-  }
-  if (!level) {
-    self->saved_revision = NEVER_SAVED; /* the document is the only good copy */
-    update_state(self);
     return FALSE;
   }
-  prowl_document_replace(self->document, level, _("Reload"));
-  mark_saved(self, self->file, g_steal_pointer(&stamp));
+  prowl_document_replace(self->document, version->level, _("Reload"));
+  set_file(self, self->file, g_strdup(version->stamp));
+  self->saved_revision = prowl_document_get_revision(self->document);
+  update_state(self);
   return TRUE;
 }

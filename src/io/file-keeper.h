@@ -1,7 +1,9 @@
 /* Ties a document to its file, and sees that no work is lost: it knows whether the document is
  * modified, drafts it soon after an edit, and notices when another program changes the file.
+ * Drafts and saves are written off the main loop, in order. Releasing it waits for them.
  *
- *   "state-changed"    the file or the modified flag may have changed;
+ *   "state-changed"    the file, the modified flag or the saving flag may have changed;
+ *   "saved"            with NULL or a GError, when a save has ended;
  *   "changed-on-disk"  once for each version of the file that Prowl did not write;
  *   "draft-failed"     with a message, when drafts stop working. */
 #pragma once
@@ -9,26 +11,42 @@
 #include "io/draft.h"
 #include "model/document.h"
 
+/* What a file held at one moment. */
+typedef struct {
+  Level *level;
+  char *stamp;
+} FileVersion;
+
+/* For any thread. It takes what level_load_with_progress() does. */
+FileVersion *file_version_read(GFile *file, GCancellable *cancellable, int *progress,
+                               GError **error);
+void file_version_free(FileVersion *version);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileVersion, file_version_free)
+
 #define PROWL_TYPE_FILE_KEEPER (prowl_file_keeper_get_type())
 G_DECLARE_FINAL_TYPE(ProwlFileKeeper, prowl_file_keeper, PROWL, FILE_KEEPER, GObject)
 
 ProwlFileKeeper *prowl_file_keeper_new(const Level *level);
-ProwlFileKeeper *prowl_file_keeper_open(GFile *file, GError **error);
-/* Takes over the draft if it succeeds. */
-ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, GError **error);
+ProwlFileKeeper *prowl_file_keeper_open(GFile *file, const FileVersion *version);
+/* Takes over the draft. `level` is what its file holds. */
+ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, const Level *level);
 
 ProwlDocument *prowl_file_keeper_get_document(ProwlFileKeeper *self);
 /* NULL until it is saved. */
 GFile *prowl_file_keeper_get_file(ProwlFileKeeper *self);
 gboolean prowl_file_keeper_is_modified(ProwlFileKeeper *self);
+/* The document is the only good copy, so it counts as modified until it is saved. */
+void prowl_file_keeper_mark_unsaved(ProwlFileKeeper *self);
 
-/* Fails with G_IO_ERROR_WRONG_ETAG if `file` is its own, has changed on disk, and `overwrite` is
- * FALSE. */
-gboolean prowl_file_keeper_save(ProwlFileKeeper *self, GFile *file, gboolean overwrite,
-                                GError **error);
+/* To its own file. That fails with G_IO_ERROR_WRONG_ETAG if the file has changed on disk. */
+void prowl_file_keeper_save(ProwlFileKeeper *self);
+/* Over whatever is there. */
+void prowl_file_keeper_save_as(ProwlFileKeeper *self, GFile *file);
+gboolean prowl_file_keeper_is_saving(ProwlFileKeeper *self);
 
-/* Takes in what the file holds now, as one step that can be undone. */
-gboolean prowl_file_keeper_reload(ProwlFileKeeper *self, GError **error);
+/* Takes in a later version of its file, as one step that can be undone. */
+gboolean prowl_file_keeper_reload(ProwlFileKeeper *self, const FileVersion *version,
+                                  GError **error);
 
 /* Looks at the file now. File monitors stay silent behind a portal, so windows call this on focus.
  */

@@ -12,4 +12,5 @@ io_sources = files(
   'record-reader.c',
   'record-writer.c',
   'replay-file.c',
+  'work-queue.c',
 )

@@ -47,6 +47,24 @@ static void test_missing_files_are_named(void) {
   assert_refused(TMX("<tileset firstgid='1' source='yard.map'/>" TMX_CSV("a", "")), "other kind");
 }
 
+/* As in a sandbox, the map is seen apart from its neighbours. */
+static void test_home_is_found(void) {
+  const char *map = TMX("<tileset firstgid='1' source='../art/stone.tsx'/>");
+  write_map_file("portal/yard.tmx", map);
+  write_map_file("game/yard.tmx", "another map");
+  write_map_file("game/data/maps/yard.tmx", map);
+  write_map_file("game/data/art/stone.tsx", "<tileset tilewidth='16'/>");
+  g_autoptr(GFile) source = test_file("portal/yard.tmx", NULL);
+  g_autoptr(GFile) game = test_file("game", NULL);
+  g_autoptr(GFile) art = test_file("game/data/art", NULL);
+  g_autoptr(GFile) home = import_find_home(source, game, NULL);
+  g_autoptr(GFile) fallback = import_find_home(source, art, NULL);
+  g_assert_true(g_file_equal(fallback, art));
+  g_assert_null(import_read(source, NULL, NULL));
+  g_autoptr(MapFile) file = import_read(source, &(ImportJob){.folder = home}, NULL);
+  g_assert_nonnull(file);
+}
+
 static void test_no_entities(void) {
   g_autoptr(GFile) note = test_file("note.txt", "private words");
   g_autoptr(GFile) dtd = test_file("outside.dtd", "<!ENTITY e 'private words'>");
@@ -147,6 +165,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/refusals/say-where-and-why", test_says_where_and_why);
   g_test_add_func("/refusals/missing-files-are-named", test_missing_files_are_named);
+  g_test_add_func("/refusals/home-is-found", test_home_is_found);
   g_test_add_func("/refusals/no-entities", test_no_entities);
   g_test_add_func("/refusals/unpacking-is-limited", test_unpacking_is_limited);
   g_test_add_func("/refusals/nesting-is-limited", test_nesting_is_limited);

@@ -1,5 +1,7 @@
 /* Takes the pictures in the documentation. take_tutorial() follows docs/tutorial.md step by step,
  * so change the two together. */
+#include "app/import/import-dialog.h"
+#include "exchange/export/formats.h"
 #include "window/driver.h"
 
 #define CAMERA_SETTLE_SECONDS 1.5
@@ -12,12 +14,12 @@ typedef struct {
 } Studio;
 
 /* It blocks the main loop, so that a running game holds still. */
-static void shoot(const Studio *self, const char *name) {
+static void shoot_window(const Studio *self, gpointer window, const char *name) {
   g_autofree char *path = g_strdup_printf("PNG8:%s/%s.png", self->folder, name);
   g_autofree char *quoted = g_shell_quote(path);
   g_autofree char *line = g_strdup_printf(
       "import -silent -window %lu +repage +dither -colors 256 -strip -quality 90 %s",
-      x_window_of(self->driver->window), quoted);
+      x_window_of(window), quoted);
   g_autoptr(GError) error = NULL;
   int status = 0;
   settle();
@@ -25,6 +27,10 @@ static void shoot(const Studio *self, const char *name) {
   if (!g_spawn_command_line_sync(line, NULL, NULL, &status, &error) ||
       !g_spawn_check_wait_status(status, &error))
     g_error("%s: %s", line, error->message);
+}
+
+static void shoot(const Studio *self, const char *name) {
+  shoot_window(self, self->driver->window, name);
 }
 
 /* Off the window, the pointer brings no tooltip or preview into the picture. */
@@ -197,9 +203,23 @@ static void take_disks(const Studio *self) {
   shoot_at_rest(self, "disks");
 }
 
+static void take_import(const Studio *self) {
+  g_autoptr(Level) level = level_load_template("museum-heist", NULL);
+  g_autoptr(GFile) map = test_file("museum.tmj", NULL);
+  g_strfreev(export_to_file(export_format_find("tiled"), (ExportJob){.level = level, .seed = NAN},
+                            map, NULL));
+  driver_open_welcome(self->driver);
+  gtk_window_present(GTK_WINDOW(
+      prowl_import_dialog_new(GTK_WINDOW(self->driver->window), map, self->driver->settings)));
+  gpointer dialog = driver_await_dialog(self->driver);
+  widget_await(dialog, GTK_TYPE_LABEL, "guard");
+  xdotool("mousemove 1439 899 sleep 0.3");
+  shoot_window(self, dialog, "import");
+}
+
 int main(int argc, char **argv) {
-  static void (*const takes[])(const Studio *) = {take_editor, take_heist, take_tutorial,
-                                                  take_crossing, take_disks};
+  static void (*const takes[])(const Studio *) = {take_import,   take_editor,   take_heist,
+                                                  take_tutorial, take_crossing, take_disks};
   if (argc != 2) {
     g_printerr("Usage: with-display take-screenshots FOLDER\n");
     return EXIT_FAILURE;

@@ -95,6 +95,7 @@ static void test_drawer(Driver *driver) {
 static void test_dialogs(Driver *driver) {
   static const char *const dialogs[][2] = {{"win.palette", "Command"},
                                            {"win.shortcuts", "Close"},
+                                           {"win.preferences", "Mute"},
                                            {"win.save-prefab", "Cancel"},
                                            {"window.close", "Discard"}};
   g_autoptr(GFile) file = driver_open_entities(driver, "dialogs.prowl.json", FAR_PLAYER);
@@ -108,6 +109,18 @@ static void test_dialogs(Driver *driver) {
   }
 }
 
+static void test_import_and_help(Driver *driver) {
+  g_autoptr(GFile) map =
+      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "import/keep.ldtk", NULL));
+  driver_open_welcome(driver);
+  driver_key(driver, "ctrl+i");
+  driver_choose_file(driver, map);
+  check_names(driver, "” becomes");
+  driver_answer(driver, "Cancel");
+  driver_key(driver, "F1");
+  check_names(driver, "Search the Help");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autoptr(ScreenReader) reader = screen_reader_new();
@@ -117,5 +130,6 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/access/editor-and-playtest", test_editor_and_playtest);
   driver_add_test(driver, "/access/drawer", test_drawer);
   driver_add_test(driver, "/access/dialogs", test_dialogs);
+  driver_add_test(driver, "/access/import-and-help", test_import_and_help);
   return g_test_run();
 }

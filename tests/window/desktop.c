@@ -34,6 +34,14 @@ gboolean is_showing(gpointer window) {
   return window && gtk_widget_get_mapped(window);
 }
 
+gpointer window_search_dialog(gpointer window) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (GList *item = windows; item; item = item->next)
+    if (gtk_window_get_transient_for(item->data) == window && is_showing(item->data))
+      return item->data;
+  return NULL;
+}
+
 /* A weak pointer, because a reference would change when the window is freed. */
 static void await_frame(GtkWidget *window) {
   g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
@@ -56,6 +64,9 @@ void settle(void) {
       g_main_context_find_source_by_id(NULL, g_idle_add_once(raise_flag, &is_drained)),
       G_PRIORITY_HIGH_IDLE);
   wait_until(is_drained);
+  /* Files are read and saved in other threads. */
+  GApplication *application = g_application_get_default();
+  wait_until(!application || !g_application_get_is_busy(application));
 
   GListModel *windows = gtk_window_get_toplevels();
   for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
@@ -124,9 +135,10 @@ void program_kill(GSubprocess *program) {
 }
 
 gboolean has_title(const char *start) {
-  /* It fails while no window has the keyboard. */
+  /* It fails while no window has the keyboard. The window manager's word won't do: it goes on
+   * naming a killed window, whose id the next program reuses. */
   g_autofree char *title =
-      run_command_line("sh -c 'xdotool getactivewindow getwindowname 2>&1 || true'");
+      run_command_line("sh -c 'xdotool getwindowfocus getwindowname 2>&1 || true'");
   return g_str_has_prefix(title, start);
 }
 

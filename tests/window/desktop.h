@@ -8,11 +8,13 @@
 /* Runs a command line, which must succeed, while the main loop runs. Returns what it printed. */
 char *run_command_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* Handles all the input that was sent, and draws a frame. */
+/* Handles all the input that was sent, waits for any opening or saving, and draws a frame. */
 void settle(void);
 
 /* FALSE for NULL. */
 gboolean is_showing(gpointer window);
+/* The showing window that is transient for this one, or NULL. */
+gpointer window_search_dialog(gpointer window);
 /* Raises it, and waits until it has the keyboard. */
 void activate_window(gpointer window);
 unsigned long x_window_of(gpointer widget);

@@ -2,12 +2,8 @@
 #include "window/driver.h"
 
 gpointer driver_search_dialog(Driver *self) {
-  g_autoptr(GList) windows = gtk_window_list_toplevels();
-  for (GList *item = windows; item; item = item->next)
-    if (gtk_window_get_transient_for(item->data) == GTK_WINDOW(self->window) &&
-        gtk_widget_get_mapped(item->data))
-      return item->data;
-  return widget_search(self->window, g_type_from_name("AdwDialog"), NULL);
+  gpointer dialog = window_search_dialog(self->window);
+  return dialog ? dialog : widget_search(self->window, g_type_from_name("AdwDialog"), NULL);
 }
 
 gpointer driver_await_dialog(Driver *self) {

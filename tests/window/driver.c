@@ -76,7 +76,11 @@ void driver_open_template(Driver *self, const char *name) {
   driver_use_window(self, prowl_window_open_template(new_window(self), name));
 }
 void driver_open_file(Driver *self, GFile *file) {
-  driver_use_window(self, prowl_window_open(new_window(self), file));
+  ProwlWindow *window = new_window(self);
+  prowl_window_open(window, file);
+  settle();
+  g_assert_nonnull(prowl_window_get_editor(window));
+  driver_use_window(self, window);
 }
 
 GFile *driver_open_entities(Driver *self, const char *name, const char *entities) {

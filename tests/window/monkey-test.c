@@ -40,8 +40,10 @@ static void watch(GHashTable *alive, gpointer object) {
 static void watch_windows(Driver *driver, GHashTable *alive) {
   for (GList *item = gtk_application_get_windows(GTK_APPLICATION(driver->application)); item;
        item = item->next) {
-    ProwlEditor *editor = prowl_window_get_editor(item->data);
     watch(alive, item->data);
+    if (!PROWL_IS_WINDOW(item->data))
+      continue;
+    ProwlEditor *editor = prowl_window_get_editor(item->data);
     watch(alive, editor);
     watch(alive, editor ? prowl_editor_get_document(editor) : NULL);
     watch(alive, prowl_window_get_session(item->data));
@@ -60,7 +62,7 @@ static void test_survives(Driver *driver) {
     monkey_act(&monkey);
     watch_windows(driver, alive);
   }
-  xdotool("mouseup 1");
+  monkey_let_go(&monkey);
   driver_reset(driver);
   g_test_message("%d gestures", gestures);
 

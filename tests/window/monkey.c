@@ -148,6 +148,17 @@ static gboolean is_chooser(GtkWindow *window) {
   return g_type_is_a(G_OBJECT_TYPE(window), g_type_from_name("GtkFileChooser"));
 }
 
+/* GTK 4.8's tooltip timer outlives a menu that goes with its window, which no user can bring about.
+ */
+void monkey_let_go(Monkey *self) {
+  xdotool("mouseup 1");
+  for (GList *item = gtk_application_get_windows(GTK_APPLICATION(self->driver->application)); item;
+       item = item->next)
+    for (GtkPopover *menu = NULL; (menu = widget_search(item->data, GTK_TYPE_POPOVER, NULL));)
+      gtk_popover_popdown(menu);
+  xdotool("mousemove 0 0");
+}
+
 void monkey_act(Monkey *self) {
   static void (*const gestures[])(Monkey *, GtkWidget *) = {
       click_control,     click_control,     use_view,         use_view,  use_view,
@@ -158,8 +169,15 @@ void monkey_act(Monkey *self) {
   } else if (!windows) {
     open_window(self);
   } else if (g_list_length(windows) > MOST_WINDOWS || below(self, 300) == 0) {
+    monkey_let_go(self);
     g_test_message("destroy a window");
-    gtk_window_destroy(g_list_last(windows)->data);
+    windows = gtk_application_get_windows(GTK_APPLICATION(self->driver->application));
+    if (windows)
+      gtk_window_destroy(g_list_last(windows)->data);
+    settle();
+  } else if (!PROWL_IS_WINDOW(windows->data)) {
+    g_test_message("close the help");
+    gtk_window_close(windows->data);
     settle();
   } else {
     self->driver->window = windows->data;

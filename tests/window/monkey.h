@@ -12,3 +12,5 @@ typedef struct {
 
 /* One gesture in whichever window has the keyboard. It opens one if there is none. */
 void monkey_act(Monkey *self);
+/* Releases the button and closes any menu, as a person must before a window can go. */
+void monkey_let_go(Monkey *self);

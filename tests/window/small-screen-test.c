@@ -79,7 +79,8 @@ static void test_build_and_win(Driver *driver) {
 }
 
 static void test_dialogs(Driver *driver) {
-  static const char *const actions[] = {"win.palette", "win.shortcuts", "app.about"};
+  static const char *const actions[] = {"win.palette", "win.shortcuts", "win.preferences",
+                                        "app.about"};
   driver_open_template(driver, "");
   for (int i = 0; i < COUNT_OF(actions); i++) {
     gtk_widget_activate_action(GTK_WIDGET(driver->window), actions[i], NULL);

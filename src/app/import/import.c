@@ -1,5 +1,26 @@
+/* Choosing a map, and opening the level that it becomes. */
+#include "app/import/import-dialog.h"
 #include "app/window-private.h"
 
+static void on_imported(ProwlWindow *self, const Level *level) {
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
+  prowl_file_keeper_mark_unsaved(keeper);
+  window_show_level(self, keeper);
+}
+
+static void on_map_chosen(gpointer window, GFile *file) {
+  if (file)
+    window_import(window, file);
+}
+
 void window_import(ProwlWindow *self, GFile *file) {
-  window_toast(self, "unwritten");
+  static const FileType maps = {N_("Import Map"), N_("Tiled and LDtk Maps"),
+                                "*.tmx *.tmj *.json *.ldtk *.ldtkl"};
+  if (!file) {
+    dialog_choose_file(self, &maps, NULL, NULL, on_map_chosen);
+    return;
+  }
+  ProwlImportDialog *dialog = prowl_import_dialog_new(GTK_WINDOW(self), file, self->settings);
+  connect_method(dialog, "imported", on_imported, self);
+  gtk_window_present(GTK_WINDOW(dialog));
 }

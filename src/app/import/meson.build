@@ -1,1 +1,1 @@
-app_sources += files('import.c')
+app_sources += files('import-dialog.c', 'import-plan.c', 'import-row.c', 'import.c')

@@ -9,6 +9,25 @@ void import_choose(GHashTable *choices, const char *name, const Kind *kind) {
   g_hash_table_insert(choices, name_key(name), (gpointer)kind);
 }
 
+GHashTable *import_choices_copy(GHashTable *choices) {
+  GHashTable *copy = import_choices_new();
+  GHashTableIter iter;
+  g_hash_table_iter_init(&iter, choices);
+  for (gpointer key = NULL, kind = NULL; g_hash_table_iter_next(&iter, &key, &kind);)
+    g_hash_table_insert(copy, g_strdup(key), kind);
+  return copy;
+}
+
+void import_forget_choice(GHashTable *choices, const char *name) {
+  g_autofree char *key = name_key(name);
+  g_hash_table_remove(choices, key);
+}
+
+gboolean import_has_choice(GHashTable *choices, const char *name) {
+  g_autofree char *key = name_key(name);
+  return g_hash_table_contains(choices, key);
+}
+
 static gboolean is_chosen(GHashTable *choices, const MapName *name, GroupSort sort,
                           Ruling *ruling) {
   gpointer kind = NULL;

@@ -1,6 +1,6 @@
 /* Importing a Tiled or LDtk map, in two steps: read the file once, then list and convert its
- * levels as often as the choice of kinds changes. Only import_choose() changes what it is given,
- * so any thread may call the rest. */
+ * levels as often as the choice of kinds changes. A MapFile never changes, so any
+ * thread may use it. */
 #pragma once
 
 #include <gio/gio.h>
@@ -31,6 +31,10 @@ MapFile *import_read(GFile *file, const ImportJob *job, GError **error);
 /* `source` names the bytes in errors. Without a folder in the job, it opens no file. */
 MapFile *import_read_bytes(GBytes *bytes, const char *source, const ImportJob *job, GError **error);
 
+/* For a map whose own neighbours can't be read: the nearest folder at or under `top` that holds a
+ * file of its name and size, or else `top`. */
+GFile *import_find_home(GFile *map, GFile *top, GCancellable *cancellable);
+
 MapFile *map_file_ref(MapFile *file);
 void map_file_unref(MapFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapFile, map_file_unref)
@@ -45,8 +49,11 @@ const Mode *import_level_mode(const MapFile *file, int level);
 
 /* Choices are the kinds that a user gave to names. Functions that read them take NULL for none. */
 GHashTable *import_choices_new(void);
+GHashTable *import_choices_copy(GHashTable *choices);
 /* A NULL kind leaves out what has that name. */
 void import_choose(GHashTable *choices, const char *name, const Kind *kind);
+void import_forget_choice(GHashTable *choices, const char *name);
+gboolean import_has_choice(GHashTable *choices, const char *name);
 
 typedef enum { GROUP_CLASS, GROUP_NAME, GROUP_OBJECT_LAYER, GROUP_TILES } GroupSort;
 

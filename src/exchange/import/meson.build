@@ -2,6 +2,7 @@ exchange_sources += files(
   'cells.c',
   'convert.c',
   'groups.c',
+  'home.c',
   'intake.c',
   'links.c',
   'map.c',

@@ -1,0 +1,1 @@
+app_sources += files('help-page.c', 'help-window.c', 'manual.c')

@@ -1,0 +1,176 @@
+#include "app/import/import-plan.h"
+
+#include "app/job.h"
+#include "app/widgets.h"
+
+/* Of the wait for the first outcome. */
+#define READING_SHARE 0.7
+
+struct _ProwlImportPlan {
+  GObject parent_instance;
+  GFile *source;
+  ProwlJob *reading, *converting;
+  int level;
+  GHashTable *choices;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlImportPlan, prowl_import_plan, G_TYPE_OBJECT)
+
+typedef struct {
+  GFile *source, *folder;
+} Reading;
+
+typedef struct {
+  MapFile *map;
+  int level;
+  GHashTable *choices;
+} Converting;
+
+static void reading_free(gpointer data) {
+  g_autofree Reading *reading = data;
+  g_object_unref(reading->source);
+  g_clear_object(&reading->folder);
+}
+
+static gpointer read_map(gpointer input, GCancellable *cancellable, int *progress, GError **error) {
+  const Reading *reading = input;
+  g_autoptr(GFile) home =
+      reading->folder ? import_find_home(reading->source, reading->folder, cancellable) : NULL;
+  return import_read(reading->source, &(ImportJob){home, NULL, cancellable, progress}, error);
+}
+
+static void converting_free(gpointer data) {
+  g_autofree Converting *converting = data;
+  map_file_unref(converting->map);
+  g_hash_table_unref(converting->choices);
+}
+
+static void outcome_free(gpointer data) {
+  g_autofree ImportOutcome *outcome = data;
+  g_array_unref(outcome->groups);
+  g_ptr_array_unref(outcome->report);
+  g_clear_pointer(&outcome->level, level_unref);
+  g_clear_error(&outcome->error);
+}
+
+/* The groups are listed even if it fails, since another choice may mend that. */
+static gpointer convert_map(gpointer input, GCancellable *cancellable, int *progress,
+                            GError **error) {
+  const Converting *of = input;
+  ImportOutcome *outcome = g_new0(ImportOutcome, 1);
+  outcome->mode = import_level_mode(of->map, of->level);
+  outcome->groups = import_list_groups(of->map, of->level, of->choices);
+  outcome->report = g_ptr_array_new_with_free_func(g_free);
+  outcome->level = import_convert(of->map, of->level, of->choices,
+                                  &(ImportJob){NULL, NULL, cancellable, progress}, outcome->report,
+                                  &outcome->error);
+  return outcome;
+}
+
+void prowl_import_plan_read(ProwlImportPlan *self, GFile *folder) {
+  Reading *reading = g_new(Reading, 1);
+  *reading = (Reading){g_object_ref(self->source), folder ? g_object_ref(folder) : NULL};
+  prowl_job_start(self->reading, reading);
+}
+
+const MapFile *prowl_import_plan_get_map(ProwlImportPlan *self) {
+  return prowl_job_get_result(self->reading);
+}
+const GError *prowl_import_plan_get_error(ProwlImportPlan *self) {
+  return prowl_job_get_error(self->reading);
+}
+const ImportOutcome *prowl_import_plan_get_outcome(ProwlImportPlan *self) {
+  return prowl_job_get_result(self->converting);
+}
+
+static void convert(ProwlImportPlan *self) {
+  Converting *converting = g_new(Converting, 1);
+  *converting = (Converting){map_file_ref(prowl_job_get_result(self->reading)), self->level,
+                             import_choices_copy(self->choices)};
+  prowl_job_start(self->converting, converting);
+}
+
+void prowl_import_plan_set_level(ProwlImportPlan *self, int level) {
+  self->level = level;
+  convert(self);
+}
+
+void prowl_import_plan_choose(ProwlImportPlan *self, const char *name, const Kind *kind) {
+  import_choose(self->choices, name, kind);
+  convert(self);
+}
+
+void prowl_import_plan_forget_choice(ProwlImportPlan *self, const char *name) {
+  import_forget_choice(self->choices, name);
+  convert(self);
+}
+
+gboolean prowl_import_plan_has_choice(ProwlImportPlan *self, const char *name) {
+  return import_has_choice(self->choices, name);
+}
+
+gboolean prowl_import_plan_is_busy(ProwlImportPlan *self) {
+  return prowl_job_is_running(self->reading) || prowl_job_is_running(self->converting);
+}
+
+double prowl_import_plan_get_fraction(ProwlImportPlan *self) {
+  if (!prowl_import_plan_get_map(self))
+    return READING_SHARE * prowl_job_get_fraction(self->reading);
+  double done = prowl_import_plan_get_outcome(self) ? 0 : READING_SHARE;
+  return done + (1 - done) * prowl_job_get_fraction(self->converting);
+}
+
+static void on_progress(ProwlImportPlan *self) {
+  g_signal_emit_by_name(self, "progressed");
+}
+
+static void on_read(ProwlImportPlan *self) {
+  if (prowl_import_plan_get_map(self))
+    convert(self);
+  g_signal_emit_by_name(self, "read");
+}
+
+static void on_converted(ProwlImportPlan *self) {
+  g_signal_emit_by_name(self, "converted");
+}
+
+ProwlImportPlan *prowl_import_plan_new(GFile *source) {
+  static const JobWork reading = {read_map, reading_free, (GDestroyNotify)map_file_unref};
+  static const JobWork converting = {convert_map, converting_free, outcome_free};
+  ProwlImportPlan *self = g_object_new(PROWL_TYPE_IMPORT_PLAN, NULL);
+  self->source = g_object_ref(source);
+  self->reading = prowl_job_new(&reading);
+  self->converting = prowl_job_new(&converting);
+  connect_method(self->reading, "changed", on_progress, self);
+  connect_method(self->converting, "changed", on_progress, self);
+  connect_method(self->reading, "done", on_read, self);
+  connect_method(self->converting, "done", on_converted, self);
+  return self;
+}
+
+void prowl_import_plan_drop(ProwlImportPlan *self) {
+  prowl_job_cancel(self->reading);
+  prowl_job_cancel(self->converting);
+  g_object_unref(self);
+}
+
+static void finalize(GObject *object) {
+  ProwlImportPlan *self = PROWL_IMPORT_PLAN(object);
+  prowl_job_drop(self->reading);
+  prowl_job_drop(self->converting);
+  g_object_unref(self->source);
+  g_hash_table_unref(self->choices);
+  G_OBJECT_CLASS(prowl_import_plan_parent_class)->finalize(object);
+}
+
+static void prowl_import_plan_class_init(ProwlImportPlanClass *class) {
+  static const char *const signals[] = {"progressed", "read", "converted"};
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
+    g_signal_new(signals[i], PROWL_TYPE_IMPORT_PLAN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+}
+
+static void prowl_import_plan_init(ProwlImportPlan *self) {
+  self->choices = import_choices_new();
+}
