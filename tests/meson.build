@@ -38,6 +38,7 @@ foreach name : [
   'level-file',
   'parts',
   'player',
+  'portal',
   'reference',
   'session',
   'sim-property',

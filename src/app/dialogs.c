@@ -1,6 +1,7 @@
 #include "app/dialogs.h"
 
 #include "app/widgets.h"
+#include "io/portal.h"
 
 /* Dialogs inside the window exist from 1.5, but keeping keys from the window's own shortcuts takes
  * GTK 4.18, which 1.7 has. */
@@ -190,7 +191,7 @@ static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc
 
 void dialog_choose_file(gpointer window, const FileType *type, const char *name, GFile *near,
                         FileFunc chosen) {
-  g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
+  g_autoptr(GFile) folder = near ? portal_find_folder(near) : NULL;
   g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
   add_filter(filters, _(type->label), type->patterns);
   add_filter(filters, _("All Files"), "*");
@@ -200,7 +201,7 @@ void dialog_choose_file(gpointer window, const FileType *type, const char *name,
 }
 
 void dialog_choose_folder(gpointer window, const char *title, GFile *near, FileFunc chosen) {
-  g_autoptr(GFile) folder = near ? g_file_get_parent(near) : NULL;
+  g_autoptr(GFile) folder = near ? portal_find_folder(near) : NULL;
   FileRequest request = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, .folder = folder};
   show_chooser(window, &request, chosen);
 }

@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include "io/portal.h"
+
 void widget_set_title(gpointer widget, const char *title) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   /* A newer GTK would name it after its value. */
@@ -60,8 +62,8 @@ void list_box_remove_all(GtkListBox *list) {
 }
 
 char *file_folder_label(GFile *file) {
-  g_autoptr(GFile) folder = g_file_get_parent(file);
-  g_autofree char *name = g_file_get_parse_name(folder ? folder : file);
+  g_autoptr(GFile) folder = portal_find_folder(file);
+  g_autofree char *name = folder ? g_file_get_parse_name(folder) : g_strdup("");
   const char *rest =
       g_str_has_prefix(name, g_get_home_dir()) ? name + strlen(g_get_home_dir()) : NULL;
   return rest && (*rest == '/' || !*rest) ? g_strconcat("~", rest, NULL) : g_steal_pointer(&name);

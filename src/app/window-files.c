@@ -1,6 +1,7 @@
 /* The file commands, saving and closing, and the questions that keep work from being lost. */
 #include "app/window-private.h"
 #include "io/level-file.h"
+#include "io/portal.h"
 
 static const FileType level_to_open = {N_("Open Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
 static const FileType level_to_save = {N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
@@ -71,7 +72,8 @@ static void on_overwrite_answered(gpointer window, const char *response, const c
 }
 
 static void save(ProwlWindow *self) {
-  if (prowl_file_keeper_get_file(self->keeper))
+  GFile *file = prowl_file_keeper_get_file(self->keeper);
+  if (file && !portal_has_withdrawn(file))
     prowl_file_keeper_save(self->keeper);
   else
     save_as(self);

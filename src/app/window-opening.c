@@ -2,6 +2,7 @@
 #include "app/progress-dialog.h"
 #include "app/window-private.h"
 #include "io/level-file.h"
+#include "io/portal.h"
 
 typedef struct Reading Reading;
 struct Reading {
@@ -145,7 +146,7 @@ void prowl_window_offer_drafts(ProwlWindow *self) {
   for (guint i = 0; i < self->orphans->len; i++) {
     GFile *original = draft_get_original(self->orphans->pdata[i]);
     g_autofree char *name =
-        original ? g_file_get_parse_name(original) : g_strdup(_("A level that was never saved"));
+        original ? portal_name_file(original) : g_strdup(_("A level that was never saved"));
     g_string_append_printf(body, "%s%s", i ? "\n" : "\n\n", name);
   }
   if (self->orphans->len)

@@ -6,12 +6,13 @@
 #include <stdlib.h>
 
 #include "io/error.h"
+#include "io/portal.h"
 #include "model/limits.h"
 
 enum { CHUNK = 1 << 20 };
 
 static void name_file(GError **error, GFile *file) {
-  g_autofree char *name = g_file_get_parse_name(file);
+  g_autofree char *name = portal_name_file(file);
   g_prefix_error(error, "%s: ", name);
 }
 

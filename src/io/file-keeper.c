@@ -2,6 +2,7 @@
 
 #include "io/disk.h"
 #include "io/level-file.h"
+#include "io/portal.h"
 #include "io/work-queue.h"
 
 enum { DRAFT_DELAY_MS = 1500, SETTLE_DELAY_MS = 200 };
@@ -244,9 +245,10 @@ ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, const Level *level) {
 static void write_file(gpointer data) {
   Writing *writing = data;
   g_autofree char *found = disk_stamp(writing->file);
+  g_autofree char *name = portal_name_file(writing->file);
   if (!writing->overwrites && found && g_strcmp0(found, writing->stamp) != 0)
     g_set_error(&writing->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                _("%s: another program has changed the file"), g_file_peek_path(writing->file));
+                _("%s: another program has changed the file"), name);
   if (writing->error || !level_save(writing->level, writing->file, &writing->error))
     return;
   g_free(writing->stamp);
@@ -291,9 +293,9 @@ void prowl_file_keeper_save_as(ProwlFileKeeper *self, GFile *file) {
 gboolean prowl_file_keeper_reload(ProwlFileKeeper *self, const FileVersion *version,
                                   GError **error) {
   if (version->level->mode != prowl_document_get_level(self->document)->mode) {
+    g_autofree char *name = portal_name_file(self->file);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("%s: the file now holds another game; open it again"),
-                g_file_peek_path(self->file));
+                _("%s: the file now holds another game; open it again"), name);
     return FALSE;
   }
   prowl_document_replace(self->document, version->level, _("Reload"));

@@ -5,6 +5,7 @@
 #include "io/json-scan.h"
 #include "io/json-source.h"
 #include "io/json-text.h"
+#include "io/portal.h"
 #include "io/record-reader.h"
 #include "io/record-writer.h"
 #include "levels-resources.h"
@@ -186,7 +187,7 @@ static Level *parse_bytes(GBytes *bytes, const char *source, Watch watch, GError
 Level *level_load_with_progress(GFile *file, GCancellable *cancellable, int *progress,
                                 GError **error) {
   g_autoptr(GBytes) bytes = disk_read_cancellable(file, cancellable, error);
-  g_autofree char *name = g_file_get_parse_name(file);
+  g_autofree char *name = portal_name_file(file);
   return bytes ? parse_bytes(bytes, name, (Watch){cancellable, progress}, error) : NULL;
 }
 
@@ -204,7 +205,7 @@ gboolean level_save(const Level *level, GFile *file, GError **error) {
   gsize length = text ? strlen(text) : 0;
   if (text && check_text(text, length, error))
     return disk_write(file, text, length, error);
-  g_autofree char *name = g_file_get_parse_name(file);
+  g_autofree char *name = portal_name_file(file);
   /* Translators: a file's name. The limit that the level has passed follows. */
   g_prefix_error(error, _("%s: not saved, since it couldn’t be opened again: "), name);
   return FALSE;

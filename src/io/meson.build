@@ -8,6 +8,7 @@ io_sources = files(
   'json-text.c',
   'level-file.c',
   'locale.c',
+  'portal.c',
   'prefab.c',
   'record-reader.c',
   'record-writer.c',

@@ -3,6 +3,7 @@
 #include "io/disk.h"
 #include "io/error.h"
 #include "io/json-source.h"
+#include "io/portal.h"
 #include "io/record-reader.h"
 #include "io/record-writer.h"
 #include "model/entity.h"
@@ -175,7 +176,7 @@ char *replay_to_text(const Replay *replay) {
 
 Replay *replay_load(GFile *file, GError **error) {
   g_autoptr(GBytes) bytes = disk_read(file, error);
-  g_autofree char *name = g_file_get_parse_name(file);
+  g_autofree char *name = portal_name_file(file);
   return bytes ? replay_parse(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), name,
                               error)
                : NULL;

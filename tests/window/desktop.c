@@ -30,6 +30,15 @@ char *run_command_line(const char *format, ...) {
   return output;
 }
 
+/* On X11, Mesa's software renderer draws GTK 4.22's first frame at the size of one pixel. */
+void draw_again(gpointer widget) {
+  gtk_widget_queue_draw(widget);
+  settle();
+  /* Weston has shown that frame by the time that it asks for the next. */
+  settle();
+  gdk_display_sync(gdk_display_get_default());
+}
+
 gboolean is_showing(gpointer window) {
   return window && gtk_widget_get_mapped(window);
 }
@@ -77,19 +86,37 @@ void settle(void) {
   }
 }
 
+static gboolean is_control_down(void) {
+  GdkSeat *seat = gdk_display_get_default_seat(gdk_display_get_default());
+  return (gdk_device_get_modifier_state(gdk_seat_get_keyboard(seat)) & GDK_CONTROL_MASK) != 0;
+}
+
+/* Weston passes input on in its own time, but in order. So once this key is here, all is. */
+static void await_weston(void) {
+  g_free(run_command_line("xdotool keydown Control_L"));
+  wait_until(is_control_down());
+  g_free(run_command_line("xdotool keyup Control_L"));
+  wait_until(!is_control_down());
+}
+
 void xdotool(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *line = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   g_free(run_command_line("xdotool %s", line));
+  if (g_getenv("WESTON_WINDOW"))
+    await_weston();
   settle();
 }
 
 /* GTK 4.18 deprecates all of X11, which xdotool needs. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 unsigned long x_window_of(gpointer widget) {
-  return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
+  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+  /* Under with-weston, the compositor's window shows ours and nothing else. */
+  return GDK_IS_X11_SURFACE(surface) ? gdk_x11_surface_get_xid(surface)
+                                     : strtoul(g_getenv("WESTON_WINDOW"), NULL, 10);
 }
 G_GNUC_END_IGNORE_DEPRECATIONS
 

@@ -10,6 +10,8 @@ char *run_command_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Handles all the input that was sent, waits for any opening or saving, and draws a frame. */
 void settle(void);
+/* Returns when the display shows a fresh picture of the widget. */
+void draw_again(gpointer widget);
 
 /* FALSE for NULL. */
 gboolean is_showing(gpointer window);

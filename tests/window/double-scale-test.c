@@ -26,13 +26,19 @@ static GStrv shades_from(Driver *driver, Vec2 place, int count) {
   return g_regex_split_simple("\\s+", g_strstrip(header_and_pixels[3]), 0, 0);
 }
 
+static gboolean shows_the_floor(Driver *driver) {
+  draw_again(driver_find(driver, PROWL_TYPE_CANVAS, NULL));
+  g_auto(GStrv) shades = shades_from(driver, vec2(7, 3.3), 1);
+  return g_ascii_strtoll(shades[0], NULL, 10) >= 200;
+}
+
 /* A picture that was drawn small and stretched would blur the edge over two pixels or more. */
 static void test_edges_are_sharp(Driver *driver) {
   g_autoptr(GFile) file = driver_open_entities(
       driver, "sharp.prowl.json",
       "{'id': 1, 'kind': 'wall', 'points': [[0, -10], [0, 10]], 'thickness': 2}");
   int metre = (int)(2 * driver_view(driver)->zoom);
-  gdk_display_sync(gdk_display_get_default());
+  wait_until(shows_the_floor(driver));
   g_auto(GStrv) shades = shades_from(driver, vec2(0, 3.3), 2 * metre);
   g_assert_cmpuint(g_strv_length(shades), ==, 2 * metre);
   int wall = 0;

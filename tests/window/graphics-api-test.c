@@ -3,7 +3,7 @@
 
 static int count_colours(GtkWidget *view) {
   Vec2 corner = widget_to_window(view, vec2(0, 0));
-  gdk_display_sync(gdk_display_get_default());
+  draw_again(view);
   g_autofree char *count = run_command_line(
       "import -silent -window %lu -crop 200x200+%d+%d -format %%k info:", x_window_of(view),
       (int)corner.x + gtk_widget_get_width(view) / 2 - 100,

@@ -33,6 +33,7 @@ registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'])
 # On the software renderer, Cairo draws the widgets in a third of the time. The views still use GL.
 quick_window_environment = window_environment + {'GSK_RENDERER': 'cairo'}
 
+window_tests = {}
 foreach name, environment : {
   'access': {'AT_SPI_REGISTRY': registry.full_path()},
   'debugger': {},
@@ -60,12 +61,30 @@ foreach name, environment : {
   'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'whole-job': {},
 }
+  window_tests += {name: executable(name + '-test', name + '-test.c', dependencies: driver)}
   test(
     'window-' + name,
     with_display,
-    args: executable(name + '-test', name + '-test.c', dependencies: driver),
+    args: window_tests[name],
     env: quick_window_environment + environment,
     depends: [comma_locale, compiled_schemas, prowl, prowl_cli],
+    suite: 'window',
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+
+# These use one window at a time, which is all that with-weston can show.
+foreach name, environment : {
+  'double-scale': {'WESTON_SCALE': '2', 'SCREEN_SIZE': '2600x1700'},
+  'graphics-api': {},
+}
+  test(
+    'wayland-' + name,
+    with_display,
+    args: [files('with-weston'), window_tests[name]],
+    env: window_environment + {'GSK_RENDERER': 'gl'} + environment,
+    depends: [comma_locale, compiled_schemas],
     suite: 'window',
     protocol: 'tap',
     timeout: 600,

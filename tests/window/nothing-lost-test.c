@@ -45,14 +45,24 @@ static gboolean presses_recover(const char *title) {
   return has_title(title);
 }
 
+/* A program that has only just shown its window can miss the keys. Pressing twice does no harm. */
+static void duplicate_everything(const char *title) {
+  gint64 deadline = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
+  for (gint64 next_try = 0; !has_title(title); test_spin(deadline, title)) {
+    if (g_get_monotonic_time() < next_try)
+      continue;
+    xdotool("key ctrl+a ctrl+d");
+    next_try = g_get_monotonic_time() + 10 * G_TIME_SPAN_SECOND;
+  }
+}
+
 static void test_killed(Driver *driver) {
   g_autoptr(GFile) file = test_file("killed.prowl.json", NULL);
   write_level(file, PLAYER ", {'id': 2, 'kind': 'treasure', 'position': [9, 9]}");
   g_autofree char *original = test_file_contents(file);
   g_autoptr(GSubprocess) first = program_start(file, NULL);
   await_title("killed.prowl.json");
-  xdotool("key ctrl+a ctrl+d");
-  await_title("• killed.prowl.json");
+  duplicate_everything("• killed.prowl.json");
   wait_until(some_draft_has("\"id\": 3"));
   program_kill(first);
 
@@ -75,7 +85,7 @@ static void test_killed_while_saving(Driver *driver) {
   g_autofree char *original = test_file_contents(file);
   g_autoptr(GSubprocess) program = program_start(file, NULL);
   await_title("cut-short.prowl.json");
-  xdotool("key ctrl+a ctrl+d");
+  duplicate_everything("• cut-short.prowl.json");
   wait_until(some_draft_has("\"id\": 3"));
 
   g_free(run_command_line("prlimit --pid %s --core=0 --fsize=%d",
