@@ -1,7 +1,9 @@
 /* How often the bot wins, and how much processor time it takes. An argument picks rows by name. */
 #include "bot/maps.h"
 
-enum { TIME_LIMIT = 30, NINE_ROOMS_SEEDS = 100, GENERATED_MAPS = 10 };
+/* A win counts within 30 s of processor time. The search's own limit is in real time, which a busy
+ * machine would eat into. */
+enum { TIME_LIMIT = 30, REAL_TIME_LIMIT = 300, NINE_ROOMS_SEEDS = 100, GENERATED_MAPS = 10 };
 
 typedef struct {
   const char *name;
@@ -24,7 +26,8 @@ static void measure(const Row *row) {
     g_autoptr(Level) level = row->generate
                                  ? row->generate((MapRecipe){i + 1, 100, 6, 8, row->controls})
                                  : level_load_template(row->name, NULL);
-    BotRun run = run_bot(level, i + 1, TIME_LIMIT);
+    BotRun run = run_bot(level, i + 1, REAL_TIME_LIMIT);
+    run.won = run.won && run.seconds <= TIME_LIMIT;
     seconds[i] = run.seconds;
     wins += run.won;
     unspotted += run.won && !run.sightings;

@@ -58,7 +58,7 @@ static void test_huge_empty_map(void) {
 }
 
 static void test_long_chain_of_doors(void) {
-  g_autoptr(Level) level = door_chain(50);
+  g_autoptr(Level) level = door_chain(2000);
   assert_findings(level, "");
 }
 

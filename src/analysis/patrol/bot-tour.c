@@ -150,10 +150,11 @@ static const Goal *choose_goal(Tour *tour) {
          rng_int(&tour->rng, 0, 3) < 1 + last_stop(tour)->tries)
     horizon *= 4;
   const Goal *best = NULL;
-  for (; !best && isfinite(horizon); horizon *= 2) {
+  while (!best && isfinite(horizon)) {
     if (!compass_extend(&tour->to_player, horizon, tour->effort))
       horizon = INFINITY;
     best = best_within(tour, horizon, is_loose);
+    horizon *= 2;
   }
   return best;
 }

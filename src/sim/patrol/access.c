@@ -1,6 +1,7 @@
 #include "sim/patrol/access.h"
 
 #include "base/angle.h"
+#include "sim/patrol/door-chain.h"
 
 enum { DISC_SIDES = 24, PEEP_DIRECTIONS = 120, PEEP_DISTANCES = 4 };
 
@@ -95,17 +96,18 @@ Touch access_touches(Access *access, const PickupPlan *pickup) {
 static bool open_more_doors(Access *access) {
   const PatrolPlan *plan = access->plan;
   bool *opens = mem_alloc(plan->doors.count, sizeof(bool));
+  door_chain_follow(access, opens);
   for (int i = 0; i < plan->doors.count; i++) {
     int key = plan->doors.items[i].key;
-    opens[i] = !access->door_open[i] && key != NO_INDEX &&
-               access_touches(access, &plan->keys.items[key]) != TOUCH_NEVER;
+    opens[i] = opens[i] || (!access->door_open[i] && key != NO_INDEX &&
+                            access_touches(access, &plan->keys.items[key]) != TOUCH_NEVER);
   }
   for (int i = 0; i < plan->zones.count; i++) {
     const ZonePlan *zone = &plan->zones.items[i];
     for (int j = 0; j < zone->trigger_count; j++) {
       const TriggerPlan *trigger = &plan->triggers.items[zone->first_trigger + j];
       if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
-          !access->door_open[trigger->target] &&
+          !access->door_open[trigger->target] && !opens[trigger->target] &&
           access_sets_off(access, zone->outline, trigger->moment))
         opens[trigger->target] = true;
     }

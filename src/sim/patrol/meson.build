@@ -3,6 +3,7 @@ sim_sources += files(
   'adopt.c',
   'beat.c',
   'crowd.c',
+  'door-chain.c',
   'doors.c',
   'guard.c',
   'judge.c',
