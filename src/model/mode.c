@@ -40,11 +40,20 @@ int mode_kind_index(const Mode *mode, const Kind *kind) {
   return index;
 }
 
+void mode_complete(Level *level) {
+  int first_supplied = level_slot_count(level);
+  if (level->mode->complete)
+    level->mode->complete(level);
+  /* What is supplied beside something at the edge of the map may lie beyond it. */
+  for (int slot = first_supplied; slot < level_slot_count(level); slot++)
+    record_clamp(&level_get(level, slot)->kind->type, level->slots->pdata[slot]);
+}
+
 Level *mode_complete_level(const Level *level) {
   if (!level->mode->complete)
     return level_ref(level);
   Level *completed = level_snapshot(level);
-  level->mode->complete(completed);
+  mode_complete(completed);
   return completed;
 }
 

@@ -9,7 +9,7 @@ fuzz_support = declare_dependency(
   dependencies: [support, exchange],
 )
 
-foreach name : ['targets']
+foreach name : ['findings', 'targets']
   test(
     'fuzz-' + name,
     executable(name + '-test', name + '-test.c', dependencies: fuzz_support),

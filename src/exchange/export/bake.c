@@ -35,8 +35,7 @@ static Level *copy_under_seed(const Level *source, double seed) {
       entity_unref(level->slots->pdata[slot]);
       level->slots->pdata[slot] = entity_copy(level_get(source, slot));
     }
-  if (level->mode->complete)
-    level->mode->complete(level);
+  mode_complete(level);
   Settings *settings = level->slots->pdata[SETTINGS_SLOT];
   settings->seed = seed;
   if (record_type_find(&level->mode->settings->type, "bounds")) {
