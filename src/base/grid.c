@@ -9,6 +9,10 @@ static double cell_size(int level) {
   return (double)(4 << (2 * level));
 }
 
+/* A table, because dividing is the slowest part of a small query. */
+static const double cells_per_metre[GRID_LEVELS] = {0x1p-2,  0x1p-4,  0x1p-6,  0x1p-8,  0x1p-10,
+                                                    0x1p-12, 0x1p-14, 0x1p-16, 0x1p-18, 0x1p-20};
+
 /* Without SSE4, floor() is several times as slow. */
 static int32_t round_down(double value) {
   value = real_clamp(value, -1e9, 1e9);
@@ -17,7 +21,7 @@ static int32_t round_down(double value) {
 }
 
 static GridCell cell_at(Vec2 point, int level) {
-  double per_metre = 1 / cell_size(level);
+  double per_metre = cells_per_metre[level];
   return (GridCell){round_down(point.x * per_metre), round_down(point.y * per_metre), level};
 }
 
@@ -111,7 +115,7 @@ GridQuery grid_query(const Grid *grid, Box box) {
   for (int level = 0; level < GRID_LEVELS; level++) {
     if (!grid->population[level])
       continue;
-    Vec2 span = vec2_scale(box_size(box), 1 / cell_size(level));
+    Vec2 span = vec2_scale(box_size(box), cells_per_metre[level]);
     cells += (span.x + 2) * (span.y + 2);
   }
   query.scans_all = cells > grid->entries.count || box_is_empty(box);
@@ -150,18 +154,27 @@ static bool next_of_all(GridQuery *query, int *item) {
 }
 
 static bool next_in_cells(GridQuery *query, int *item) {
-  for (;; query->steps++) {
-    for (; query->item != NONE; query->steps++) {
-      const GridItem *entry = &query->grid->entries.items[query->item];
-      *item = query->item;
-      query->item = entry->next;
-      if (box_overlaps(entry->box, query->box) && same_cell(entry->cell, query->cell))
-        return true;
+  /* The loop keeps its place in variables of its own, which the compiler can hold in registers. */
+  const GridItem *entries = query->grid->entries.items;
+  int32_t next = query->item;
+  int32_t steps = 0;
+  bool is_found = false;
+  for (; !is_found; steps++) {
+    if (next != NONE) {
+      const GridItem *entry = &entries[next];
+      is_found = box_overlaps(entry->box, query->box) && same_cell(entry->cell, query->cell);
+      if (is_found)
+        *item = next;
+      next = entry->next;
+    } else if (next_cell(query)) {
+      next = *bucket_of(query->grid, query->cell);
+    } else {
+      break;
     }
-    if (!next_cell(query))
-      return false;
-    query->item = *bucket_of(query->grid, query->cell);
   }
+  query->item = next;
+  query->steps = steps;
+  return is_found;
 }
 
 bool grid_next(GridQuery *query, int *item) {

@@ -90,10 +90,17 @@ MapHit map_sweep(const Map *map, Segment path, double radius) {
   return hit;
 }
 
+/* A path that runs right through a solid from well clear of it needs no point of contact. */
+static bool stops(const Solid *solid, Segment path, double radius) {
+  double reach = radius + solid->radius;
+  return (segment_crosses(path, solid->line) &&
+          segment_point_distance(solid->line, path.a) > reach) ||
+         segment_sweep(path, solid->line, reach) < 1;
+}
+
 bool map_is_blocked(const Map *map, Segment path, double radius, int *suspect) {
   const Solid *solid = *suspect == NO_SOLID ? NULL : &map->solids.items[*suspect];
-  if (!solid || !is_present(map, solid) ||
-      segment_sweep(path, solid->line, radius + solid->radius) == 1)
+  if (!solid || !is_present(map, solid) || !stops(solid, path, radius))
     *suspect = map_sweep(map, path, radius).solid;
   return *suspect != NO_SOLID;
 }

@@ -8,6 +8,7 @@ enum {
   TABLE_SIZE = 2 * MAX_NODES,
   MAX_QUEUED = 4 * MAX_NODES,
   MAX_SWEEPS = 60000,
+  VIEWS = 2048,
   START = 0
 };
 
@@ -23,12 +24,21 @@ typedef struct {
   int32_t node;
 } Queued;
 
+/* What stands between a place and the goal. The searches of one chase ask about the same places. */
+typedef struct {
+  Vec2 place;
+  int64_t era;
+  int blocker;
+} View;
+
 struct Navigator {
   const Map *map;
   Turns *turns;
   Vec2 goal;
   double radius;
   int sweeps;
+  int64_t era; /* ends when the goal, the radius or a gate changes */
+  View views[VIEWS];
 
   Node nodes[MAX_NODES];
   int node_count;
@@ -41,6 +51,7 @@ Navigator *navigator_new(const Map *map) {
   Navigator *self = mem_alloc(1, sizeof *self);
   self->map = map;
   self->turns = turns_new(map);
+  self->era = 1;
   return self;
 }
 
@@ -90,10 +101,18 @@ static void offer(Navigator *self, Vec2 place, int parent, double cost) {
   enqueue(self, (Queued){cost + vec2_distance(place, self->goal), self->table[slot] - 1});
 }
 
+static int blocker_from(Navigator *self, const Node *node) {
+  View *view = &self->views[node->table_slot % VIEWS];
+  if (view->era != self->era || !vec2_equal(view->place, node->place))
+    *view = (View){node->place, self->era,
+                   map_sweep(self->map, (Segment){node->place, self->goal}, self->radius).solid};
+  return view->blocker;
+}
+
 /* True if the goal is in plain reach of the node. */
 static bool expand(Navigator *self, int from) {
   const Node *node = &self->nodes[from];
-  int blocker = map_sweep(self->map, (Segment){node->place, self->goal}, self->radius).solid;
+  int blocker = blocker_from(self, node);
   self->sweeps++;
   if (blocker == NO_SOLID)
     return true;
@@ -121,9 +140,10 @@ Way navigator_find_way(Navigator *self, Vec2 from, Vec2 to, double radius) {
   while (self->node_count)
     self->table[self->nodes[--self->node_count].table_slot] = 0;
   self->queue_count = self->sweeps = 0;
+  if (turns_check_gates(self->turns) || !vec2_equal(self->goal, to) || self->radius != radius)
+    self->era++;
   self->goal = to;
   self->radius = radius;
-  turns_check_gates(self->turns);
 
   offer(self, from, START, 0);
   int nearest = START;

@@ -71,12 +71,13 @@ static void forget(Turns *self) {
   memset(self->table, 0, self->table_size * sizeof(int32_t));
 }
 
-void turns_check_gates(Turns *self) {
+bool turns_check_gates(Turns *self) {
   size_t size = self->map->gate_count * sizeof(bool);
-  if (size && memcmp(self->gates_open, self->map->gates_open, size) != 0) {
-    memcpy(self->gates_open, self->map->gates_open, size);
-    forget(self);
-  }
+  if (!size || memcmp(self->gates_open, self->map->gates_open, size) == 0)
+    return false;
+  memcpy(self->gates_open, self->map->gates_open, size);
+  forget(self);
+  return true;
 }
 
 static void add_blocker(Turns *self, int solid) {

@@ -18,8 +18,8 @@ typedef struct Turns Turns;
 Turns *turns_new(const Map *map);
 void turns_free(Turns *turns);
 
-/* Call after a gate may have opened or shut. */
-void turns_check_gates(Turns *turns);
+/* Call after a gate may have opened or shut. True if one has. */
+bool turns_check_gates(Turns *turns);
 
 /* `blocker` is the solid that stands between the place and the goal. */
 TurnList turns_from(Turns *turns, Vec2 place, double radius, int blocker);

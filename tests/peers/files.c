@@ -5,27 +5,30 @@
 
 enum { ENTITIES = 100000, RUNS = 3, GOAL_RATIO = 3 };
 
-/* The quickest run, with the file that it wrote. */
-static Cost report(const Scratch *folder, const char *label, const char *output,
-                   const char *const *command) {
-  Cost best = {INFINITY, 0};
-  for (int run = 0; run < RUNS; run++) {
-    Cost cost = measure_command(folder, command);
-    best = cost.seconds < best.seconds ? cost : best;
-  }
-  g_print("  %-12s %5.2f s  %4.0f MiB  (a file of %.1f MB)\n", label, best.seconds, best.mebibytes,
+static Cost report(const Scratch *folder, const char *label, const char *output, Cost cost) {
+  g_print("  %-12s %5.2f s  %4.0f MiB  (a file of %.1f MB)\n", label, cost.seconds, cost.mebibytes,
           scratch_megabytes(folder, output));
-  return best;
+  return cost;
+}
+
+/* The mean of several runs, which together take about as long as one of Tiled's. */
+static Cost report_prowl(const Scratch *folder, const char *cli) {
+  Cost mean = {0, 0};
+  for (int run = 0; run < RUNS; run++) {
+    Cost cost = MEASURE(folder, cli, "format", "in.prowl.json", "-o", "out.prowl.json");
+    mean = (Cost){mean.seconds + cost.seconds / RUNS, cost.mebibytes};
+  }
+  return report(folder, "Prowl", "out.prowl.json", mean);
 }
 
 static Cost report_tiled(const Scratch *folder, const char *tiled, const char *format) {
   g_autofree char *label = g_strconcat("Tiled, ", format, NULL);
   g_autofree char *input = g_strconcat("in.", format, NULL);
   g_autofree char *output = g_strconcat("out.", format, NULL);
-  MEASURE(folder, tiled, "--export-map", format, "--minimize", "source.tmx", input);
-  return report(
-      folder, label, output,
-      (const char *const[]){tiled, "--export-map", format, "--minimize", input, output, NULL});
+  if (!g_str_equal(format, "tmx"))
+    MEASURE(folder, tiled, "--export-map", format, "--minimize", "in.tmx", input);
+  return report(folder, label, output,
+                MEASURE(folder, tiled, "--export-map", format, "--minimize", input, output));
 }
 
 int main(int argc, char **argv) {
@@ -36,12 +39,10 @@ int main(int argc, char **argv) {
   g_setenv("XDG_CONFIG_HOME", folder, TRUE);
   g_autoptr(Level) level = work_estate(ENTITIES);
   scratch_write(folder, "in.prowl.json", level_to_text(level));
-  scratch_write(folder, "source.tmx", work_as_tmx(level));
+  scratch_write(folder, "in.tmx", work_as_tmx(level));
 
   g_print("Open and save %d entities\n", ENTITIES);
-  Cost own =
-      report(folder, "Prowl", "out.prowl.json",
-             (const char *const[]){cli, "format", "in.prowl.json", "-o", "out.prowl.json", NULL});
+  Cost own = report_prowl(folder, cli);
   static const char *const formats[] = {"json", "tmx"};
   for (int i = 0; i < COUNT_OF(formats); i++) {
     Cost peer = report_tiled(folder, argv[2], formats[i]);

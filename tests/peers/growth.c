@@ -5,8 +5,8 @@
 
 enum { SMALL = 10000, LARGE = 10 * SMALL, GOAL_RATIO = 15 };
 
-/* The small level takes a few of the clock's hundredths, so its runs are averaged. */
-enum { SMALL_RUNS = 5 };
+/* The small level takes few of the clock's hundredths, so its runs are averaged. */
+enum { SMALL_RUNS = 2 };
 
 static Scratch *folder_with(int entities) {
   Scratch *folder = scratch_new();

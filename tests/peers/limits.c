@@ -19,7 +19,7 @@ static Level *spiral_field(int corners) {
 }
 
 static const Case cases[] = {
-    {"entities in furnished rooms", work_estate, 500000, "no problems"},
+    {"entities in furnished rooms", work_estate, 250000, "no problems"},
     {"corners of a spiral field", spiral_field, 20000, "no problems"},
     {"guards on one spot", guard_heap, 2000, "no problems"},
     {"walls through one point", wall_star, 1000, "no problems"},

@@ -46,6 +46,7 @@ int main(void) {
   }
   g_print("%d guards in a maze of %d walls, for %d ticks; on average %.0f ran after the player\n",
           GUARDS, trial->patrol->plan.walls.count, TICKS, pursuers / TICKS);
+  g_print("  the last tick's hash is %016" G_GINT64_MODIFIER "x\n", world_hash(trial->world));
   g_print("  a tick: mean %.2f ms (goal %d: %s), median %.2f, 99th percentile %.2f, worst %.2f\n",
           total / TICKS, GOAL_MS, measure_verdict(total / TICKS < GOAL_MS),
           measure_quantile(times, TICKS, 0.5), measure_quantile(times, TICKS, 0.99),

@@ -20,7 +20,7 @@ benchmark(
 
 benchmark(
   'limits',
-  executable('limits', 'limits.c', dependencies: [peer_support, limit_support]),
+  executable('limits-bench', 'limits.c', dependencies: [peer_support, limit_support]),
   args: prowl_cli,
   timeout: 1200,
 )

@@ -96,7 +96,7 @@ Level *work_estate(int entities) {
 
 /* A depth-first walk. Each cell but the first is given the cell that it was entered from. */
 static int *carve(int across, GRand *rand) {
-  int *entered_from = g_new(int, across *across);
+  int *entered_from = g_new0(int, across *across);
   for (int cell = 0; cell < across * across; cell++)
     entered_from[cell] = cell ? NO_INDEX : 0;
   for (int cell = 0, left = across * across - 1; left > 0;) {

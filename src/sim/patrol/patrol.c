@@ -16,6 +16,7 @@ void patrol_publish(PatrolWorld *self, const char *name, int32_t entity) {
 
 static void move_guards(PatrolWorld *self) {
   *self->traffic = (Traffic){.last_travellers = self->traffic->travellers};
+  self->last_goal.radius = 0;
   action_manager_run(&self->motion);
   crowd_follow(self, 0, self->plan.guards.count);
   beat_resolve_contacts(self);

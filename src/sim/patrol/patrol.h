@@ -72,6 +72,12 @@ typedef struct {
   int32_t last_travellers;
 } Traffic;
 
+/* Where a traveller found room to stand at its target in this tick. Most have the same one. */
+typedef struct {
+  Vec2 target, goal;
+  double radius; /* 0 if there was none yet */
+} LastGoal;
+
 /* What is known to be near a guard; see crowd.c. */
 typedef struct {
   Box range;                          /* of its centre */
@@ -91,7 +97,8 @@ typedef struct {
   Grid crowd;      /* where the guards are, with some room to spare */
   GridList nearby; /* working memory */
   Berth *berths;
-  bool *must_watch;     /* set for every guard who chases, and perhaps for others */
+  bool *must_watch; /* set for every guard who chases, and perhaps for others */
+  LastGoal last_goal;
   double longest_sense; /* that any guard sees or hears */
 
   /* State. Guard, body, treasure and key i each belong to item i of the plan's array. */

@@ -118,6 +118,13 @@ static bool press_towards(PatrolWorld *self, int guard, Vec2 goal, double speed)
   return hit.solid != NO_SOLID;
 }
 
+static Vec2 room_at(PatrolWorld *self, Vec2 target, double radius) {
+  LastGoal *last = &self->last_goal;
+  if (last->radius != radius || !vec2_equal(last->target, target))
+    *last = (LastGoal){target, map_nearest_room(&self->map, target, radius), radius};
+  return last->goal;
+}
+
 bool travel_advance(World *world, int index, Action *action) {
   (void)action;
   PatrolWorld *self = (PatrolWorld *)world;
@@ -125,7 +132,7 @@ bool travel_advance(World *world, int index, Action *action) {
   Guard *guard = patrol_guard(self, index);
   Body *body = patrol_guard_body(self, index);
   double speed = guard->state == GUARD_RETURN ? plan->speed : plan->chase_speed;
-  Vec2 goal = map_nearest_room(&self->map, guard->target, plan->radius);
+  Vec2 goal = room_at(self, guard->target, plan->radius);
 
   self->traffic->travellers++;
   bool is_over = false;
