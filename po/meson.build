@@ -1,1 +1,1 @@
-i18n.gettext('prowl', preset: 'glib')
+catalogues = i18n.gettext('prowl', preset: 'glib')[0]

@@ -57,6 +57,7 @@ prowl_cli = executable(
   cli_sources + files('cli/main.c'),
   c_args: strict_warnings,
   dependencies: exchange,
+  link_depends: catalogues,
   install: true,
 )
 

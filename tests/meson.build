@@ -11,6 +11,7 @@ test_environment = {
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -69,6 +70,7 @@ subdir('games')
 subdir('golden')
 subdir('html')
 subdir('import')
+subdir('languages')
 subdir('limits')
 subdir('peers')
 subdir('window')
@@ -76,3 +78,15 @@ subdir('window')
 # These use the window tests' driver.
 subdir('bench')
 subdir('screenshots')
+
+# Built here, as a program looks for catalogues in ../po. gettext heeds LANGUAGE in any locale but C.
+test(
+  'languages-window',
+  with_display,
+  args: executable('chinese-window-test', 'languages/window-test.c', dependencies: driver),
+  env: quick_window_environment + {'LANGUAGE': 'zh_CN', 'LC_ALL': 'de_DE.UTF-8'},
+  depends: [catalogues, comma_locale, compiled_schemas],
+  suite: 'window',
+  protocol: 'tap',
+  timeout: 600,
+)

@@ -2,6 +2,7 @@
 #include "app/progress-dialog.h"
 #include "app/window-private.h"
 #include "io/level-file.h"
+#include "io/level-language.h"
 #include "io/portal.h"
 
 typedef struct Reading Reading;
@@ -109,7 +110,8 @@ void prowl_window_open(ProwlWindow *self, GFile *file) {
 
 ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(Level) level = *name ? level_load_template(name, &error) : level_new(mode_at(0));
+  g_autoptr(Level) level =
+      *name ? level_load_translated_template(name, &error) : level_new(mode_at(0));
   if (!level)
     return explain(self, error);
   g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);

@@ -7,6 +7,7 @@ io_sources = files(
   'json-source.c',
   'json-text.c',
   'level-file.c',
+  'level-language.c',
   'locale.c',
   'portal.c',
   'prefab.c',

@@ -82,8 +82,8 @@ static void test_nothing_is_left_open(void) {
   static const char *const parts[] = {
       "'seed': 7",
       "'rules': {'controls': 'direct', 'player_speed': 5, 'sprint_factor': 3, 'camera_follow': 5}",
-      "'sense_radius': 3, 'field_of_view': 360, 'memory': 0, 'hearing_radius': 0, 'resume': "
-      "'return', 'asleep': false",
+      "'sense_radius': 3, 'field_of_view': 360, 'memory': 0, 'hearing_radius': 0",
+      "'resume': 'return', 'asleep': false",
       "'stops': [{'wait': 1}, {'wait': 0}, {'wait': 0}]",
       "{'on': 'enter', 'do': 'open-door', 'target': 9, 'once': false}",
       "{'id': 19, 'kind': 'treasure'",

@@ -19,12 +19,11 @@ static const struct {
   const char *key, *text;
 } words[] = {
     {"play", N_("Play")},
-    {"pause", N_("Pause")},
     {"paused", N_("Paused")},
     {"resume", N_("Resume")},
     {"restart", N_("Restart")},
-    {"won", N_("You Won")},
-    {"lost", N_("You Lost")},
+    {"won", N_("You Win")},
+    {"lost", N_("You Lose")},
     {"time", N_("Time")},
     {"save", N_("Save Replay")},
     {"open", N_("Open Replay…")},
@@ -134,6 +133,7 @@ static void add_words(JsonObject *data, const ExportJob *job, World *world) {
   JsonObject *table = add_object(data, "words");
   for (int i = 0; i < COUNT_OF(words); i++)
     json_object_set_string_member(table, words[i].key, _(words[i].text));
+  json_object_set_string_member(table, "pause", C_("button", "Pause"));
   JsonArray *labels = add_array(data, "counters");
   Counter counters[MAX_COUNTERS];
   for (int i = 0, count = game->count(world, counters); i < count; i++)
