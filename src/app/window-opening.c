@@ -112,7 +112,7 @@ ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name) {
   g_autoptr(GError) error = NULL;
   g_autoptr(Level) level =
       *name ? level_load_translated_template(name, &error) : level_new(mode_at(0));
-  if (!level)
+  if (error)
     return explain(self, error);
   g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
   return window_show_level(self, keeper);
@@ -172,12 +172,14 @@ static ProwlWindow *take_in(ProwlWindow *self, Reading *reading, const FileVersi
     return self;
   }
   prowl_editor_cancel(self->editor);
-  if (version && prowl_file_keeper_reload(self->keeper, version, &refusal)) {
+  if (version && !prowl_file_keeper_reload(self->keeper, version, &refusal))
+    error = refusal;
+  if (error) {
+    prowl_file_keeper_mark_unsaved(self->keeper);
+    dialog_tell(self, _("Can’t Reload the Changed File"), error->message);
+  } else {
     window_toast(self, _("Reloaded, because the file changed on disk"));
     prowl_file_keeper_check(self->keeper);
-  } else {
-    prowl_file_keeper_mark_unsaved(self->keeper);
-    dialog_tell(self, _("Can’t Reload the Changed File"), (error ? error : refusal)->message);
   }
   return self;
 }

@@ -17,3 +17,12 @@ benchmark(
   depends: compiled_schemas,
   timeout: 600,
 )
+
+benchmark(
+  'stalls',
+  with_display,
+  args: executable('stalls', 'stalls.c', dependencies: [driver, peer_support]),
+  env: window_environment,
+  depends: compiled_schemas,
+  timeout: 600,
+)

@@ -263,9 +263,10 @@ static void test_old_maps(void) {
       import_text("\uFEFF<?xml version='1.0'?>\r\n<!DOCTYPE map SYSTEM 'map.dtd'>\r\n" TMX_OBJECTS(
                       "<object name='a'/><object id='1' name='b'/><object id='1' name='c'/>"),
                   "");
+  const char *const names[] = {"b", "a", "c"};
   for (int i = 0; i < 3; i++)
-    g_assert_cmpint(*((const Entity *)entity_with_id(got->level, i + 1, &marker_kind))->name, ==,
-                    "bac"[i]);
+    g_assert_cmpstr(((const Entity *)entity_with_id(got->level, i + 1, &marker_kind))->name, ==,
+                    names[i]);
 }
 
 int main(int argc, char **argv) {

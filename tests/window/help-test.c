@@ -58,6 +58,8 @@ static void test_reading(Driver *driver) {
   driver_use_window(driver, driver->window);
   g_assert_true(open_help(driver) == help);
   g_assert_true(is_in_view(help, "Selecting and arranging"));
+  driver_key(driver, "Page_Down");
+  wait_until(!is_in_view(help, "Selecting and arranging"));
   driver_key(driver, "Escape");
   wait_until(!search_help(driver));
 }

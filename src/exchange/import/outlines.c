@@ -79,9 +79,10 @@ static int walk(const Run *runs, Strip *strips, int side, Vec2 *corners) {
     int next = strips[side / 2].next[side % 2];
     int from = side % 2 == LEFT ? runs[side / 2].start : runs[side / 2].end;
     int to = next % 2 == LEFT ? runs[next / 2].start : runs[next / 2].end;
+    int y = runs[side / 2].row + side % 2;
     if (from != to) {
-      corners[count++] = vec2(from, runs[side / 2].row + side % 2);
-      corners[count++] = vec2(to, runs[side / 2].row + side % 2);
+      corners[count++] = vec2(from, y);
+      corners[count++] = vec2(to, y);
     }
     strips[side / 2].next[side % 2] = -1;
     side = next;
