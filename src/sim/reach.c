@@ -6,7 +6,8 @@
 enum { UNVISITED = -2, ROOT = -1, STAND_INS = 4 };
 
 /* A link is paid for by its memory: a whole allowance buys 400 MB of them. */
-enum { STEPS_TO_MAKE_LINK = 100, STEPS_TO_MARK_LINK = 6, STEPS_TO_CROSS_LINK = 4 };
+enum { STEPS_TO_MAKE_LINK = 100 };
+enum { STEPS_TO_TRY_LINK = 16, STEPS_TO_MARK_LINK = 6, STEPS_TO_CROSS_LINK = 4 };
 
 #define SMALLEST_SQUARE 4.0
 
@@ -75,6 +76,7 @@ static void link_if_close(Reach *reach, int first, int second) {
                {reach->first_link[first], reach->first_link[second]},
                vec2_lerp(bridge.a, bridge.b, (a->radius + reach->radius) / needed),
                0};
+  allowance_spend(map_allowance(reach->map), STEPS_TO_TRY_LINK, link.joint);
   if (has_stand_in(reach, second, link.joint))
     return;
   reach->first_link[first] = reach->first_link[second] = reach->links.count;

@@ -19,7 +19,7 @@ static Level *spiral_field(int corners) {
 }
 
 static const Case cases[] = {
-    {"entities in furnished rooms", work_estate, 250000, "no problems"},
+    {"entities in furnished rooms", work_estate, 500000, "no problems"},
     {"corners of a spiral field", spiral_field, 20000, "no problems"},
     {"guards on one spot", guard_heap, 2000, "no problems"},
     {"walls through one point", wall_star, 1000, "no problems"},
@@ -39,8 +39,11 @@ static void check(const char *cli, int count, const char *label, char *text, con
   Cost cost = measure_attempt(folder, (const char *const[]){cli, "check", "level", NULL}, &message);
   if (!strstr(message, answer))
     g_error("%d %s: expected %s, not %.300s", count, label, answer, message);
-  g_print("  %7d %-28s %5.2f s %5.0f MiB  %-17s (%s)\n", count, label, cost.seconds, cost.mebibytes,
-          answer, measure_verdict(cost.seconds < GOAL_SECONDS && cost.mebibytes < GOAL_MEBIBYTES));
+  g_print("  %7d %-28s %5.2f s %5.0f MiB  %s", count, label, cost.seconds, cost.mebibytes, answer);
+  if (strstr(message, "limit of"))
+    g_print(" (goal: %s)",
+            measure_verdict(cost.seconds < GOAL_SECONDS && cost.mebibytes < GOAL_MEBIBYTES));
+  g_print("\n");
 }
 
 static char *level_with_list(const char *name, const char *item, int count) {
@@ -54,7 +57,7 @@ static char *level_with_list(const char *name, const char *item, int count) {
 int main(int argc, char **argv) {
   g_assert_cmpint(argc, ==, 2);
   g_autofree char *cli = g_canonicalize_filename(argv[1], NULL);
-  g_print("Opening and checking, with a goal of %d s and 2 GB\n", GOAL_SECONDS);
+  g_print("Opening and checking. The goal for a refusal is %d s and 2 GB\n", GOAL_SECONDS);
   for (const Case *row = cases; row < cases + COUNT_OF(cases); row++) {
     g_autoptr(Level) level = row->make(row->count);
     check(cli, row->count, row->label, level_to_text(level), row->answer);

@@ -130,7 +130,7 @@ static void race(int rooms) {
             rivals[i]->setting, rivals[i]->scene.contacts);
     rival_free(rivals[i]);
   }
-  g_print("  %.1f times as fast as the faster peer (goal %d: %s)\n", ratio, GOAL_RATIO,
+  g_print("  %.2f times as fast as the faster peer (goal %d: %s)\n", ratio, GOAL_RATIO,
           measure_verdict(ratio >= GOAL_RATIO));
 }
 

@@ -87,8 +87,16 @@ void crowd_init(PatrolWorld *self) {
     pay_for_ticks(self, guard);
 }
 
+/* Unlike box_contains(), this branches, which is quicker when the answer is nearly always no. */
+static bool has_left(const Box *range, Vec2 place) {
+  return place.x < range->min.x || place.x > range->max.x || place.y < range->min.y ||
+         place.y > range->max.y;
+}
+
 void crowd_follow(PatrolWorld *self, int first, int count) {
+  const Berth *berths = self->berths;
+  const Body *bodies = self->motion.bodies;
   for (int guard = first; guard < first + count; guard++)
-    if (!box_contains(self->berths[guard].range, patrol_guard_body(self, guard)->position))
+    if (has_left(&berths[guard].range, bodies[guard].position))
       file_again(self, guard);
 }
