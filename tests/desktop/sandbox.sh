@@ -61,6 +61,17 @@ kill_editor() {
   await not is_running
 }
 
+has_documents() { grep -q " $XDG_RUNTIME_DIR/doc " /proc/self/mounts; }
+
+# As logging out does. This desktop's bus starts it again for the next sandbox.
+restart_document_portal() {
+  local reply
+  reply=$(gdbus call --session --dest org.freedesktop.DBus --object-path / \
+    --method org.freedesktop.DBus.GetConnectionUnixProcessID org.freedesktop.portal.Documents)
+  kill "$(grep -oP ' \K\d+' <<<"$reply")"
+  await not has_documents
+}
+
 in_sandbox() {
   flatpak run --file-forwarding --command="$1" $id "${@:2}"
 }
@@ -69,6 +80,8 @@ in_sandbox() {
 choose_file() {
   await_title "$1"
   printf %s "$2" | xclip -selection clipboard >/dev/null 2>&1
+  # Among the recent files, where it starts, it takes no folder.
+  [[ ! -d $2 ]] || press alt+Home
   [[ ! -e $2 ]] || press ctrl+l
   press ctrl+a ctrl+v
   await accept_chooser "$1"
