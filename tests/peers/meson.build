@@ -33,7 +33,9 @@ endif
 
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
 box2d = dependency('box2d', version: ['>= 2.4.1', '< 3'], required: false)
-if chipmunk.found() and box2d.found() and add_languages('cpp', native: false, required: false)
+# Under the sanitizers Box2D's headers take minutes to compile, and the figures would mean nothing.
+wants_peers = chipmunk.found() and box2d.found() and get_option('b_sanitize') == 'none'
+if wants_peers and add_languages('cpp', native: false, required: false)
   benchmark(
     'tick',
     executable(
