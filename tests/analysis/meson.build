@@ -8,7 +8,7 @@ foreach name : ['badge', 'exposure', 'problems', 'reach', 'strains']
     'analysis-' + name,
     executable(name + '-test', name + '-test.c', dependencies: analysis_support),
     args: '--keep-going',
-    env: test_environment,
+    env: test_environment + (name == 'badge' ? deep_stacks : {}),
     depends: prowl_cli,
     protocol: 'tap',
     timeout: 600,
