@@ -231,16 +231,20 @@ static void unrealize(GtkWidget *widget) {
   GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unrealize(widget);
 }
 
-static void finalize(GObject *object) {
-  g_clear_object(&PROWL_CANVAS(object)->editor);
-  g_clear_object(&PROWL_CANVAS(object)->settings);
-  G_OBJECT_CLASS(prowl_canvas_parent_class)->finalize(object);
+/* Under GTK 4.8 a canvas can outlive its window, and it must not keep the level then. */
+static void unroot(GtkWidget *widget) {
+  ProwlCanvas *self = PROWL_CANVAS(widget);
+  GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unroot(widget);
+  if (self->settings)
+    g_signal_handlers_disconnect_by_data(self->settings, self);
+  g_clear_object(&self->editor);
+  g_clear_object(&self->settings);
 }
 
 static void prowl_canvas_class_init(ProwlCanvasClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_GL_AREA_CLASS(class)->render = render;
+  widget->unroot = unroot;
   widget->snapshot = snapshot;
   widget->size_allocate = size_allocate;
   widget->realize = realize;

@@ -309,8 +309,13 @@ static void unrealize(GtkWidget *widget) {
   GTK_WIDGET_CLASS(prowl_play_view_parent_class)->unrealize(widget);
 }
 
+/* Like the canvas, it may outlive its window. */
+static void unroot(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(prowl_play_view_parent_class)->unroot(widget);
+  prowl_play_view_set_session(PROWL_PLAY_VIEW(widget), NULL);
+}
+
 static void finalize(GObject *object) {
-  g_clear_object(&PROWL_PLAY_VIEW(object)->session);
   g_array_unref(PROWL_PLAY_VIEW(object)->headings);
   G_OBJECT_CLASS(prowl_play_view_parent_class)->finalize(object);
 }
@@ -323,6 +328,7 @@ static void prowl_play_view_class_init(ProwlPlayViewClass *class) {
   widget->size_allocate = size_allocate;
   widget->realize = realize;
   widget->unrealize = unrealize;
+  widget->unroot = unroot;
   g_signal_new("picked", PROWL_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                1, G_TYPE_INT);
 }

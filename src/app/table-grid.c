@@ -79,7 +79,9 @@ static void append_row(ProwlTableGrid *self) {
   g_autofree char *name = g_strdup_printf(_(self->table->item_label), row + 1);
   g_autofree char *remove = g_strdup_printf(_("Remove %s"), name);
   gtk_grid_insert_row(GTK_GRID(self), row + 1);
-  gtk_grid_attach(GTK_GRID(self), label_new(name, "heading"), x++, row + 1, 1, 1);
+  GtkWidget *heading = label_new(name, "heading");
+  gtk_label_set_ellipsize(GTK_LABEL(heading), PANGO_ELLIPSIZE_NONE);
+  gtk_grid_attach(GTK_GRID(self), heading, x++, row + 1, 1, 1);
   for (const Field *column = type->fields; column < type->fields + type->field_count; column++)
     for (int part = 0; part < part_count(column); part++) {
       Cell cell = {cell_new(self, name, column, part), row, part, column};

@@ -107,22 +107,31 @@ static void refresh_header(ProwlWindow *self) {
   gtk_widget_set_visible(self->stop_button, self->is_playing);
 }
 
+/* The focus leaves first: GTK 4.8 leaks a pane if it and its parent are both hidden with it. */
+static void show_pane(ProwlWindow *self, gpointer pane, gboolean is_visible) {
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+  if (!is_visible && focus && gtk_widget_is_ancestor(focus, pane))
+    window_focus_view(self);
+  gtk_widget_set_visible(pane, is_visible);
+}
+
 static void refresh_panes(ProwlWindow *self) {
   gboolean plays = self->is_playing;
-  gtk_stack_set_visible_child(self->middle,
-                              plays ? GTK_WIDGET(self->playtest) : GTK_WIDGET(self->workbench));
+  GtkWidget *page = plays ? GTK_WIDGET(self->playtest) : GTK_WIDGET(self->workbench);
+  if (gtk_stack_get_visible_child(self->middle) != page) {
+    gtk_stack_set_visible_child(self->middle, page);
+    window_focus_view(self);
+  }
   gtk_stack_set_visible_child(self->left_pane,
                               plays ? GTK_WIDGET(self->debug_pane) : GTK_WIDGET(self->outline));
-  gtk_widget_set_visible(
-      GTK_WIDGET(self->left_pane),
-      g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-outline"));
-  gtk_widget_set_visible(self->left_column,
-                         gtk_widget_get_visible(GTK_WIDGET(self->left_pane)) ||
-                             (plays && gtk_widget_get_visible(GTK_WIDGET(self->diagram))));
-  gtk_widget_set_visible(GTK_WIDGET(self->tables), !plays && table_at(window_level(self)->mode, 0));
-  gtk_widget_set_visible(
-      GTK_WIDGET(self->inspector),
-      g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-inspector"));
+  show_pane(self, self->left_pane,
+            g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-outline"));
+  show_pane(self, self->left_column,
+            gtk_widget_get_visible(GTK_WIDGET(self->left_pane)) ||
+                (plays && gtk_widget_get_visible(GTK_WIDGET(self->diagram))));
+  show_pane(self, self->tables, !plays && table_at(window_level(self)->mode, 0));
+  show_pane(self, self->inspector,
+            g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-inspector"));
 }
 
 void window_refresh(ProwlWindow *self) {

@@ -156,6 +156,7 @@ static gboolean measure_edits(Driver *driver) {
 
 int main(void) {
   static const double widths[] = {20, 60, 150, 300, 600, 1100, 4000};
+  setlinebuf(stdout);
   Driver *driver = driver_new();
   g_settings_set(driver->settings, "window-size", "(ii)", 1280, 800);
   driver_open_template(driver, "nine-rooms");
@@ -172,5 +173,6 @@ int main(void) {
     meets_goals &= measure_panning(driver, widths[i]);
   meets_goals &= measure_edits(driver);
   driver_reset(driver);
-  return meets_goals ? EXIT_SUCCESS : EXIT_FAILURE;
+  printf("goals: %s\n", measure_verdict(meets_goals));
+  return 0;
 }

@@ -9,14 +9,17 @@ benchmark(
   timeout: 600,
 )
 
-benchmark(
-  'editor',
-  with_display,
-  args: executable('editor', 'editor.c', dependencies: [driver, peer_support, edit_support]),
-  env: window_environment,
-  depends: compiled_schemas,
-  timeout: 600,
-)
+editor_bench = executable('editor', 'editor.c', dependencies: [driver, peer_support, edit_support])
+foreach renderer : ['cairo', 'gl']
+  benchmark(
+    'editor-' + renderer,
+    with_display,
+    args: editor_bench,
+    env: window_environment + {'GSK_RENDERER': renderer},
+    depends: compiled_schemas,
+    timeout: 600,
+  )
+endforeach
 
 benchmark(
   'stalls',

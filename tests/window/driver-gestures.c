@@ -42,7 +42,12 @@ void driver_click(Driver *self, gpointer widget) {
   scroll_into_view(widget);
   widget_point_at(widget,
                   vec2(gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0));
+  /* A list's row ignores a release that comes later than a second press could. */
+  int usual = 0;
+  g_object_get(gtk_settings_get_default(), "gtk-double-click-time", &usual, NULL);
+  g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 3600 * 1000, NULL);
   click_here(self);
+  g_object_set(gtk_settings_get_default(), "gtk-double-click-time", usual, NULL);
 }
 
 static Vec2 on_canvas(Driver *self, Vec2 place) {

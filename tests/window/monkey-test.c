@@ -50,6 +50,17 @@ static void watch_windows(Driver *driver, GHashTable *alive) {
   }
 }
 
+static void test_playing_from_the_outline(Driver *driver) {
+  g_autoptr(GHashTable) alive = g_hash_table_new(NULL, NULL);
+  driver_open_template(driver, "first-steps");
+  driver_key(driver, "shift+F6");
+  driver_key(driver, "F5");
+  g_assert_nonnull(driver_session(driver));
+  watch_windows(driver, alive);
+  driver_reset(driver);
+  wait_until(g_hash_table_size(alive) == 0);
+}
+
 static void test_survives(Driver *driver) {
   g_assert_null(g_app_info_get_all());
   g_autoptr(GRand) rand = g_rand_new_with_seed((guint32)number_from_environment("MONKEY_SEED", 1));
@@ -82,5 +93,6 @@ int main(int argc, char **argv) {
   g_object_set(gtk_settings_get_default(), "gtk-decoration-layout", ":close",
                "gtk-titlebar-right-click", "none", "gtk-double-click-time", 400, NULL);
   driver_add_test(driver, "/monkey/survives", test_survives);
+  driver_add_test(driver, "/monkey/playing-from-the-outline", test_playing_from_the_outline);
   return g_test_run();
 }

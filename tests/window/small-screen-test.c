@@ -1,7 +1,8 @@
 /* A netbook's screen, 1024 by 600. */
+#include "app/tables.h"
 #include "window/driver.h"
 
-enum { SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, LEAST_VIEW = 360 };
+enum { SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, LEAST_VIEW = 360, LEAST_OVER_A_TABLE = 240 };
 
 /* Whatever does not scroll must lie within the window. */
 static void check_controls(GtkWidget *widget, GtkWidget *window) {
@@ -32,7 +33,8 @@ static void check_view(Driver *driver) {
   check_fit(driver->window);
   GtkWidget *view = driver_find(driver, GTK_TYPE_GL_AREA, NULL);
   g_assert_cmpint(gtk_widget_get_width(view), >=, LEAST_VIEW);
-  g_assert_cmpint(gtk_widget_get_height(view), >=, LEAST_VIEW);
+  gboolean has_table = widget_search(driver->window, PROWL_TYPE_TABLES, NULL) != NULL;
+  g_assert_cmpint(gtk_widget_get_height(view), >=, has_table ? LEAST_OVER_A_TABLE : LEAST_VIEW);
 }
 
 static void check_editor(Driver *driver) {

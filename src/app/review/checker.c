@@ -3,6 +3,9 @@
 #include "app/review/inquiry.h"
 #include "app/widgets.h"
 
+/* A snapshot of a larger level would slow every edit, so its check waits for a pause. */
+enum { MOST_SLOTS_TO_CHECK_AT_ONCE = 5000, PAUSE_MS = 500 };
+
 struct _ProwlChecker {
   GObject parent_instance;
   ProwlEditor *editor;
@@ -10,6 +13,7 @@ struct _ProwlChecker {
   GSettings *settings;
   const Analysis *analysis;
   ProwlJob *problems, *unreachable, *exposure;
+  guint pause_source;
   Problem awaiting_fix; /* its `fix` is NULL if there is none; its message is not kept */
 };
 
@@ -124,12 +128,23 @@ static void catch_up(ProwlChecker *self) {
   announce(self);
 }
 
+static void on_pause(gpointer self) {
+  PROWL_CHECKER(self)->pause_source = 0;
+  catch_up(self);
+}
+
 static void on_level_changed(ProwlChecker *self) {
   self->awaiting_fix.fix = NULL;
   prowl_job_cancel(self->problems);
   prowl_job_cancel(self->unreachable);
   prowl_job_cancel(self->exposure);
-  catch_up(self);
+  g_clear_handle_id(&self->pause_source, g_source_remove);
+  if (level_slot_count(prowl_editor_get_level(self->editor)) <= MOST_SLOTS_TO_CHECK_AT_ONCE) {
+    catch_up(self);
+    return;
+  }
+  self->pause_source = g_timeout_add_once(PAUSE_MS, on_pause, self);
+  announce(self);
 }
 
 ProwlChecker *prowl_checker_new(ProwlEditor *editor, GSettings *settings) {
@@ -148,6 +163,7 @@ ProwlChecker *prowl_checker_new(ProwlEditor *editor, GSettings *settings) {
 
 static void finalize(GObject *object) {
   ProwlChecker *self = PROWL_CHECKER(object);
+  g_clear_handle_id(&self->pause_source, g_source_remove);
   prowl_job_drop(self->problems);
   prowl_job_drop(self->unreachable);
   prowl_job_drop(self->exposure);
