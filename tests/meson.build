@@ -17,7 +17,8 @@ test_environment = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
-# GLib has no frame pointers, so leaks.supp matches only with the slow unwinder.
+# For a test that isolates its folders. GLib has no frame pointers, so leaks.supp matches what that
+# leaks only with the slow unwinder.
 deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 
 support = declare_dependency(
@@ -53,7 +54,7 @@ foreach name : [
       link_args: name == 'allocation' ? wrapped_allocator : [],
     ),
     args: '--keep-going',
-    env: test_environment + (name == 'file-keeper' ? deep_stacks : {}),
+    env: test_environment + (name in ['file-keeper', 'portal'] ? deep_stacks : {}),
     depends: [comma_locale, prowl_cli],
     protocol: 'tap',
     timeout: 600,

@@ -8,7 +8,7 @@ foreach name : ['baked', 'formats', 'gltf', 'godot', 'guide', 'map', 'schema']
     'export-' + name,
     executable(name + '-test', name + '-test.c', dependencies: export_support),
     args: '--keep-going',
-    env: test_environment,
+    env: test_environment + deep_stacks,
     depends: [comma_locale, prowl_cli] + json_schemas,
     protocol: 'tap',
     timeout: 600,

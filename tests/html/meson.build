@@ -3,7 +3,7 @@ foreach name, sources : {'page': [], 'no-page': files('../../src/exchange/html/n
     'export-' + name,
     executable(name + '-test', name + '-test.c', sources, dependencies: export_support),
     args: '--keep-going',
-    env: test_environment,
+    env: test_environment + deep_stacks,
     protocol: 'tap',
     timeout: 900,
   )

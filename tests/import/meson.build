@@ -8,7 +8,7 @@ foreach name : ['command', 'ldtk', 'outlines', 'picture', 'refusals', 'round-tri
     'import-' + name,
     executable(name + '-test', name + '-test.c', dependencies: import_support),
     args: '--keep-going',
-    env: test_environment + {'PROWL_CLI': prowl_cli.full_path(), 'QT_QPA_PLATFORM': 'offscreen'},
+    env: test_environment + deep_stacks + {'PROWL_CLI': prowl_cli.full_path(), 'QT_QPA_PLATFORM': 'offscreen'},
     depends: [comma_locale, prowl_cli],
     suite: 'import',
     protocol: 'tap',

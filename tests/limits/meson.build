@@ -8,7 +8,7 @@ foreach name : ['degenerate', 'intricacy', 'refusals']
     'limits-' + name,
     executable(name + '-test', name + '-test.c', dependencies: [limit_support, exchange]),
     args: '--keep-going',
-    env: test_environment + {'PROWL_CLI': prowl_cli.full_path()},
+    env: test_environment + deep_stacks + {'PROWL_CLI': prowl_cli.full_path()},
     depends: prowl_cli,
     protocol: 'tap',
     timeout: 600,
