@@ -1,4 +1,4 @@
-foreach name : ['output']
+foreach name : ['catalogue', 'output']
   test(
     'languages-' + name,
     find_program(name + '-test'),
