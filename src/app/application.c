@@ -147,6 +147,9 @@ static void prowl_application_init(ProwlApplication *self) {
 }
 
 ProwlApplication *prowl_application_new(void) {
+  /* With no GPU, GTK composes a window several times as fast in Cairo as in emulated GL. */
+  if (!g_file_test("/dev/dri", G_FILE_TEST_IS_DIR))
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
   return g_object_new(PROWL_TYPE_APPLICATION, "application-id", PROWL_APP_ID, "flags",
                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }
