@@ -192,9 +192,9 @@ static void test_bundled_levels_are_clean(void) {
 
 #define SIX_FAULTS                                                                                 \
   ENTITY(10, "wall", RING(5, 5, 9, 9))                                                             \
-  TREASURE(11, 7, 7) BLOCK TREASURE(12, 2, 2) TREASURE(13, 20, 0)                                  \
-      ENTITY(14, "guard", AT(-2, 1) ", " SQUARE_ROUTE)                                             \
-          ENTITY(15, "guard", AT(5, -5) ", 'area': 99") KEY(16, -5, -5) KEY(16, -5, -7)
+  TREASURE(11, 7, 7)                                                                               \
+  BLOCK TREASURE(12, 2, 2) TREASURE(13, 20, 0) ENTITY(14, "guard", AT(-2, 1) ", " SQUARE_ROUTE)    \
+      ENTITY(15, "guard", AT(5, -5) ", 'area': 99") KEY(16, -5, -5) KEY(16, -5, -7)
 #define FOUR_ERRORS                                                                                \
   "error inside-obstacle 12, error out-of-bounds 13, error dangling-reference 15, "                \
   "error duplicate-id 16"
