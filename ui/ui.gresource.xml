@@ -30,7 +30,6 @@
     <file>proof-pane.ui</file>
     <file>property-list.ui</file>
     <file>shortcuts.ui</file>
-    <file>style-hc.css</file>
     <file>style.css</file>
     <file>tables.ui</file>
     <file>transport.ui</file>

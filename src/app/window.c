@@ -323,6 +323,11 @@ static void on_any_press(ProwlWindow *self, int presses, double x, double y) {
     window_commit_typing(self);
 }
 
+static void follow_contrast(ProwlWindow *self) {
+  widget_set_class(self, "contrasting",
+                   adw_style_manager_get_high_contrast(adw_style_manager_get_default()));
+}
+
 static void prowl_window_init(ProwlWindow *self) {
   static const GActionEntry actions[] = {{"palette", .activate = on_palette},
                                          {"shortcuts", .activate = on_shortcuts},
@@ -337,6 +342,8 @@ static void prowl_window_init(ProwlWindow *self) {
   window_add_review_actions(self);
   window_add_play_actions(self);
   set_commands(self, NULL);
+  connect_method(adw_style_manager_get_default(), "notify::high-contrast", follow_contrast, self);
+  follow_contrast(self);
   connect_method(widget_add_controller(self->workspace,
                                        g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0,
                                                     "propagation-phase", GTK_PHASE_CAPTURE, NULL)),
