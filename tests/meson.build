@@ -5,12 +5,15 @@ comma_locale = custom_target(
   build_by_default: true,
 )
 
+# The leak checker now and then crashes on the thread-local storage of Mesa's threads, if it tracks it.
+leak_options = 'print_suppressions=0:intercept_tls_get_addr=0'
+
 test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LSAN_OPTIONS': leak_options + ':suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',

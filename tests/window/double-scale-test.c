@@ -26,21 +26,11 @@ static GStrv shades_from(Driver *driver, Vec2 place, int count) {
   return g_regex_split_simple("\\s+", g_strstrip(header_and_pixels[3]), 0, 0);
 }
 
-static gboolean shows_the_floor(Driver *driver) {
-  draw_again(driver_find(driver, PROWL_TYPE_CANVAS, NULL));
-  g_auto(GStrv) shades = shades_from(driver, vec2(7, 3.3), 1);
-  return g_ascii_strtoll(shades[0], NULL, 10) >= 200;
-}
-
 /* A picture that was drawn small and stretched would blur the edge over two pixels or more. */
-static void test_edges_are_sharp(Driver *driver) {
-  g_autoptr(GFile) file = driver_open_entities(
-      driver, "sharp.prowl.json",
-      "{'id': 1, 'kind': 'wall', 'points': [[0, -10], [0, 10]], 'thickness': 2}");
+static gboolean shows_a_sharp_edge(Driver *driver) {
+  draw_again(driver_find(driver, PROWL_TYPE_CANVAS, NULL));
   int metre = (int)(2 * driver_view(driver)->zoom);
-  wait_until(shows_the_floor(driver));
   g_auto(GStrv) shades = shades_from(driver, vec2(0, 3.3), 2 * metre);
-  g_assert_cmpuint(g_strv_length(shades), ==, 2 * metre);
   int wall = 0;
   int blurred = 0;
   for (char **shade = shades; *shade; shade++) {
@@ -48,8 +38,15 @@ static void test_edges_are_sharp(Driver *driver) {
     wall += grey < 80;
     blurred += grey >= 80 && grey < 200;
   }
-  g_assert_cmpint(ABS(wall - metre), <=, 2);
-  g_assert_cmpint(blurred, <=, 1);
+  return (int)g_strv_length(shades) == 2 * metre && ABS(wall - metre) <= 2 && blurred <= 1;
+}
+
+/* The display may be some frames behind a window that has just opened. */
+static void test_edges_are_sharp(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "sharp.prowl.json",
+      "{'id': 1, 'kind': 'wall', 'points': [[0, -10], [0, 10]], 'thickness': 2}");
+  wait_until(shows_a_sharp_edge(driver));
 }
 
 int main(int argc, char **argv) {

@@ -53,7 +53,8 @@ void chooser_accept(gpointer chooser, GFile *file) {
   GtkEditable *entry = GTK_EDITABLE(gtk_window_get_focus(chooser));
   gdk_clipboard_set_text(gtk_widget_get_clipboard(accept), g_file_peek_path(file));
   xdotool("key ctrl+a ctrl+v");
-  wait_until(g_str_equal(gtk_editable_get_text(entry), g_file_peek_path(file)));
+  /* It may complete a folder's name with a slash. */
+  wait_until(g_str_has_prefix(gtk_editable_get_text(entry), g_file_peek_path(file)));
   wait_until(gtk_widget_is_sensitive(accept));
   xdotool("key Return");
   await_closing(&chooser);

@@ -88,7 +88,12 @@ void driver_fill(Driver *self, const char *label, const char *text) {
 void driver_choose(Driver *self, const char *label, const char *choice) {
   int before = self->gestures;
   GtkWidget *menu = driver_find_field(self, label);
-  driver_click(self, menu);
+  /* A window that has just opened may still move the menu from under the pointer. */
+  for (int tries = 0; tries < 3 && !widget_search(menu, GTK_TYPE_POPOVER, NULL); tries++) {
+    driver_click(self, menu);
+    if (!widget_search(menu, GTK_TYPE_POPOVER, NULL))
+      xdotool("sleep 1");
+  }
   driver_click(self,
                widget_await(widget_await(menu, GTK_TYPE_POPOVER, NULL), GTK_TYPE_LABEL, choice));
   wait_until(!widget_search(self->window, GTK_TYPE_POPOVER, choice));

@@ -11,6 +11,17 @@ int __lsan_is_turned_off(void) { // NOLINT
   return g_type_class_peek(g_type_from_name("GtkFileChooserWidget")) != NULL;
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib abandons its first table of quarks on purpose when it outgrows it. The table is made before
+ * main() and has no usable stack, so it is known by its size. */
+void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
+  if (size == 2048 * sizeof(char *))
+    __lsan_ignore_object((const void *)block);
+}
+#endif
+
 Driver *driver_new(void) {
   Driver *self = g_new0(Driver, 1);
   locale_set_up();

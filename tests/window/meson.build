@@ -41,8 +41,7 @@ foreach name, environment : {
   'games': {},
   'export': {},
   'graphics-api': {'GSK_RENDERER': 'gl'},
-  # One block of 16 KiB is lost, inside a library whose stack gives no clue.
-  'help': {'ASAN_OPTIONS': 'detect_leaks=0'},
+  'help': {},
   'import': {},
   'input-method': {},
   'interruption': {},
