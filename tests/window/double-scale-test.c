@@ -31,14 +31,17 @@ static gboolean shows_a_sharp_edge(Driver *driver) {
   draw_again(driver_find(driver, PROWL_TYPE_CANVAS, NULL));
   int metre = (int)(2 * driver_view(driver)->zoom);
   g_auto(GStrv) shades = shades_from(driver, vec2(0, 3.3), 2 * metre);
+  /* Shades go by the line's ends, since GTK 4.22 on an old Mesa's GLES pales the whole window. */
+  gint64 dark = g_ascii_strtoll(shades[0], NULL, 10);
+  gint64 contrast = g_ascii_strtoll(shades[g_strv_length(shades) - 1], NULL, 10) - dark;
   int wall = 0;
   int blurred = 0;
   for (char **shade = shades; *shade; shade++) {
-    gint64 grey = g_ascii_strtoll(*shade, NULL, 10);
-    wall += grey < 80;
-    blurred += grey >= 80 && grey < 200;
+    gint64 lighter = g_ascii_strtoll(*shade, NULL, 10) - dark;
+    wall += lighter < contrast / 8;
+    blurred += lighter >= contrast / 8 && lighter < contrast * 3 / 4;
   }
-  return (int)g_strv_length(shades) == 2 * metre && ABS(wall - metre) <= 2 && blurred <= 1;
+  return contrast > 80 && ABS(wall - metre) <= 2 && blurred <= 1;
 }
 
 /* The display may be some frames behind a window that has just opened. */
