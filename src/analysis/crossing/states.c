@@ -4,7 +4,7 @@ Stand stand_of(const CrossingWorld *world) {
   return (Stand){crossing_count_side(world, SIDE_START), world->ferry->side};
 }
 
-gboolean stand_is_safe(const Puzzle *puzzle, Stand stand) {
+static gboolean stand_is_safe(const Puzzle *puzzle, Stand stand) {
   return party_is_safe(stand.waiting) &&
          party_is_safe(party_without(puzzle->everyone, stand.waiting));
 }
@@ -13,7 +13,8 @@ gboolean stand_is_goal(const Puzzle *puzzle, Stand stand) {
   return stand.waiting.priests == 0 && (puzzle->goal == GOAL_PRIESTS || stand.waiting.devils == 0);
 }
 
-Party stand_at_the_boat(const Puzzle *puzzle, Stand stand) {
+/* Who is on the boat's side. */
+static Party stand_at_the_boat(const Puzzle *puzzle, Stand stand) {
   return stand.boat == SIDE_START ? stand.waiting : party_without(puzzle->everyone, stand.waiting);
 }
 

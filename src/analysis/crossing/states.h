@@ -22,10 +22,7 @@ static inline int distances_get(const Distances *distances, Stand stand) {
 }
 
 Stand stand_of(const CrossingWorld *world);
-gboolean stand_is_safe(const Puzzle *puzzle, Stand stand);
 gboolean stand_is_goal(const Puzzle *puzzle, Stand stand);
-/* Who is on the boat's side. */
-Party stand_at_the_boat(const Puzzle *puzzle, Stand stand);
 Stand stand_after(Stand stand, Party load);
 
 /* Steps `load`, from zero, through those that the boat can safely take over. */
