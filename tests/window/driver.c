@@ -12,6 +12,7 @@ int __lsan_is_turned_off(void) { // NOLINT
 }
 
 #ifdef __SANITIZE_ADDRESS__
+#include <dlfcn.h>
 #include <sanitizer/lsan_interface.h>
 
 /* GLib abandons its first table of quarks on purpose when it outgrows it. The table is made before
@@ -19,6 +20,13 @@ int __lsan_is_turned_off(void) { // NOLINT
 void __sanitizer_malloc_hook(const volatile void *block, size_t size) {
   if (size == 2048 * sizeof(char *))
     __lsan_ignore_object((const void *)block);
+}
+
+/* Mesa's driver is unloaded before the leak checker runs, and on some processors its globals hold a
+ * block. Libraries that stay loaded keep their blocks reachable, and their names in stack traces.
+ */
+__attribute__((visibility("default"))) int dlclose(void *library) {
+  return 0;
 }
 #endif
 
