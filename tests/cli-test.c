@@ -22,12 +22,8 @@ static void shell_set_up(Shell *shell, gconstpointer data) {
 }
 
 static void shell_tear_down(Shell *shell, gconstpointer data) {
-  g_autoptr(GDir) folder = g_dir_open(shell->folder, 0, NULL);
-  for (const char *name = NULL; (name = g_dir_read_name(folder));) {
-    g_autofree char *path = g_build_filename(shell->folder, name, NULL);
-    remove(path);
-  }
-  remove(shell->folder);
+  g_assert_true(g_spawn_sync(NULL, (char *[]){"rm", "-r", shell->folder, NULL}, NULL,
+                             G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
   g_free(shell->folder);
   g_free(shell->out);
   g_free(shell->err);
@@ -44,18 +40,28 @@ static char *get(const char *folder, const char *name) {
   return test_file_contents(file);
 }
 
-static int run(Shell *shell, const char *arguments) {
-  g_autofree char *line = g_strconcat("prowl-cli ", arguments, NULL);
-  g_auto(GStrv) words = g_strsplit(g_strchomp(line), " ", -1);
-  g_free(words[0]);
-  words[0] = g_canonicalize_filename("../src/prowl-cli", g_test_get_dir(G_TEST_BUILT));
+/* In the script, $0 is the program. */
+static int run_script(Shell *shell, const char *script) {
+  g_autofree char *program =
+      g_canonicalize_filename("../src/prowl-cli", g_test_get_dir(G_TEST_BUILT));
+  const char *words[] = {"/bin/sh", "-ec", script, program, NULL};
   g_clear_pointer(&shell->out, g_free);
   g_clear_pointer(&shell->err, g_free);
   int status = 0;
-  g_assert_true(g_spawn_sync(shell->folder, words, NULL, G_SPAWN_DEFAULT, NULL, NULL, &shell->out,
-                             &shell->err, &status, NULL));
+  g_assert_true(g_spawn_sync(shell->folder, (char **)words, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+                             &shell->out, &shell->err, &status, NULL));
   g_assert_true(WIFEXITED(status));
   return WEXITSTATUS(status);
+}
+
+static int run(Shell *shell, const char *arguments) {
+  g_autofree char *script = g_strconcat("exec \"$0\" ", arguments, NULL);
+  return run_script(shell, script);
+}
+
+static void expect_script(Shell *shell, const char *script) {
+  if (run_script(shell, script) != 0)
+    g_error("%s: %s%s", script, shell->out, shell->err);
 }
 
 /* It succeeds without a message, and its output starts with this. */
@@ -76,7 +82,7 @@ static void expect_failure(Shell *shell, const char *arguments, int status, cons
 
 static void test_new(Shell *shell, gconstpointer data) {
   for (const Template *bundled = mode_at(0)->templates; bundled->name; bundled++) {
-    g_autofree char *line = g_strconcat("new -o new.json --template ", bundled->name, NULL);
+    g_autofree char *line = g_strconcat("new --force -o new.json --template ", bundled->name, NULL);
     g_autofree char *name = g_strconcat("../data/levels/", bundled->name, LEVEL_SUFFIX, NULL);
     expect_output(shell, line, "");
     g_autofree char *written = get(shell->folder, "new.json");
@@ -259,6 +265,54 @@ static void test_solve_report(Shell *shell, gconstpointer data) {
   assert_contains(shell->out, report);
 }
 
+static void test_output_spares_the_input(Shell *shell, gconstpointer data) {
+  static const char *const commands[] = {"solve", "export --format baked"};
+  static const char *const names[] = {"level", "$PWD/./level", "soft", "hard", "up/../../level"};
+  put(shell, "level", CORRIDOR);
+  expect_script(shell,
+                "cp level kept; ln level hard; ln -s level soft; mkdir -p a/b; ln -s a/b up");
+  for (int c = 0; c < COUNT_OF(commands); c++)
+    for (int n = 0; n < COUNT_OF(names); n++) {
+      g_autofree char *line = g_strdup_printf("%s level -o \"%s\"", commands[c], names[n]);
+      expect_failure(shell, line, 2, "would replace the input");
+    }
+  expect_failure(shell, "solve soft -o level", 2, "-o level would replace the input ");
+  expect_failure(shell, "solve /dev/stdin -o level <level", 2, "would replace the input");
+  expect_script(shell, "cmp level kept; test level -ef hard; test -L soft");
+}
+
+static void test_new_needs_force(Shell *shell, gconstpointer data) {
+  put(shell, "level", CORRIDOR);
+  expect_script(shell, "cp level kept; ln -s level soft");
+  expect_failure(shell, "new --template disks -o level", 2, "level already exists");
+  expect_failure(shell, "new --template disks -o soft", 2, "--force");
+  expect_script(shell, "cmp level kept; \"$0\" new --template disks -o soft --force;"
+                       "test -L soft; \"$0\" new --template disks | cmp level -");
+}
+
+/* Each kind of destination gets the bytes that a plain file does, and stays what it was. */
+static void test_output_streams(Shell *shell, gconstpointer data) {
+  static const char *const commands[] = {"new --template disks", "format level", "solve level",
+                                         "export level --format gltf"};
+  put(shell, "level", CORRIDOR);
+  expect_script(shell, "mkfifo pipe; ln -s pipe to-pipe; ln -s /dev/null to-null; mkdir a;"
+                       "ln -s ../made a/dangling");
+  for (int i = 0; i < COUNT_OF(commands); i++) {
+    g_autofree char *script = g_strdup_printf(
+        "to() { \"$0\" %s -o \"$1\"; }; rm -f plain made; to plain; test -s plain;"
+        "to - | cmp plain -; test ! -e ./-;"
+        "echo first >log; to /dev/stdout >>log; { echo first; cat plain; } | cmp log -;"
+        "timeout 300 cat pipe >piped & to to-pipe; wait $!; cmp plain piped;"
+        "test -L to-pipe; test -p pipe; to to-null; test -L to-null;"
+        "to a/dangling; test -L a/dangling; cmp plain made",
+        commands[i]);
+    expect_script(shell, script);
+  }
+  expect_failure(shell, "format level -o /dev/full", 2, "/dev/full: No space left");
+  expect_failure(shell, "format level -o - >/dev/full", 2, "can’t write to standard output");
+  expect_failure(shell, "format level -o a", 2, "a: Is a directory");
+}
+
 #define ADD(path, test) g_test_add("/cli/" path, Shell, NULL, shell_set_up, test, shell_tear_down)
 
 int main(int argc, char **argv) {
@@ -275,5 +329,8 @@ int main(int argc, char **argv) {
   ADD("check", test_check);
   ADD("solve", test_solve);
   ADD("solve-report", test_solve_report);
+  ADD("output-spares-the-input", test_output_spares_the_input);
+  ADD("new-needs-force", test_new_needs_force);
+  ADD("output-streams", test_output_streams);
   return g_test_run();
 }

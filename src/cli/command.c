@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/commands.h"
 #include "io/level-file.h"
@@ -42,22 +43,19 @@ gboolean command_read_number(const char *option, const char *text, double min, d
   return TRUE;
 }
 
+/* GIO takes ".." by its spelling, which leads elsewhere from a linked folder. */
+GFile *command_file(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *real = strstr(folder, "..") ? realpath(folder, NULL) : NULL;
+  return real ? g_file_new_build_filename(real, name, NULL) : g_file_new_for_commandline_arg(path);
+}
+
 Level *command_load_level(const char *path) {
-  g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+  g_autoptr(GFile) file = command_file(path);
   g_autoptr(GError) error = NULL;
   Level *level = level_load(file, &error);
   if (!level)
     command_fail("%s", error->message);
   return level;
-}
-
-int command_write_level(const Level *level, const char *path) {
-  if (!path || g_str_equal(path, "-")) {
-    g_autofree char *text = level_to_text(level);
-    fputs(text, stdout);
-    return STATUS_FINE;
-  }
-  g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
-  g_autoptr(GError) error = NULL;
-  return level_save(level, file, &error) ? STATUS_FINE : command_fail("%s", error->message);
 }

@@ -41,5 +41,15 @@ int command_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* NULL, after saying why, if it can't be read. */
 Level *command_load_level(const char *path);
 
-/* To standard output if `path` is NULL or "-". Returns the exit status. */
+/* The file that an argument names. */
+GFile *command_file(const char *path);
+
+/* Whether -o means standard output: it is NULL, "-" or a name such as /dev/stdout. */
+gboolean command_is_stdout(const char *path);
+
+/* FALSE, after saying why, if -o names one of the inputs under any name. */
+gboolean command_check_output(const char *path, GFile *const *inputs, guint count);
+
+/* Both write to what -o names, and return the exit status. */
+int command_write(const char *contents, gsize length, const char *path);
 int command_write_level(const Level *level, const char *path);

@@ -31,26 +31,26 @@ int command_export(const Command *command, GStrv *arguments) {
   const ExportFormat *format = export_format_find(name);
   if (!format)
     return fail_format(name);
-  if (!output || g_str_equal(output, "-"))
+  if (!output)
     return command_fail(_("an export needs a file to write: give one with -o"));
 
   const char *source = (*arguments)[1];
+  g_autoptr(GFile) original = command_file(source);
+  if (!command_check_output(output, &original, 1))
+    return STATUS_TROUBLE;
   g_autoptr(Level) level = command_load_level(source);
   if (!level)
     return STATUS_TROUBLE;
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   job.level = level;
-  g_autoptr(GFile) file = g_file_new_for_commandline_arg(output);
-  g_autoptr(GFile) original = g_file_new_for_commandline_arg(source);
-  if (g_file_equal(file, original))
-    return command_fail(_("an export can’t replace the level itself: give another file with -o"));
+  job.notes = notes;
   g_autoptr(GError) error = NULL;
-  g_auto(GStrv) notes = export_to_file(format, job, file, &error);
+  g_autoptr(GBytes) bytes = export_to_bytes(format, job, &error);
   g_autofree char *shown = g_filename_display_name(source);
-  if (!notes && error->domain == PROWL_EXPORT_ERROR)
+  if (!bytes)
     return command_fail("%s: %s", shown, error->message);
-  if (!notes)
-    return command_fail("%s", error->message);
-  for (char **note = notes; *note; note++)
-    g_printerr("%s: %s\n", shown, *note);
-  return STATUS_FINE;
+  int status = command_write(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), output);
+  for (guint i = 0; status == STATUS_FINE && i < notes->len; i++)
+    g_printerr("%s: %s\n", shown, (const char *)notes->pdata[i]);
+  return status;
 }

@@ -5,7 +5,7 @@
 #include "io/locale.h"
 
 static const Command commands[] = {
-    {"new", N_("--template NAME [-o OUT]"), N_("Write a bundled level"), command_new},
+    {"new", N_("--template NAME [-o OUT] [--force]"), N_("Write a bundled level"), command_new},
     {"format", N_("FILE [-o OUT]"), N_("Write a level in its canonical form"), command_format},
     {"simulate", N_("FILE [--seed N] [--ticks N] [--replay FILE] [--events] [--trace N]"),
      N_("Play a level without a display"), command_simulate},

@@ -108,7 +108,7 @@ int command_simulate(const Command *command, GStrv *arguments) {
     return STATUS_TROUBLE;
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(GFile) replay_file = replay_path ? g_file_new_for_commandline_arg(replay_path) : NULL;
+  g_autoptr(GFile) replay_file = replay_path ? command_file(replay_path) : NULL;
   g_autoptr(Replay) replay = replay_file ? replay_load(replay_file, &error) : replay_new();
   if (error)
     return command_fail("%s", error->message);

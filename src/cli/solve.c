@@ -81,6 +81,9 @@ int command_solve(const Command *command, GStrv *arguments) {
   if (time_limit && (!locale_parse_number(time_limit, &search.time_limit) ||
                      search.time_limit < 0 || search.time_limit > 1e6))
     return command_fail(_("--time-limit: “%s” is not a number of seconds"), time_limit);
+  g_autoptr(GFile) source = command_file((*arguments)[1]);
+  if (!command_check_output(output, &source, 1))
+    return STATUS_TROUBLE;
   g_autoptr(Level) level = command_load_level((*arguments)[1]);
   if (!level)
     return STATUS_TROUBLE;
@@ -91,12 +94,11 @@ int command_solve(const Command *command, GStrv *arguments) {
   if (with_report && analysis_of(level->mode)->measure_exposure)
     append_difficulty(line, level, search.seed);
   gboolean wins_all = !seeds || append_seeds(line, level, &search, (int)seed_count);
-  printf("%s}\n", line->str);
+  /* A replay on standard output has it to itself, so that it can be piped. */
+  fprintf(output && command_is_stdout(output) ? stderr : stdout, "%s}\n", line->str);
 
-  g_autoptr(GFile) file =
-      output && solution->replay ? g_file_new_for_commandline_arg(output) : NULL;
-  g_autoptr(GError) error = NULL;
-  if (file && !replay_save(solution->replay, file, &error))
-    return command_fail("%s", error->message);
+  g_autofree char *replay = output && solution->replay ? replay_to_text(solution->replay) : NULL;
+  if (replay && command_write(replay, strlen(replay), output) != STATUS_FINE)
+    return STATUS_TROUBLE;
   return solution->result == SOLVE_SOLVED && wins_all ? STATUS_FINE : STATUS_LEVEL_FAULT;
 }

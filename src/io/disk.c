@@ -1,20 +1,12 @@
 #include "io/disk.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 
 #include "io/error.h"
 #include "io/portal.h"
 #include "model/limits.h"
 
 enum { CHUNK = 1 << 20 };
-
-static void name_file(GError **error, GFile *file) {
-  g_autofree char *name = portal_name_file(file);
-  g_prefix_error(error, "%s: ", name);
-}
 
 gboolean disk_check_size(gsize length, GError **error) {
   if (length <= (gsize)LIMIT_FILE_MIB << 20)
@@ -42,47 +34,15 @@ GBytes *disk_read_cancellable(GFile *file, GCancellable *cancellable, GError **e
   if (!stream)
     return NULL; /* GIO has named the file */
   GBytes *bytes = read_stream(G_INPUT_STREAM(stream), cancellable, error);
-  if (!bytes)
-    name_file(error, file);
+  if (!bytes) {
+    g_autofree char *name = portal_name_file(file);
+    g_prefix_error(error, "%s: ", name);
+  }
   return bytes;
 }
 
 GBytes *disk_read(GFile *file, GError **error) {
   return disk_read_cancellable(file, NULL, error);
-}
-
-static gboolean fail_with(int code, GError **error) {
-  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
-  return FALSE;
-}
-
-/* g_file_replace() is no use here: it overwrites linked files in place, and puts a half-written
- * file in place of the old one when the disk fills. */
-static gboolean write_path(const char *path, const char *contents, gsize length, GError **error) {
-  GStatBuf old;
-  gboolean exists = g_stat(path, &old) == 0;
-  if (exists && g_access(path, W_OK) != 0)
-    return fail_with(errno, error);
-  if (exists && !S_ISREG(old.st_mode)) /* a pipe or a device, which must not be replaced */
-    return g_file_set_contents_full(path, contents, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0,
-                                    error);
-
-  g_autofree char *target = exists ? realpath(path, NULL) : NULL;
-  if (!g_file_set_contents_full(target ? target : path, contents, (gssize)length,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                exists ? (int)(old.st_mode & 0777) : 0666, error))
-    return FALSE;
-  if (exists)
-    g_chmod(path, old.st_mode & 0777); /* the umask may have narrowed it */
-  return TRUE;
-}
-
-gboolean disk_write(GFile *file, const char *contents, gsize length, GError **error) {
-  g_autofree char *path = g_file_get_path(file);
-  if (path ? write_path(path, contents, length, error) : fail_with(ENOTSUP, error))
-    return TRUE;
-  name_file(error, file);
-  return FALSE;
 }
 
 char *disk_stamp(GFile *file) {

@@ -10,9 +10,14 @@ GBytes *disk_read_cancellable(GFile *file, GCancellable *cancellable, GError **e
 /* Whether a file of this many bytes is within the limit. The error doesn't name the file. */
 gboolean disk_check_size(gsize length, GError **error);
 
-/* Atomic: whatever goes wrong, the file is either as it was or complete. Links are followed, and
- * the file keeps its permissions. */
+/* Whatever fails, the file is either as it was or complete. It keeps its permissions and its group,
+ * and its owner and attributes if the user may set them. Links are followed and stay links. A pipe
+ * or a device is written to. */
 gboolean disk_write(GFile *file, const char *contents, gsize length, GError **error);
+
+/* The input that `output` is under any name, or NULL. Writing replaces no pipe or device, so those
+ * are never found. An input may be NULL. */
+GFile *disk_find_replaced(GFile *output, GFile *const *inputs, guint count);
 
 /* Changes when the file does. NULL if the file can't be found. */
 char *disk_stamp(GFile *file);

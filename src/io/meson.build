@@ -1,4 +1,5 @@
 io_sources = files(
+  'disk-write.c',
   'disk.c',
   'draft.c',
   'english.c',

@@ -100,7 +100,7 @@ static void test_command(void) {
   assert_command("-o out", 2, "--format is missing");
   assert_command("--format svg", 2, "give one with -o");
   assert_command("--format svg -o out --seed 1.5", 2, "--seed");
-  assert_command("--format svg -o \"$2\"", 2, "replace the level itself");
+  assert_command("--format svg -o \"$2\"", 2, "would replace the input");
   assert_command("--format baked -o nowhere/out", 2, "nowhere/out: ");
 }
 

@@ -47,20 +47,24 @@ const char *export_format_refusal(const ExportFormat *format, const Level *level
   return format->refuse ? format->refuse(level) : NULL;
 }
 
-GStrv export_to_file(const ExportFormat *format, ExportJob job, GFile *file, GError **error) {
+GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **error) {
   const char *refusal = export_format_refusal(format, job.level);
   if (refusal) {
     g_set_error_literal(error, PROWL_EXPORT_ERROR, 0, refusal);
     return NULL;
   }
-  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-  job.notes = notes;
   if (isnan(job.seed))
     job.seed = level_settings(job.level)->seed;
 
   g_autoptr(GBytes) bytes = format->write(&job, error);
-  if (!bytes || !export_job_advance(&job, 1, 1, error) ||
-      !disk_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+  return bytes && export_job_advance(&job, 1, 1, error) ? g_steal_pointer(&bytes) : NULL;
+}
+
+GStrv export_to_file(const ExportFormat *format, ExportJob job, GFile *file, GError **error) {
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  job.notes = notes;
+  g_autoptr(GBytes) bytes = export_to_bytes(format, job, error);
+  if (!bytes || !disk_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
     return NULL;
   g_ptr_array_add(notes, NULL);
   return (GStrv)g_ptr_array_free(g_steal_pointer(&notes), FALSE);

@@ -19,8 +19,10 @@ const ExportFormat *export_format_find(const char *name);
 /* Why this build can't write this level in this format, translated and static. NULL if it can. */
 const char *export_format_refusal(const ExportFormat *format, const Level *level);
 
-/* Returns the notes on what the format couldn't carry, or NULL with an error, and then the file is
- * as it was. Any thread may call it on a level that doesn't change meanwhile.
- *
- * The job's `seed` may be NAN for the level's own, and its `notes` are not used. */
+/* Any thread may call it on a level that doesn't change meanwhile. The job's `seed` may be NAN for
+ * the level's own. */
+GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **error);
+
+/* The same, but it returns the notes in place of using the job's. After an error it returns NULL,
+ * and the file is as it was. */
 GStrv export_to_file(const ExportFormat *format, ExportJob job, GFile *file, GError **error);

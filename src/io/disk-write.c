@@ -1,0 +1,138 @@
+/* Writing a file so that neither its contents nor its links and rights can be lost.
+ * g_file_replace() puts a half-written file in place of the old one when the disk fills, and
+ * g_file_set_contents() drops the group, the owner and the attributes. */
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#include "io/disk.h"
+#include "io/portal.h"
+
+enum { MOST_LINKS = 40 };
+
+typedef struct {
+  const char *bytes;
+  gsize length;
+} Contents;
+
+static gboolean fail_with(int code, GError **error) {
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
+  return FALSE;
+}
+
+/* Closes the descriptor. */
+static gboolean fill(int descriptor, Contents contents, GError **error) {
+  int code = 0;
+  for (gsize done = 0; !code && done < contents.length;) {
+    gssize count = write(descriptor, contents.bytes + done, contents.length - done);
+    if (count >= 0)
+      done += (gsize)count;
+    else if (errno != EINTR)
+      code = errno;
+  }
+  if (!code && fsync(descriptor) != 0 && errno != EINVAL) /* a pipe can't be synchronized */
+    code = errno;
+  if (close(descriptor) != 0 && !code)
+    code = errno;
+  return !code || fail_with(code, error);
+}
+
+static gboolean write_in_place(const char *path, Contents contents, GError **error) {
+  int descriptor = g_open(path, O_WRONLY | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0);
+  return descriptor < 0 ? fail_with(errno, error) : fill(descriptor, contents, error);
+}
+
+/* Unlike realpath(), this follows a link to a file that is yet to be made. */
+static char *follow_links(const char *path) {
+  char *target = g_strdup(path);
+  char *link = NULL;
+  for (int i = 0; i < MOST_LINKS && (link = g_file_read_link(target, NULL)); i++) {
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_free(target);
+    target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    g_free(link);
+  }
+  return target;
+}
+
+/* Access control lists are among them. */
+static void copy_attributes(const char *path, int descriptor) {
+  g_autofree char *names = g_malloc(XATTR_LIST_MAX);
+  g_autofree char *value = g_malloc(XATTR_SIZE_MAX);
+  fremovexattr(descriptor, "system.posix_acl_access"); /* the folder may have handed one down */
+  gssize end = listxattr(path, names, XATTR_LIST_MAX);
+  for (gssize at = 0; at < end; at += (gssize)strlen(names + at) + 1) {
+    gssize length = getxattr(path, names + at, value, XATTR_SIZE_MAX);
+    if (length >= 0)
+      fsetxattr(descriptor, names + at, value, (gsize)length, 0);
+  }
+}
+
+/* FALSE if the user may not give a file to the old one's group. */
+static gboolean copy_rights(const char *path, const GStatBuf *old, int descriptor) {
+  GStatBuf made;
+  copy_attributes(path, descriptor);
+  gboolean has_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                       fchown(descriptor, (uid_t)-1, old->st_gid) == 0 ||
+                       (fstat(descriptor, &made) == 0 && made.st_gid == old->st_gid);
+  fchmod(descriptor, old->st_mode & (has_group ? 07777 : 0707));
+  return has_group;
+}
+
+/* `old` is NULL for a new file. */
+static gboolean replace(const char *path, const GStatBuf *old, Contents contents, GError **error) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *copy = g_build_filename(folder, ".prowl-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full(copy, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
+  if (descriptor < 0)
+    return fail_with(errno, error);
+  gboolean has_group = !old || copy_rights(path, old, descriptor);
+  gboolean is_written = fill(descriptor, contents, error);
+  /* Without the group, only the old file itself keeps it. The copy stands by in case that fails. */
+  if (is_written && (has_group || !write_in_place(path, contents, NULL))) {
+    if (g_rename(copy, path) == 0)
+      return TRUE;
+    is_written = fail_with(errno, error);
+  }
+  g_unlink(copy);
+  return is_written;
+}
+
+static gboolean write_path(const char *path, Contents contents, GError **error) {
+  GStatBuf old;
+  gboolean exists = g_stat(path, &old) == 0;
+  if (exists ? g_access(path, W_OK) != 0 : errno != ENOENT)
+    return fail_with(errno, error);
+  /* A pipe, a device, or an open file that has no name, as /dev/fd/3 may be. */
+  if (exists && (!S_ISREG(old.st_mode) || old.st_nlink == 0))
+    return write_in_place(path, contents, error);
+  g_autofree char *target = follow_links(path);
+  return replace(target, exists ? &old : NULL, contents, error);
+}
+
+gboolean disk_write(GFile *file, const char *contents, gsize length, GError **error) {
+  const char *path = g_file_peek_path(file);
+  if (path ? write_path(path, (Contents){contents, length}, error) : fail_with(ENOTSUP, error))
+    return TRUE;
+  g_autofree char *name = portal_name_file(file);
+  g_prefix_error(error, "%s: ", name);
+  return FALSE;
+}
+
+static gboolean find_regular(GFile *file, GStatBuf *status) {
+  const char *path = g_file_peek_path(file);
+  return path && g_stat(path, status) == 0 && S_ISREG(status->st_mode);
+}
+
+GFile *disk_find_replaced(GFile *output, GFile *const *inputs, guint count) {
+  GStatBuf written;
+  GStatBuf read;
+  for (guint i = 0; i < count && find_regular(output, &written); i++)
+    if (inputs[i] && find_regular(inputs[i], &read) && read.st_dev == written.st_dev &&
+        read.st_ino == written.st_ino)
+      return inputs[i];
+  return NULL;
+}
