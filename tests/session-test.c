@@ -157,7 +157,8 @@ static void test_replays(void) {
   g_autoptr(Replay) replay = replay_parse(text, -1, "run", NULL);
 
   ReplayCheck check;
-  g_autoptr(ProwlSession) watched = prowl_session_new_for_replay(level, replay, &check, NULL);
+  g_autoptr(ProwlSession) watched =
+      prowl_session_new_for_replay(level, replay, &check, NULL, NULL, NULL);
   g_assert_null(replay_check_describe(&check));
   prowl_session_advance(watched, 1);
   prowl_session_advance(watched, 1);
@@ -166,10 +167,17 @@ static void test_replays(void) {
 
   /* The guard wakes in tick 13, so its speed first shows in tick 14. */
   g_autoptr(Level) faster = with_guard_speed(level, 2);
-  g_autoptr(ProwlSession) changed = prowl_session_new_for_replay(faster, replay, &check, NULL);
+  g_autoptr(ProwlSession) changed =
+      prowl_session_new_for_replay(faster, replay, &check, NULL, NULL, NULL);
   g_assert_nonnull(changed);
   g_assert_true(check.level_changed);
   g_assert_cmpint(check.first_difference, ==, 14);
+
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+  g_cancellable_cancel(cancellable);
+  g_assert_null(prowl_session_new_for_replay(level, replay, &check, cancellable, NULL, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void test_needs_a_player(void) {

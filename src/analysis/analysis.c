@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 
 #include "analysis/validators.h"
+#include "play/game.h"
 
 #define DECLARE(name) extern const Analysis name##_analysis;
 PROWL_MODES(DECLARE)
@@ -39,15 +40,25 @@ static void report_excess(Review *review) {
 }
 
 GArray *analysis_check(const Level *level) {
+  return analysis_check_cancellable(level, NULL);
+}
+
+GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable) {
   static const Validator validators[] = {validate_ids, validate_links, validate_bounds,
                                          validate_outlines};
   g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
-  Review review = {level, lookup, .problems = g_array_new(FALSE, FALSE, sizeof(Problem))};
+  Review review = {level, lookup, .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+                   .allowance.interrupt = interrupt_from_cancellable(cancellable),
+                   .cancellable = cancellable};
   g_array_set_clear_func(review.problems, problem_clear);
   for (size_t i = 0; i < G_N_ELEMENTS(validators); i++)
     review_run(&review, validators[i]);
-  if (!allowance_is_spent(&review.allowance))
+  if (!allowance_is_spent(&review.allowance) && !g_cancellable_is_cancelled(cancellable))
     analysis_of(level->mode)->review(&review);
+  if (g_cancellable_is_cancelled(cancellable)) {
+    g_array_unref(review.problems);
+    return NULL;
+  }
   if (allowance_is_spent(&review.allowance))
     report_excess(&review);
   g_array_sort(review.problems, compare_problems);

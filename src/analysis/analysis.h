@@ -23,7 +23,7 @@ typedef struct {
 void advice_clear(Advice *advice);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Advice, advice_clear)
 
-/* Every member after `search` is optional. */
+/* Every member after `search` is optional. What cancelled work returns is only fit to be freed. */
 typedef struct {
   /* Runs the mode's own validators. */
   void (*review)(Review *review);
@@ -33,7 +33,7 @@ typedef struct {
   const char *spotted_event;
   gboolean (*is_random)(const Level *level);
   /* 1 where the player would fit but can't get to. */
-  Shading *(*shade_unreachable)(const Level *level);
+  Shading *(*shade_unreachable)(const Level *level, GCancellable *cancellable);
   Exposure (*measure_exposure)(const Level *level, double seed, GCancellable *cancellable);
   /* An event that a solution counts, and the count's name in prowl-cli's output. */
   const char *tally_event, *tally_name;
@@ -48,6 +48,8 @@ const Analysis *analysis_of(const Mode *mode);
 
 /* The level's problems, as an array of Problem with the errors first. */
 GArray *analysis_check(const Level *level);
+/* The same, or NULL once it is cancelled. */
+GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable);
 
 /* Reports a problem of the level as a whole. The result is valid until the next report. */
 Problem *review_report_level(Review *review, const char *code, Severity severity,

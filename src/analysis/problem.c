@@ -2,7 +2,7 @@
 
 void review_run(Review *review, Validator validator) {
   guint before = review->problems->len;
-  if (!allowance_is_spent(&review->allowance))
+  if (!allowance_is_spent(&review->allowance) && !g_cancellable_is_cancelled(review->cancellable))
     validator(review);
   if (allowance_is_spent(&review->allowance))
     g_array_set_size(review->problems, before);

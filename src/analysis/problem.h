@@ -1,6 +1,8 @@
 /* Something wrong with a level, and the obvious fix if there is one. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/document.h"
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
@@ -31,12 +33,13 @@ typedef struct {
   GArray *problems;
   gpointer survey; /* the mode's own */
   Allowance allowance;
+  GCancellable *cancellable; /* may be NULL */
 } Review;
 
 typedef void (*Validator)(Review *review);
 
-/* Runs a validator unless the allowance is spent. If it is spent meanwhile, what the validator
- * found can't be trusted, and is dropped. */
+/* Runs a validator unless the review is cancelled or its allowance spent. If it is spent meanwhile,
+ * what the validator found can't be trusted, and is dropped. */
 void review_run(Review *review, Validator validator);
 
 /* `format` has a %s for the entity's title. The result is valid until the next report. */

@@ -166,7 +166,8 @@ static void on_replay_chosen(gpointer window, GFile *file) {
   ReplayCheck check = {0};
   prowl_editor_cancel(self->editor);
   g_autoptr(ProwlSession) session =
-      replay ? prowl_session_new_for_replay(window_level(self), replay, &check, &error) : NULL;
+      replay ? prowl_session_new_for_replay(window_level(self), replay, &check, NULL, NULL, &error)
+             : NULL;
   if (!session) {
     dialog_tell(self, _("Can’t Play the Replay"), error->message);
     return;

@@ -11,10 +11,19 @@
 /* A step is about as much work as comparing two boxes. */
 enum { ALLOWANCE_STEPS = 1000000000 };
 
+/* Says whether the work is no longer wanted. A zeroed one never does. */
+typedef struct {
+  bool (*is_raised)(void *data);
+  void *data;
+} Interrupt;
+
+enum { STEPS_BETWEEN_POLLS = 1 << 16 };
+
 /* A zeroed one is whole. Each function takes NULL for one without end. */
 typedef struct {
   int64_t spent;
-  Vec2 place; /* where it ran out */
+  Vec2 place;          /* where it ran out */
+  Interrupt interrupt; /* spends the rest at once */
 } Allowance;
 
 static inline bool allowance_is_spent(const Allowance *allowance) {
@@ -23,7 +32,14 @@ static inline bool allowance_is_spent(const Allowance *allowance) {
 
 /* False if it is spent now. */
 static inline bool allowance_spend(Allowance *allowance, int64_t steps, Vec2 place) {
-  if (allowance && !allowance_is_spent(allowance))
-    *allowance = (Allowance){allowance->spent + steps, place};
+  if (!allowance || allowance_is_spent(allowance))
+    return !allowance;
+  int64_t before = allowance->spent;
+  allowance->spent += steps;
+  allowance->place = place;
+  if (allowance->interrupt.is_raised &&
+      allowance->spent / STEPS_BETWEEN_POLLS != before / STEPS_BETWEEN_POLLS &&
+      allowance->interrupt.is_raised(allowance->interrupt.data))
+    allowance->spent += ALLOWANCE_STEPS;
   return !allowance_is_spent(allowance);
 }

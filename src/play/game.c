@@ -10,6 +10,14 @@ const Game *game_of(const Mode *mode) {
   return games[mode_index(mode)];
 }
 
+static bool is_cancelled(void *cancellable) {
+  return g_cancellable_is_cancelled(cancellable);
+}
+
+Interrupt interrupt_from_cancellable(GCancellable *cancellable) {
+  return (Interrupt){cancellable ? is_cancelled : NULL, cancellable};
+}
+
 const EventType *game_find_event(const Game *game, const char *name) {
   for (const EventType *type = game->events; type->name; type++)
     if (g_str_equal(type->name, name))

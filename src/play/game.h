@@ -1,6 +1,8 @@
 /* A mode's part in play: building its world, and putting what happens there into words. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/level.h"
 #include "sim/world.h"
 
@@ -10,9 +12,14 @@ typedef struct {
   double seed;         /* NAN to use the level's */
   Vec2 start;          /* NAN to start where the level says */
   gboolean watch_only; /* the level runs by itself, with nobody playing */
+  /* May be NULL. It cuts building short, and what was built is then only fit to be freed. */
+  GCancellable *cancellable;
 } PlayOptions;
 
-#define PLAY_OPTIONS_DEFAULT ((PlayOptions){NAN, {NAN, NAN}, FALSE})
+#define PLAY_OPTIONS_DEFAULT ((PlayOptions){NAN, {NAN, NAN}, FALSE, NULL})
+
+/* For an allowance that runs out when the work is cancelled. It borrows the cancellable. */
+Interrupt interrupt_from_cancellable(GCancellable *cancellable);
 
 /* How an event feels to the player. It picks the event's colour and sound. */
 typedef enum { TONE_QUIET, TONE_NOTE, TONE_GAIN, TONE_RELIEF, TONE_ALARM, TONE_LOSS } Tone;

@@ -3,7 +3,7 @@
 #include "io/level-file.h"
 
 PlayOptions replay_options(const Replay *replay) {
-  return (PlayOptions){replay->seed, replay->start, FALSE};
+  return (PlayOptions){replay->seed, replay->start, FALSE, NULL};
 }
 
 ReplayCheck replay_check_begin(const Replay *replay, const Level *level) {

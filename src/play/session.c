@@ -1,5 +1,7 @@
 #include "play/session.h"
 
+#include "io/level-file.h"
+
 /* After a longer stall, such as a suspend, the game waits rather than runs on unwatched. */
 #define LONGEST_FRAME_SECONDS 1.0
 
@@ -53,26 +55,33 @@ ProwlSession *prowl_session_new(const Level *level, const PlayOptions *options, 
   g_autoptr(ProwlSession) self = g_object_new(PROWL_TYPE_SESSION, NULL);
   self->level = level_snapshot(level);
   self->options = *options;
+  self->options.cancellable = NULL; /* a restart outlives it */
   self->timeline = timeline_new(self->level, options, error);
   return self->timeline ? g_steal_pointer(&self) : NULL;
 }
 
 ProwlSession *prowl_session_new_for_replay(const Level *level, const Replay *replay,
-                                           ReplayCheck *check, GError **error) {
+                                           ReplayCheck *check, GCancellable *cancellable,
+                                           int *progress, GError **error) {
   PlayOptions options = replay_options(replay);
-  ProwlSession *self = prowl_session_new(level, &options, error);
+  options.cancellable = cancellable;
+  g_autoptr(ProwlSession) self = prowl_session_new(level, &options, error);
   if (!self)
     return NULL;
   *check = replay_check_begin(replay, level);
   replay_check_state(check, replay, timeline_world(self->timeline));
   for (guint tick = 0;
        tick < replay->inputs->len && prowl_session_get_outcome(self) == OUTCOME_RUNNING; tick++) {
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+      return NULL;
+    if (progress)
+      g_atomic_int_set(progress, (int)((gint64)LEVEL_PROGRESS_FULL * tick / replay->inputs->len));
     timeline_record(self->timeline, g_array_index(replay->inputs, Input, tick));
     replay_check_state(check, replay, timeline_world(self->timeline));
   }
   timeline_seek(self->timeline, 0);
   self->following = TRUE;
-  return self;
+  return g_steal_pointer(&self);
 }
 
 const Level *prowl_session_get_level(ProwlSession *self) {

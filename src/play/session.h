@@ -20,9 +20,12 @@ G_DECLARE_FINAL_TYPE(ProwlSession, prowl_session, PROWL, SESSION, GObject)
 /* It plays the level as it is now, whatever happens to it later. */
 ProwlSession *prowl_session_new(const Level *level, const PlayOptions *options, GError **error);
 
-/* A session at the start of a replay, which it follows until the player moves. */
+/* A session at the start of a replay, which it follows until the player moves. It plays the
+ * whole replay first, so any thread may call this. `progress` is set atomically, from 0 to
+ * LEVEL_PROGRESS_FULL; it and `cancellable` may be NULL. */
 ProwlSession *prowl_session_new_for_replay(const Level *level, const Replay *replay,
-                                           ReplayCheck *check, GError **error);
+                                           ReplayCheck *check, GCancellable *cancellable,
+                                           int *progress, GError **error);
 
 const Level *prowl_session_get_level(ProwlSession *self);
 const Game *prowl_session_get_game(ProwlSession *self);

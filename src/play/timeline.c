@@ -131,6 +131,7 @@ Timeline *timeline_new(const Level *level, const PlayOptions *options, GError **
   g_array_set_clear_func(self->keyframes, keyframe_clear);
   if (!start_era(self, level, error))
     return NULL;
+  self->options.cancellable = NULL; /* later eras outlive it */
   note_state(self);
   return g_steal_pointer(&self);
 }

@@ -139,7 +139,7 @@ static void test_large_maze(void) {
 static void test_shading(void) {
   g_autoptr(Level) level = yard(PLAYER GATE(2, -2, KEYED(3)) KEY(3, -5, 5) FENCE(4, 4)
                                     ENTITY(5, "obstacle", BOX(6, 6, 9, 9)));
-  g_autoptr(Shading) shading = analysis_of(level->mode)->shade_unreachable(level);
+  g_autoptr(Shading) shading = analysis_of(level->mode)->shade_unreachable(level, NULL);
   g_assert_cmpfloat(shade_at(shading, -5, 0), ==, 0);
   g_assert_cmpfloat(shade_at(shading, 1, 0), ==, 0);
   g_assert_cmpfloat(shade_at(shading, 4, 0), ==, 0);
@@ -147,7 +147,7 @@ static void test_shading(void) {
   g_assert_cmpfloat(shade_at(shading, 7, 0), ==, 1);
 
   g_autoptr(Level) deserted = yard(FENCE(4, 4));
-  g_autoptr(Shading) blank = analysis_of(level->mode)->shade_unreachable(deserted);
+  g_autoptr(Shading) blank = analysis_of(level->mode)->shade_unreachable(deserted, NULL);
   g_assert_cmpfloat(shade_at(blank, 7, 0) + shade_at(blank, -7, 0), ==, 0);
 }
 
@@ -157,7 +157,7 @@ static void test_shading_agrees_with_a_flood_fill(void) {
   g_autoptr(Level) level = tiles_to_level(map, 100, 0);
   /* Every cell's centre is 0.125 m from its tile's, where this much just fits. */
   ((Entity *)level_get(level, FIRST_ENTITY_SLOT))->radius = 0.3;
-  g_autoptr(Shading) shading = analysis_of(level->mode)->shade_unreachable(level);
+  g_autoptr(Shading) shading = analysis_of(level->mode)->shade_unreachable(level, NULL);
   tiles_flood(map);
   for (int y = 0; y < map.size; y++)
     for (int x = 0; x < map.size; x++)

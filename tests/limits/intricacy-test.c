@@ -1,4 +1,5 @@
 /* Work that grows with how much lies in one place ends at a limit, and gives no wrong answer. */
+#include "analysis/patrol/survey.h"
 #include "exchange/export/formats.h"
 #include "limits/extremes.h"
 
@@ -41,7 +42,7 @@ static void test_play_is_refused(void) {
   g_assert_null(timeline_new(level, &PLAY_OPTIONS_DEFAULT, &error));
   g_assert_cmpstr(error->message, ==, REFUSAL);
 
-  PlayOptions watching = {NAN, {NAN, NAN}, TRUE};
+  PlayOptions watching = {NAN, {NAN, NAN}, TRUE, NULL};
   g_autoptr(Timeline) run = timeline_new(level, &watching, NULL);
   timeline_record(run, (Input){0});
   assert_at(timeline_world(run)->class->actor(timeline_world(run), 1).position, 7, 9);
@@ -94,6 +95,29 @@ static void test_only_finished_validators_count(void) {
   g_assert_cmpstr(g_array_index(problems, Problem, 0).code, ==, "sound");
 }
 
+/* Steps stand in for time. An interrupt adds a whole allowance to those that were taken. */
+static void test_cancelled_survey_stops(gconstpointer make) {
+  g_autoptr(Level) level = ((Level * (*)(int)) make)(200);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(Survey) whole = survey_new(level, NAN, cancellable);
+  g_assert_true(whole->knows_reach);
+
+  g_cancellable_cancel(cancellable);
+  g_autoptr(Survey) cut = survey_new(level, NAN, cancellable);
+  g_assert_true(allowance_is_spent(&cut->world->allowance));
+  g_assert_cmpint(cut->world->allowance.spent - ALLOWANCE_STEPS, <,
+                  whole->world->allowance.spent / 10);
+}
+
+static void test_cancelled_check_has_no_answer(void) {
+  g_autoptr(Level) level = door_chain(3);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GArray) problems = analysis_check_cancellable(level, cancellable);
+  g_assert_nonnull(problems);
+  g_cancellable_cancel(cancellable);
+  g_assert_null(analysis_check_cancellable(level, cancellable));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/intricacy/grid-draws-on-allowance", test_grid_draws_on_allowance);
@@ -102,5 +126,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/intricacy/treasures-are-not-lost-in-export",
                   test_treasures_are_not_lost_in_export);
   g_test_add_func("/intricacy/only-finished-validators-count", test_only_finished_validators_count);
+  g_test_add_data_func("/intricacy/cancelled-survey-stops/building", guard_heap,
+                       test_cancelled_survey_stops);
+  g_test_add_data_func("/intricacy/cancelled-survey-stops/reach", wall_star,
+                       test_cancelled_survey_stops);
+  g_test_add_func("/intricacy/cancelled-check-has-no-answer", test_cancelled_check_has_no_answer);
   return g_test_run();
 }

@@ -11,12 +11,13 @@ enum {
 /* Cells in range of a guard, summed over the guards. Beyond this they grow, to bound the work. */
 #define MOST_WATCHED_CELLS 20000.0
 
-Shading *patrol_shade_unreachable(const Level *level) {
-  g_autoptr(Survey) survey = survey_new(level, NAN);
+Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable) {
+  g_autoptr(Survey) survey = survey_new(level, NAN, cancellable);
   Access *access = &survey->access;
   Shading *shading = shading_new(survey->plan->bounds, FINEST_CELL / 2);
   for (int row = 0; survey->knows_reach && row < shading->rows; row++)
-    for (int column = 0; column < shading->columns; column++) {
+    for (int column = 0; column < shading->columns && !g_cancellable_is_cancelled(cancellable);
+         column++) {
       Vec2 place = shading_centre(shading, column, row);
       if (map_has_room(&access->map, place, survey->plan->player.radius) &&
           reach_region(access->reach, place) != access->home &&
@@ -67,7 +68,7 @@ static void tally_guard(const Survey *survey, int guard, const Shading *map, Tal
 }
 
 Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable) {
-  g_autoptr(Survey) survey = survey_new(level, seed);
+  g_autoptr(Survey) survey = survey_new(level, seed, cancellable);
   PatrolWorld *world = survey->world;
   Exposure exposure = {
       shading_new(survey->plan->bounds, exposure_cell(survey->plan)), NO_ENTITY, {0, 0}, 0};

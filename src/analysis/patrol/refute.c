@@ -46,7 +46,7 @@ static char *find_reason(const Level *level, Survey *survey) {
 }
 
 char *patrol_refute(const Level *level, double seed) {
-  g_autoptr(Survey) survey = survey_new(level, seed);
+  g_autoptr(Survey) survey = survey_new(level, seed, NULL);
   g_autofree char *reason = find_reason(level, survey);
   return allowance_is_spent(&survey->world->allowance) ? NULL : g_steal_pointer(&reason);
 }

@@ -2,12 +2,13 @@
 #include "analysis/patrol/survey.h"
 
 #include "analysis/patrol/bot.h"
-#include "play/game.h"
+#include "play/patrol/builder.h"
 
-Survey *survey_new(const Level *level, double seed) {
+Survey *survey_new(const Level *level, double seed, GCancellable *cancellable) {
   Survey *survey = g_new0(Survey, 1);
-  PlayOptions options = {seed, {NAN, NAN}, TRUE};
-  survey->world = (PatrolWorld *)game_of(level->mode)->build(level, &options, NULL);
+  PlayOptions options = {seed, {NAN, NAN}, TRUE, cancellable};
+  PatrolPlan plan = patrol_plan_from_level(level, &options);
+  survey->world = patrol_world_new(&plan);
   survey->plan = &survey->world->plan;
   survey->has_player = survey->plan->player.id != NO_ENTITY;
   survey->knows_reach =
@@ -49,7 +50,7 @@ static void review_level(Review *review) {
   static const Validator validators[] = {validate_player, validate_footing,  validate_routes,
                                          validate_posts,  validate_reach,    validate_fields,
                                          validate_areas,  validate_triggers, validate_doors};
-  g_autoptr(Survey) survey = survey_new(review->level, NAN);
+  g_autoptr(Survey) survey = survey_new(review->level, NAN, review->cancellable);
   review->survey = survey;
   allowance_spend(&review->allowance, survey->world->allowance.spent,
                   survey->world->allowance.place);

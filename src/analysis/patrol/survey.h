@@ -16,7 +16,7 @@ typedef struct {
   Access access; /* only if it knows reach */
 } Survey;
 
-Survey *survey_new(const Level *level, double seed);
+Survey *survey_new(const Level *level, double seed, GCancellable *cancellable);
 void survey_free(Survey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 
@@ -44,5 +44,5 @@ void validate_doors(Review *review);
 char *patrol_refute(const Level *level, double seed);
 
 /* maps.c */
-Shading *patrol_shade_unreachable(const Level *level);
+Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable);
 Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable);

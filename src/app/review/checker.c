@@ -21,13 +21,13 @@ G_DEFINE_FINAL_TYPE(ProwlChecker, prowl_checker, G_TYPE_OBJECT)
 
 static gpointer find_problems(gpointer inquiry, GCancellable *cancellable, int *progress,
                               GError **error) {
-  return analysis_check(((Inquiry *)inquiry)->level);
+  return analysis_check_cancellable(((Inquiry *)inquiry)->level, cancellable);
 }
 
 static gpointer shade_unreachable(gpointer inquiry, GCancellable *cancellable, int *progress,
                                   GError **error) {
   const Level *level = ((Inquiry *)inquiry)->level;
-  return analysis_of(level->mode)->shade_unreachable(level);
+  return analysis_of(level->mode)->shade_unreachable(level, cancellable);
 }
 
 static gpointer measure_exposure(gpointer inquiry, GCancellable *cancellable, int *progress,

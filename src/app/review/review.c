@@ -120,7 +120,7 @@ WINDOW_ACTION(on_watch_proof) {
     return;
   prowl_editor_cancel(self->editor);
   g_autoptr(ProwlSession) session =
-      prowl_session_new_for_replay(window_level(self), run, &check, &error);
+      prowl_session_new_for_replay(window_level(self), run, &check, NULL, NULL, &error);
   play_or_tell(self, session, error);
   if (session)
     window_toast(self, _("Make a move to take over"));

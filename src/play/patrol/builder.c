@@ -150,6 +150,7 @@ PatrolPlan patrol_plan_from_level(const Level *level, const PlayOptions *options
                  .controls = rules->controls},
       .guards_only = options->watch_only,
       .camera_follow = rules->camera_follow,
+      .interrupt = interrupt_from_cancellable(options->cancellable),
   };
 
   g_autoptr(GPtrArray) entities = level_list_by_id(level);

@@ -31,6 +31,8 @@ static World *build(const Level *level, const PlayOptions *options, GError **err
     return NULL;
   }
   PatrolWorld *world = patrol_world_new(&plan);
+  /* The world outlives the cancellable. */
+  world->plan.interrupt = world->allowance.interrupt = (Interrupt){0};
   if (options->watch_only || !allowance_is_spent(&world->allowance))
     return &world->world;
   g_autofree char *excess = level_describe_excess(&world->allowance);

@@ -184,6 +184,7 @@ PatrolWorld *patrol_world_new(const PatrolPlan *source) {
   PatrolWorld *self = world_new(&class, sizeof *self);
   PatrolPlan *plan = &self->plan;
   *plan = *source;
+  self->allowance.interrupt = plan->interrupt;
   build_map(self);
   build_zones(self);
   map_set_allowance(&self->map, &self->allowance);

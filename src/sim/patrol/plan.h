@@ -1,6 +1,7 @@
 /* A patrol level as the simulation needs it: plain numbers, with links resolved to indices. */
 #pragma once
 
+#include "base/allowance.h"
 #include "base/mem.h"
 #include "base/polygon.h"
 #include "sim/world.h"
@@ -117,6 +118,7 @@ typedef struct {
   ARRAY(PickupPlan) treasures;
   ARRAY(PickupPlan) keys;
   ARRAY(FieldPlan) fields;
+  Interrupt interrupt; /* for the world's allowance */
 } PatrolPlan;
 
 void patrol_plan_clear(PatrolPlan *plan);
