@@ -17,6 +17,22 @@ static const struct {
     {KEY_LEFT, {-1, 0}}, {KEY_DOWN, {0, -1}}, {KEY_RIGHT, {1, 0}},
 };
 
+/* Opposite directions are paired. With a press, libmanette may or may not send the other's release.
+ */
+static const struct {
+  guint code;
+  Vec2 direction;
+  gboolean sprints;
+} buttons[] = {
+    {BTN_DPAD_UP, .direction = {0, 1}},
+    {BTN_DPAD_DOWN, .direction = {0, -1}},
+    {BTN_DPAD_LEFT, .direction = {-1, 0}},
+    {BTN_DPAD_RIGHT, .direction = {1, 0}},
+    {BTN_SOUTH, .sprints = TRUE},
+    {BTN_TR, .sprints = TRUE},
+    {BTN_TR2, .sprints = TRUE},
+};
+
 gboolean controls_set_key(HeldControls *controls, guint keycode, gboolean is_down) {
   for (int i = 0; i < COUNT_OF(keys); i++)
     if (keys[i].code + KEYCODE_OFFSET == keycode) {
@@ -35,23 +51,30 @@ void controls_set_axis(HeldControls *controls, guint axis, double value) {
 }
 
 void controls_set_button(HeldControls *controls, guint button, gboolean is_down) {
-  if (button == BTN_DPAD_LEFT || button == BTN_DPAD_RIGHT)
-    controls->pad.x = is_down * (button == BTN_DPAD_LEFT ? -1 : 1);
-  else if (button == BTN_DPAD_DOWN || button == BTN_DPAD_UP)
-    controls->pad.y = is_down * (button == BTN_DPAD_DOWN ? -1 : 1);
-  else if (button == BTN_SOUTH || button == BTN_TR || button == BTN_TR2)
-    controls->pad_sprints = is_down;
+  for (int i = 0; i < COUNT_OF(buttons); i++) {
+    if (buttons[i].code != button)
+      continue;
+    guint opposite = buttons[i].sprints ? 0 : 1U << (i ^ 1);
+    controls->buttons =
+        is_down ? (controls->buttons | 1U << i) & ~opposite : controls->buttons & ~(1U << i);
+  }
 }
 
 Input controls_input(const HeldControls *controls) {
   guint down = controls->held | controls->tapped;
   double tilt = real_clamp((vec2_length(controls->stick) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1);
-  Vec2 move = vec2_along(controls->pad, vec2_unit(controls->stick), tilt);
+  Vec2 move = vec2_scale(vec2_unit(controls->stick), tilt);
+  gboolean sprints = (down & 1U) != 0;
+  for (int i = 0; i < COUNT_OF(buttons); i++)
+    if (controls->buttons & 1U << i) {
+      move = vec2_add(move, buttons[i].direction);
+      sprints |= buttons[i].sprints;
+    }
   for (int i = 0; i < COUNT_OF(keys); i++)
     if (down & 1U << i)
       move = vec2_add(move, keys[i].direction);
   Input input = input_from_move(vec2(real_clamp(move.x, -1, 1), real_clamp(move.y, -1, 1)));
-  input.sprint = down & 1U || controls->pad_sprints;
+  input.sprint = sprints;
   return input;
 }
 

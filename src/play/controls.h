@@ -8,8 +8,8 @@
 /* A zeroed one holds nothing. */
 typedef struct {
   guint held, tapped; /* a bit for each key */
-  Vec2 stick, pad;    /* y is up */
-  gboolean pad_sprints;
+  guint buttons;      /* and for each button of the gamepad */
+  Vec2 stick;         /* y is up */
 } HeldControls;
 
 /* Keys go by their place and not their letter, so W A S D stay put on any layout. `keycode` is

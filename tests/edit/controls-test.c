@@ -86,6 +86,34 @@ static void test_pad_buttons(void) {
   g_assert_false(controls_input(&controls).sprint);
 }
 
+/* From 0.2.11 on, libmanette reports both directions of an axis whenever it moves. */
+static void test_pad_opposites(void) {
+  static const struct {
+    guint button, opposite;
+    Vec2 move;
+  } cases[] = {{BTN_DPAD_LEFT, BTN_DPAD_RIGHT, {-1, 0}},
+               {BTN_DPAD_RIGHT, BTN_DPAD_LEFT, {1, 0}},
+               {BTN_DPAD_DOWN, BTN_DPAD_UP, {0, -1}},
+               {BTN_DPAD_UP, BTN_DPAD_DOWN, {0, 1}}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    HeldControls controls = {0};
+    controls_set_button(&controls, cases[i].opposite, TRUE);
+    controls_set_button(&controls, cases[i].button, TRUE);
+    assert_moves(&controls, cases[i].move.x, cases[i].move.y);
+    controls_set_button(&controls, cases[i].opposite, FALSE);
+    assert_moves(&controls, cases[i].move.x, cases[i].move.y);
+    controls_set_button(&controls, cases[i].button, FALSE);
+    assert_moves(&controls, 0, 0);
+  }
+}
+
+static void test_two_sprint_buttons(void) {
+  HeldControls controls = {0};
+  controls_set_button(&controls, BTN_SOUTH, TRUE);
+  controls_set_button(&controls, BTN_TR2, FALSE);
+  g_assert_true(controls_input(&controls).sprint);
+}
+
 static void assert_pleasant(GBytes *cue) {
   gsize count = g_bytes_get_size(cue) / sizeof(float);
   const float *samples = g_bytes_get_data(cue, NULL);
@@ -120,6 +148,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/controls/repeat-is-no-tap", test_repeat_is_no_tap);
   g_test_add_func("/controls/stick-dead-zone", test_stick_dead_zone);
   g_test_add_func("/controls/pad-buttons", test_pad_buttons);
+  g_test_add_func("/controls/pad-opposites", test_pad_opposites);
+  g_test_add_func("/controls/two-sprint-buttons", test_two_sprint_buttons);
   g_test_add_func("/controls/cues", test_cues);
   return g_test_run();
 }
