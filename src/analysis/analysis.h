@@ -38,7 +38,7 @@ typedef struct {
   /* An event that a solution counts, and the count's name in prowl-cli's output. */
   const char *tally_event, *tally_name;
   /* What the level comes to, for the editor. */
-  Diagram *(*illustrate_level)(const Level *level);
+  Diagram *(*illustrate_level)(const Level *level, GCancellable *cancellable);
   /* Where a game stands, for the playtest. */
   Diagram *(*illustrate_game)(const World *world);
   Advice (*advise)(const World *world);

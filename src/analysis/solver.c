@@ -34,16 +34,22 @@ Solution *solution_from_run(const Level *level, const Timeline *run) {
   return solution;
 }
 
-Solution *solution_from_inputs(const Level *level, double seed, const GArray *inputs) {
+static Solution *confirm(const Level *level, double seed, const GArray *inputs, Deadline deadline) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
   options.seed = seed;
   g_autoptr(Timeline) run = timeline_new(level, &options, NULL);
   for (guint i = 0; run && i < inputs->len; i++) {
+    if (deadline_has_passed(deadline))
+      return NULL;
     Input input = g_array_index(inputs, Input, i);
     input.unseen = false;
     timeline_record(run, input);
   }
   return run ? solution_from_run(level, run) : NULL;
+}
+
+Solution *solution_from_inputs(const Level *level, double seed, const GArray *inputs) {
+  return confirm(level, seed, inputs, deadline_on_cancel(NULL));
 }
 
 Replay *solver_fair_win(const Level *level, const Timeline *timeline) {
@@ -62,8 +68,10 @@ Solution *solver_solve(const Level *level, const SearchOptions *options) {
   const Analysis *analysis = analysis_of(level->mode);
   char *reason = analysis->refute(level, options->seed);
   g_autoptr(Replay) found = reason ? NULL : analysis->search(level, options);
-  /* The search is not trusted: only a run that wins when played from the start counts. */
-  Solution *solution = found ? solution_from_inputs(level, options->seed, found->inputs) : NULL;
+  /* The search is not trusted: only a run that wins when played from the start counts. That
+   * has the time limit afresh, since a search may use all of it and then give its best. */
+  Solution *solution =
+      found ? confirm(level, options->seed, found->inputs, deadline_from_options(options)) : NULL;
   if (solution)
     return solution;
   solution = g_new(Solution, 1);

@@ -44,7 +44,7 @@ static void show(ProwlDiagramPane *self) {
 
 static gpointer illustrate(gpointer level, GCancellable *cancellable, int *progress,
                            GError **error) {
-  return analysis_of(((Level *)level)->mode)->illustrate_level(level);
+  return analysis_of(((Level *)level)->mode)->illustrate_level(level, cancellable);
 }
 
 static void on_level_changed(ProwlDiagramPane *self) {

@@ -114,6 +114,11 @@ static void test_problems(void) {
   assert_problems(template, "");
 }
 
+static void test_gives_up(void) {
+  g_autoptr(Level) level = classic(3, 2);
+  assert_search_gives_up(level);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/crossing-solver/published-counts", test_published_counts);
@@ -122,5 +127,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/crossing-solver/advice-from-anywhere", test_advice_from_anywhere);
   g_test_add_func("/crossing-solver/hint-and-graph", test_hint_and_graph);
   g_test_add_func("/crossing-solver/problems", test_problems);
+  g_test_add_func("/crossing-solver/gives-up", test_gives_up);
   return g_test_run();
 }

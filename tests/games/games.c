@@ -42,6 +42,19 @@ Solution *game_solve(const Level *level) {
   return solver_solve(level, &(SearchOptions){level_settings(level)->seed, .time_limit = 600});
 }
 
+void assert_search_gives_up(const Level *level) {
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+  g_cancellable_cancel(cancelled);
+  const SearchOptions cases[] = {{1, .time_limit = 0}, {1, 600, .cancellable = cancelled}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    g_assert_null(analysis_of(level->mode)->search(level, &cases[i]));
+    g_autoptr(Solution) solution = solver_solve(level, &cases[i]);
+    g_assert_cmpint(solution->result, ==, SOLVE_UNKNOWN);
+  }
+  g_autoptr(Solution) solution = game_solve(level);
+  g_assert_cmpint(solution->result, ==, SOLVE_SOLVED);
+}
+
 Timeline *game_replay(const Level *level, const Replay *replay) {
   g_autofree char *text = replay_to_text(replay);
   g_autoptr(GError) error = NULL;

@@ -14,6 +14,8 @@ Outcome game_outcome(const Timeline *run);
 int game_count(const Timeline *run, const char *event);
 
 Solution *game_solve(const Level *level);
+/* Asserts that a level which can be won is given up with no time, and when cancelled. */
+void assert_search_gives_up(const Level *level);
 /* Takes the replay through its file's text, and plays it. */
 Timeline *game_replay(const Level *level, const Replay *replay);
 

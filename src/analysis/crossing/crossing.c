@@ -3,9 +3,9 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
 
-static Prospect prospect_of(const Level *level) {
+static Prospect prospect_of(const Level *level, Deadline deadline) {
   g_autoptr(World) start = &crossing_world_from_level(level)->world;
-  return crossing_prospect((CrossingWorld *)start);
+  return crossing_prospect((CrossingWorld *)start, deadline);
 }
 
 static void remove_countdown(ProwlDocument *document, const Problem *problem) {
@@ -14,7 +14,7 @@ static void remove_countdown(ProwlDocument *document, const Problem *problem) {
 
 static void review_level(Review *review) {
   static const Fix fix = {N_("Remove the Countdown"), remove_countdown};
-  Prospect prospect = prospect_of(review->level);
+  Prospect prospect = prospect_of(review->level, deadline_on_cancel(review->cancellable));
   g_autofree char *sentence = prospect.sentence;
   if (prospect.code)
     review_report_level(review, prospect.code,
@@ -23,15 +23,16 @@ static void review_level(Review *review) {
   crossing_check_layout(review);
 }
 
+/* The proof needs no run, and a run may take long. */
 static char *refute(const Level *level, double seed) {
-  Prospect prospect = prospect_of(level);
+  Prospect prospect = prospect_of(level, (Deadline){0});
   g_autofree char *sentence = prospect.sentence;
   return prospect.is_proved_lost ? g_steal_pointer(&sentence) : NULL;
 }
 
 static Replay *search(const Level *level, const SearchOptions *options) {
   g_autoptr(World) start = &crossing_world_from_level(level)->world;
-  g_autoptr(GArray) inputs = pilot_play((CrossingWorld *)start);
+  g_autoptr(GArray) inputs = pilot_play((CrossingWorld *)start, deadline_from_options(options));
   if (!inputs)
     return NULL;
   Replay *replay = replay_new();
@@ -39,10 +40,10 @@ static Replay *search(const Level *level, const SearchOptions *options) {
   return replay;
 }
 
-static Diagram *illustrate_level(const Level *level) {
+static Diagram *illustrate_level(const Level *level, GCancellable *cancellable) {
   g_autoptr(World) start = &crossing_world_from_level(level)->world;
   Diagram *diagram = crossing_draw_states((CrossingWorld *)start);
-  Prospect prospect = crossing_prospect((CrossingWorld *)start);
+  Prospect prospect = crossing_prospect((CrossingWorld *)start, deadline_on_cancel(cancellable));
   diagram->summary = prospect.sentence;
   diagram->summary_ink = prospect.code ? INK_BAD : INK_GOOD;
   return diagram;

@@ -11,8 +11,8 @@ typedef struct {
   char *sentence;
 } Prospect;
 
-/* prospect.c */
-Prospect crossing_prospect(const CrossingWorld *start);
+/* prospect.c. Past the deadline, the time in the sentence is only the least that any run takes. */
+Prospect crossing_prospect(const CrossingWorld *start, Deadline deadline);
 
 /* graph.c: the states by their distance from the start, and a best path from the world's. */
 Diagram *crossing_draw_states(const CrossingWorld *world);

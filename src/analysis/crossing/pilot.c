@@ -41,11 +41,12 @@ static CrossingWorld *copy_without_countdown(const CrossingWorld *world) {
   return copy;
 }
 
-GArray *pilot_play(const CrossingWorld *world) {
+GArray *pilot_play(const CrossingWorld *world, Deadline deadline) {
   CrossingWorld *trial = copy_without_countdown(world);
   Distances to_goal = distances_to_goal(&world->plan.puzzle);
   g_autoptr(GArray) inputs = g_array_new(FALSE, FALSE, sizeof(Input));
-  while (is_running(trial) && distances_get(&to_goal, stand_of(trial)) != NO_WAY) {
+  while (is_running(trial) && distances_get(&to_goal, stand_of(trial)) != NO_WAY &&
+         !deadline_has_passed(deadline)) {
     Input input = {.click.actor =
                        trial->ferry->mover == NOBODY ? next_click(trial, &to_goal) + 1 : 0};
     world_tick(&trial->world, input);
@@ -91,7 +92,7 @@ static char *hint_for(const CrossingWorld *self) {
 
 Advice pilot_advise(const World *world) {
   const CrossingWorld *self = (const CrossingWorld *)world;
-  GArray *inputs = pilot_play(self);
+  GArray *inputs = pilot_play(self, deadline_on_cancel(NULL));
   if (!inputs)
     return (Advice){g_strdup(_("There is no solution from here")), NULL};
   g_autofree char *hint = hint_for(self);

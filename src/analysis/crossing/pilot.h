@@ -5,8 +5,9 @@
 #include "analysis/crossing/states.h"
 
 /* The Input of each tick from the world's present one, as if there were no countdown. NULL if the
- * puzzle can't be solved from there, or would take longer than a replay may. */
-GArray *pilot_play(const CrossingWorld *world);
+ * puzzle can't be solved from there, or would take longer than a replay may, or the deadline
+ * passes. */
+GArray *pilot_play(const CrossingWorld *world, Deadline deadline);
 
 /* Whether a run of this many more ticks ends before the countdown does. */
 gboolean pilot_is_in_time(const CrossingWorld *world, gint64 ticks);

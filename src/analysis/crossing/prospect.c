@@ -11,7 +11,7 @@ static double least_ticks(const CrossingPlan *plan, int crossings) {
   return floor(metres / plan->speed * TICKS_PER_SECOND);
 }
 
-Prospect crossing_prospect(const CrossingWorld *start) {
+Prospect crossing_prospect(const CrossingWorld *start, Deadline deadline) {
   const CrossingPlan *plan = &start->plan;
   Distances to_goal = distances_to_goal(&plan->puzzle);
   int crossings = distances_get(&to_goal, stand_of(start));
@@ -23,7 +23,7 @@ Prospect crossing_prospect(const CrossingWorld *start) {
                       g_strdup(_("No order of crossings gets the priests over safely"))};
 
   double least = least_ticks(plan, crossings);
-  g_autoptr(GArray) run = least < LIMIT_REPLAY_TICKS ? pilot_play(start) : NULL;
+  g_autoptr(GArray) run = least < LIMIT_REPLAY_TICKS ? pilot_play(start, deadline) : NULL;
   double seconds = (run ? run->len : least) / TICKS_PER_SECOND;
   if (pilot_is_in_time(start, run ? run->len : G_MAXINT32))
     return (Prospect){

@@ -15,7 +15,7 @@ static double difficulty(const Ruler *ruler) {
   return middle(ruler->at_once) * middle(ruler->speed) / middle(ruler->size);
 }
 
-Diagram *disks_chart_difficulty(const Level *level) {
+Diagram *disks_chart_difficulty(const Level *level, GCancellable *cancellable) {
   g_autoptr(Level) whole = mode_complete_level(level);
   Diagram *diagram = diagram_new(_("Difficulty by Round"),
                                  _("Disks at once × speed ÷ size, at the middle of each range."));

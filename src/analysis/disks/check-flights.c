@@ -5,12 +5,13 @@ enum { ANGLES = 9, SPEEDS = 3, OFFSETS = 3 };
 
 typedef struct {
   Sky field;
+  GCancellable *cancellable;
   int traced;
   int never_enters, never_leaves; /* the first round with such a disk, or 0 */
 } Tracing;
 
 static void trace(Tracing *tracing, Flight flight, int round) {
-  if (tracing->traced >= MOST_TICKS_TO_TRACE)
+  if (tracing->traced >= MOST_TICKS_TO_TRACE || g_cancellable_is_cancelled(tracing->cancellable))
     return;
   FlightProgress progress = flight_trace(&flight, &tracing->field);
   tracing->traced += progress.age;
@@ -74,7 +75,7 @@ void disks_check_flights(Review *review, const Level *whole) {
     return;
   }
   Polygon outline = disks_field(whole)->points;
-  Tracing tracing = {.field = {outline, polygon_box(outline)}};
+  Tracing tracing = {.field = {outline, polygon_box(outline)}, .cancellable = review->cancellable};
   LEVEL_FOR_EACH (slot, whole, &launcher_kind) {
     tracing.never_enters = tracing.never_leaves = 0;
     for (int round = 0;

@@ -17,4 +17,4 @@ Replay *disks_play_perfectly(const Level *level, const SearchOptions *options);
 void disks_check_flights(Review *review, const Level *whole);
 
 /* chart.c */
-Diagram *disks_chart_difficulty(const Level *level);
+Diagram *disks_chart_difficulty(const Level *level, GCancellable *cancellable);

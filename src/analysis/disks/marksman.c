@@ -4,17 +4,26 @@
 /* It lets a disk fly this long where there is time, so that its run can be watched. */
 enum { PATIENCE = 45 };
 
+/* Bounds the proof, which no deadline stops. A step tests a place against one edge of the field. */
+enum { MOST_STEPS_TO_PROVE = 4 * MOST_TICKS_TO_TRACE };
+
+/* An untraced disk counts, so that the best score is never too low. */
+static gboolean may_enter(const Flight *flight, const Sky *field, gint64 *steps) {
+  FlightProgress progress = {0, 0};
+  for (; !progress.entered && *steps < MOST_STEPS_TO_PROVE; *steps += field->outline.count)
+    if (flight_advance(flight, field, &progress))
+      return FALSE;
+  return TRUE;
+}
+
 gint64 disks_best_score(const Level *whole, double seed) {
   DisksPlan plan = disks_plan_from_level(whole, seed);
   gint64 score = 0;
-  int traced = 0;
-  for (int i = 0; i < plan.flights.count; i++) {
-    FlightProgress progress = {0, TRUE}; /* an untraced disk counts, so the sum is never too low */
-    if (traced < MOST_TICKS_TO_TRACE)
-      progress = flight_trace(&plan.flights.items[i], &plan.field);
-    traced += progress.age;
-    score += progress.entered ? MAX(plan.flights.items[i].points, 0) : 0;
-  }
+  gint64 steps = 0;
+  for (const Flight *flight = plan.flights.items; flight < plan.flights.items + plan.flights.count;
+       flight++)
+    if (flight->points > 0 && may_enter(flight, &plan.field, &steps))
+      score += flight->points;
   disks_plan_clear(&plan);
   return score;
 }
@@ -40,18 +49,20 @@ static Aim take_aim(const DisksWorld *self, int due[MOST_AT_ONCE]) {
 }
 
 Replay *disks_play_perfectly(const Level *level, const SearchOptions *options) {
+  Deadline deadline = deadline_from_options(options);
   g_autoptr(Level) whole = mode_complete_level(level);
   DisksPlan plan = disks_plan_from_level(whole, options->seed);
   DisksWorld *self = disks_world_new(&plan);
   Replay *replay = replay_new();
   int due[MOST_AT_ONCE] = {0};
   while (self->world.status->verdict.outcome == OUTCOME_RUNNING &&
-         replay->inputs->len < LIMIT_REPLAY_TICKS &&
-         !g_cancellable_is_cancelled(options->cancellable)) {
+         replay->inputs->len < LIMIT_REPLAY_TICKS && !deadline_has_passed(deadline)) {
     Input input = {.click = take_aim(self, due)};
     world_tick(&self->world, input);
     g_array_append_val(replay->inputs, input);
   }
+  if (self->world.status->verdict.outcome != OUTCOME_WON)
+    g_clear_pointer(&replay, replay_free);
   world_free(&self->world);
   return replay;
 }
