@@ -57,6 +57,24 @@ static void test_stale_flights(void) {
   assert_fix_mends(baked);
 }
 
+static void test_gives_up(void) {
+  g_autoptr(Level) level = game_level("disks", "", SIXTY);
+  assert_search_gives_up(level);
+}
+
+/* The rounds launch at least 10, 10 and 20 disks, which score at least 1, 2 and 5. */
+static void test_the_template_takes_shooting(void) {
+  g_autoptr(Level) level = level_load_template("disks", NULL);
+  g_autoptr(Timeline) idle = game_start(level);
+  game_wait(idle, LIMIT_REPLAY_TICKS);
+  g_assert_cmpint(game_outcome(idle), ==, OUTCOME_LOST);
+  for (int seed = 1; seed <= 3; seed++) {
+    g_autoptr(Solution) solution = solver_solve(level, &(SearchOptions){seed, .time_limit = 600});
+    g_assert_cmpint(solution->result, ==, SOLVE_SOLVED);
+    g_assert_cmpint(solution->score, >=, 130);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/disks-analysis/perfect-game", test_perfect_game);
@@ -64,5 +82,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/disks-analysis/target-out-of-reach", test_target_out_of_reach);
   g_test_add_func("/disks-analysis/flights-that-go-wrong", test_flights_that_go_wrong);
   g_test_add_func("/disks-analysis/stale-flights", test_stale_flights);
+  g_test_add_func("/disks-analysis/gives-up", test_gives_up);
+  g_test_add_func("/disks-analysis/the-template-takes-shooting", test_the_template_takes_shooting);
   return g_test_run();
 }
