@@ -12,15 +12,13 @@ const Look *look_of(const Mode *mode) {
   return looks[mode_index(mode)];
 }
 
-void look_draw_supplied(const PlanView *plan) {
+void look_draw_supplied(const PlanView *plan, const Level *whole, PlanPass pass) {
   const Level *level = prowl_editor_get_level(plan->editor);
   const Look *look = look_of(level->mode);
-  g_autoptr(Level) whole = mode_complete_level(level);
-  if (look->draw_backdrop)
+  if (look->draw_backdrop && pass == PASS_GROUND)
     look->draw_backdrop(plan, whole);
   pen_set_opacity(plan->pen, SUPPLIED_OPACITY);
-  for (PlanPass pass = PASS_GROUND; pass <= PASS_BODY; pass++)
-    for (int slot = level_slot_count(level); slot < level_slot_count(whole); slot++)
-      look->draw_entity(plan, level_get(whole, slot), pass);
+  for (int slot = level_slot_count(level); slot < level_slot_count(whole); slot++)
+    look->draw_entity(plan, level_get(whole, slot), pass);
   pen_set_opacity(plan->pen, 1);
 }

@@ -29,5 +29,5 @@ typedef struct {
 
 const Look *look_of(const Mode *mode);
 
-/* The mode's backdrop and, faintly, the entities that it supplies. */
-void look_draw_supplied(const PlanView *plan);
+/* One pass of the mode's backdrop and, faintly, of the entities that it supplies to `whole`. */
+void look_draw_supplied(const PlanView *plan, const Level *whole, PlanPass pass);

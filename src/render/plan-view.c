@@ -242,11 +242,12 @@ void plan_view_draw_level(const PlanView *plan) {
   const Level *level = prowl_editor_get_level(plan->editor);
   const Look *look = look_of(level->mode);
   g_autoptr(GArray) visible = list_visible(plan);
+  g_autoptr(Level) whole = mode_complete_level(level);
   draw_ground(plan);
-  look_draw_supplied(plan);
   if (plan->marks)
     review_marks_draw_shadings(plan);
   for (PlanPass pass = PASS_GROUND; pass <= PASS_BODY; pass++) {
+    look_draw_supplied(plan, whole, pass);
     for (guint i = 0; i < visible->len; i++)
       look->draw_entity(plan, level_get(level, g_array_index(visible, Visible, i).slot), pass);
     if (plan->forecast)

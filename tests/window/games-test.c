@@ -88,6 +88,29 @@ static void test_solver_follows_edits(Driver *driver) {
   driver_find(driver, GTK_TYPE_LABEL, "No order of crossings*");
 }
 
+/* How far the display's darkest pixel near a place on the canvas is from its lightest, in 255ths.
+ */
+static gint64 contrast_at(Driver *driver, Vec2 place) {
+  GtkWidget *canvas = driver_find(driver, PROWL_TYPE_CANVAS, NULL);
+  draw_again(canvas);
+  Vec2 pixel = widget_to_window(canvas, viewport_to_screen(driver_view(driver), place));
+  g_autofree char *text =
+      run_command_line("import -silent -window %lu -crop 17x17+%d+%d -colorspace gray -format "
+                       "'%%[fx:round(255 * (maxima - minima))]' info:",
+                       x_window_of(canvas), (int)pixel.x - 8, (int)pixel.y - 8);
+  return g_ascii_strtoll(text, NULL, 10);
+}
+
+/* With eight figures, the first free cells of the far side's block are 2.6 m and 3.8 m inland. */
+static void test_added_places_show(Driver *driver) {
+  driver_open_template(driver, "crossing");
+  wait_until(contrast_at(driver, vec2(6.5, 1.25)) > 35);
+  g_assert_cmpint(contrast_at(driver, vec2(6.3, 0)), <, 35);
+  driver_fill(driver, "Priests", "4");
+  driver_fill(driver, "Devils", "4");
+  wait_until(contrast_at(driver, vec2(6.3, 0)) > 35);
+}
+
 /* The disk barely moves, so a slow machine can still hit it. */
 static void test_hit_a_disk(Driver *driver) {
   g_autofree char *text =
@@ -126,6 +149,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/games/lose-the-crossing-by-clicking", test_lose_by_clicking);
   driver_add_test(driver, "/games/keys-hint-and-solve", test_keys_hint_and_solve);
   driver_add_test(driver, "/games/solver-follows-edits", test_solver_follows_edits);
+  driver_add_test(driver, "/games/added-places-show", test_added_places_show);
   driver_add_test(driver, "/games/hit-a-disk", test_hit_a_disk);
   driver_add_test(driver, "/games/edit-a-table", test_edit_a_table);
   return g_test_run();
