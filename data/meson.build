@@ -35,21 +35,8 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
-# A store wants web addresses for these. Prowl has no web site, so it names the installed copies.
-screenshot_dir = datadir / 'prowl/screenshots'
-screenshot_url = 'file://' + (prefix / screenshot_dir).replace('%', '%25').replace(' ', '%20')
-install_data(
-  '../docs/images/editor.png',
-  '../docs/images/playtest.png',
-  install_dir: screenshot_dir,
-)
-
 metainfo_file = i18n.merge_file(
-  input: configure_file(
-    input: app_id + '.metainfo.xml.in',
-    output: '@PLAINNAME@',
-    configuration: {'SCREENSHOTS': screenshot_url.replace('&', '%26')},
-  ),
+  input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
   po_dir: '../po',
   install: true,
