@@ -64,13 +64,13 @@ static void expect_script(Shell *shell, const char *script) {
     g_error("%s: %s%s", script, shell->out, shell->err);
 }
 
-/* It succeeds without a message, and its output starts with this. */
+/* It succeeds without a message, and its output starts with this, or is empty if this is. */
 static void expect_output(Shell *shell, const char *arguments, const char *start) {
   int status = run(shell, arguments);
   g_assert_cmpstr(shell->err, ==, "");
   g_assert_cmpint(status, ==, 0);
   g_autofree char *expected = json_quotes(start);
-  g_autofree char *found = g_strndup(shell->out, strlen(expected));
+  g_autofree char *found = g_strndup(shell->out, strlen(*expected ? expected : shell->out));
   g_assert_cmpstr(found, ==, expected);
 }
 

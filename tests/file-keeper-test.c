@@ -1,7 +1,10 @@
 /* Nothing is lost: saving, drafts, and changes made by other programs. */
 #include <glib/gstdio.h>
+#include <grp.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "edit/arrange.h"
@@ -113,6 +116,78 @@ static void test_links_and_permissions_stay(void) {
   g_assert_true(g_file_test(g_file_peek_path(link), G_FILE_TEST_IS_SYMLINK));
   g_assert_cmpint(g_stat(g_file_peek_path(file), &status), ==, 0);
   g_assert_cmpuint(status.st_mode & 0777, ==, 0660);
+}
+
+static void test_attributes_stay(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  if (setxattr(g_file_peek_path(file), "user.note", "a\0\377", 3, 0) != 0) {
+    g_test_skip("this file system has no extended attributes");
+    return;
+  }
+  replace_level(file);
+  char value[8];
+  gssize length = getxattr(g_file_peek_path(file), "user.note", value, sizeof value);
+  g_assert_cmpmem(value, length, "a\0\377", 3);
+}
+
+enum { OWNER = 4001, COLLEAGUE = 4002, TEAM = 4003 };
+
+/* The folder's own path may be closed to the user, so the child goes in before it becomes them. */
+static void write_as(uid_t user, gid_t other_group, GFile *file) {
+  pid_t child = fork();
+  if (child == 0) {
+    g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
+    _exit(!(chmod(folder, 0777) == 0 && chdir(folder) == 0 && setgroups(1, &other_group) == 0 &&
+            setgid(user) == 0 && setuid(user) == 0 &&
+            disk_write(g_file_new_for_path("/proc/self/cwd/shared"), "new", 3, NULL)));
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  g_assert_cmpint(status, ==, 0);
+}
+
+static void test_group_and_owner_stay(void) {
+  static const struct {
+    uid_t writer;
+    gid_t writers_group;
+    uid_t owner;
+  } cases[] = {
+      {0, 0, OWNER}, {OWNER, TEAM, OWNER}, {OWNER, OWNER, OWNER}, {COLLEAGUE, TEAM, COLLEAGUE}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    g_autoptr(GFile) file = test_file("shared", "older");
+    if (chown(g_file_peek_path(file), OWNER, TEAM) != 0) {
+      g_test_skip("only root can act as several users");
+      return;
+    }
+    g_chmod(g_file_peek_path(file), 0664);
+    write_as(cases[i].writer, cases[i].writers_group, file);
+    GStatBuf status;
+    g_autofree char *text = test_file_contents(file);
+    g_assert_cmpstr(text, ==, "new");
+    g_assert_no_errno(g_stat(g_file_peek_path(file), &status));
+    g_assert_cmpuint(status.st_uid, ==, cases[i].owner);
+    g_assert_cmpuint(status.st_gid, ==, TEAM);
+    g_assert_cmpuint(status.st_mode & 07777, ==, 0664);
+    g_assert_cmpuint(count_files(NULL), ==, 1);
+  }
+}
+
+static void test_outputs_spare_the_inputs(void) {
+  g_autoptr(GFile) file = saved_level("a.prowl.json");
+  g_autoptr(GFile) map = test_file("cave.tmx", "<map/>");
+  g_autoptr(GFile) other = test_file("other", "");
+  g_autoptr(GFile) hard = test_file("hard", NULL);
+  g_autoptr(GFile) soft = test_file("soft", NULL);
+  g_assert_no_errno(link(g_file_peek_path(file), g_file_peek_path(hard)));
+  g_assert_no_errno(symlink("cave.tmx", g_file_peek_path(soft)));
+  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
+  prowl_file_keeper_add_source(keeper, map);
+  g_assert_true(prowl_file_keeper_check_output(keeper, other, NULL));
+  g_assert_true(prowl_file_keeper_has_file(keeper, hard));
+  g_assert_false(prowl_file_keeper_check_output(keeper, hard, NULL));
+  g_autoptr(GError) error = NULL;
+  g_assert_false(prowl_file_keeper_check_output(keeper, soft, &error));
+  assert_contains(error->message, "cave.tmx, which an open level was imported from");
 }
 
 static void test_outside_changes(void) {
@@ -258,10 +333,14 @@ static void test_prefab_names_are_text(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* It forks, so it comes before any test that starts a thread. */
+  g_test_add_func("/file-keeper/group-and-owner-stay", test_group_and_owner_stay);
   g_test_add_func("/file-keeper/a-move-changes-one-line", test_a_move_changes_one_line);
   g_test_add_func("/file-keeper/a-full-disk-keeps-the-old-file",
                   test_a_full_disk_keeps_the_old_file);
   g_test_add_func("/file-keeper/links-and-permissions-stay", test_links_and_permissions_stay);
+  g_test_add_func("/file-keeper/attributes-stay", test_attributes_stay);
+  g_test_add_func("/file-keeper/outputs-spare-the-inputs", test_outputs_spare_the_inputs);
   g_test_add_func("/file-keeper/outside-changes", test_outside_changes);
   g_test_add_func("/file-keeper/a-deleted-file-leaves-work-to-save",
                   test_a_deleted_file_leaves_work_to_save);

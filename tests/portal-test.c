@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 #include <sys/xattr.h>
 
+#include "io/disk.h"
 #include "io/portal.h"
 #include "support/levels.h"
 
@@ -46,6 +47,18 @@ static void test_a_newer_portal(void) {
     assert_known_as(file, path, "/home/关卡");
 }
 
+static void test_one_file_handed_over_twice(void) {
+  static const char path[] = "/home/yard.prowl.json";
+  g_autoptr(GFile) opened = handed_over("opened", "");
+  g_autoptr(GFile) chosen = handed_over("chosen", "");
+  g_assert_null(disk_find_replaced(chosen, &opened, 1));
+  if (setxattr(g_file_peek_path(opened), "user.document-portal.host-path", path, strlen(path), 0) ||
+      setxattr(g_file_peek_path(chosen), "user.document-portal.host-path", path, strlen(path), 0))
+    g_test_skip("this file system has no extended attributes");
+  else
+    g_assert_true(disk_find_replaced(chosen, &opened, 1) == opened);
+}
+
 static void test_withdrawal(void) {
   g_autoptr(GFile) file = handed_over("yard.prowl.json", "");
   g_autoptr(GFile) folder = g_file_get_parent(file);
@@ -62,6 +75,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/portal/an-ordinary-file", test_an_ordinary_file);
   g_test_add_func("/portal/an-older-portal", test_an_older_portal);
   g_test_add_func("/portal/a-newer-portal", test_a_newer_portal);
+  g_test_add_func("/portal/one-file-handed-over-twice", test_one_file_handed_over_twice);
   g_test_add_func("/portal/withdrawal", test_withdrawal);
   return g_test_run();
 }

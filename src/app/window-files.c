@@ -38,9 +38,23 @@ static void on_saved(ProwlWindow *self, const GError *error) {
   }
 }
 
+gboolean window_check_output(ProwlWindow *self, GFile *file, const char *heading) {
+  g_autoptr(GError) error = NULL;
+  for (GList *item = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self)));
+       item; item = item->next) {
+    ProwlFileKeeper *keeper = PROWL_IS_WINDOW(item->data) ? PROWL_WINDOW(item->data)->keeper : NULL;
+    if (keeper && !prowl_file_keeper_check_output(keeper, file, &error)) {
+      dialog_tell(self, heading, error->message);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 static void on_save_file_chosen(gpointer window, GFile *file) {
   ProwlWindow *self = window;
-  if (file)
+  if (file && (prowl_file_keeper_has_file(self->keeper, file) ||
+               window_check_output(self, file, _("Can’t Save the Level"))))
     prowl_file_keeper_save_as(self->keeper, file);
   else
     self->closes_after_save = FALSE;

@@ -181,12 +181,14 @@ static void on_replay_chosen(gpointer window, GFile *file) {
 
 static void on_replay_named(gpointer window, GFile *file) {
   ProwlWindow *self = window;
+  if (!file || !window_check_output(self, file, _("Can’t Save the Replay")))
+    return;
   const Timeline *timeline = prowl_session_get_timeline(self->session);
   g_autoptr(GError) error = NULL;
   g_autoptr(Replay) replay = timeline_to_replay(timeline);
-  if (file && !replay_save(replay, file, &error))
+  if (!replay_save(replay, file, &error))
     dialog_tell(self, _("Can’t Save the Replay"), error->message);
-  else if (file && timeline_spans_edits(timeline))
+  else if (timeline_spans_edits(timeline))
     window_toast(self,
                  _("Saved. The level was edited during this run, so the replay will not match it"));
 }

@@ -87,6 +87,9 @@ gboolean window_ask_before_closing(ProwlWindow *self);
 /* Reloads the changed file, after asking if that would replace unsaved work. */
 void window_offer_reload(ProwlWindow *self);
 void window_refresh_busy(ProwlWindow *self);
+/* FALSE, after saying so under `heading`, if writing the file would replace an open level or a map
+ * that one was imported from. */
+gboolean window_check_output(ProwlWindow *self, GFile *file, const char *heading);
 /* A file name for the level, to be suggested. */
 char *window_suggest_name(ProwlWindow *self, const char *suffix);
 

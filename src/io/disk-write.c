@@ -127,12 +127,21 @@ static gboolean find_regular(GFile *file, GStatBuf *status) {
   return path && g_stat(path, status) == 0 && S_ISREG(status->st_mode);
 }
 
+/* The portal may hand one file over twice, each time with another inode. */
+static gboolean have_same_host_path(GFile *a, GFile *b) {
+  g_autoptr(GFile) folder = portal_find_folder(a);
+  g_autofree char *name = portal_name_file(a);
+  g_autofree char *other = portal_name_file(b);
+  return folder && g_str_equal(name, other);
+}
+
 GFile *disk_find_replaced(GFile *output, GFile *const *inputs, guint count) {
   GStatBuf written;
   GStatBuf read;
   for (guint i = 0; i < count && find_regular(output, &written); i++)
-    if (inputs[i] && find_regular(inputs[i], &read) && read.st_dev == written.st_dev &&
-        read.st_ino == written.st_ino)
+    if (inputs[i] && find_regular(inputs[i], &read) &&
+        ((read.st_dev == written.st_dev && read.st_ino == written.st_ino) ||
+         have_same_host_path(output, inputs[i])))
       return inputs[i];
   return NULL;
 }

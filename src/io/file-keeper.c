@@ -14,6 +14,7 @@ struct _ProwlFileKeeper {
   ProwlDocument *document;
   guint saved_revision;
 
+  GPtrArray *sources; /* of GFile */
   GFile *file;
   char *stamp;          /* of the version that the document came from */
   char *reported_stamp; /* of the last version announced */
@@ -57,6 +58,7 @@ static void finalize(GObject *object) {
   g_clear_handle_id(&self->draft_source, g_source_remove);
   g_clear_object(&self->monitor);
   g_clear_object(&self->file);
+  g_ptr_array_unref(self->sources);
   g_object_unref(self->document);
   draft_free(self->draft);
   g_free(self->stamp);
@@ -78,6 +80,7 @@ static void prowl_file_keeper_class_init(ProwlFileKeeperClass *class) {
 
 static void prowl_file_keeper_init(ProwlFileKeeper *self) {
   self->writer = work_queue_new();
+  self->sources = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
 ProwlDocument *prowl_file_keeper_get_document(ProwlFileKeeper *self) {
@@ -85,6 +88,28 @@ ProwlDocument *prowl_file_keeper_get_document(ProwlFileKeeper *self) {
 }
 GFile *prowl_file_keeper_get_file(ProwlFileKeeper *self) {
   return self->file;
+}
+
+void prowl_file_keeper_add_source(ProwlFileKeeper *self, GFile *file) {
+  g_ptr_array_add(self->sources, g_object_ref(file));
+}
+
+gboolean prowl_file_keeper_has_file(ProwlFileKeeper *self, GFile *file) {
+  return self->file && (g_file_equal(file, self->file) || disk_find_replaced(file, &self->file, 1));
+}
+
+gboolean prowl_file_keeper_check_output(ProwlFileKeeper *self, GFile *output, GError **error) {
+  GFile *source = disk_find_replaced(output, (GFile **)self->sources->pdata, self->sources->len);
+  if (!source && !prowl_file_keeper_has_file(self, output))
+    return TRUE;
+  g_autofree char *name = portal_name_file(source ? source : self->file);
+  g_set_error(
+      error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+      source
+          ? _("That would replace %s, which an open level was imported from. Choose another file.")
+          : _("That would replace the open level %s. Choose another file."),
+      name);
+  return FALSE;
 }
 
 gboolean prowl_file_keeper_is_modified(ProwlFileKeeper *self) {

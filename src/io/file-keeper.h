@@ -38,6 +38,13 @@ gboolean prowl_file_keeper_is_modified(ProwlFileKeeper *self);
 /* The document is the only good copy, so it counts as modified until it is saved. */
 void prowl_file_keeper_mark_unsaved(ProwlFileKeeper *self);
 
+/* A file that the level was imported from. */
+void prowl_file_keeper_add_source(ProwlFileKeeper *self, GFile *file);
+/* Whether this is its own file, under any name. */
+gboolean prowl_file_keeper_has_file(ProwlFileKeeper *self, GFile *file);
+/* Fails if writing to `output` would replace its own file or a source. */
+gboolean prowl_file_keeper_check_output(ProwlFileKeeper *self, GFile *output, GError **error);
+
 /* To its own file. That fails with G_IO_ERROR_WRONG_ETAG if the file has changed on disk. */
 void prowl_file_keeper_save(ProwlFileKeeper *self);
 /* Over whatever is there. */
