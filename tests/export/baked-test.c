@@ -1,4 +1,5 @@
 /* A baked level needs no generator and no defaults, and plays as its source does. */
+#include "analysis/solver.h"
 #include "exports.h"
 #include "model/patrol/kinds.h"
 
@@ -56,6 +57,22 @@ static void test_bundled_levels_play_alike(void) {
       assert_plays_alike(levels->pdata[i], seed, rand);
 }
 
+/* Moving does nothing in a game that is played by clicking, so these play their solver's run. */
+static void test_clicked_games_play_alike(void) {
+  static const char *const names[] = {"crossing", "disks"};
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    g_autoptr(Level) source = level_load_template(names[i], NULL);
+    g_autoptr(Level) baked = bake(source, 5, NULL);
+    g_autoptr(Solution) solution = solver_solve(source, &(SearchOptions){5, .time_limit = 600});
+    g_autoptr(Solution) again = solution_from_inputs(baked, NAN, solution->replay->inputs);
+    g_assert_nonnull(again);
+    const GArray *was = solution->replay->hashes;
+    const GArray *is = again->replay->hashes;
+    g_assert_cmpuint(was->len, >, 600);
+    g_assert_cmpmem(is->data, is->len * sizeof(guint32), was->data, was->len * sizeof(guint32));
+  }
+}
+
 /* No bounds, so that they depend on the seed, and treasure so thick that the player meets it. */
 static void test_random_levels_play_alike(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
@@ -103,7 +120,7 @@ static void test_field_without_room(void) {
                      "{'id': 3, 'kind': 'treasure-field', 'points': [[1, 1], [3, 1], [1, 3]]}");
   g_auto(GStrv) notes = NULL;
   g_autoptr(Level) baked = bake(level, NAN, &notes);
-  assert_contains(notes[0], "10 treasures are left out");
+  assert_contains(notes[g_strv_length(notes) - 1], "10 treasures are left out");
 }
 
 static void test_ids_run_out(void) {
@@ -119,6 +136,7 @@ static void test_ids_run_out(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/baked/bundled-levels-play-alike", test_bundled_levels_play_alike);
+  g_test_add_func("/baked/clicked-games-play-alike", test_clicked_games_play_alike);
   g_test_add_func("/baked/random-levels-play-alike", test_random_levels_play_alike);
   g_test_add_func("/baked/nothing-is-left-open", test_nothing_is_left_open);
   g_test_add_func("/baked/field-without-room", test_field_without_room);

@@ -13,6 +13,7 @@ static Level *level_for(const ExportFormat *format) {
   g_autoptr(Level) level = awkward_level();
   if (!export_format_refusal(format, level))
     return g_steal_pointer(&level);
+  assert_contains(export_format_refusal(format, level), "This build of Prowl");
   g_test_skip(export_format_refusal(format, level));
   return NULL;
 }
@@ -72,6 +73,26 @@ static void test_every_mode(gconstpointer format) {
     g_assert_cmpstr(error ? error->message : NULL, ==,
                     export_format_refusal(format, levels->pdata[i]));
     g_assert_cmpint(*contents != 0, ==, notes != NULL);
+    g_assert_true(notes || format == export_format_find("html"));
+  }
+}
+
+static void test_errors_are_noted(gconstpointer format) {
+  g_autoptr(Level) sound =
+      test_level("", FAR_PLAYER ", {'id': 2, 'kind': 'treasure', 'position': [5, 0]}");
+  g_autoptr(Level) broken =
+      test_level("", FAR_PLAYER ", {'id': 2, 'kind': 'treasure', 'position': [5, 0]},"
+                                "{'id': 3, 'kind': 'wall', 'points': [[0, -50], [0, 50]]}");
+  g_autoptr(Level) available = level_for(format);
+  g_autoptr(GFile) file = test_file("out", NULL);
+  for (int errors = 0; available && errors <= 1; errors++) {
+    int count = -1;
+    ExportJob job = {.level = errors ? broken : sound, .seed = NAN, .error_count = &count};
+    g_auto(GStrv) notes = export_to_file(format, job, file, NULL);
+    g_assert_cmpint(count, ==, errors);
+    g_assert_cmpint(
+        g_strcmp0(notes[0], "The level has 1 error: The player can’t get to Treasure 2") == 0, ==,
+        errors);
   }
 }
 
@@ -117,5 +138,6 @@ int main(int argc, char **argv) {
   add_for_each_format("same-bytes", test_same_bytes);
   add_for_each_format("cancel-and-progress", test_cancel_and_progress);
   add_for_each_format("every-mode", test_every_mode);
+  add_for_each_format("errors-are-noted", test_errors_are_noted);
   return g_test_run();
 }

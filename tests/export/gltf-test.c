@@ -43,29 +43,55 @@ static const void *data_of(const Model *model, JsonObject *accessor) {
          json_object_get_int_member(accessor, "byteOffset");
 }
 
+/* The floats of one vertex. */
+static const float *attribute(const Model *model, JsonObject *part, const char *name,
+                              guint32 vertex) {
+  JsonObject *accessor =
+      item(model, "accessors",
+           json_object_get_int_member(json_object_get_object_member(part, "attributes"), name));
+  JsonObject *view = item(model, "bufferViews", json_object_get_int_member(accessor, "bufferView"));
+  return (const float *)((const char *)data_of(model, accessor) +
+                         vertex * json_object_get_int_member(view, "byteStride"));
+}
+
 typedef struct {
   double volume;      /* negative if the faces look inwards */
   double upward_area; /* too large if triangles overlap or spill out */
 } Measures;
 
+/* On the way, it asserts that each normal is its face's, and that no texture is stretched or
+ * mirrored. */
 static Measures measure(const Model *model, const char *name) {
   JsonObject *mesh =
       item(model, "meshes", json_object_get_int_member(node_named(model, name), "mesh"));
   JsonObject *part =
       json_array_get_object_element(json_object_get_array_member(mesh, "primitives"), 0);
-  JsonObject *attributes = json_object_get_object_member(part, "attributes");
   JsonObject *triangles = item(model, "accessors", json_object_get_int_member(part, "indices"));
-  const float(*vertices)[3] =
-      data_of(model, item(model, "accessors", json_object_get_int_member(attributes, "POSITION")));
   const guint32 *indices = data_of(model, triangles);
   Measures measures = {0};
   for (gint64 i = 0; i < json_object_get_int_member(triangles, "count"); i += 3) {
-    const float *a = vertices[indices[i]];
-    const float *b = vertices[indices[i + 1]];
-    const float *c = vertices[indices[i + 2]];
-    double upward = ((b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2])) / 2;
-    measures.upward_area += real_max(upward, 0);
-    measures.volume += upward * (a[1] + b[1] + c[1]) / 3;
+    const float *a = attribute(model, part, "POSITION", indices[i]);
+    const float *b = attribute(model, part, "POSITION", indices[i + 1]);
+    const float *c = attribute(model, part, "POSITION", indices[i + 2]);
+    Vec2 uv[3];
+    for (int corner = 0; corner < 3; corner++) {
+      const float *pair = attribute(model, part, "TEXCOORD_0", indices[i + corner]);
+      uv[corner] = vec2(pair[0], -pair[1]);
+    }
+    double area = polygon_signed_area((Polygon){uv, 3});
+    for (int axis = 0; axis < 3; axis++) {
+      int u = (axis + 1) % 3;
+      int v = (axis + 2) % 3;
+      double facing = ((b[u] - a[u]) * (c[v] - a[v]) - (b[v] - a[v]) * (c[u] - a[u])) / 2;
+      for (int corner = 0; corner < 3; corner++)
+        g_assert_cmpfloat_with_epsilon(
+            area * attribute(model, part, "NORMAL", indices[i + corner])[axis], facing, 1e-4);
+      if (axis == 1) {
+        measures.upward_area += real_max(facing, 0);
+        measures.volume += facing * (a[1] + b[1] + c[1]) / 3;
+      }
+    }
+    g_assert_cmpfloat(area, >=, 0);
   }
   return measures;
 }
@@ -96,12 +122,14 @@ static void test_nodes(void) {
   g_autoptr(Level) level = awkward_level();
   g_auto(Model) model = model_of(level);
   static const char *const names[] = {AWKWARD_NAMES};
+  static const char *const nodes[] = {"treasure 7", "area 4", "guard 5", "obstacle 3"};
   for (int i = 0; i < COUNT_OF(names); i++) {
-    JsonObject *extras = json_object_get_object_member(node_named(&model, names[i]), "extras");
+    JsonObject *extras = json_object_get_object_member(node_named(&model, nodes[i]), "extras");
     g_assert_cmpstr(json_object_get_string_member(extras, "name"), ==, names[i]);
   }
+  g_assert_true(json_object_has_member(node_named(&model, "guard 5 route"), "mesh"));
   /* At (3, -2), facing north: a quarter turn about y takes x to -z. */
-  JsonObject *guard = node_named(&model, "巡逻兵");
+  JsonObject *guard = node_named(&model, "guard 5");
   assert_near(component(guard, "translation", 0), 3);
   assert_near(component(guard, "translation", 2), 2);
   assert_near(component(guard, "rotation", 1), sqrt(0.5));
@@ -111,7 +139,8 @@ static void test_nodes(void) {
   assert_near(measure(&model, "Floor").upward_area, 20 * 10);
   /* A 4 m by 0.4 m slab, and an octagon of radius 0.2 m split between its ends. */
   assert_near(measure(&model, "wall 2").volume, 2 * (1.6 + 2 * G_SQRT2 * 0.04));
-  g_assert_cmpfloat(measure(&model, "door 9").volume, <, 0.05);
+  /* It starts open, and is 2 m by 0.3 m. */
+  assert_near(measure(&model, "door 9").volume, 2 * (0.6 + 2 * G_SQRT2 * 0.0225));
 }
 
 /* Combs of random teeth, in both windings. Each tooth is 1 m wide on a spine 1 m thick. */

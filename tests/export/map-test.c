@@ -76,7 +76,7 @@ static void test_names_keep_apart(void) {
       g_assert_false(box_overlaps(box_of_path(strchr(lines[i], '"') + 1),
                                   box_of_path(strchr(lines[j], '"') + 1)));
   g_autofree char *note = g_strdup_printf("%d names are not shown", NAMES - shown);
-  assert_contains(notes[1], note);
+  assert_contains(notes[g_strv_length(notes) - 1], note);
   assert_query(path, "count(//*[@class='key']/*[name()='title'])", "150");
 }
 

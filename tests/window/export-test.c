@@ -98,6 +98,32 @@ static void test_failure_is_told(Driver *driver) {
   wait_until(dialog_says(driver, "Couldn’t Export"));
 }
 
+static void test_errors_are_told(Driver *driver) {
+  g_autoptr(GFile) source = driver_open_entities(driver, "broken.prowl.json",
+                                                 "{'id': 1, 'kind': 'key', 'position': [0, 0]}");
+  g_autoptr(GFile) file = test_file("broken.json", NULL);
+  export_to(driver, choose_format(driver, "ctrl+shift+e", "Baked Level"), file);
+  wait_until(dialog_says(driver, "The level has 1 error: *"));
+  driver_answer(driver, "Done");
+  driver_key(driver, "ctrl+e");
+  driver_find(driver, GTK_TYPE_LABEL, "Exported “broken.json” with errors");
+}
+
+static void test_spares_the_level(Driver *driver) {
+  g_autoptr(GFile) source = driver_open_entities(driver, "spared.prowl.json", PLAYER_AND_FIELD);
+  g_autofree char *before = test_file_contents(source);
+  g_autoptr(GFile) file = test_file("spared.json", NULL);
+  export_to(driver, choose_format(driver, "ctrl+shift+e", "Baked Level"), file);
+  driver_find(driver, GTK_TYPE_LABEL, "Exported “spared.json”");
+  driver_await_no_dialog(driver);
+  g_assert_true(g_file_delete(file, NULL, NULL));
+  g_assert_true(g_file_make_symbolic_link(file, "spared.prowl.json", NULL, NULL));
+  driver_key(driver, "ctrl+e");
+  wait_until(dialog_says(driver, "That would replace the open level *"));
+  g_autofree char *after = test_file_contents(source);
+  g_assert_cmpstr(after, ==, before);
+}
+
 static void test_page_needs_a_player(Driver *driver) {
   g_autoptr(GFile) source = driver_open_entities(driver, "bare.prowl.json",
                                                  "{'id': 1, 'kind': 'key', 'position': [0, 0]}");
@@ -115,6 +141,8 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/export/again-follows-edits", test_again_follows_edits);
   driver_add_test(driver, "/export/notes-are-shown-once", test_notes_are_shown_once);
   driver_add_test(driver, "/export/failure-is-told", test_failure_is_told);
+  driver_add_test(driver, "/export/errors-are-told", test_errors_are_told);
+  driver_add_test(driver, "/export/spares-the-level", test_spares_the_level);
   driver_add_test(driver, "/export/page-needs-a-player", test_page_needs_a_player);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-/* Says that an export is written, and what its format couldn't carry. */
+/* Says that an export is written, with the level's errors and what the format couldn't carry. */
 #pragma once
 
 #include <adwaita.h>

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   Level *level;
   ExportChoice choice;
+  int error_count;
 } Order;
 
 static void order_free(gpointer data) {
@@ -27,12 +28,13 @@ static void order_free(gpointer data) {
 static gpointer fill_order(gpointer data, GCancellable *cancellable, int *progress,
                            GError **error) {
   G_STATIC_ASSERT((int)JOB_PROGRESS_FULL == (int)EXPORT_PROGRESS_FULL);
-  const Order *order = data;
+  Order *order = data;
   ExportJob job = {.level = order->level,
                    .seed = order->choice.seed,
                    .for_godot_3 = order->choice.for_godot_3,
                    .translates = order->choice.translates,
-                   .cancellable = cancellable};
+                   .cancellable = cancellable,
+                   .error_count = &order->error_count};
   job.progress = progress;
   return export_to_file(order->choice.format, job, order->choice.file, error);
 }
@@ -59,7 +61,8 @@ static void on_done(ProwlWindow *self) {
   }
   const Order *order = prowl_job_get_input(exporter->job);
   g_autofree char *name = export_choice_file_name(&order->choice);
-  g_autofree char *news = g_strdup_printf(_("Exported “%s”"), name);
+  g_autofree char *news = g_strdup_printf(
+      order->error_count ? _("Exported “%s” with errors") : _("Exported “%s”"), name);
   if (!*notes || (exporter->reported && g_strv_equal(notes, (void *)exporter->reported)))
     window_toast(self, news);
   else
@@ -70,14 +73,10 @@ static void on_done(ProwlWindow *self) {
 
 static void export_last(ProwlWindow *self) {
   Exporter *exporter = exporter_of(self);
-  GFile *own = prowl_file_keeper_get_file(self->keeper);
-  if (own && g_file_equal(own, exporter->last.file)) {
-    dialog_tell(self, _("Couldn’t Export"),
-                _("An export can’t replace the level itself. Choose another file."));
+  if (!window_check_output(self, exporter->last.file, _("Couldn’t Export")))
     return;
-  }
   Order *order = g_new(Order, 1);
-  *order = (Order){level_snapshot(window_level(self)), exporter->last};
+  *order = (Order){level_snapshot(window_level(self)), exporter->last, 0};
   g_object_ref(order->choice.file);
   g_autofree char *name = export_choice_file_name(&order->choice);
   g_autofree char *heading = g_strdup_printf(_("Exporting “%s”"), name);

@@ -1,5 +1,6 @@
 #include "exchange/export/formats.h"
 
+#include "analysis/analysis.h"
 #include "io/disk.h"
 
 static const ExportFormat formats[] = {
@@ -47,6 +48,23 @@ const char *export_format_refusal(const ExportFormat *format, const Level *level
   return format->refuse ? format->refuse(level) : NULL;
 }
 
+/* Under the job's seed, since some errors depend on it. */
+static void note_errors(const ExportJob *job) {
+  g_autoptr(Level) level = level_snapshot(job->level);
+  ((Settings *)mode_edit_settings(level))->seed = job->seed;
+  g_autoptr(GArray) problems = analysis_check_cancellable(level, job->cancellable);
+  int count = 0;
+  for (guint i = 0; problems && i < problems->len; i++)
+    count += g_array_index(problems, Problem, i).severity == SEVERITY_ERROR;
+  if (count)
+    export_job_note(
+        job,
+        ngettext("The level has %d error: %s", "The level has %d errors. The first: %s", count),
+        count, g_array_index(problems, Problem, 0).message);
+  if (job->error_count)
+    *job->error_count = count;
+}
+
 GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **error) {
   const char *refusal = export_format_refusal(format, job.level);
   if (refusal) {
@@ -56,6 +74,7 @@ GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **erro
   if (isnan(job.seed))
     job.seed = level_settings(job.level)->seed;
 
+  note_errors(&job);
   g_autoptr(GBytes) bytes = format->write(&job, error);
   return bytes && export_job_advance(&job, 1, 1, error) ? g_steal_pointer(&bytes) : NULL;
 }

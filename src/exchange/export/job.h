@@ -16,7 +16,8 @@ typedef struct {
   gboolean translates;       /* a map's legend and a page's words are in the user's language */
   GCancellable *cancellable; /* may be NULL */
   int *progress;             /* may be NULL; set atomically, from 0 to 1000 */
-  GPtrArray *notes;          /* of char *: what the format couldn't carry, translated */
+  GPtrArray *notes;          /* of char *: errors, and what the format couldn't carry, translated */
+  int *error_count;          /* may be NULL; set to the number of the level's errors */
 } ExportJob;
 
 /* Each only reads the level, so any thread may call it. */

@@ -4,6 +4,7 @@ exchange_sources += files(
   'gltf/glb.c',
   'gltf/gltf.c',
   'godot/godot.c',
+  'godot/metadata.c',
   'godot/tscn.c',
   'job.c',
   'map/labels.c',

@@ -4,11 +4,13 @@
 
 #include "exchange/export/traits.h"
 
+#define SCENE_ROOT_NAME "Level"
+
 /* An entity's node stands on its position, or in the middle of its shape, and faces its heading. */
 typedef struct {
   const Entity *entity;
   const Traits *traits;
-  const char *name; /* its own, or else its kind and id, in no language */
+  const char *name; /* its kind and id, which no edit changes; unique in the scene */
   Vec2 origin;
   double heading;
   Polygon points, route; /* from the origin, with x along the heading */

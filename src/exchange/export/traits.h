@@ -29,6 +29,9 @@ typedef struct {
   gboolean (*is_cover)(const Entity *entity);
 } Traits;
 
+/* The member in which a baked entity has the id of the field that scattered it. */
+#define BAKED_FROM_FIELD "from_field"
+
 #define SOLID_COLOUR 0x3d3846
 #define FLOOR_COLOUR 0xfdfcfa
 

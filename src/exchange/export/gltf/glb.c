@@ -1,15 +1,20 @@
 #include "exchange/export/gltf/glb.h"
 
+#include "base/mem.h"
 #include "io/json-text.h"
 #include "model/transform.h"
 
+#define SHORTEST_SIDE 1e-6 /* one shorter has no direction to speak of */
+
 enum { MODE_LINE_STRIP = 3, MODE_TRIANGLES = 4 };
 enum { TYPE_UINT32 = 5125, TYPE_FLOAT = 5126, TARGET_VERTICES = 34962, TARGET_INDICES = 34963 };
-enum { WORD = 4, VERTEX_SIZE = 3 * WORD, HEADER_SIZE = 3 * WORD, CHUNK_HEADER_SIZE = 2 * WORD };
+enum { WORD = 4, HEADER_SIZE = 3 * WORD, CHUNK_HEADER_SIZE = 2 * WORD };
 
 typedef struct {
-  float xyz[3];
+  float xyz[3], normal[3], uv[2];
 } Vertex;
+
+enum { VERTEX_SIZE = sizeof(Vertex) };
 
 void glb_init(Glb *glb) {
   *glb = (Glb){.nodes.text = g_string_new(NULL),
@@ -53,13 +58,25 @@ int glb_add_material(Glb *glb, const char *name, guint32 colour, double opacity)
   return glb->materials.count - 1;
 }
 
-/* Returns the number of the first. */
-static guint32 add_vertices(Glb *glb, Polygon points, double height) {
+static guint32 next_vertex(const Glb *glb) {
+  return glb->vertices->len - glb->mesh_vertex;
+}
+
+/* The normal is `outward` on the map, and `upward`. */
+static void add_vertex(Glb *glb, Vec2 place, double height, Vec2 outward, double upward, Vec2 uv) {
+  Vertex vertex = {{(float)place.x, (float)height, (float)(0 - place.y)},
+                   {(float)outward.x, (float)upward, (float)(0 - outward.y)},
+                   {(float)uv.x, (float)uv.y}};
+  g_array_append_val(glb->vertices, vertex);
+}
+
+/* `upward` is 1 or -1. Seen from that side with north at the top, a texture is upright. */
+static void add_level_vertices(Glb *glb, Polygon points, double height, double upward) {
   for (int i = 0; i < points.count; i++) {
-    Vertex vertex = {{(float)points.points[i].x, (float)height, (float)(0 - points.points[i].y)}};
-    g_array_append_val(glb->vertices, vertex);
+    Vec2 on_map = vec2_add(glb->origin, points.points[i]);
+    add_vertex(glb, points.points[i], height, vec2(0, 0), upward,
+               vec2(upward * on_map.x, 0 - on_map.y));
   }
-  return glb->vertices->len - points.count - glb->mesh_vertex;
 }
 
 static void add_triangle(Glb *glb, gboolean is_flipped, guint32 a, guint32 b, guint32 c) {
@@ -68,11 +85,12 @@ static void add_triangle(Glb *glb, gboolean is_flipped, guint32 a, guint32 b, gu
 }
 
 void glb_add_line(Glb *glb, Polygon line, double height) {
-  add_vertices(glb, line, height);
+  add_level_vertices(glb, line, height, 1);
 }
 
 void glb_add_flat(Glb *glb, Polygon outline, double height) {
-  guint32 first = add_vertices(glb, outline, height);
+  guint32 first = next_vertex(glb);
+  add_level_vertices(glb, outline, height, 1);
   gboolean is_clockwise = polygon_signed_area(outline) < 0;
   g_autofree int *corners = g_new(int, (gsize)3 * outline.count);
   const int *corner = corners;
@@ -80,21 +98,35 @@ void glb_add_flat(Glb *glb, Polygon outline, double height) {
     add_triangle(glb, is_clockwise, first + corner[0], first + corner[1], first + corner[2]);
 }
 
+/* Seen from outside, the edge runs from left to right. */
+static void add_side(Glb *glb, Segment edge, double height) {
+  if (vec2_distance(edge.a, edge.b) < SHORTEST_SIDE)
+    return;
+  Vec2 along = vec2_unit(vec2_sub(edge.b, edge.a));
+  guint32 first = next_vertex(glb);
+  const Vec2 feet[] = {edge.a, edge.b, edge.b, edge.a};
+  for (int i = 0; i < COUNT_OF(feet); i++) {
+    double rise = i < 2 ? 0 : height;
+    add_vertex(glb, feet[i], rise, vec2(along.y, -along.x), 0,
+               vec2(vec2_dot(vec2_add(glb->origin, feet[i]), along), height - rise));
+  }
+  add_triangle(glb, FALSE, first, first + 1, first + 2);
+  add_triangle(glb, FALSE, first, first + 2, first + 3);
+}
+
 void glb_add_prism(Glb *glb, Polygon outline, double height) {
-  guint32 low = add_vertices(glb, outline, 0);
-  guint32 high = low + outline.count;
-  gboolean is_clockwise = polygon_signed_area(outline) < 0;
   guint lid = glb->indices->len;
   glb_add_flat(glb, outline, height);
   /* The base is the lid again, facing down, so that the solid is closed. */
+  add_level_vertices(glb, outline, 0, -1);
   for (guint end = glb->indices->len; lid < end; lid += 3) {
     const guint32 *top = &g_array_index(glb->indices, guint32, lid);
-    add_triangle(glb, TRUE, top[0] - outline.count, top[1] - outline.count, top[2] - outline.count);
+    add_triangle(glb, TRUE, top[0] + outline.count, top[1] + outline.count, top[2] + outline.count);
   }
+  gboolean is_clockwise = polygon_signed_area(outline) < 0;
   for (int i = 0; i < outline.count; i++) {
-    int next = (i + 1) % outline.count;
-    add_triangle(glb, is_clockwise, low + i, low + next, high + next);
-    add_triangle(glb, is_clockwise, low + i, high + next, high + i);
+    Segment edge = polygon_edge(outline, i);
+    add_side(glb, is_clockwise ? (Segment){edge.b, edge.a} : edge, height);
   }
 }
 
@@ -118,18 +150,26 @@ static GString *begin_accessor(Glb *glb, const char *type, int component, int vi
   return list->text;
 }
 
+static GString *begin_attribute(Glb *glb, const char *type, gsize offset) {
+  return begin_accessor(glb, type, TYPE_FLOAT, 0, (gsize)glb->mesh_vertex * VERTEX_SIZE + offset,
+                        next_vertex(glb));
+}
+
 int glb_finish_mesh(Glb *glb, const char *name, int material) {
   guint index_count = glb->indices->len - glb->mesh_index;
   GString *mesh = glb_list_add(&glb->meshes, name);
+  int first = glb->accessors.count;
   g_string_append_printf(
       mesh,
-      ", \"primitives\": [{\"attributes\": {\"POSITION\": %d}, \"material\": %d, \"mode\": %d",
-      glb->accessors.count, material, index_count ? MODE_TRIANGLES : MODE_LINE_STRIP);
-  GString *out = begin_accessor(glb, "VEC3", TYPE_FLOAT, 0, (gsize)glb->mesh_vertex * VERTEX_SIZE,
-                                glb->vertices->len - glb->mesh_vertex);
+      ", \"primitives\": [{\"attributes\": {\"POSITION\": %d, \"NORMAL\": %d, \"TEXCOORD_0\": %d}, "
+      "\"material\": %d, \"mode\": %d",
+      first, first + 1, first + 2, material, index_count ? MODE_TRIANGLES : MODE_LINE_STRIP);
+  GString *out = begin_attribute(glb, "VEC3", offsetof(Vertex, xyz));
   append_extreme(g_string_append(out, ", \"min\": "), glb, fminf);
   append_extreme(g_string_append(out, ", \"max\": "), glb, fmaxf);
   g_string_append_c(out, '}');
+  g_string_append_c(begin_attribute(glb, "VEC3", offsetof(Vertex, normal)), '}');
+  g_string_append_c(begin_attribute(glb, "VEC2", offsetof(Vertex, uv)), '}');
   if (index_count) {
     g_string_append_printf(mesh, ", \"indices\": %d", glb->accessors.count);
     begin_accessor(glb, "SCALAR", TYPE_UINT32, 1, (gsize)glb->mesh_index * WORD, index_count);

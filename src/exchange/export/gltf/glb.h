@@ -14,9 +14,10 @@ typedef struct {
 
 typedef struct {
   GlbList nodes, meshes, materials, accessors;
-  GArray *vertices;              /* three floats each */
+  GArray *vertices;              /* a position, a normal and texture coordinates */
   GArray *indices;               /* guint32, counted from the first vertex of their mesh */
   guint mesh_vertex, mesh_index; /* where the unfinished mesh starts */
+  Vec2 origin; /* of its node, so that a texture runs on from one mesh to the next */
 } Glb;
 
 void glb_init(Glb *glb);
@@ -27,7 +28,8 @@ GString *glb_list_add(GlbList *list, const char *name);
 
 int glb_add_material(Glb *glb, const char *name, guint32 colour, double opacity);
 
-/* These add to the unfinished mesh. An outline may be concave and wind either way. */
+/* These add to the unfinished mesh. An outline may be concave and wind either way. Faces are
+ * flat-shaded, and a unit of texture is a metre. */
 void glb_add_flat(Glb *glb, Polygon outline, double height);
 void glb_add_prism(Glb *glb, Polygon outline, double height);
 void glb_add_line(Glb *glb, Polygon line, double height);

@@ -45,8 +45,7 @@ static void add_capsule(Glb *glb, Segment line, double radius, double height) {
 
 static int add_mesh(Writer *writer, const SceneNode *node) {
   const Entity *entity = node->entity;
-  gboolean stands =
-      entity->kind->is_solid && !(node->traits->is_open && node->traits->is_open(entity));
+  gboolean stands = entity->kind->is_solid; /* an open door too, since it may shut */
   if (entity->kind->shape == SHAPE_LINE && node->points.count >= 2) {
     for (int i = 0; i < entity_edge_count(entity); i++)
       add_capsule(&writer->glb, polygon_edge(node->points, i),
@@ -82,10 +81,13 @@ static void end_with_members(GString *out, const Entity *entity) {
 static void add_node(void *data, const SceneNode *node) {
   Writer *writer = data;
   Glb *glb = &writer->glb;
+  glb->origin = node->origin;
   if (node->route.count) {
+    /* Importers number the names that repeat, in an order that any edit may change. */
+    g_autofree char *name = g_strconcat(node->name, " route", NULL);
     glb_add_line(glb, node->route, writer->flat_height);
     int line = finish_mesh(writer, node);
-    g_string_append_printf(glb_list_add(&glb->nodes, "Route"), ", \"mesh\": %d}", line);
+    g_string_append_printf(glb_list_add(&glb->nodes, name), ", \"mesh\": %d}", line);
   }
   int mesh = add_mesh(writer, node);
   GString *out = glb_list_add(&glb->nodes, node->name);
@@ -130,7 +132,7 @@ static void add_floor(Writer *writer, Box bounds) {
 static GBytes *finish(Writer *writer, const Level *level, GError **error) {
   const Entity *settings = level_get(level, SETTINGS_SLOT);
   end_kind(writer);
-  GString *out = glb_list_add(&writer->glb.nodes, settings->name ? settings->name : "Level");
+  GString *out = glb_list_add(&writer->glb.nodes, SCENE_ROOT_NAME);
   g_string_append_printf(out, ", \"children\": [%s], \"extras\": {\"mode\": \"%s\"",
                          writer->groups->str, level->mode->name);
   end_with_members(out, settings);

@@ -5,30 +5,6 @@
 
 #define THINNEST_DRAWN 0.05
 
-typedef struct {
-  Tscn scene;
-  GHashTable *sibling_names;
-  int renamed;
-} Writer;
-
-/* Godot makes paths of names, so it refuses some characters and any name twice. */
-static char *claim_name(Writer *writer, const char *wanted, gint32 id) {
-  g_autofree char *clean = g_strdelimit(g_strdup(wanted), ".:@/\"%\\", '_');
-  for (char *c = clean; *c; c++)
-    if (g_ascii_iscntrl(*c))
-      *c = '_';
-  char *name = g_strdup(clean);
-  /* Counting from the table's size finds a free name at once, however often an id repeats. */
-  for (gint64 number = id, tries = 0; g_hash_table_contains(writer->sibling_names, name);
-       number = g_hash_table_size(writer->sibling_names) + tries++) {
-    g_free(name);
-    name = g_strdup_printf("%s %" G_GINT64_FORMAT, clean, number);
-  }
-  g_hash_table_add(writer->sibling_names, name);
-  writer->renamed += !g_str_equal(name, wanted);
-  return name;
-}
-
 static gboolean is_open(const SceneNode *node) {
   return node->traits->is_open && node->traits->is_open(node->entity);
 }
@@ -87,12 +63,10 @@ static const char *node_type(const Tscn *scene, const SceneNode *node) {
 }
 
 static void add_node(void *data, const SceneNode *node) {
-  Writer *writer = data;
-  Tscn *scene = &writer->scene;
+  Tscn *scene = data;
   const Kind *kind = node->entity->kind;
-  const char *name = claim_name(writer, node->name, node->entity->id);
-  g_autofree char *path = g_strconcat(kind->name, "/", name, NULL);
-  tscn_begin_node(scene, name, node_type(scene, node), kind->name, kind->name);
+  g_autofree char *path = g_strconcat(kind->name, "/", node->name, NULL);
+  tscn_begin_node(scene, node->name, node_type(scene, node), kind->name, kind->name);
   tscn_place(scene, node->origin, node->heading);
   tscn_metadata(scene, node->entity);
 
@@ -115,18 +89,13 @@ static void add_node(void *data, const SceneNode *node) {
   }
 }
 
-static void begin_kind(void *data, const Traits *traits) {
-  Writer *writer = data;
-  g_hash_table_remove_all(writer->sibling_names);
-  tscn_begin_node(&writer->scene, traits->kind->name, "Node2D", ".", NULL);
+static void begin_kind(void *scene, const Traits *traits) {
+  tscn_begin_node(scene, traits->kind->name, "Node2D", ".", NULL);
 }
 
-static void add_root(Writer *writer, const Level *level) {
-  Tscn *scene = &writer->scene;
-  const Entity *settings = level_get(level, SETTINGS_SLOT);
-  tscn_begin_node(scene, claim_name(writer, settings->name ? settings->name : "Level", 0), "Node2D",
-                  NULL, level->mode->name);
-  tscn_metadata(scene, settings);
+static void add_root(Tscn *scene, const Level *level) {
+  tscn_begin_node(scene, SCENE_ROOT_NAME, "Node2D", NULL, level->mode->name);
+  tscn_metadata(scene, level_get(level, SETTINGS_SLOT));
 
   Vec2 corners[4];
   box_corners(level_bounds(level), corners);
@@ -142,20 +111,10 @@ GBytes *export_godot(ExportJob *job, GError **error) {
   g_autoptr(Level) level = level_bake(job, error);
   if (!level)
     return NULL;
-  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Writer writer = {{job->for_godot_3, g_string_new(NULL), g_string_new(NULL), 0}, names, 0};
-  add_root(&writer, level);
-  GBytes *bytes =
-      scene_visit(level, job, &visitor, &writer, error) ? tscn_to_bytes(&writer.scene) : NULL;
-  tscn_clear(&writer.scene);
-
+  Tscn scene = {job->for_godot_3, g_string_new(NULL), g_string_new(NULL), 0};
+  add_root(&scene, level);
+  GBytes *bytes = scene_visit(level, job, &visitor, &scene, error) ? tscn_to_bytes(&scene) : NULL;
+  tscn_clear(&scene);
   scene_add_notes(job);
-  if (writer.renamed)
-    export_job_note(
-        job,
-        ngettext("%d node is renamed to suit Godot; its metadata has the real name",
-                 "%d nodes are renamed to suit Godot; their metadata has the real names",
-                 writer.renamed),
-        writer.renamed);
   return bytes;
 }

@@ -1,7 +1,6 @@
 #include "exchange/export/godot/tscn.h"
 
 #include "io/json-text.h"
-#include "io/record-writer.h"
 #include "sim/world.h"
 
 void tscn_clear(Tscn *scene) {
@@ -88,31 +87,6 @@ void tscn_curve(Tscn *scene, Polygon points) {
   g_string_append(scene->resources, "}\n");
   if (!scene->is_godot_3)
     g_string_append_printf(scene->resources, "point_count = %d\n", points.count);
-}
-
-static GString *begin_entry(Tscn *scene, const char *name) {
-  g_string_append_printf(scene->nodes,
-                         scene->is_godot_3 ? ",\n\"%s\": " : "\nmetadata/%s = ", name);
-  return scene->nodes;
-}
-
-/* JSON is also Godot's way of writing these values. */
-void tscn_metadata(Tscn *scene, const Entity *entity) {
-  const RecordType *type = &entity->kind->type;
-  g_string_append(scene->nodes,
-                  scene->is_godot_3 ? "__meta__ = {\n\"kind\": " : "metadata/kind = ");
-  json_text_string(scene->nodes, entity->kind->name);
-  if (entity->id != NO_ENTITY)
-    json_text_number(begin_entry(scene, "id"), entity->id);
-  for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
-    if (record_field_is_saved(type, field, entity) && !field_is_unset(field, entity))
-      field_write_value(begin_entry(scene, field->name), field, entity);
-
-  /* Godot 4 names metadata by identifiers, which other tools' members need not be. */
-  static const Field unknown = {.type = FIELD_PROPERTIES, .offset = offsetof(Record, unknown)};
-  if (entity->record.unknown.count)
-    field_write_value(begin_entry(scene, "extra"), &unknown, entity);
-  g_string_append(scene->nodes, scene->is_godot_3 ? "\n}\n" : "\n");
 }
 
 GBytes *tscn_to_bytes(const Tscn *scene) {

@@ -28,7 +28,7 @@ void tscn_colour(Tscn *scene, const char *property, guint32 colour, double opaci
 void tscn_place(Tscn *scene, Vec2 position, double heading);
 void tscn_curve(Tscn *scene, Polygon points);
 
-/* Every saved member of the entity. */
+/* metadata.c: every saved member of the entity. */
 void tscn_metadata(Tscn *scene, const Entity *entity);
 
 GBytes *tscn_to_bytes(const Tscn *scene);

@@ -48,7 +48,7 @@ static Entity *treasure_from_field(const Entity *field, const PickupPlan *pickup
   treasure->radius = pickup->radius;
   treasure->properties = members_copy(field->properties);
   treasure->record.unknown = members_copy(field->record.unknown);
-  members_set(&treasure->record.unknown, "from_field", MEMBER_NUMBER, field_id);
+  members_set(&treasure->record.unknown, BAKED_FROM_FIELD, MEMBER_NUMBER, field_id);
   return treasure;
 }
 
