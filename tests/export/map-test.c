@@ -80,6 +80,31 @@ static void test_names_keep_apart(void) {
   assert_query(path, "count(//*[@class='key']/*[name()='title'])", "150");
 }
 
+/* A row of blocks from x = 0 to 30, each narrower than its name. */
+static void test_names_keep_off_walls(void) {
+  if (!have_program("xmllint"))
+    return;
+  g_autoptr(GString) json = g_string_new(FAR_PLAYER);
+  for (int x = 0; x < 30; x++)
+    g_string_append_printf(json,
+                           ", {'id': %d, 'kind': 'obstacle', 'name': 'collision', 'points': "
+                           "[[%d, 0], [%d, 0], [%d, 1], [%d, 1]]}",
+                           1000 + x, x, x + 1, x + 1, x);
+  g_autoptr(Level) level = test_level("", json->str);
+  g_autofree char *path = export_level_as("svg", level);
+  g_autofree char *plate_text =
+      query(path, "/*/*[name()='text'][.='collision']/preceding-sibling::*[1]/@d");
+  g_autofree char *block_text = query(path, "//*[@class='obstacle']/*[name()='path']/@d");
+  g_auto(GStrv) plates = g_strsplit(plate_text, "\n", -1);
+  g_auto(GStrv) blocks = g_strsplit(block_text, "\n", -1);
+  g_assert_cmpuint(g_strv_length(plates), >=, 4);
+  g_assert_cmpuint(g_strv_length(blocks), >=, 30);
+  for (char **plate = plates; *plate; plate++)
+    for (char **block = blocks; *block; block++)
+      g_assert_false(
+          box_overlaps(box_of_path(strchr(*plate, '"') + 1), box_of_path(strchr(*block, '"') + 1)));
+}
+
 /* In a field 20 m wide, one disk flies from the middle to the east edge and one never enters. */
 static void test_flights(void) {
   if (!have_program("xmllint"))
@@ -127,6 +152,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/map/svg", test_svg);
   g_test_add_func("/map/names-keep-apart", test_names_keep_apart);
+  g_test_add_func("/map/names-keep-off-walls", test_names_keep_off_walls);
   g_test_add_func("/map/flights", test_flights);
   g_test_add_func("/map/png", test_png);
   return g_test_run();

@@ -13,37 +13,52 @@ typedef struct {
   int count;
 } Places;
 
+static void strokes_clear(Strokes *strokes) {
+  grid_clear(&strokes->boxes);
+  array_free(&strokes->items);
+}
+
+static void strokes_add(Strokes *strokes, Polygon line, double radius) {
+  for (int i = 0; i + 1 < line.count; i++) {
+    Stroke stroke = {polygon_edge(line, i), radius};
+    grid_put(&strokes->boxes, strokes->items.count, box_grow(segment_box(stroke.segment), radius));
+    array_push(&strokes->items, stroke);
+  }
+}
+
+static gboolean strokes_meet(const Strokes *strokes, Box box) {
+  GridQuery query = grid_query(&strokes->boxes, box);
+  for (int i = 0, tried = 0; grid_next(&query, &i); tried++) {
+    Stroke stroke = strokes->items.items[i];
+    if (tried == MOST_LINES_TRIED || segment_clip(&stroke.segment, box_grow(box, stroke.radius)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 void labels_clear(Labels *labels) {
   grid_clear(&labels->boxes);
-  grid_clear(&labels->line_boxes);
-  array_free(&labels->lines);
+  strokes_clear(&labels->lines);
+  strokes_clear(&labels->walls);
 }
 
 void labels_keep_off_box(Labels *labels, Box box) {
   grid_put(&labels->boxes, labels->box_count++, box);
 }
 
+void labels_keep_off_line(Labels *labels, Polygon line, double width) {
+  strokes_add(&labels->walls, line, width / 2);
+}
+
 void labels_avoid_line(Labels *labels, Polygon line) {
-  for (int i = 0; i + 1 < line.count; i++) {
-    grid_put(&labels->line_boxes, labels->lines.count, segment_box(polygon_edge(line, i)));
-    array_push(&labels->lines, polygon_edge(line, i));
-  }
+  strokes_add(&labels->lines, line, LINE_CLEARANCE);
 }
 
 static gboolean is_free(const Labels *labels, Box box) {
   int other = 0;
   GridQuery query = grid_query(&labels->boxes, box);
-  return box_encloses(labels->frame, box) && !grid_next(&query, &other);
-}
-
-static gboolean meets_line(const Labels *labels, Box box) {
-  GridQuery query = grid_query(&labels->line_boxes, box);
-  for (int i = 0, tried = 0; grid_next(&query, &i); tried++) {
-    Segment line = labels->lines.items[i];
-    if (tried == MOST_LINES_TRIED || segment_clip(&line, box))
-      return TRUE;
-  }
-  return FALSE;
+  return box_encloses(labels->frame, box) && !grid_next(&query, &other) &&
+         !strokes_meet(&labels->walls, box);
 }
 
 static Box box_at(Vec2 centre, Vec2 half) {
@@ -78,15 +93,14 @@ static gboolean choose(const Labels *labels, const Places *places, Vec2 half, Bo
   for (int is_picky = 1; is_picky >= 0; is_picky--)
     for (int i = 0; i < places->count; i++) {
       *chosen = box_at(places->centres[i], half);
-      if (is_free(labels, *chosen) &&
-          !(is_picky && meets_line(labels, box_grow(*chosen, LINE_CLEARANCE))))
+      if (is_free(labels, *chosen) && !(is_picky && strokes_meet(&labels->lines, *chosen)))
         return TRUE;
     }
   return FALSE;
 }
 
 static gboolean add(Labels *labels, Sheet *sheet, const char *text, TextStyle style, Box subject,
-                    Polygon outline) {
+                    Polygon outline, gboolean is_solid) {
   double width = 0;
   g_autofree char *fitted = sheet_fit_text(sheet, text, style, WIDEST, &width);
   Vec2 half = vec2(width / 2 + PADDING, style.size / 2 + PADDING - 1);
@@ -96,21 +110,25 @@ static gboolean add(Labels *labels, Sheet *sheet, const char *text, TextStyle st
     list_inside(&inside, outline, half);
   list_around(&around, subject, half);
   Box box;
-  if (!choose(labels, &inside, half, &box) && !choose(labels, &around, half, &box))
+  gboolean is_inside = choose(labels, &inside, half, &box);
+  if (!is_inside && !choose(labels, &around, half, &box))
     return FALSE;
   labels_keep_off_box(labels, box_grow(box, 1));
-  sheet_trace_box(sheet, box, PADDING);
-  sheet_paint(sheet, (Paint){PAPER_COLOUR, .opacity = 0.85});
+  /* On a wall, a plate would look like a gap. */
+  if (!is_inside || !is_solid) {
+    sheet_trace_box(sheet, box, PADDING);
+    sheet_paint(sheet, (Paint){PAPER_COLOUR, .opacity = 0.85});
+  }
   sheet_text(sheet, fitted, style, box_centre(box), 0.5);
   return TRUE;
 }
 
 gboolean labels_add_beside(Labels *labels, Sheet *sheet, const char *text, TextStyle style,
                            Box subject) {
-  return add(labels, sheet, text, style, subject, (Polygon){0});
+  return add(labels, sheet, text, style, subject, (Polygon){0}, FALSE);
 }
 
 gboolean labels_add_within(Labels *labels, Sheet *sheet, const char *text, TextStyle style,
-                           Polygon outline) {
-  return add(labels, sheet, text, style, polygon_box(outline), outline);
+                           Polygon outline, gboolean is_solid) {
+  return add(labels, sheet, text, style, polygon_box(outline), outline, is_solid);
 }

@@ -102,9 +102,14 @@ static void draw_entity(Chart *chart, const Traits *traits, const Entity *entity
     mark_line(sheet, traits, points, real_max(entity->thickness * chart->scale, 1.2),
               traits->is_open && traits->is_open(entity));
     labels_avoid_line(&chart->labels, points);
+    if (entity->kind->is_solid)
+      labels_keep_off_line(&chart->labels, points, entity->thickness * chart->scale);
   } else if (points.count) {
     mark_polygon(sheet, traits, points, traits->is_cover && traits->is_cover(entity));
-    labels_avoid_line(&chart->labels, (Polygon){points.points, points.count + 1});
+    Polygon outline = {points.points, points.count + 1};
+    labels_avoid_line(&chart->labels, outline);
+    if (entity->kind->is_solid)
+      labels_keep_off_line(&chart->labels, outline, 0);
   }
   if (entity->kind->shape == SHAPE_POINT) {
     Vec2 centre = to_sheet(chart, entity->position);
@@ -123,7 +128,8 @@ static void draw_name(Chart *chart, const Traits *traits, const Entity *entity) 
   Polygon points = line_to_sheet(chart, entity->points);
   gboolean is_placed = FALSE;
   if (entity->kind->shape == SHAPE_POLYGON) {
-    is_placed = labels_add_within(&chart->labels, &chart->sheet, entity->name, style, points);
+    is_placed = labels_add_within(&chart->labels, &chart->sheet, entity->name, style, points,
+                                  entity->kind->is_solid);
   } else {
     Box subject = box_around(to_sheet(chart, entity->position), symbol_radius(chart, entity));
     if (entity->kind->shape == SHAPE_LINE) {
