@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
+#include "exchange/import/import.h"
 #include "io/level-file.h"
 
 int command_fail(const char *format, ...) {
@@ -51,11 +52,21 @@ GFile *command_file(const char *path) {
   return real ? g_file_new_build_filename(real, name, NULL) : g_file_new_for_commandline_arg(path);
 }
 
+static void suggest_import(const char *path) {
+  g_autofree char *shown = g_filename_display_name(path);
+  g_autofree char *quoted = g_shell_quote(shown);
+  command_fail(_("%s: this is a Tiled or LDtk map, not a level. Make a level from it with: "
+                 "prowl-cli import %s -o level.prowl.json"),
+               shown, quoted);
+}
+
 Level *command_load_level(const char *path) {
   g_autoptr(GFile) file = command_file(path);
   g_autoptr(GError) error = NULL;
   Level *level = level_load(file, &error);
-  if (!level)
+  if (!level && import_recognises(file))
+    suggest_import(path);
+  else if (!level)
     command_fail("%s", error->message);
   return level;
 }

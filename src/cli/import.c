@@ -1,6 +1,7 @@
 /* prowl-cli import: a level from a Tiled or LDtk map. */
 #include "exchange/import/import.h"
 #include "cli/commands.h"
+#include "io/locale.h"
 
 #define NO_KIND "none"
 
@@ -34,6 +35,7 @@ static void report_other_levels(const MapFile *file, GPtrArray *report) {
 int command_import(const Command *command, GStrv *arguments) {
   g_autofree char *output = NULL;
   g_autofree char *level_name = NULL;
+  g_autofree char *scale = NULL;
   g_auto(GStrv) mappings = NULL;
   /* Taken as file names, which GLib leaves as they are, these are UTF-8 in the C locale too. */
   const GOptionEntry options[] = {
@@ -41,20 +43,31 @@ int command_import(const Command *command, GStrv *arguments) {
        N_("Write to this file, and not to standard output"), N_("OUT")},
       {"level", 0, 0, G_OPTION_ARG_FILENAME, &level_name,
        N_("Read this level of an LDtk project, and not the first"), N_("NAME")},
+      {"scale", 0, 0, G_OPTION_ARG_STRING, &scale, N_("Make a tile this long, and not 1 m"),
+       N_("METRES")},
       {"map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &mappings,
-       N_("Give a kind to everything with this class, name or layer"), N_("NAME=KIND")},
+       N_("Give a kind to everything with this class, name, tag, layer or group"), N_("NAME=KIND")},
       {0},
   };
   if (!command_parse(command, options, 1, arguments))
     return STATUS_TROUBLE;
+  ImportJob job = {0};
+  if (scale && !(locale_parse_number(scale, &job.scale) && job.scale >= IMPORT_LEAST_SCALE &&
+                 job.scale <= IMPORT_MOST_SCALE))
+    return command_fail(_("--scale: “%s” is not a length from %g to %g metres"), scale,
+                        IMPORT_LEAST_SCALE, IMPORT_MOST_SCALE);
 
   g_autoptr(GError) error = NULL;
-  g_autoptr(GFile) source = g_file_new_for_commandline_arg((*arguments)[1]);
+  g_autoptr(GFile) source = command_file((*arguments)[1]);
   g_autofree char *wanted = level_name ? g_utf8_make_valid(level_name, -1) : NULL;
-  g_autoptr(MapFile) file = import_read(source, &(ImportJob){.only_level = wanted}, &error);
+  job.only_level = wanted;
+  g_autoptr(MapFile) file = import_read(source, &job, &error);
   int index = file && wanted ? import_find_level(file, wanted, &error) : 0;
   if (error)
     return command_fail("%s", error->message);
+  const GPtrArray *inputs = import_list_inputs(file);
+  if (!command_check_output(output, (GFile **)inputs->pdata, inputs->len))
+    return STATUS_TROUBLE;
 
   g_autoptr(GHashTable) choices = import_choices_new();
   for (int i = 0; mappings && mappings[i]; i++)

@@ -14,8 +14,8 @@ static const Command commands[] = {
      N_("Search for a run that wins"), command_solve},
     {"export", N_("FILE --format FORMAT -o OUT [--seed N] [--godot-3] [--translate]"),
      N_("Write a level for another frontend"), command_export},
-    {"import", N_("FILE -o OUT [--level NAME] [--map NAME=KIND]…"), N_("Read a Tiled or LDtk map"),
-     command_import},
+    {"import", N_("FILE -o OUT [--level NAME] [--scale METRES] [--map NAME=KIND]…"),
+     N_("Read a Tiled or LDtk map"), command_import},
     {0},
 };
 

@@ -3,7 +3,7 @@ import_support = declare_dependency(
   dependencies: [export_support, dependency('cairo')],
 )
 
-foreach name : ['command', 'ldtk', 'outlines', 'picture', 'refusals', 'round-trip', 'samples', 'tiled']
+foreach name : ['command', 'ldtk', 'outlines', 'picture', 'refusals', 'round-trip', 'rulings', 'samples', 'tiled']
   test(
     'import-' + name,
     executable(name + '-test', name + '-test.c', dependencies: import_support),

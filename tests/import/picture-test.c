@@ -84,7 +84,7 @@ static void test_samples(void) {
   g_autofree char *zombies = shapes ? sample_path("tiled/zombies/level1.tmx") : NULL;
   if (!zombies || !have_program("tmxrasterizer"))
     return;
-  assert_lines_up(shapes, "Objects", "layer=none polyline=wall", 3);
+  assert_lines_up(shapes, "Objects", "layer=none polyline=wall spawn=marker", 3);
   assert_lines_up(zombies, "Obstacles", "player=marker breakable=none", 11);
 }
 

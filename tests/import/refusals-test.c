@@ -13,8 +13,10 @@ static void assert_refused(const char *map, const char *words) {
 static void test_says_where_and_why(void) {
   static const char *const cases[][2] = {
       {"", "empty"},
-      {"{'format': 'prowl-level'}", "neither a Tiled map nor an LDtk project"},
-      {"<tileset tilewidth='8'/>", "neither a Tiled map nor an LDtk project"},
+      {"{'format': 'prowl-level'}", "this is a Prowl level, which opens without importing"},
+      {"{'cars': 2}", "Prowl imports Tiled maps (.tmx, .tmj, .json) and LDtk projects"},
+      {"GIF89a\x01<\x02", "Prowl imports Tiled maps"},
+      {"<tileset tilewidth='8'/>", "this is a tileset or a template"},
       {"<map orientation='isometric'/>", "the map is isometric, and only orthogonal"},
       {"<map orientation='staggered'/>", "the map is staggered"},
       {"{'type': 'map', 'orientation': 'hexagonal'}", "the map is hexagonal"},
@@ -37,19 +39,64 @@ static void test_says_where_and_why(void) {
     assert_refused(cases[i][0], cases[i][1]);
 }
 
+#define ONE_TILE TMX_CSV("a", "1,0,0,0,0,0,0,0,0,0,0,0")
+
 static void test_missing_files_are_named(void) {
-  g_autoptr(GError) error = import_error(TMX("<tileset firstgid='1' source='art/stone.tsx'/>"));
+  g_autoptr(GError) error =
+      import_error(TMX("<tileset firstgid='1' source='art/stone.tsx'/>" ONE_TILE));
   g_assert_error(error, PROWL_IMPORT_ERROR, PROWL_IMPORT_ERROR_MISSING);
   assert_contains(error->message, "tileset “art/stone.tsx”: the file is missing");
   assert_refused(TMX_OBJECTS("<object id='1' template='lamp.tx'/>"), "template “lamp.tx”: ");
-  write_map_file("lamp.tx", "<template><tileset firstgid='1' source='b.tsx'/><object/></template>");
-  assert_refused(TMX_OBJECTS("<object id='1' template='lamp.tx'/>"), "“lamp.tx”: tileset “b.tsx”");
-  assert_refused(TMX("<tileset firstgid='1' source='yard.map'/>" TMX_CSV("a", "")), "other kind");
+  write_map_file("lamp.tx",
+                 "<template><tileset firstgid='1' source='b.tsx'/><object gid='1'/></template>");
+  assert_refused(TMX_OBJECTS("<object id='1' template='lamp.tx'/>"),
+                 "yard.map: tileset “b.tsx”: the file is missing");
+  assert_refused(TMX("<tileset firstgid='1' source='yard.map'/>" ONE_TILE), "other kind");
+}
+
+static void test_what_is_not_needed(void) {
+  write_map_file("torn.tsx", "<tileset");
+  write_map_file("plain.tx",
+                 "<template><tileset firstgid='1' source='b.tsx'/><object/></template>");
+  write_map_file("torn.tiled-project", "{");
+  g_autoptr(Imported) got = import_text(
+      TMX("<tileset firstgid='1' tilewidth='16'/><tileset firstgid='5' source='gone.tsx'/>"
+          "<tileset firstgid='9' source='torn.tsx'/><layer name='Blank' width='4' height='3'/>"
+          "<layer name='Sky' parallaxx='0' width='1' height='1'><data encoding='csv'>5</data>"
+          "</layer><objectgroup><object id='1' template='plain.tx'><properties><property name='n' "
+          "type='int' value='many'/></properties></object></objectgroup>" TMX_CSV(
+              "Walls", "4,0,0,0,0,0,0,0,0,0,0,0")),
+      "");
+  assert_near(area_of_kind(got->level, &obstacle_kind), 1);
+  g_assert_cmpstr(property_of(entity_with_id(got->level, 1, &marker_kind), "n"), ==, "many");
+  static const char *const notes[] = {"tileset “gone.tsx” is missing", "“torn.tsx”", "“b.tsx”",
+                                      "project “torn.tiled-project” can’t be read"};
+  for (int i = 0; i < COUNT_OF(notes); i++)
+    assert_contains(got->report, notes[i]);
+
+  g_autoptr(Imported) json = import_text("{'type': 'map', 'tilewidth': 8, 'tileheight': 8, "
+                                         "'layers': [{'name': 'Fog', 'type': 'mist'}]}",
+                                         "");
+  assert_contains(json->report, "“Fog”, a layer of the unknown type “mist”: left out");
+}
+
+static void test_other_level_is_missing(void) {
+  write_map_file(
+      "two.ldtk",
+      "{'jsonVersion': '1.5.3', 'levels': [{'identifier': 'A', 'pxWid': 16, 'pxHei': 16, "
+      "'layerInstances': []}, {'identifier': 'B', 'externalRelPath': 'b.ldtkl'}]}");
+  g_autoptr(GFile) source = test_file("two.ldtk", NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MapFile) file = import_read(source, NULL, &error);
+  g_assert_no_error(error);
+  imported_free(import_level(file, 0, ""));
+  g_assert_null(import_convert(file, 1, NULL, NULL, NULL, &error));
+  assert_contains(error->message, "level “b.ldtkl”: the file is missing");
 }
 
 /* As in a sandbox, the map is seen apart from its neighbours. */
 static void test_home_is_found(void) {
-  const char *map = TMX("<tileset firstgid='1' source='../art/stone.tsx'/>");
+  const char *map = TMX("<tileset firstgid='1' source='../art/stone.tsx'/>" ONE_TILE);
   write_map_file("portal/yard.tmx", map);
   write_map_file("game/yard.tmx", "another map");
   write_map_file("game/data/maps/yard.tmx", map);
@@ -165,6 +212,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/refusals/say-where-and-why", test_says_where_and_why);
   g_test_add_func("/refusals/missing-files-are-named", test_missing_files_are_named);
+  g_test_add_func("/refusals/what-is-not-needed", test_what_is_not_needed);
+  g_test_add_func("/refusals/other-level-is-missing", test_other_level_is_missing);
   g_test_add_func("/refusals/home-is-found", test_home_is_found);
   g_test_add_func("/refusals/no-entities", test_no_entities);
   g_test_add_func("/refusals/unpacking-is-limited", test_unpacking_is_limited);

@@ -2,7 +2,7 @@
 #include <locale.h>
 #include <zstd.h>
 
-#include "exchange/import/map.h"
+#include "base/mem.h"
 #include "maps.h"
 
 static void test_shapes(void) {
@@ -206,6 +206,145 @@ static void test_links(void) {
   assert_at(guard->route.steps.points[0], 1, -1);
 }
 
+static void assert_links_hold(const char *map) {
+  g_autoptr(Imported) got = import_text(map, "");
+  const AreaEntity *area = entity_with_id(got->level, 1, &area_kind);
+  g_assert_cmpint(area->triggers.count, ==, 2);
+  g_assert_cmpstr(property_of(area, "opens"), ==, "[2, 3]");
+  const DoorEntity *door = entity_with_id(got->level, 2, &door_kind);
+  g_assert_cmpint(door->key, ==, 4);
+  g_assert_false(door->open);
+  const GuardEntity *guard = entity_with_id(got->level, 5, &guard_kind);
+  g_assert_cmpint(guard->route.steps.count, ==, 2);
+  assert_at(guard->route.steps.points[0], 0, -2);
+  assert_at(guard->route.steps.points[1], 1, 2);
+}
+
+#define JSON_LINKS(member)                                                                         \
+  "{'type': 'map', 'tilewidth': 16, 'tileheight': 16, 'layers': [{'type': 'objectgroup', "         \
+  "'objects': ["                                                                                   \
+  "{'id': 1, 'type': 'area', 'properties': [{'name': 'opens', 'type': 'list', 'value': ["          \
+  "{'type': 'object', 'value': 2}, {'type': 'object', 'value': 3}]}]}, "                           \
+  "{'id': 2, 'type': 'door', 'properties': [{'name': 'lock', 'type': 'class', 'propertytype': "    \
+  "'Lock', "                                                                                       \
+  "'value': {'" member "': 4}}]}, {'id': 3, 'type': 'door'}, {'id': 4, 'type': 'key'}, "           \
+  "{'id': 5, 'type': 'guard', 'properties': [{'name': 'ai', 'type': 'class', 'value': {'round': [" \
+  "{'type': 'object', 'value': 7}, {'type': 'object', 'value': 6}]}}]}, {'id': 6, 'x': 16}, "      \
+  "{'id': 7, 'y': 32}]}]}"
+
+static void test_links_in_lists_and_classes(void) {
+  assert_links_hold(TMX_OBJECTS(
+      "<object id='1' type='area'><properties><property name='opens' type='list'><item "
+      "type='object' "
+      "value='2'/><item type='object' value='3'/></property></properties></object>"
+      "<object id='2' type='door'><properties><property name='lock' type='class'><properties>"
+      "<property name='needs' type='object' "
+      "value='4'/></properties></property></properties></object>"
+      "<object id='3' type='door'/><object id='4' type='key'/><object id='5' "
+      "type='guard'><properties>"
+      "<property name='waypoint1' type='object' value='7'/><property name='waypoint2' "
+      "type='object' "
+      "value='6'/></properties></object><object id='6' name='b' x='16'/><object id='7' name='a' "
+      "y='32'/>"));
+  assert_links_hold(JSON_LINKS("key"));
+  g_autoptr(Imported) number = import_text(JSON_LINKS("needs"), "");
+  g_assert_cmpint(((const DoorEntity *)entity_with_id(number->level, 2, &door_kind))->key, ==,
+                  NO_ENTITY);
+  write_map_file("game.tiled-project", "{'propertyTypes': [{'name': 'Lock', 'members': [{'name': "
+                                       "'needs', 'type': 'object', 'value': 0}]}]}");
+  assert_links_hold(JSON_LINKS("needs"));
+}
+
+static void test_class_defaults(void) {
+  write_map_file(
+      "game.tiled-project",
+      "{'folders': ['maps'], 'objectTypesFile': 'types.xml', 'propertyTypes': ["
+      "{'name': 'door', 'members': [{'name': 'locked', 'type': 'bool', 'value': true}]}, "
+      "{'name': 'Hard', 'members': [{'name': 'solid', 'type': 'bool', 'value': true}]}]}");
+  write_map_file("types.xml", "<objecttypes><objecttype name='gate'><property name='locked' "
+                              "type='bool' default='true'/></objecttype></objecttypes>");
+  const char *map =
+      TMX("<tileset firstgid='1'><tile id='0' type='Hard'/></tileset>"
+          "<layer class='Hard' width='1' height='1'><data encoding='csv'>2</data></layer>"
+          "<layer width='2' height='1'><data encoding='csv'>2,1</data></layer>"
+          "<objectgroup><object id='1' type='door'/><object id='2' type='door'><properties>"
+          "<property name='locked' type='bool' value='false'/></properties></object>"
+          "<object id='3' type='gate'/></objectgroup>");
+  static const char *const paths[] = {"maps/inner/yard.tmx", "other/yard.tmx"};
+  for (int is_outside = 0; is_outside < 2; is_outside++) {
+    write_map_file(paths[is_outside], map);
+    g_autoptr(GFile) file = test_file(paths[is_outside], NULL);
+    g_autoptr(Imported) got = import_path(g_file_peek_path(file), "");
+    for (int id = 1; id <= 3; id++)
+      g_assert_cmpint(((const DoorEntity *)entity_with_id(got->level, id, &door_kind))->open, ==,
+                      is_outside || id == 2);
+    assert_near(area_of_kind(got->level, &obstacle_kind), is_outside ? 0 : 2);
+  }
+}
+
+static void test_figures_stand_on_their_feet(void) {
+  g_autoptr(Imported) got = import_text(
+      TMX_OBJECTS("<object id='1' type='guard' gid='1' x='16' y='48' width='16' height='32'/>"
+                  "<object id='2' type='guard' gid='1' x='16' y='16' width='16' height='32' "
+                  "rotation='90'/>"),
+      "");
+  assert_at(((const Entity *)entity_with_id(got->level, 1, &guard_kind))->position, 1.5, 0.5);
+  assert_at(((const Entity *)entity_with_id(got->level, 2, &guard_kind))->position, 2, 1.5);
+}
+
+static void test_scale(void) {
+  write_map_file(
+      "yard.tmx",
+      TMX("<tileset firstgid='1'><tile id='1'><objectgroup><object width='16' height='8'/>"
+          "</objectgroup></tile></tileset><objectgroup><object id='1' type='exit' x='16' y='16'/>"
+          "</objectgroup>" TMX_CSV("Walls", "0,0,0,1,0,0,0,0,0,2,0,0")));
+  g_autoptr(GFile) source = test_file("yard.tmx", NULL);
+  g_autoptr(MapFile) file = import_read(source, &(ImportJob){.scale = 2}, NULL);
+  g_autoptr(Imported) got = import_level(file, 0, "");
+  assert_at(level_settings(got->level)->bounds.max, 8, 6);
+  assert_frame(entity_with_id(got->level, 1, &exit_kind), 1, 3, 3, 5);
+  assert_frame(entity_with_id(got->level, 2, &obstacle_kind), 6, 4, 8, 6);
+  assert_frame(entity_with_id(got->level, 3, &obstacle_kind), 2, 1, 4, 2);
+}
+
+#define WALL_DOWN TMX_CSV("Walls", "0,1,0,0, 0,0,0,0, 0,1,0,0")
+#define WALL_ACROSS TMX_CSV("Walls", "0,0,0,0, 1,0,1,1, 0,0,0,0")
+#define DOOR(place) "<objectgroup><object type='door' " place "/></objectgroup>"
+#define SQUARE "x='16' y='16' width='16' height='16'"
+
+static void test_doors_span_their_gaps(void) {
+  static const struct {
+    const char *map;
+    Box line;
+  } cases[] = {
+      {TMX(WALL_DOWN DOOR(SQUARE)), {{1.5, 1}, {1.5, 2}}},
+      {TMX(WALL_ACROSS DOOR(SQUARE)), {{1, 1.5}, {2, 1.5}}},
+      {TMX(WALL_DOWN DOOR("x='24' y='24'")), {{1.5, 1}, {1.5, 2}}},
+      {TMX(WALL_DOWN TMX_CSV("Doors", "0,0,0,0, 0,1,0,0, 0,0,0,0")), {{1.5, 1}, {1.5, 2}}},
+      /* It is deeper than wide, in a thick wall and as a tall picture. */
+      {TMX(TMX_CSV("Walls", "0,1,1,0, 0,0,0,0, 0,1,1,0")
+               DOOR("x='16' y='16' width='32' height='16'")),
+       {{2, 1}, {2, 2}}},
+      {TMX(WALL_ACROSS DOOR("gid='1' x='16' y='32' width='16' height='40'")),
+       {{1, 1.625}, {2, 1.625}}},
+      {TMX("<objectgroup name='Walls'><object x='24'><polyline points='0,0 0,16'/></object><object "
+           "x='24'>"
+           "<polyline points='0,32 0,48'/></object></objectgroup>" DOOR(SQUARE)),
+       {{1.5, 1}, {1.5, 2}}},
+      /* Three leaves in a row, of which the middle one touches no wall. */
+      {TMX(DOOR(SQUARE) DOOR("x='16' width='16' height='16'")
+               DOOR("x='16' y='32' width='16' height='16'")),
+       {{1.5, 1}, {1.5, 2}}},
+  };
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    g_autoptr(Imported) got = import_text(cases[i].map, "");
+    const Entity *door = level_get(got->level, level_next(got->level, &door_kind, SETTINGS_SLOT));
+    Box line = cases[i].line;
+    assert_frame(door, line.min.x, line.min.y, line.max.x, line.max.y);
+    assert_near(door->thickness, 0.3);
+  }
+}
+
 static void test_choices(void) {
   g_autoptr(Imported) got = import_text(
       TMX(TMX_CSV("Grass",
@@ -224,25 +363,6 @@ static void test_choices(void) {
   assert_contains(got->report, "“coin”, 1 object: left out");
   assert_contains(got->report, "Nothing in this level is called “ghost”");
   assert_contains(got->report, "Nothing became the player");
-}
-
-static void test_usual_names(void) {
-  const struct {
-    const char *name;
-    const Kind *kind;
-  } cases[] = {{"PlayerStart", &player_kind},
-               {"player_spawn", &player_kind},
-               {"Enemies", &guard_kind},
-               {"Guard 2", &guard_kind},
-               {"Collisions", &obstacle_kind},
-               {"CHEST", &treasure_kind},
-               {"TriggerArea", &area_kind},
-               {"wallpaper", NULL},
-               {"monkey", NULL},
-               {"s", NULL},
-               {"12", NULL}};
-  for (int i = 0; i < COUNT_OF(cases); i++)
-    g_assert_true(name_usual_kind(cases[i].name) == cases[i].kind);
 }
 
 #define TRACED_MAP                                                                                 \
@@ -278,8 +398,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/tiled/tilesets-and-templates", test_tilesets_and_templates);
   g_test_add_func("/tiled/properties", test_properties);
   g_test_add_func("/tiled/links", test_links);
+  g_test_add_func("/tiled/links-in-lists-and-classes", test_links_in_lists_and_classes);
+  g_test_add_func("/tiled/class-defaults", test_class_defaults);
+  g_test_add_func("/tiled/figures-stand-on-their-feet", test_figures_stand_on_their_feet);
+  g_test_add_func("/tiled/scale", test_scale);
+  g_test_add_func("/tiled/doors-span-their-gaps", test_doors_span_their_gaps);
   g_test_add_func("/tiled/choices", test_choices);
-  g_test_add_func("/tiled/usual-names", test_usual_names);
   g_test_add_func("/tiled/painted-walls", test_painted_walls);
   g_test_add_func("/tiled/old-maps", test_old_maps);
   return g_test_run();

@@ -79,6 +79,22 @@ static void test_choices(Driver *driver) {
   assert_at(driver_player_place(driver), 0.5, 0.5);
 }
 
+static void test_scale(Driver *driver) {
+  driver_open_welcome(driver);
+  gpointer dialog = drop_map(driver, "yard.tmx", YARD);
+  gpointer zombies = widget_await(dialog, PROWL_TYPE_IMPORT_ROW, "zombie");
+  GtkWidget *scale = widget_await(dialog, GTK_TYPE_SPIN_BUTTON, NULL);
+  driver_key(driver, "alt+m");
+  driver_key(driver, "ctrl+a");
+  driver_type(driver, "2,5");
+  driver_key(driver, "Tab");
+  wait_until(gtk_spin_button_get_value(GTK_SPIN_BUTTON(scale)) == 2.5);
+  pick(driver, zombies, "Guard");
+  accept(driver, dialog);
+  g_assert_cmpint(driver_count(driver, &guard_kind), ==, 2);
+  assert_at(((const Entity *)driver_entity(driver, 1))->position, 1.25, 1.25);
+}
+
 static void test_cancel(Driver *driver) {
   driver_open_welcome(driver);
   widget_await(drop_map(driver, "yard.tmx", YARD), PROWL_TYPE_IMPORT_ROW, "zombie");
@@ -116,7 +132,9 @@ static void test_refusal(Driver *driver) {
 
 /* As in a sandbox, the map is seen apart from its tileset. */
 static void test_missing_tileset(Driver *driver) {
-  const char *map = MAP("orthogonal", "<tileset firstgid='1' source='stone.tsx'/>");
+  const char *map =
+      MAP("orthogonal",
+          "<tileset firstgid='1' source='stone.tsx'/><objectgroup><object gid='1'/></objectgroup>");
   g_autoptr(GFile) folder = test_file("game", NULL);
   g_assert_true(g_file_make_directory(folder, NULL, NULL));
   g_autoptr(GFile) original = test_file("game/keep.tmx", map);
@@ -154,6 +172,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/import/choices", test_choices);
+  driver_add_test(driver, "/import/scale", test_scale);
   driver_add_test(driver, "/import/cancel", test_cancel);
   driver_add_test(driver, "/import/own-level-stays", test_own_level_stays);
   driver_add_test(driver, "/import/dropped-level-opens", test_dropped_level_opens);

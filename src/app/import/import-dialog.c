@@ -4,17 +4,20 @@
 #include "app/dialogs.h"
 #include "app/import/import-row.h"
 #include "app/widgets.h"
+#include "io/locale.h"
+#include "io/portal.h"
 
 enum { MOST_REPORT_LINES = 200 };
 
 struct _ProwlImportDialog {
   AdwWindow parent_instance;
   AdwWindowTitle *title;
-  GtkWidget *accept, *choose_folder, *level_row, *review;
+  GtkWidget *accept, *choose_folder, *find_project, *level_row, *review;
   GtkStack *pages;
   AdwStatusPage *reading, *failure;
   GtkProgressBar *reading_bar, *converting_bar;
   GtkDropDown *levels;
+  GtkSpinButton *scale;
   GtkListView *list;
   GtkStringList *places; /* an empty item for each group */
   ProwlCanvas *preview;
@@ -23,6 +26,7 @@ struct _ProwlImportDialog {
   GFile *source;
   GSettings *settings;
   ProwlImportPlan *plan;
+  gboolean sees_neighbours;
   ProwlDocument *previewed;
 };
 
@@ -34,7 +38,8 @@ static void show_progress(ProwlImportDialog *self) {
   double fraction = prowl_import_plan_get_fraction(self->plan);
   gtk_progress_bar_set_fraction(outcome ? self->converting_bar : self->reading_bar, fraction);
   gtk_widget_set_visible(GTK_WIDGET(self->converting_bar), is_busy && fraction > 0);
-  gtk_widget_set_sensitive(self->accept, outcome && outcome->level && !is_busy);
+  gtk_widget_set_sensitive(self->accept, prowl_import_plan_get_map(self->plan) && outcome &&
+                                             outcome->level && !is_busy);
 }
 
 static void show_failure(ProwlImportDialog *self, const GError *error) {
@@ -62,6 +67,18 @@ static void on_level_selected(ProwlImportDialog *self) {
   prowl_import_plan_set_level(self->plan, (int)gtk_drop_down_get_selected(self->levels));
 }
 
+static void on_scale_changed(ProwlImportDialog *self) {
+  prowl_import_plan_set_scale(self->plan, gtk_spin_button_get_value(self->scale));
+}
+
+/* A decimal point or a decimal comma, in any locale. What is no number leaves the value as it is.
+ */
+static int on_scale_input(GtkSpinButton *scale, double *value) {
+  if (!locale_parse_number(gtk_editable_get_text(GTK_EDITABLE(scale)), value))
+    *value = gtk_spin_button_get_value(scale);
+  return TRUE;
+}
+
 static void on_read(ProwlImportDialog *self) {
   const MapFile *map = prowl_import_plan_get_map(self->plan);
   if (!map) {
@@ -71,8 +88,10 @@ static void on_read(ProwlImportDialog *self) {
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   for (int i = 0; i < import_level_count(map); i++)
     gtk_string_list_append(names, import_level_name(map, i));
+  g_signal_handlers_disconnect_by_data(self->levels, self);
   gtk_drop_down_set_model(self->levels, G_LIST_MODEL(names));
   gtk_widget_set_visible(self->level_row, import_level_count(map) > 1);
+  gtk_widget_set_visible(self->find_project, !self->sees_neighbours && import_lacks_project(map));
   connect_method(self->levels, "notify::selected", on_level_selected, self);
 }
 
@@ -144,6 +163,7 @@ static void on_folder_chosen(gpointer dialog, GFile *folder) {
   ProwlImportDialog *self = dialog;
   if (!folder)
     return;
+  self->sees_neighbours = TRUE;
   gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->reading));
   prowl_import_plan_read(self->plan, folder);
 }
@@ -154,6 +174,10 @@ static void on_choose_folder(ProwlImportDialog *self) {
 
 /* The dialog goes first, or closing it would raise its parent over the level's new window. */
 static void on_accept(ProwlImportDialog *self) {
+  /* A scale that was only typed so far counts too, and is shown first. */
+  gtk_spin_button_update(self->scale);
+  if (prowl_import_plan_is_busy(self->plan))
+    return;
   g_autoptr(Level) level = level_ref(prowl_import_plan_get_outcome(self->plan)->level);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
   g_signal_emit_by_name(self, "imported", level);
@@ -168,6 +192,10 @@ ProwlImportDialog *prowl_import_dialog_new(GtkWindow *parent, GFile *source, GSe
   self->source = g_object_ref(source);
   self->settings = g_object_ref(settings);
   self->plan = prowl_import_plan_new(source);
+  g_autoptr(GFile) known_folder = portal_find_folder(source);
+  self->sees_neighbours = known_folder && g_file_has_parent(source, known_folder);
+  gtk_spin_button_set_range(self->scale, IMPORT_LEAST_SCALE, IMPORT_MOST_SCALE);
+  connect_method(self->scale, "value-changed", on_scale_changed, self);
   g_autoptr(GtkListItemFactory) factory = prowl_import_row_factory_new(self->plan);
   gtk_list_view_set_factory(self->list, factory);
   connect_method(self->plan, "progressed", show_progress, self);
@@ -182,6 +210,7 @@ static void dispose(GObject *object) {
   if (self->plan) {
     g_signal_handlers_disconnect_by_data(self->plan, self);
     g_signal_handlers_disconnect_by_data(self->levels, self);
+    g_signal_handlers_disconnect_by_data(self->scale, self);
   }
   g_clear_pointer(&self->plan, prowl_import_plan_drop);
   g_clear_object(&self->source);
@@ -208,12 +237,15 @@ static void prowl_import_dialog_class_init(ProwlImportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, reading_bar);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, converting_bar);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, levels);
+  gtk_widget_class_bind_template_child(widget, ProwlImportDialog, scale);
+  gtk_widget_class_bind_template_child(widget, ProwlImportDialog, find_project);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, list);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, places);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, preview);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, report);
   gtk_widget_class_bind_template_callback(widget, on_accept);
   gtk_widget_class_bind_template_callback(widget, on_choose_folder);
+  gtk_widget_class_bind_template_callback(widget, on_scale_input);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -8,9 +8,12 @@
 
 struct _ProwlImportPlan {
   GObject parent_instance;
-  GFile *source;
+  GFile *source, *folder;
   ProwlJob *reading, *converting;
+  MapFile *map; /* the last that was read, and at what scale */
+  double map_scale;
   int level;
+  double scale;
   GHashTable *choices;
 };
 
@@ -18,10 +21,13 @@ G_DEFINE_FINAL_TYPE(ProwlImportPlan, prowl_import_plan, G_TYPE_OBJECT)
 
 typedef struct {
   GFile *source, *folder;
+  double scale;
 } Reading;
 
 typedef struct {
   MapFile *map;
+  double map_scale;
+  Reading *reading; /* for when another scale is wanted */
   int level;
   GHashTable *choices;
 } Converting;
@@ -36,18 +42,21 @@ static gpointer read_map(gpointer input, GCancellable *cancellable, int *progres
   const Reading *reading = input;
   g_autoptr(GFile) home =
       reading->folder ? import_find_home(reading->source, reading->folder, cancellable) : NULL;
-  return import_read(reading->source, &(ImportJob){home, NULL, cancellable, progress}, error);
+  return import_read(reading->source,
+                     &(ImportJob){home, NULL, cancellable, progress, reading->scale}, error);
 }
 
 static void converting_free(gpointer data) {
   g_autofree Converting *converting = data;
   map_file_unref(converting->map);
+  reading_free(converting->reading);
   g_hash_table_unref(converting->choices);
 }
 
 static void outcome_free(gpointer data) {
   g_autofree ImportOutcome *outcome = data;
   g_array_unref(outcome->groups);
+  map_file_unref(outcome->map);
   g_ptr_array_unref(outcome->report);
   g_clear_pointer(&outcome->level, level_unref);
   g_clear_error(&outcome->error);
@@ -58,19 +67,40 @@ static gpointer convert_map(gpointer input, GCancellable *cancellable, int *prog
                             GError **error) {
   const Converting *of = input;
   ImportOutcome *outcome = g_new0(ImportOutcome, 1);
-  outcome->mode = import_level_mode(of->map, of->level);
-  outcome->groups = import_list_groups(of->map, of->level, of->choices);
+  g_autoptr(MapFile) rescaled = of->reading->scale != of->map_scale
+                                    ? read_map(of->reading, cancellable, NULL, &outcome->error)
+                                    : NULL;
+  /* The file may have changed meanwhile. */
+  if (rescaled &&
+      (import_level_count(rescaled) != import_level_count(of->map) ||
+       import_level_mode(rescaled, of->level) != import_level_mode(of->map, of->level))) {
+    g_clear_pointer(&rescaled, map_file_unref);
+    g_set_error(&outcome->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                _("The map has changed since it was read. Import it again"));
+  }
+  outcome->map = map_file_ref(rescaled ? rescaled : of->map);
+  outcome->scale = rescaled ? of->reading->scale : of->map_scale;
+  outcome->mode = import_level_mode(outcome->map, of->level);
+  outcome->groups = import_list_groups(outcome->map, of->level, of->choices);
   outcome->report = g_ptr_array_new_with_free_func(g_free);
-  outcome->level = import_convert(of->map, of->level, of->choices,
-                                  &(ImportJob){NULL, NULL, cancellable, progress}, outcome->report,
-                                  &outcome->error);
+  if (!outcome->error)
+    outcome->level = import_convert(outcome->map, of->level, of->choices,
+                                    &(ImportJob){.cancellable = cancellable, .progress = progress},
+                                    outcome->report, &outcome->error);
   return outcome;
 }
 
-void prowl_import_plan_read(ProwlImportPlan *self, GFile *folder) {
+static Reading *reading_new(ProwlImportPlan *self, double scale) {
   Reading *reading = g_new(Reading, 1);
-  *reading = (Reading){g_object_ref(self->source), folder ? g_object_ref(folder) : NULL};
-  prowl_job_start(self->reading, reading);
+  *reading = (Reading){g_object_ref(self->source), self->folder ? g_object_ref(self->folder) : NULL,
+                       scale};
+  return reading;
+}
+
+void prowl_import_plan_read(ProwlImportPlan *self, GFile *folder) {
+  g_set_object(&self->folder, folder);
+  prowl_job_cancel(self->converting);
+  prowl_job_start(self->reading, reading_new(self, 1));
 }
 
 const MapFile *prowl_import_plan_get_map(ProwlImportPlan *self) {
@@ -85,13 +115,19 @@ const ImportOutcome *prowl_import_plan_get_outcome(ProwlImportPlan *self) {
 
 static void convert(ProwlImportPlan *self) {
   Converting *converting = g_new(Converting, 1);
-  *converting = (Converting){map_file_ref(prowl_job_get_result(self->reading)), self->level,
-                             import_choices_copy(self->choices)};
+  *converting =
+      (Converting){map_file_ref(self->map), self->map_scale, reading_new(self, self->scale),
+                   self->level, import_choices_copy(self->choices)};
   prowl_job_start(self->converting, converting);
 }
 
 void prowl_import_plan_set_level(ProwlImportPlan *self, int level) {
   self->level = level;
+  convert(self);
+}
+
+void prowl_import_plan_set_scale(ProwlImportPlan *self, double metres) {
+  self->scale = metres;
   convert(self);
 }
 
@@ -124,13 +160,24 @@ static void on_progress(ProwlImportPlan *self) {
   g_signal_emit_by_name(self, "progressed");
 }
 
+static void keep_map(ProwlImportPlan *self, MapFile *map, double scale) {
+  g_autoptr(MapFile) old = self->map;
+  self->map = map_file_ref(map);
+  self->map_scale = scale;
+}
+
 static void on_read(ProwlImportPlan *self) {
-  if (prowl_import_plan_get_map(self))
+  if (prowl_import_plan_get_map(self)) {
+    keep_map(self, prowl_job_get_result(self->reading), 1);
+    self->level = 0;
     convert(self);
+  }
   g_signal_emit_by_name(self, "read");
 }
 
 static void on_converted(ProwlImportPlan *self) {
+  const ImportOutcome *outcome = prowl_import_plan_get_outcome(self);
+  keep_map(self, outcome->map, outcome->scale);
   g_signal_emit_by_name(self, "converted");
 }
 
@@ -159,6 +206,8 @@ static void finalize(GObject *object) {
   prowl_job_drop(self->reading);
   prowl_job_drop(self->converting);
   g_object_unref(self->source);
+  g_clear_object(&self->folder);
+  g_clear_pointer(&self->map, map_file_unref);
   g_hash_table_unref(self->choices);
   G_OBJECT_CLASS(prowl_import_plan_parent_class)->finalize(object);
 }
@@ -172,5 +221,6 @@ static void prowl_import_plan_class_init(ProwlImportPlanClass *class) {
 }
 
 static void prowl_import_plan_init(ProwlImportPlan *self) {
+  self->scale = 1;
   self->choices = import_choices_new();
 }

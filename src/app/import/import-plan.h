@@ -12,6 +12,8 @@
 G_DECLARE_FINAL_TYPE(ProwlImportPlan, prowl_import_plan, PROWL, IMPORT_PLAN, GObject)
 
 typedef struct {
+  MapFile *map; /* at `scale`, or else as first read if there is an error */
+  double scale;
   const Mode *mode;
   GArray *groups;    /* of ImportGroup */
   GPtrArray *report; /* of char * */
@@ -31,6 +33,7 @@ const GError *prowl_import_plan_get_error(ProwlImportPlan *self);
 
 /* Each of these leads to a new outcome. */
 void prowl_import_plan_set_level(ProwlImportPlan *self, int level);
+void prowl_import_plan_set_scale(ProwlImportPlan *self, double metres);
 void prowl_import_plan_choose(ProwlImportPlan *self, const char *name, const Kind *kind);
 void prowl_import_plan_forget_choice(ProwlImportPlan *self, const char *name);
 

@@ -18,9 +18,8 @@ struct _ProwlImportRow {
 G_DEFINE_FINAL_TYPE(ProwlImportRow, prowl_import_row, GTK_TYPE_BOX)
 
 static const char *const sort_labels[] = {
-    [GROUP_CLASS] = N_("Class"),
-    [GROUP_NAME] = N_("Name"),
-    [GROUP_OBJECT_LAYER] = N_("Layer"),
+    [GROUP_CLASS] = N_("Class"),       [GROUP_NAME] = N_("Name"),          [GROUP_TAG] = N_("Tag"),
+    [GROUP_PROPERTY] = N_("Property"), [GROUP_OBJECT_LAYER] = N_("Layer"),
 };
 
 static const ImportGroup *group_of(ProwlImportRow *self) {

@@ -50,7 +50,8 @@ static gboolean fills_cell(const MapGrid *grid, const MapTile *tile) {
   /* Shapes drawn by hand miss the edge by a part of a pixel. */
   Box box = polygon_box(tile->solids.items[0].points);
   Box cell = {{0, -grid->cell_size}, {grid->cell_size, 0}};
-  return box_encloses(box_grow(cell, 0.02), box) && box_encloses(box, box_grow(cell, -0.02));
+  double slack = 0.02 * grid->cell_size;
+  return box_encloses(box_grow(cell, slack), box) && box_encloses(box, box_grow(cell, -slack));
 }
 
 static void add_solids(Tiling *tiling, const MapTile *tile, Vec2 corner) {
@@ -77,9 +78,14 @@ static void name_entity(Batch *batch, Entity *entity) {
 
 static void add_figure(Batch *batch, const MapTile *tile, Vec2 centre) {
   Intake *intake = &batch->conversion->intake;
+  const Kind *kind = batch->ruling.kind;
+  if (kind == &player_kind && batch->ruling.ground != BY_CHOICE && batch->conversion->has_player) {
+    batch->conversion->spare_player = batch->ruling.name;
+    kind = &marker_kind;
+  }
+  batch->conversion->has_player |= kind == &player_kind;
   centre = intake_point(intake, centre);
-  Entity *entity =
-      conversion_add(batch->conversion, batch->ruling.kind, (MapShape){FORM_POINT, {&centre, 1}});
+  Entity *entity = conversion_add(batch->conversion, kind, (MapShape){FORM_POINT, {&centre, 1}});
   name_entity(batch, entity);
   if (record_type_find(&entity->kind->type, "properties") &&
       intake_spend_members(intake, tile->properties))
@@ -89,7 +95,7 @@ static void add_figure(Batch *batch, const MapTile *tile, Vec2 centre) {
 /* Where the cells of one tile go. Without runs, each cell is dealt with alone. */
 static Batch plan_tile(Tiling *tiling, const MapGrid *grid, const MapTile *tile) {
   Conversion *conversion = tiling->conversion;
-  Ruling ruling = ruling_for_tile(conversion->map, grid, tile, conversion->choices);
+  Ruling ruling = ruling_for_tile(&conversion->rulings, grid, tile);
   const Kind *kind = ruling.kind;
   gboolean is_figure = kind && kind->shape <= SHAPE_POINT && kind != &marker_kind;
   gboolean merges = kind && !is_figure && (kind != &obstacle_kind || fills_cell(grid, tile));
@@ -149,6 +155,7 @@ void convert_cells(Conversion *conversion) {
   g_autoptr(GPtrArray) batches = g_ptr_array_new_with_free_func(batch_free);
   g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(Box));
+  conversion->has_player = conversion->rulings.player != NULL;
   Tiling tiling = {conversion, batches, by_key, boxes, 0};
   for (int i = 0; i < conversion->map->grids.count && intake_goes_on(intake); i++) {
     gather(&tiling, &conversion->map->grids.items[i]);

@@ -5,19 +5,22 @@
 #include "io/level-file.h"
 
 Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape) {
-  Entity *entity = entity_from_shape(&conversion->intake, kind, shape);
+  Entity *entity = entity_from_shape(conversion, kind, shape);
   do
     entity->id = ++conversion->last_spare_id;
   while (g_hash_table_contains(conversion->taken_ids, GINT_TO_POINTER(entity->id)));
   record_clamp(&entity->kind->type, entity);
   level_append(conversion->level, entity);
+  conversion_note_doorway(conversion, entity, shape);
   return entity;
 }
 
 static void describe(Entity *entity, const MapObject *object) {
   const RecordType *type = &entity->kind->type;
   const MapName *class = object->label.class;
-  const MapName *name = object->label.name ? object->label.name : class;
+  /* Each of a hundred blocks would be labelled "collision". */
+  gboolean is_wall = entity->kind == &obstacle_kind || entity->kind == &wall_kind;
+  const MapName *name = object->label.name || is_wall ? object->label.name : class;
   if (name && record_type_find(type, "name"))
     entity->name = g_strdup(name->text);
   if (record_type_find(type, "heading"))
@@ -32,15 +35,17 @@ static void describe(Entity *entity, const MapObject *object) {
 
 static Entity *convert_object(Conversion *conversion, const MapObject *object) {
   Intake *intake = &conversion->intake;
-  Ruling ruling = ruling_for_object(conversion->map, object, conversion->choices);
+  Ruling ruling = ruling_for_object(&conversion->rulings, object);
   if (!ruling.kind)
     return NULL;
   const MapShapes *solids = &object->solids;
   gboolean is_its_solids =
       solids->count && (ruling.kind == &obstacle_kind || ruling.kind == &wall_kind);
   Entity *entity =
-      entity_from_shape(intake, ruling.kind, is_its_solids ? solids->items[0] : object->shape);
+      entity_from_shape(conversion, ruling.kind, is_its_solids ? solids->items[0] : object->shape);
   entity->id = object->id;
+  if (object->has_feet && entity->kind->shape == SHAPE_POINT && !entity->points.count)
+    entity->position = object->feet;
   if (conversion->map->own_mode && object->label.class &&
       g_str_equal(object->label.class->key, entity->kind->name))
     entity = tiled_restore_entity(intake, conversion->map, object, entity);
@@ -50,8 +55,9 @@ static Entity *convert_object(Conversion *conversion, const MapObject *object) {
     guard_follow(intake, entity, object->route);
   record_clamp(&entity->kind->type, entity);
   level_append(conversion->level, entity);
+  conversion_note_doorway(conversion, entity, object->shape);
 
-  if (is_its_solids || (ruling.is_fallback && ruling.kind == &marker_kind))
+  if (is_its_solids || (ruling.ground == BY_NOTHING && ruling.kind == &marker_kind))
     for (int i = is_its_solids; i < solids->count; i++, conversion->added_solids++)
       conversion_add(conversion, &obstacle_kind, solids->items[i]);
   return entity;
@@ -89,16 +95,18 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
   g_autoptr(GPtrArray) made = g_ptr_array_new();
   g_autoptr(GHashTable) taken_ids = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-  Conversion conversion = {intake_begin(job), map, choices, result, made, taken_ids, 0, notes, 0};
+  Conversion conversion = {
+      intake_begin(job), map, rulings_make(map, choices), result, made, taken_ids, .notes = notes};
   Intake *intake = &conversion.intake;
 
+  intake->error = map->error ? g_error_copy(map->error) : NULL;
   convert_settings(&conversion);
   for (int i = 0; i < map->objects.count; i++) {
     const MapObject *object = &map->objects.items[i];
     g_hash_table_add(taken_ids, GINT_TO_POINTER(object->id));
     /* A link to a deleted object must not come to mean a new entity. */
     for (int j = 0; j < object->links.count; j++)
-      g_hash_table_add(taken_ids, GINT_TO_POINTER(object->links.items[j]));
+      g_hash_table_add(taken_ids, GINT_TO_POINTER(object->links.items[j].id));
   }
   for (int i = 0; i < map->objects.count && intake_goes_on(intake); i++) {
     g_ptr_array_add(made, convert_object(&conversion, &map->objects.items[i]));
@@ -107,6 +115,9 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
   }
   if (intake_goes_on(intake))
     convert_cells(&conversion);
+  if (intake_goes_on(intake))
+    convert_doors(&conversion);
+  array_free(&conversion.doorways);
   if (intake_goes_on(intake))
     convert_links(&conversion);
   if (intake_goes_on(intake))

@@ -16,12 +16,17 @@ typedef enum {
   PROWL_IMPORT_ERROR_CHOICE,      /* no such level or kind */
 } ProwlImportError;
 
-/* Every member may be NULL. */
+/* The metres that a tile may be given. */
+#define IMPORT_LEAST_SCALE 0.01
+#define IMPORT_MOST_SCALE 100.0
+
+/* Every member may be zero. */
 typedef struct {
   GFile *folder;          /* where the files that the map names lie, if not beside it */
   const char *only_level; /* the others are listed, but stay empty */
   GCancellable *cancellable;
   int *progress; /* set atomically, from 0 to 1000 in each step */
+  double scale;  /* the metres that a tile becomes in reading, if not 1 */
 } ImportJob;
 
 typedef struct MapFile MapFile;
@@ -34,6 +39,14 @@ MapFile *import_read_bytes(GBytes *bytes, const char *source, const ImportJob *j
 /* For a map whose own neighbours can't be read: the nearest folder at or under `top` that holds a
  * file of its name and size, or else `top`. */
 GFile *import_find_home(GFile *map, GFile *top, GCancellable *cancellable);
+
+/* Whether it is a Tiled map or an LDtk project, be it one that can't be imported. */
+gboolean import_recognises(GFile *file);
+
+/* Of GFile: the map, and each file that it names or that was read for it. */
+const GPtrArray *import_list_inputs(const MapFile *file);
+/* Whether it is a Tiled map for which no project was found. */
+gboolean import_lacks_project(const MapFile *file);
 
 MapFile *map_file_ref(MapFile *file);
 void map_file_unref(MapFile *file);
@@ -55,7 +68,14 @@ void import_choose(GHashTable *choices, const char *name, const Kind *kind);
 void import_forget_choice(GHashTable *choices, const char *name);
 gboolean import_has_choice(GHashTable *choices, const char *name);
 
-typedef enum { GROUP_CLASS, GROUP_NAME, GROUP_OBJECT_LAYER, GROUP_TILES } GroupSort;
+typedef enum {
+  GROUP_CLASS,
+  GROUP_NAME,
+  GROUP_TAG,
+  GROUP_PROPERTY,
+  GROUP_OBJECT_LAYER,
+  GROUP_TILES
+} GroupSort;
 
 /* Objects or tiles that share a class, a name or a layer, and become the same kind. */
 typedef struct {

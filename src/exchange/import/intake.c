@@ -20,6 +20,7 @@ static const struct {
 
 Intake intake_begin(const ImportJob *job) {
   Intake intake = {.job = job ? *job : (ImportJob){0}};
+  intake.job.scale = intake.job.scale > 0 ? intake.job.scale : 1;
   if (intake.job.progress)
     g_atomic_int_set(intake.job.progress, 0);
   return intake;
@@ -87,6 +88,13 @@ void intake_place(Intake *intake, const char *format, ...) {
   g_prefix_error(&intake->error, "%s: ", place);
 }
 
+GError *intake_set_aside(Intake *intake) {
+  gboolean is_final = g_error_matches(intake->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  for (int i = 0; i < COST_COUNT; i++)
+    is_final |= intake->spent[i] > limits[i].most;
+  return is_final ? NULL : g_steal_pointer(&intake->error);
+}
+
 Vec2 intake_point(Intake *intake, Vec2 point) {
   if (fabs(point.x) <= LIMIT_COORDINATE && fabs(point.y) <= LIMIT_COORDINATE)
     return tidy_point(point);
@@ -126,9 +134,16 @@ JsonObject *intake_parse(Intake *intake, GBytes *bytes) {
              : NULL;
 }
 
-JsonObject *intake_load(Intake *intake, GFile *folder, const char *path) {
+GFile *intake_name_file(Intake *intake, GFile *folder, const char *path) {
   g_autofree char *portable = g_strdelimit(g_strdup(path), "\\", '/');
-  g_autoptr(GFile) file = folder ? g_file_resolve_relative_path(folder, portable) : NULL;
+  GFile *file = folder ? g_file_resolve_relative_path(folder, portable) : NULL;
+  if (file && intake->inputs)
+    g_ptr_array_add(intake->inputs, g_object_ref(file));
+  return file;
+}
+
+JsonObject *intake_load(Intake *intake, GFile *folder, const char *path) {
+  g_autoptr(GFile) file = intake_name_file(intake, folder, path);
   /* A pipe or a device might never end. */
   if (!file || g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
     intake_refuse(intake, PROWL_IMPORT_ERROR, PROWL_IMPORT_ERROR_MISSING,

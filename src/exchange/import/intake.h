@@ -22,6 +22,7 @@ typedef struct {
   ImportJob job;
   GError *error;
   double spent[COST_COUNT];
+  GPtrArray *inputs; /* takes each file that is named, unless NULL */
 } Intake;
 
 Intake intake_begin(const ImportJob *job);
@@ -42,6 +43,10 @@ void intake_refuse(Intake *intake, GQuark domain, int code, const char *format, 
 /* After a failure, puts the place before the message. */
 void intake_place(Intake *intake, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Takes back a failure in a part that may not be needed. NULL if there is none, or if it must end
+ * the import all the same. */
+GError *intake_set_aside(Intake *intake);
+
 /* Rounded as a level keeps it. A point beyond the limit is a failure. */
 Vec2 intake_point(Intake *intake, Vec2 point);
 /* Zeroed points, to be released with free(). There is at least one, even after a failure. */
@@ -49,5 +54,7 @@ Polygon intake_polygon(Intake *intake, int count);
 
 /* A JSON or TMX document, in the shape of JSON. */
 JsonObject *intake_parse(Intake *intake, GBytes *bytes);
-/* `path` starts from `folder`, which may be NULL. */
+/* Counts a file among the inputs. `path` starts from `folder`, without which this gives NULL. */
+GFile *intake_name_file(Intake *intake, GFile *folder, const char *path);
+/* The same, and parses it. */
 JsonObject *intake_load(Intake *intake, GFile *folder, const char *path);

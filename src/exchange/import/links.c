@@ -1,12 +1,6 @@
 /* Giving links between objects their meaning in the game. Each stays a property as well. */
 #include "exchange/import/conversion.h"
 
-static int compare_id(const void *id, const void *object) {
-  gint32 wanted = *(const gint32 *)id;
-  gint32 own = ((const MapObject *)object)->id;
-  return (wanted > own) - (wanted < own);
-}
-
 static void add_trigger(Entity *area, TriggerEffect effect, gint32 target) {
   const Field *field = record_type_find(&area_kind.type, "triggers");
   int count = ((AreaEntity *)area)->triggers.count;
@@ -34,30 +28,34 @@ static void link_entities(Entity *from, Entity *to) {
     add_trigger(from, DO_ALERT_GUARD, to->id);
 }
 
-static void follow_links(Conversion *conversion, const MapObject *object, Entity *entity) {
-  const MapLevel *map = conversion->map;
-  for (int i = 0; i < object->links.count; i++) {
-    const MapObject *target = bsearch(&object->links.items[i], map->objects.items,
-                                      map->objects.count, sizeof(MapObject), compare_id);
-    Entity *other = target ? conversion->made->pdata[target - map->objects.items] : NULL;
-    if (target && target->shape.form >= FORM_POLYGON && lacks_route(entity) &&
-        (!other || other->kind == &marker_kind))
-      guard_follow(&conversion->intake, entity, target->shape);
-    else if (other && !map->own_mode)
-      link_entities(entity, other);
-  }
+static Vec2 place_of(const MapObject *object) {
+  return object->has_feet ? object->feet : tidy_point(polygon_centre(object->shape.points));
 }
 
-/* Before Tiled had links, a guard named its path in a text. */
-static void follow_named_path(Conversion *conversion, GHashTable *paths, Entity *guard) {
-  static const char *const names[] = {"path", "patrol", "route"};
-  for (int i = 0; i < guard->properties.count && lacks_route(guard); i++) {
-    const Member *member = &guard->properties.items[i];
-    const MapShape *path = g_hash_table_lookup(paths, member->value);
-    for (int j = 0; path && j < COUNT_OF(names); j++)
-      if (g_ascii_strncasecmp(member->name, names[j], strlen(names[j])) == 0)
-        guard_follow(&conversion->intake, guard, *path);
+static void follow_links(Conversion *conversion, const MapObject *object, Entity *entity) {
+  const MapLevel *map = conversion->map;
+  g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(Vec2));
+  for (int i = 0; i < object->links.count; i++) {
+    MapLink link = object->links.items[i];
+    const MapObject *target = map_level_find(map, link.id);
+    if (!target)
+      continue;
+    Entity *other = conversion->made->pdata[target - map->objects.items];
+    if (link.if_kind && link.if_kind != (other ? other->kind : &marker_kind))
+      continue;
+    gboolean is_inert = !other || other->kind == &marker_kind;
+    if ((is_inert || link.is_named) && lacks_route(entity) && target->shape.form >= FORM_POLYGON) {
+      guard_follow(&conversion->intake, entity, target->shape);
+    } else if (is_inert && link.is_route) {
+      Vec2 place = place_of(target);
+      g_array_append_val(waypoints, place);
+    } else if (other && !link.is_named && !map->own_mode) {
+      link_entities(entity, other);
+    }
   }
+  if (waypoints->len && lacks_route(entity) && !map->own_mode)
+    guard_follow(&conversion->intake, entity,
+                 (MapShape){FORM_LINE, {(Vec2 *)waypoints->data, (int)waypoints->len}});
 }
 
 static void note_target(const Field *field, const void *record, gint32 id, gpointer targets) {
@@ -74,10 +72,9 @@ static void open_plain_doors(Conversion *conversion) {
   int stuck = 0;
   LEVEL_FOR_EACH (slot, level, &door_kind) {
     DoorEntity *door = level->slots->pdata[slot];
-    const Member *locked = members_find(door->entity.properties, "locked");
     if (door->key != NO_ENTITY || g_hash_table_contains(targets, GINT_TO_POINTER(door->entity.id)))
       continue;
-    door->open = !locked || !g_str_equal(locked->value, "true");
+    door->open = properties_say_locked(door->entity.properties) != SAID_YES;
     opened += door->open;
     stuck += !door->open;
   }
@@ -92,18 +89,10 @@ static void open_plain_doors(Conversion *conversion) {
 
 void convert_links(Conversion *conversion) {
   const MapLevel *map = conversion->map;
-  g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
-  for (int i = 0; i < map->objects.count; i++) {
-    MapObject *object = &map->objects.items[i];
-    if (object->label.name && object->shape.form >= FORM_POLYGON)
-      g_hash_table_insert(paths, object->label.name->text, &object->shape);
-  }
   for (int i = 0; i < map->objects.count && intake_goes_on(&conversion->intake); i++) {
     Entity *entity = conversion->made->pdata[i];
     if (entity)
       follow_links(conversion, &map->objects.items[i], entity);
-    if (entity && !map->own_mode)
-      follow_named_path(conversion, paths, entity);
     intake_place(&conversion->intake, _("object %d"), map->objects.items[i].id);
   }
   if (!map->own_mode)

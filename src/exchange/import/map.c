@@ -37,6 +37,8 @@ static void level_free(gpointer data) {
   array_free(&level->grids);
   members_clear(&level->properties);
   g_ptr_array_unref(level->notes);
+  g_ptr_array_unref(level->layers);
+  g_clear_error(&level->error);
   g_free(level->name);
   g_free(level);
 }
@@ -53,6 +55,8 @@ MapFile *map_file_new(const char *source) {
   file->source = g_utf8_make_valid(source, -1);
   file->levels = g_ptr_array_new_with_free_func(level_free);
   file->names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, name_free);
+  file->tag_lists = g_ptr_array_new_with_free_func(g_free);
+  file->inputs = g_ptr_array_new_with_free_func(g_object_unref);
   return file;
 }
 
@@ -65,6 +69,8 @@ static void file_clear(gpointer data) {
   g_free(file->source);
   g_ptr_array_unref(file->levels);
   g_hash_table_unref(file->names);
+  g_ptr_array_unref(file->tag_lists);
+  g_ptr_array_unref(file->inputs);
 }
 
 void map_file_unref(MapFile *file) {
@@ -75,6 +81,8 @@ MapLevel *map_file_add_level(MapFile *file, const char *name) {
   MapLevel *level = g_new0(MapLevel, 1);
   level->name = g_strdup(name);
   level->bounds = box_empty();
+  level->tile_size = 1;
+  level->layers = g_ptr_array_new_with_free_func(g_free);
   level->notes = g_ptr_array_new_with_free_func(g_free);
   g_ptr_array_add(file->levels, level);
   return level;
@@ -84,7 +92,7 @@ const MapName *map_file_name(MapFile *file, const char *text) {
   MapName *name = g_hash_table_lookup(file->names, text);
   if (!name) {
     name = g_new(MapName, 1);
-    *name = (MapName){g_strdup(text), name_key(text), name_usual_kind(text)};
+    *name = (MapName){g_strdup(text), name_key(text), name_meaning(text)};
     g_hash_table_insert(file->names, name->text, name);
   }
   return name;
@@ -94,11 +102,61 @@ const MapName *map_file_name_or_null(MapFile *file, const char *text) {
   return *text ? map_file_name(file, text) : NULL;
 }
 
+MapTags map_file_new_tags(MapFile *file, int count) {
+  MapTags tags = {g_new(const MapName *, count), 0};
+  if (count)
+    g_ptr_array_add(file->tag_lists, (gpointer)tags.items);
+  return tags;
+}
+
+MapLayer *map_level_add_layer(MapLevel *level, const MapName *name, const MapLayer *group) {
+  MapLayer *layer = g_new(MapLayer, 1);
+  *layer = (MapLayer){name, .group = group, .is_hidden = group && group->is_hidden,
+                      .parallax = group ? group->parallax : vec2(1, 1)};
+  g_ptr_array_add(level->layers, layer);
+  return layer;
+}
+
+gboolean map_layer_scrolls(const MapLayer *layer) {
+  return vec2_distance(layer->parallax, vec2(1, 1)) > 1e-6;
+}
+
+void map_label_heed(MapLabel *label, MapFile *file, Members properties) {
+  const Member *by = NULL;
+  label->solid = properties_say_solid(properties, &by);
+  if (label->solid != SAID_NO)
+    return;
+  g_autofree char *text = g_strconcat(by->name, "=", by->value, NULL);
+  label->denial = map_file_name(file, text);
+}
+
+gboolean map_label_is_hidden(const MapLabel *label) {
+  return label->is_hidden || label->layer->is_hidden;
+}
+
+static int compare_id(const void *id, const void *object) {
+  gint32 wanted = *(const gint32 *)id;
+  gint32 own = ((const MapObject *)object)->id;
+  return (wanted > own) - (wanted < own);
+}
+
+MapObject *map_level_find(const MapLevel *level, gint32 id) {
+  return bsearch(&id, level->objects.items, level->objects.count, sizeof(MapObject), compare_id);
+}
+
 gboolean map_level_is_called(const MapLevel *level, const char *name) {
   g_autofree char *own = name_key(level->name);
   g_autofree char *wanted = name_key(name);
   const char *slash = strrchr(own, '/');
   return g_str_equal(own, wanted) || (slash && g_str_equal(slash + 1, wanted));
+}
+
+const GPtrArray *import_list_inputs(const MapFile *file) {
+  return file->inputs;
+}
+
+gboolean import_lacks_project(const MapFile *file) {
+  return file->lacks_project;
 }
 
 int import_level_count(const MapFile *file) {

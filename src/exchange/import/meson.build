@@ -1,6 +1,8 @@
 exchange_sources += files(
   'cells.c',
   'convert.c',
+  'doors.c',
+  'format.c',
   'groups.c',
   'home.c',
   'intake.c',
@@ -10,6 +12,8 @@ exchange_sources += files(
   'outlines.c',
   'read.c',
   'report.c',
+  'rulings.c',
   'shaping.c',
+  'survey.c',
   'tree.c',
 )

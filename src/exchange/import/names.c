@@ -1,26 +1,55 @@
-/* The names that designers commonly give to things. docs/import.md lists them. */
-#include "exchange/import/map.h"
+#include "exchange/import/names.h"
+
+#include "base/mem.h"
 #include "model/patrol/kinds.h"
 
-static const struct {
-  const Kind *kind;
-  const char *words;
-} usual[] = {
-    {&player_kind, " player hero start "},
-    {&guard_kind, " guard enemy enemies monster mob sentry "},
-    {&obstacle_kind, " wall obstacle collision collider solid block blocker barrier "},
-    {&treasure_kind, " treasure chest coin gem gold loot collectible collectable "},
-    {&field_kind, " treasurefield "},
-    {&area_kind, " area trigger zone region room "},
-    {&door_kind, " door gate "},
-    {&key_kind, " key "},
-    {&exit_kind, " exit goal finish "},
-    {&marker_kind, " marker "},
+/* A longer text is a description, and not a name. */
+enum { LONGEST_NAME = 200 };
+
+static const WordRow rows[] = {
+    {WORD_KIND, &player_kind, " player hero "},
+    {WORD_KIND, &guard_kind, " guard enemy enemies foe monster mob sentry sentries "},
+    {WORD_KIND, &obstacle_kind, " wall obstacle block blocker barrier "},
+    {WORD_KIND, &treasure_kind, " treasure chest coin gem loot collectible collectable "},
+    {WORD_KIND, &field_kind, " treasurefield "},
+    {WORD_KIND, &area_kind, " trigger room "},
+    {WORD_KIND, &door_kind, " door gate "},
+    {WORD_KIND, &key_kind, " key "},
+    {WORD_KIND, &exit_kind, " exit goal finish "},
+    {WORD_FIRM, &obstacle_kind,
+     " collision collider collidable collide colliding solid blocking blocked impassable"
+     " unpassable unwalkable nonwalkable notwalkable "},
+    {WORD_WEAK, &area_kind, " area zone region "},
+    {WORD_WEAK, &marker_kind, " marker "},
+    {WORD_ALONE, &player_kind, " start starting spawn "},
+    {WORD_ALONE, &treasure_kind, " gold "},
+    {WORD_FILLER, NULL,
+     " layer point position pos location spot object obj entity entities tile level map main "
+     "default initial "},
+    {WORD_FLOOR, NULL,
+     " floor ground grass sand road carpet rug bridge ladder stair doorway empty air "},
+    {WORD_OPEN, NULL,
+     " nonblocking nonsolid noncollidable nocollision passable walkable sensor shadow decor deco"
+     " decoration decorative decal background backdrop bg overlay "},
+    {WORD_ROUTE, NULL, " path patrol route waypoint "},
+    {WORD_THING, NULL,
+     " torch light lamp sign switch button lever frame statue house bullet sound camera event "},
+    {WORD_NEGATION, NULL, " no non not fake above below over under behind and "},
+    {WORD_PREPOSITION, NULL, " to from for of near with "},
+    {PROPERTY_SOLID, NULL,
+     " collide collidable collision collider solid block blocked blocking wall obstacle"
+     " impassable "},
+    {PROPERTY_PASSABLE, NULL, " passable walkable "},
+    {PROPERTY_SENSOR, NULL, " sensor trigger "},
+    {PROPERTY_LOCKED, NULL, " locked "},
+    {PROPERTY_PREFIX, NULL, " is has can "},
+    {VALUE_YES, NULL, " true yes y on "},
+    {VALUE_NO, NULL, " false no n off "},
 };
 
-/* What may follow a usual word, in the order in which they are taken off. */
-static const char *const endings[] = {"s",     "layer", "point", "position", "spawn",
-                                      "start", "area",  "zone",  "s"};
+const WordRow *word_row_at(int index) {
+  return index < COUNT_OF(rows) ? &rows[index] : NULL;
+}
 
 char *name_key(const char *text) {
   g_autofree char *folded = g_utf8_casefold(text, -1);
@@ -29,22 +58,165 @@ char *name_key(const char *text) {
                               : g_steal_pointer(&folded);
 }
 
-static const Kind *find_word(const char *word) {
-  g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
-  for (int i = 0; i < COUNT_OF(usual); i++)
-    if (strstr(usual[i].words, spaced))
-      return usual[i].kind;
+/* Among the rows with the roles from `first` to `last`. */
+static const WordRow *find_exactly(const char *word, gsize length, WordRole first, WordRole last) {
+  char spaced[LONGEST_NAME + 3] = " ";
+  memcpy(spaced + 1, word, length);
+  spaced[length + 1] = ' ';
+  for (int i = 0; i < COUNT_OF(rows); i++)
+    if (rows[i].role >= first && rows[i].role <= last && strstr(rows[i].words, spaced))
+      return &rows[i];
   return NULL;
 }
 
-const Kind *name_usual_kind(const char *text) {
-  g_autoptr(GString) word = g_string_new(NULL);
-  for (const char *c = text; *c; c++)
-    if (g_ascii_isalpha(*c) || (guchar)*c >= 0x80)
-      g_string_append_c(word, g_ascii_tolower(*c));
-  const Kind *kind = find_word(word->str);
-  for (int i = 0; !kind && i < COUNT_OF(endings); i++)
-    if (g_str_has_suffix(word->str, endings[i]))
-      kind = find_word(g_string_truncate(word, word->len - strlen(endings[i]))->str);
-  return kind;
+/* The same, and in the plural too. */
+static const WordRow *find_word(const char *word, WordRole first, WordRole last) {
+  gsize length = strlen(word);
+  const WordRow *row = find_exactly(word, length, first, last);
+  if (!row && g_str_has_suffix(word, "s"))
+    row = find_exactly(word, length - (g_str_has_suffix(word, "ches") ? 2 : 1), first, last);
+  return row;
+}
+
+static gboolean is_letter(char c) {
+  return g_ascii_isalpha(c) || (guchar)c >= 0x80;
+}
+
+/* In lower case. A capital starts a word, as in "SnakeEnemy" and "NPCSpawn". */
+static GStrv split_words(const char *text) {
+  g_autoptr(GString) spaced = g_string_new(NULL);
+  for (const char *c = strlen(text) <= LONGEST_NAME ? text : ""; *c; c++) {
+    if (!is_letter(*c))
+      continue;
+    if (spaced->len && (!is_letter(c[-1]) || (g_ascii_isupper(*c) &&
+                                              (!g_ascii_isupper(c[-1]) || g_ascii_islower(c[1])))))
+      g_string_append_c(spaced, ' ');
+    g_string_append_c(spaced, g_ascii_tolower(*c));
+  }
+  return g_strsplit(spaced->str, " ", -1);
+}
+
+static gboolean is_slight(const WordRow *row) {
+  return row && row->role >= WORD_WEAK && row->role <= WORD_FILLER;
+}
+
+/* A usual word and up to two slight ones, which may be run together: "playerspawnpoint". */
+static const WordRow *find_stem(const char *letters, int endings) {
+  const WordRow *row = find_word(letters, WORD_KIND, WORD_THING);
+  for (gsize cut = strlen(letters); !row && endings && cut-- > 1;) {
+    if (!is_slight(find_word(letters + cut, WORD_WEAK, WORD_FILLER)))
+      continue;
+    g_autofree char *stem = g_strndup(letters, cut);
+    row = find_stem(stem, endings - 1);
+  }
+  return row && row->role != WORD_FILLER ? row : NULL;
+}
+
+/* The last word that can decide does so, since English puts the thing itself last. */
+static Meaning weigh_words(GStrv words) {
+  const WordRow *head = NULL;
+  const WordRow *weak = NULL;
+  const WordRow *alone = NULL;
+  const WordRow *previous = NULL;
+  gboolean is_negated = FALSE;
+  gboolean has_open = FALSE;
+  int weighty = 0;
+  for (char **word = words; *word; word++) {
+    const WordRow *row = find_word(*word, WORD_KIND, WORD_PREPOSITION);
+    gboolean follows_negation = previous && previous->role == WORD_NEGATION;
+    previous = row;
+    weighty += !is_slight(row);
+    if (row && row->role == WORD_PREPOSITION)
+      break;
+    if (!row || row->role == WORD_FILLER || row->role == WORD_NEGATION)
+      continue;
+    has_open |= row->role == WORD_OPEN;
+    if (row->role == WORD_ALONE) {
+      alone = row;
+    } else if (row->role == WORD_WEAK || (row->role == WORD_FLOOR && !follows_negation)) {
+      weak = row;
+    } else {
+      head = row;
+      is_negated = follows_negation;
+    }
+  }
+  if (head && head->kind == &obstacle_kind && (is_negated || (has_open && head->role != WORD_FIRM)))
+    return (Meaning){NULL, WORD_OPEN, TRUE};
+  if (is_negated)
+    return (Meaning){NULL, WORD_THING, TRUE};
+  const WordRow *row = head ? head : alone && !weighty ? alone : weak;
+  return row ? (Meaning){row->kind, row->role, weighty > !is_slight(row)}
+             : (Meaning){NULL, WORD_FILLER, FALSE};
+}
+
+Meaning name_meaning(const char *text) {
+  g_auto(GStrv) words = split_words(text);
+  g_autofree char *letters = g_strjoinv("", words);
+  const WordRow *row = find_stem(letters, 2);
+  return row ? (Meaning){row->kind, row->role, FALSE} : weigh_words(words);
+}
+
+gboolean name_is_of_route(const char *text) {
+  g_auto(GStrv) words = split_words(text);
+  g_autofree char *letters = g_strjoinv("", words);
+  /* The words may be run together, as in "patrolpoints". */
+  for (gsize start = 0; letters[start]; start++)
+    for (gsize length = 4; length <= 8 && start + length <= strlen(letters); length++)
+      if (find_exactly(letters + start, length, WORD_ROUTE, WORD_ROUTE))
+        return TRUE;
+  return FALSE;
+}
+
+static const WordRow *find_property(const char *name) {
+  g_auto(GStrv) words = split_words(name);
+  g_autofree char *letters = g_strjoinv("", words);
+  const WordRow *row = find_word(letters, PROPERTY_SOLID, PROPERTY_LOCKED);
+  for (gsize cut = 2; !row && cut <= 3 && cut < strlen(letters); cut++)
+    if (find_exactly(letters, cut, PROPERTY_PREFIX, PROPERTY_PREFIX))
+      row = find_word(letters + cut, PROPERTY_SOLID, PROPERTY_LOCKED);
+  return row;
+}
+
+static Answer answer_of(const char *value) {
+  if (strlen(value) > LONGEST_NAME)
+    return UNSAID;
+  g_autofree char *word = g_strstrip(g_ascii_strdown(value, -1));
+  char *end = NULL;
+  double number = g_ascii_strtod(word, &end);
+  if (end > word && !*end)
+    return number != 0 ? SAID_YES : SAID_NO;
+  const WordRow *row =
+      strchr(word, ' ') ? NULL : find_exactly(word, strlen(word), VALUE_YES, VALUE_NO);
+  return !row ? UNSAID : row->role == VALUE_YES ? SAID_YES : SAID_NO;
+}
+
+Answer properties_say_solid(Members properties, const Member **by) {
+  Answer said = UNSAID;
+  for (int i = 0; i < properties.count; i++) {
+    const Member *member = &properties.items[i];
+    Answer answer = answer_of(member->value);
+    const WordRow *row = answer ? find_property(member->name) : NULL;
+    if (!row || row->role == PROPERTY_LOCKED)
+      continue;
+    /* A number there is more likely which trigger it is. */
+    gboolean is_sensor = row->role == PROPERTY_SENSOR && answer == SAID_YES &&
+                         (member->type != MEMBER_NUMBER || g_str_equal(member->value, "1"));
+    if (!is_sensor && (row->role == PROPERTY_SENSOR || said == SAID_YES))
+      continue;
+    said = !is_sensor && (answer == SAID_YES) == (row->role == PROPERTY_SOLID) ? SAID_YES : SAID_NO;
+    if (by)
+      *by = member;
+    if (is_sensor)
+      break;
+  }
+  return said;
+}
+
+Answer properties_say_locked(Members properties) {
+  for (int i = 0; i < properties.count; i++) {
+    const WordRow *row = find_property(properties.items[i].name);
+    if (row && row->role == PROPERTY_LOCKED)
+      return answer_of(properties.items[i].value);
+  }
+  return UNSAID;
 }

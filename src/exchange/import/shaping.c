@@ -15,29 +15,43 @@ const Kind *kind_for_form(const Kind *kind, MapShape shape) {
 }
 
 /* What has no area takes up a tile. */
-static void outline_of(MapShape shape, Vec2 corners[4]) {
+static void outline_of(const Conversion *conversion, MapShape shape, Vec2 corners[4]) {
   Box box = polygon_box(shape.points);
-  box_corners(shape.points.count < 3 ? box_union(box, box_around(box_centre(box), 0.5)) : box,
-              corners);
+  Box tile = box_around(box_centre(box), conversion->map->tile_size / 2);
+  box_corners(shape.points.count < 3 ? box_union(box, tile) : box, corners);
 }
 
-/* Along the middle of a rectangle, the long way. */
-static void lay_across(Entity *entity, MapShape shape) {
-  Vec2 corners[4];
-  outline_of(shape, corners);
-  const Vec2 *c = shape.form == FORM_BOX && shape.points.count == 4 ? shape.points.points : corners;
+static void rectangle_of(const Conversion *conversion, MapShape shape, Vec2 corners[4]) {
+  if (shape.form == FORM_BOX && shape.points.count == 4)
+    memcpy(corners, shape.points.points, 4 * sizeof(Vec2));
+  else
+    outline_of(conversion, shape, corners);
+}
+
+void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape shape) {
+  if (entity->kind != &door_kind || is_a_line(shape))
+    return;
+  Doorway doorway = {.door = entity};
+  rectangle_of(conversion, shape, doorway.corners);
+  array_push(&conversion->doorways, doorway);
+}
+
+/* Along the middle of a rectangle, the long way. A line's ends are round, so a thick one would
+ * reach far beyond the rectangle. */
+static void lay_across(const Conversion *conversion, Entity *entity, MapShape shape) {
+  Vec2 c[4];
+  rectangle_of(conversion, shape, c);
   int turn = vec2_distance(c[0], c[1]) < vec2_distance(c[1], c[2]);
   Vec2 ends[] = {tidy_point(vec2_lerp(c[turn], c[(turn + 3) % 4], 0.5)),
                  tidy_point(vec2_lerp(c[turn + 1], c[turn + 2], 0.5))};
   entity_set_points(entity, ends, 2);
-  if (shape.form != FORM_POINT)
-    entity->thickness = tidy(vec2_distance(c[turn + 1], c[turn + 2]));
+  entity->thickness = MIN(entity->thickness, tidy(vec2_distance(c[turn + 1], c[turn + 2])));
 }
 
-static void shape_line(Entity *entity, MapShape shape) {
+static void shape_line(const Conversion *conversion, Entity *entity, MapShape shape) {
   Polygon points = shape.points;
   if (!is_a_line(shape))
-    lay_across(entity, shape);
+    lay_across(conversion, entity, shape);
   else if (points.count > record_type_find(&entity->kind->type, "points")->max)
     entity_set_points(entity, (Vec2[]){points.points[0], points.points[points.count - 1]}, 2);
   else
@@ -46,14 +60,15 @@ static void shape_line(Entity *entity, MapShape shape) {
     entity->thickness = LINE_THICKNESS;
 }
 
-Entity *entity_from_shape(Intake *intake, const Kind *kind, MapShape shape) {
+Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape shape) {
+  Intake *intake = &conversion->intake;
   Entity *entity = entity_new(kind_for_form(kind, shape));
   Polygon points = shape.points;
   Vec2 corners[4];
   if (entity->kind->shape == SHAPE_LINE) {
-    shape_line(entity, shape);
+    shape_line(conversion, entity, shape);
   } else if (entity->kind->shape == SHAPE_POLYGON) {
-    outline_of(shape, corners);
+    outline_of(conversion, shape, corners);
     points = points.count < 3 ? (Polygon){corners, 4} : points;
     entity_set_points(entity, points.points, points.count);
   } else if (entity->kind->shape == SHAPE_POINT) {

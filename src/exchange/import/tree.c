@@ -21,8 +21,14 @@ gboolean tree_flag(JsonObject *object, const char *name) {
   JsonNode *node = tree_node(object, name);
   if (node && json_node_get_value_type(node) == G_TYPE_BOOLEAN)
     return json_node_get_boolean(node);
+  if (node && json_node_get_value_type(node) == G_TYPE_INT64)
+    return json_node_get_int(node) != 0;
   const char *text = tree_text(object, name);
   return g_str_equal(text, "1") || g_ascii_strcasecmp(text, "true") == 0;
+}
+
+gboolean tree_is_off(JsonObject *object, const char *name) {
+  return tree_node(object, name) && !tree_flag(object, name);
 }
 
 double tree_node_number(Intake *intake, JsonNode *node, const char *name) {

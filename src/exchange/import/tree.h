@@ -10,6 +10,8 @@ JsonObject *tree_object(JsonObject *object, const char *name);
 /* Empty unless it is a text. */
 const char *tree_text(JsonObject *object, const char *name);
 gboolean tree_flag(JsonObject *object, const char *name);
+/* Whether a flag that is on by default is there and off. */
+gboolean tree_is_off(JsonObject *object, const char *name);
 
 /* XML has only texts, so a number may be one. `name` is for the error. */
 double tree_node_number(Intake *intake, JsonNode *node, const char *name);

@@ -27,7 +27,7 @@ static void write_value(LdtkReader *reader, GString *out, JsonNode *value, const
   } else if (id) {
     json_text_number(out, id);
     if (object)
-      array_push(&object->links, id);
+      array_push(&object->links, (MapLink){.id = id});
   } else {
     reader->outward_links += *iid != '\0';
     if (!json_text_node(out, value))
@@ -37,10 +37,7 @@ static void write_value(LdtkReader *reader, GString *out, JsonNode *value, const
 
 /* How surely a field of points is a route: by its name, or failing that by being a list. */
 static int route_rank(const char *name, JsonNode *value) {
-  g_autofree char *key = g_ascii_strdown(name, -1);
-  gboolean is_named = strstr(key, "patrol") || strstr(key, "path") || strstr(key, "route") ||
-                      strstr(key, "waypoint");
-  return 2 * is_named + JSON_NODE_HOLDS_ARRAY(value);
+  return 2 * name_is_of_route(name) + JSON_NODE_HOLDS_ARRAY(value);
 }
 
 static void take_route(LdtkReader *reader, JsonObject *field, const GArray *points,
@@ -68,8 +65,12 @@ Members ldtk_read_fields(LdtkReader *reader, JsonObject *owner, const MapGrid *g
     }
     g_autoptr(GString) json = g_string_new(value ? "" : "null");
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec2));
+    int link = object ? object->links.count : 0;
     if (value)
       write_value(reader, json, value, grid, object, points);
+    gboolean is_route = object && link < object->links.count && name_is_of_route(name);
+    for (; is_route && link < object->links.count; link++)
+      object->links.items[link].is_route = TRUE;
     properties_add_text(intake, properties, name,
                         g_ascii_isdigit(*json->str) ? MEMBER_NUMBER : MEMBER_JSON, json->str);
     if (object && points->len && route_rank(name, value) > best_rank) {
@@ -92,7 +93,7 @@ Vec2 ldtk_pair(Intake *intake, JsonObject *json, const char *name) {
 static void place_entity(LdtkReader *reader, JsonObject *json, const MapGrid *grid,
                          MapObject *object) {
   Intake *intake = reader->intake;
-  double scale = 1 / reader->tile_size;
+  double scale = 1 / reader->metre;
   Transform placing = {{scale, 0}, {0, -scale}, grid->corner};
   Vec2 at = ldtk_pair(intake, json, "px");
   Vec2 pivot = tree_node(json, "__pivot") ? ldtk_pair(intake, json, "__pivot") : vec2(0, 0);
@@ -107,20 +108,40 @@ static void place_entity(LdtkReader *reader, JsonObject *json, const MapGrid *gr
     box_corners(box_between(start, vec2_add(start, size)), corners);
   for (int i = 0; i < (has_area ? 4 : 1); i++)
     object->shape.points.points[i] = intake_point(intake, transform_point(&placing, corners[i]));
+
+  /* One with its pivot in the middle is seen from above. */
+  double tile = reader->level->tile_size * reader->metre;
+  object->has_feet =
+      has_area && size.y > tile && (pivot.y == 1 || (pivot.y == 0 && size.y > size.x));
+  if (object->has_feet)
+    object->feet = intake_point(
+        intake, transform_point(&placing, vec2(start.x + size.x / 2, start.y + size.y - tile / 2)));
 }
 
-void ldtk_read_entities(LdtkReader *reader, JsonObject *layer) {
+static MapTags read_tags(LdtkReader *reader, JsonObject *json) {
+  int count = tree_length(reader->intake, json, "__tags");
+  MapTags tags = map_file_new_tags(reader->file, count);
+  for (int i = 0; i < count; i++) {
+    JsonNode *tag = tree_element(json, "__tags", i);
+    if (json_node_get_value_type(tag) == G_TYPE_STRING)
+      tags.items[tags.count++] = map_file_name(reader->file, json_node_get_string(tag));
+  }
+  return tags;
+}
+
+void ldtk_read_entities(LdtkReader *reader, JsonObject *json, MapLayer *layer) {
   Intake *intake = reader->intake;
-  MapGrid grid = ldtk_layer_grid(reader, layer);
-  const MapName *layer_name = map_file_name(reader->file, tree_text(layer, "__identifier"));
-  JsonObject *json = NULL;
-  for (int i = 0; (json = tree_item(intake, layer, "entityInstances", i)); i++) {
+  MapGrid grid = ldtk_layer_grid(reader, json);
+  JsonObject *entity = NULL;
+  for (int i = 0; (entity = tree_item(intake, json, "entityInstances", i)); i++) {
     MapObject object = {.id = reader->level->objects.count + 1};
-    object.label.layer = layer_name;
-    object.label.class = map_file_name_or_null(reader->file, tree_text(json, "__identifier"));
+    object.label.layer = layer;
+    object.label.class = map_file_name_or_null(reader->file, tree_text(entity, "__identifier"));
+    object.label.tags = read_tags(reader, entity);
     intake_spend(intake, COST_OBJECTS, 1);
-    place_entity(reader, json, &grid, &object);
-    object.properties = ldtk_read_fields(reader, json, &grid, &object);
+    place_entity(reader, entity, &grid, &object);
+    object.properties = ldtk_read_fields(reader, entity, &grid, &object);
+    map_label_heed(&object.label, reader->file, object.properties);
     array_push(&reader->level->objects, object);
     intake_place(intake, _("entity number %d in the list"), i + 1);
   }

@@ -1,1 +1,1 @@
-exchange_sources += files('entities.c', 'grids.c', 'read.c')
+exchange_sources += files('definitions.c', 'entities.c', 'grids.c', 'read.c')

@@ -1,24 +1,7 @@
 /* An LDtk project: its worlds and levels. */
 #include "exchange/ldtk/ldtk.h"
 #include "exchange/ldtk/reader.h"
-
-static void read_definitions(LdtkReader *reader, JsonObject *definitions) {
-  Intake *intake = reader->intake;
-  JsonObject *outer = NULL;
-  JsonObject *inner = NULL;
-  for (int i = 0; (outer = tree_item(intake, definitions, "layers", i)); i++)
-    for (int j = 0; (inner = tree_item(intake, outer, "intGridValues", j)); j++) {
-      gint64 value = tree_whole(intake, inner, "value", G_MININT, G_MAXINT);
-      g_hash_table_insert(
-          reader->value_names, ldtk_value_key(intake, outer, "uid", value ? value : j + 1),
-          (gpointer)map_file_name_or_null(reader->file, tree_text(inner, "identifier")));
-    }
-  for (int i = 0; (outer = tree_item(intake, definitions, "entities", i)); i++)
-    for (int j = 0; (inner = tree_item(intake, outer, "fieldDefs", j)); j++)
-      if (g_str_equal(tree_text(inner, "editorDisplayMode"), "PointPathLoop"))
-        g_hash_table_add(reader->looping_uids,
-                         GINT_TO_POINTER(tree_whole(intake, inner, "uid", G_MININT, G_MAXINT)));
-}
+#include "model/patrol/kinds.h"
 
 /* Entities are numbered in the order in which they will be read, so links may point ahead. */
 static void number_entities(LdtkReader *reader, JsonObject *json) {
@@ -30,43 +13,63 @@ static void number_entities(LdtkReader *reader, JsonObject *json) {
                           GINT_TO_POINTER(id++));
 }
 
-/* Layers may differ in their grids. The size that most of them have makes the metre. */
-static double commonest_grid_size(Intake *intake, JsonObject *json, double fallback) {
-  g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+/* How likely a layer is to hold the walls. */
+static int wall_rank(LdtkReader *reader, JsonObject *layer) {
+  const LayerDefinition *definition = ldtk_find_layer(reader, layer);
+  const char *type = tree_text(layer, "__type");
+  if (g_str_equal(type, "Entities"))
+    return 0;
+  gboolean has_walls = (definition && definition->has_walls) ||
+                       name_meaning(tree_text(layer, "__identifier")).kind == &obstacle_kind;
+  return 1 + g_str_equal(type, "IntGrid") + 2 * has_walls;
+}
+
+/* Layers may differ in their grids, and the walls' is the tile. Between equals, the project's
+ * default wins, and then the coarsest. */
+static double wall_grid_size(LdtkReader *reader, JsonObject *json, double fallback) {
   double best = fallback;
-  int most = 0;
+  int best_rank = -1;
   JsonObject *layer = NULL;
-  for (int i = 0; (layer = tree_item(intake, json, "layerInstances", i)); i++) {
-    double size = tree_size(intake, layer, "__gridSize");
-    gpointer key = GINT_TO_POINTER((int)MIN(size, G_MAXINT));
-    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + 1;
-    g_hash_table_insert(counts, key, GINT_TO_POINTER(count));
-    if (count > most || (count == most && size == fallback)) {
-      most = count;
+  for (int i = 0; (layer = tree_item(reader->intake, json, "layerInstances", i)); i++) {
+    double size = tree_size(reader->intake, layer, "__gridSize");
+    int rank = 2 * wall_rank(reader, layer) + (size == fallback);
+    if (rank > best_rank || (rank == best_rank && size > best)) {
+      best_rank = rank;
       best = size;
     }
   }
   return best;
 }
 
+static void read_layer(LdtkReader *reader, JsonObject *json) {
+  const LayerDefinition *definition = ldtk_find_layer(reader, json);
+  MapLayer *layer = map_level_add_layer(
+      reader->level, map_file_name(reader->file, tree_text(json, "__identifier")), NULL);
+  layer->is_hidden = tree_is_off(json, "visible");
+  if (definition)
+    layer->parallax = definition->parallax;
+  ldtk_read_entities(reader, json, layer);
+  if (!g_str_equal(tree_text(json, "__type"), "Entities") && !reader->intake->error)
+    ldtk_read_grid(reader, json, layer);
+}
+
 static void read_content(LdtkReader *reader, JsonObject *json, double default_grid_size) {
   Intake *intake = reader->intake;
   MapLevel *level = reader->level;
-  reader->tile_size = commonest_grid_size(intake, json, default_grid_size);
+  level->tile_size = intake->job.scale;
+  reader->metre = wall_grid_size(reader, json, default_grid_size) / level->tile_size;
   reader->outward_links = 0;
   double width = tree_size(intake, json, "pxWid");
-  Vec2 size = vec2_scale(vec2(width, tree_size(intake, json, "pxHei")), 1 / reader->tile_size);
+  Vec2 size = vec2_scale(vec2(width, tree_size(intake, json, "pxHei")), 1 / reader->metre);
   level->bounds = (Box){{0, 0}, intake_point(intake, size)};
   level->corner = vec2(0, size.y);
   number_entities(reader, json);
-  level->properties =
-      ldtk_read_fields(reader, json, &(MapGrid){level->corner, .cell_size = 1}, NULL);
+  level->properties = ldtk_read_fields(
+      reader, json, &(MapGrid){level->corner, .cell_size = level->tile_size}, NULL);
 
   JsonObject *layer = NULL;
   for (int i = 0; (layer = tree_item(intake, json, "layerInstances", i)); i++) {
-    ldtk_read_entities(reader, layer);
-    if (!g_str_equal(tree_text(layer, "__type"), "Entities") && !intake->error)
-      ldtk_read_grid(reader, layer);
+    read_layer(reader, layer);
     intake_place(intake, _("layer “%s”"), tree_text(layer, "__identifier"));
   }
   if (*tree_text(json, "bgRelPath"))
@@ -86,15 +89,20 @@ static void read_level(LdtkReader *reader, JsonObject *json, const char *world, 
   if (!intake_spend(intake, COST_PROPERTY_BYTES, (double)(4 * (sizeof(MapLevel) + strlen(name)))))
     return;
   reader->level = map_file_add_level(reader->file, name);
-  if (intake->job.only_level && !map_level_is_called(reader->level, intake->job.only_level))
-    return;
   const char *path = tree_node(json, "layerInstances") ? "" : tree_text(json, "externalRelPath");
+  if (intake->job.only_level && !map_level_is_called(reader->level, intake->job.only_level)) {
+    g_autoptr(GFile) unread = *path ? intake_name_file(intake, intake->job.folder, path) : NULL;
+    return;
+  }
   g_autoptr(JsonObject) content =
       *path ? intake_load(intake, intake->job.folder, path) : json_object_ref(json);
   if (!tree_node(content, "layerInstances"))
     intake_fail(intake, _("“%s” must be a list in [ ]"), "layerInstances");
   read_content(reader, content, grid_size);
   intake_place(intake, _("level “%s”"), *path ? path : name);
+  /* The first is the one that is wanted, until another is asked for. */
+  if (!intake->job.only_level && reader->file->levels->len > 1)
+    reader->level->error = intake_set_aside(intake);
 }
 
 static void read_world(LdtkReader *reader, JsonObject *world, const char *name, double grid_size) {
@@ -107,12 +115,10 @@ static void read_world(LdtkReader *reader, JsonObject *world, const char *name, 
 }
 
 void ldtk_read(Intake *intake, JsonObject *root, MapFile *file) {
-  g_autoptr(GHashTable) value_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GHashTable) looping_uids = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) id_by_iid = g_hash_table_new(g_str_hash, g_str_equal);
-  LdtkReader reader = {intake, file, value_names, looping_uids, .id_by_iid = id_by_iid};
+  LdtkReader reader = {intake, file, .id_by_iid = id_by_iid};
   double grid_size = fmax(tree_number(intake, root, "defaultGridSize", 16), 1);
-  read_definitions(&reader, tree_object(root, "defs"));
+  ldtk_read_definitions(&reader, tree_object(root, "defs"));
   if (tree_node(root, "layerInstances"))
     read_level(&reader, root, "", grid_size);
   read_world(&reader, root, "", grid_size);
@@ -120,4 +126,5 @@ void ldtk_read(Intake *intake, JsonObject *root, MapFile *file) {
   JsonObject *world = NULL;
   for (int i = 0; (world = tree_item(intake, root, "worlds", i)); i++)
     read_world(&reader, world, has_several ? tree_text(world, "identifier") : "", grid_size);
+  ldtk_clear_definitions(&reader);
 }

@@ -1,6 +1,7 @@
 exchange_sources += files(
   'dialect.c',
   'objects.c',
+  'project.c',
   'properties.c',
   'read.c',
   'restore.c',

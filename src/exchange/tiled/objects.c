@@ -134,6 +134,12 @@ static void shape_as_tile(TiledReader *reader, MapObject *object, TileUse tile, 
       frame, transform_after(transform_scale(vec2(0, 0), size.x, size.y), transform_shift(shift)));
   object->shape = tiled_shape(reader->intake, NULL, vec2(1, 1), square);
   object->solids = tile_solids(reader, tile, square);
+  /* A picture that is turned shows its figure from above. */
+  double tall = size.y / reader->tile_size.y;
+  object->has_feet = tall > 1 && size.y > size.x && object->heading == 0;
+  if (object->has_feet)
+    object->feet =
+        intake_point(reader->intake, transform_point(&square, vec2(0.5, 1 - 0.5 / tall)));
 }
 
 /* An instance holds only what differs from its template. */
@@ -158,7 +164,8 @@ static void read_object(TiledReader *reader, JsonObject *json, LayerPlace place,
   gboolean has_own_tile = !template || tree_node(json, "gid");
   TileUse tile = {0};
   if (id)
-    tile = tilesets_find(has_own_tile ? reader->tilesets : template->tilesets, id);
+    tile = tilesets_find(reader, has_own_tile ? reader->tilesets : template->tilesets, id,
+                         place.layer);
 
   Vec2 size = vec2(tree_number(intake, holder(json, model, "width"), "width", 0),
                    tree_number(intake, holder(json, model, "height"), "height", 0));
@@ -178,14 +185,17 @@ static void read_object(TiledReader *reader, JsonObject *json, LayerPlace place,
     properties_add_text(intake, properties, "text", MEMBER_TEXT, tree_text(text, "text"));
   JsonObject *const owners[] = {tile.json, model, json};
   const char *class = "";
-  for (int i = 0; i < COUNT_OF(owners); i++) {
-    tiled_add_properties(intake, properties, owners[i], owners[i] == json ? object : NULL);
+  for (int i = 0; i < COUNT_OF(owners); i++)
     class = *tiled_class(owners[i]) ? tiled_class(owners[i]) : class;
-  }
+  tiled_add_defaults(reader, properties, class);
+  for (int i = 0; i < COUNT_OF(owners); i++)
+    tiled_add_properties(reader, properties, owners[i], owners[i] == json ? object : NULL);
   const char *name = tree_text(holder(json, model, "name"), "name");
   intake_spend(intake, COST_PROPERTY_BYTES, (double)(strlen(name) + strlen(class)));
   object->properties = properties_finish(properties);
-  object->label = place.label;
+  object->label.layer = place.layer;
+  object->label.is_hidden = tree_is_off(holder(json, model, "visible"), "visible");
+  map_label_heed(&object->label, reader->file, object->properties);
   object->label.class = map_file_name_or_null(reader->file, class);
   object->label.name = map_file_name_or_null(reader->file, name);
 }

@@ -3,31 +3,37 @@
 #include "exchange/tiled/reader.h"
 #include "exchange/tiled/tiled.h"
 
-/* A level has no layers, so theirs become its own, as LAYER/NAME. */
-static void keep_layer_properties(Intake *intake, JsonObject *layer, GArray *kept) {
-  GArray *gathered = properties_new();
-  tiled_add_properties(intake, gathered, layer, NULL);
-  Members own = properties_finish(gathered);
+/* A level has no layers, so their properties become its own, as LAYER/NAME. */
+static MapLayer *describe_layer(TiledReader *reader, JsonObject *json, const MapLayer *group,
+                                GArray *kept) {
+  Intake *intake = reader->intake;
+  MapLayer *layer = map_level_add_layer(
+      reader->level, map_file_name(reader->file, tree_text(json, "name")), group);
+  Members own = tiled_properties(reader, json, tree_text(json, "class"));
+  layer->class = map_file_name_or_null(reader->file, tree_text(json, "class"));
+  layer->solid = properties_say_solid(own, NULL);
+  layer->is_hidden |= tree_is_off(json, "visible");
+  layer->parallax.x *= tree_number(intake, json, "parallaxx", 1);
+  layer->parallax.y *= tree_number(intake, json, "parallaxy", 1);
   for (int i = 0; i < own.count && !intake->error; i++) {
-    g_autofree char *name = g_strconcat(tree_text(layer, "name"), "/", own.items[i].name, NULL);
+    g_autofree char *name = g_strconcat(layer->name->text, "/", own.items[i].name, NULL);
     properties_add_text(intake, kept, name, own.items[i].type, own.items[i].value);
   }
   members_clear(&own);
+  return layer;
 }
 
-static void read_layers(TiledReader *reader, JsonObject *parent, Vec2 offset, GArray *properties) {
+static void read_layers(TiledReader *reader, JsonObject *parent, LayerPlace group,
+                        GArray *properties) {
   Intake *intake = reader->intake;
   JsonObject *layer = NULL;
   for (int i = 0; (layer = tree_item(intake, parent, "layers", i)); i++) {
     const char *name = tree_text(layer, "name");
     const char *type = tree_text(layer, "type");
-    LayerPlace place = {
-        {.layer = map_file_name(reader->file, name),
-         .layer_class = map_file_name_or_null(reader->file, tree_text(layer, "class"))},
-        vec2_add(offset, tree_pair(intake, layer, "offsetx", "offsety"))};
-    keep_layer_properties(intake, layer, properties);
+    LayerPlace place = {describe_layer(reader, layer, group.layer, properties),
+                        vec2_add(group.offset, tree_pair(intake, layer, "offsetx", "offsety"))};
     if (g_str_equal(type, "group"))
-      read_layers(reader, layer, place.offset, properties);
+      read_layers(reader, layer, place, properties);
     else if (g_str_equal(type, "objectgroup"))
       tiled_read_objects(reader, layer, place);
     else if (g_str_equal(type, "tilelayer"))
@@ -35,7 +41,9 @@ static void read_layers(TiledReader *reader, JsonObject *parent, Vec2 offset, GA
     else if (g_str_equal(type, "imagelayer"))
       g_ptr_array_add(reader->level->notes, g_strdup_printf(_("“%s”, an image: left out"), name));
     else
-      intake_fail(intake, _("“%s” is not a type of layer"), type);
+      g_ptr_array_add(
+          reader->level->notes,
+          g_strdup_printf(_("“%s”, a layer of the unknown type “%s”: left out"), name, type));
     intake_place(intake, _("layer “%s”"), name);
     intake_progress(intake, 600, 950, (i + 1.0) / tree_length(intake, parent, "layers"));
   }
@@ -68,7 +76,7 @@ static Box painted_box(const MapGrid *grid) {
         if (chunk->cells[i++])
           box = box_include(box, map_grid_point(grid, chunk->x + x + 0.5, chunk->y + y + 0.5));
   }
-  return box_grow(box, 0.5);
+  return box_grow(box, grid->cell_size / 2);
 }
 
 /* An infinite map ends where its tiles do, or a tile beyond its objects. */
@@ -78,22 +86,28 @@ static Box fitted_bounds(const MapLevel *level) {
     box = box_union(box, painted_box(&level->grids.items[i]));
   for (int i = 0; i < level->objects.count; i++) {
     Box own = polygon_box(level->objects.items[i].shape.points);
-    box = box_encloses(box, own) ? box : box_union(box, box_grow(own, 1));
+    box = box_encloses(box, own) ? box : box_union(box, box_grow(own, level->tile_size));
   }
   return box;
 }
 
 /* A map that Prowl exported says which mode it is, and where its corner lay. */
-static void read_own_marks(Intake *intake, JsonObject *root, MapLevel *level) {
-  GArray *gathered = properties_new();
-  tiled_add_properties(intake, gathered, root, NULL);
-  Members marks = properties_finish(gathered);
+static void read_own_marks(TiledReader *reader, JsonObject *root) {
+  Intake *intake = reader->intake;
+  MapLevel *level = reader->level;
+  Members marks = tiled_properties(reader, root, "");
   const Member *mode = members_find(marks, DIALECT_MODE);
   const Member *west = members_find(marks, DIALECT_WEST);
   const Member *north = members_find(marks, DIALECT_NORTH);
   level->own_mode = mode ? mode_find(mode->value) : NULL;
   if (mode && !level->own_mode)
     intake_fail(intake, _("the mode “%s” needs a newer Prowl"), mode->value);
+  if (mode && level->tile_size != 1) {
+    g_ptr_array_add(level->notes,
+                    g_strdup(_("Prowl exported this map, so it keeps its own scale")));
+    level->corner = vec2_scale(level->corner, 1 / level->tile_size);
+    level->tile_size = 1;
+  }
   if (mode && west && north)
     level->corner = vec2(g_ascii_strtod(west->value, NULL), g_ascii_strtod(north->value, NULL));
   members_clear(&marks);
@@ -122,14 +136,21 @@ void tiled_read(Intake *intake, JsonObject *root, MapFile *file) {
   g_autoptr(GHashTable) by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) templates =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, template_free);
+  g_autoptr(GHashTable) classes =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)json_object_unref);
   MapLevel *level = map_file_add_level(file, name);
-  TiledReader reader = {intake,   file,   level,   {0, 0},   tree_flag(root, "infinite"),
-                        tilesets, loaded, by_path, templates};
+  level->tile_size = intake->job.scale;
+  TiledReader reader = {intake,   file,   level,   {0, 0},    tree_flag(root, "infinite"),
+                        tilesets, loaded, by_path, templates, classes,
+                        NULL};
   reader.tile_size.x = tree_size(intake, root, "tilewidth");
   reader.tile_size.y = tree_size(intake, root, "tileheight");
-  Vec2 size = tree_pair(intake, root, "width", "height");
+  Vec2 size = vec2_scale(tree_pair(intake, root, "width", "height"), level->tile_size);
   level->corner = vec2(0, size.y);
-  read_own_marks(intake, root, level);
+  read_own_marks(&reader, root);
+  /* An exported level states all that it has. */
+  if (!level->own_mode)
+    tiled_read_project(&reader);
 
   JsonObject *tileset = NULL;
   for (int i = 0; (tileset = tree_item(intake, root, "tilesets", i)); i++)
@@ -137,8 +158,10 @@ void tiled_read(Intake *intake, JsonObject *root, MapFile *file) {
   g_array_sort(tilesets, compare_first_ids);
 
   GArray *properties = properties_new();
-  read_layers(&reader, root, vec2(0, 0), properties);
-  tiled_add_properties(intake, properties, root, NULL);
+  read_layers(&reader, root, (LayerPlace){0}, properties);
+  tiled_add_defaults(&reader, properties, tree_text(root, "class"));
+  tiled_add_properties(&reader, properties, root, NULL);
+  tilesets_report_unread(&reader);
   level->properties = properties_finish(properties);
   settle_ids(level);
   if (intake->error || level->own_mode)

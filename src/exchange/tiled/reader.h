@@ -12,6 +12,8 @@
 typedef struct {
   JsonObject *json;
   GHashTable *tiles; /* JsonObject by local id */
+  char *path; /* with `error`, why it couldn't be read. That matters only if a tile needs it */
+  GError *error;
 } Tileset;
 
 typedef struct {
@@ -25,15 +27,17 @@ typedef struct {
   MapLevel *level;
   Vec2 tile_size; /* in pixels */
   gboolean is_infinite;
-  GArray *tilesets;      /* TilesetUse, in order */
-  GPtrArray *loaded;     /* every Tileset */
-  GHashTable *by_path;   /* those from other files */
-  GHashTable *templates; /* by path */
+  GArray *tilesets;       /* TilesetUse, in order */
+  GPtrArray *loaded;      /* every Tileset */
+  GHashTable *by_path;    /* those from other files */
+  GHashTable *templates;  /* by path */
+  GHashTable *classes;    /* the project's definitions, by name */
+  const Tileset *wanting; /* the first that is needed and couldn't be read */
 } TiledReader;
 
 /* Where a layer stands, with its groups' offsets. */
 typedef struct {
-  MapLabel label;
+  MapLayer *layer;
   Vec2 offset;
 } LayerPlace;
 
@@ -44,7 +48,8 @@ typedef struct {
 
 /* From pixels on a layer to metres. */
 static inline Transform layer_transform(const TiledReader *reader, Vec2 offset) {
-  Vec2 scale = vec2(1 / reader->tile_size.x, -1 / reader->tile_size.y);
+  double metres = reader->level->tile_size;
+  Vec2 scale = vec2(metres / reader->tile_size.x, -metres / reader->tile_size.y);
   return (Transform){{scale.x, 0},
                      {0, scale.y},
                      vec2_add(reader->level->corner, vec2(offset.x * scale.x, offset.y * scale.y))};
@@ -59,13 +64,24 @@ static inline Transform transform_after(Transform outer, Transform inner) {
 /* tileset.c. `base` is the folder of the file that holds `json`, from the map's own. */
 void tileset_free(gpointer tileset);
 void tilesets_add(TiledReader *reader, GArray *uses, JsonObject *json, const char *base);
-TileUse tilesets_find(const GArray *uses, guint32 id);
+/* The tile's tileset is needed from then on, unless `layer` is scenery. */
+TileUse tilesets_find(TiledReader *reader, const GArray *uses, guint32 id, const MapLayer *layer);
+/* Fails if one that is needed couldn't be read, and notes the others. */
+void tilesets_report_unread(TiledReader *reader);
 Vec2 tile_pixel_size(TiledReader *reader, TileUse tile);
 /* `placing` takes the unit square that the flipped picture fills to metres. */
 MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing);
 
+/* project.c. Reads the classes of the nearest Tiled project at or above the map's folder. */
+void tiled_read_project(TiledReader *reader);
+
 /* properties.c. Links are added to `object`, which may be NULL. */
-void tiled_add_properties(Intake *intake, GArray *properties, JsonObject *owner, MapObject *object);
+void tiled_add_properties(TiledReader *reader, GArray *properties, JsonObject *owner,
+                          MapObject *object);
+/* What the project gives to everything of a class. */
+void tiled_add_defaults(TiledReader *reader, GArray *properties, const char *class);
+/* Both, for what has no links. */
+Members tiled_properties(TiledReader *reader, JsonObject *owner, const char *class);
 const char *tiled_class(JsonObject *json);
 
 /* objects.c. `placing` takes pixels from the object's origin, before it is turned, to metres. */

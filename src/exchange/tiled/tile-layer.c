@@ -9,21 +9,11 @@ typedef struct {
   guint32 plain_cell; /* shared by every tile that is only a picture */
 } TileLayer;
 
-/* Tiled has no such property of its own, but several engines look for one. */
-static gboolean says_it_is_solid(Members properties) {
-  static const char *const names[] = {"collides", "collidable", "collision", "solid", "blocked"};
-  for (int i = 0; i < properties.count; i++)
-    for (int j = 0; j < COUNT_OF(names); j++)
-      if (g_ascii_strcasecmp(properties.items[i].name, names[j]) == 0 &&
-          g_str_equal(properties.items[i].value, "true"))
-        return TRUE;
-  return FALSE;
-}
-
 /* From the unit square of a tile's picture to metres from its cell's corner. A picture stands on
  * the bottom left of its cell. */
 static Transform cell_placing(TiledReader *reader, TileUse tile) {
   Vec2 cell = reader->tile_size;
+  double metres = reader->level->tile_size;
   Vec2 own = tile_pixel_size(reader, tile);
   Vec2 size = g_str_equal(tree_text(tile.tileset, "tilerendersize"), "grid") ? cell : own;
   Vec2 nudge = tree_pair(reader->intake, tree_object(tile.tileset, "tileoffset"), "x", "y");
@@ -31,22 +21,20 @@ static Transform cell_placing(TiledReader *reader, TileUse tile) {
   if (tile.id & FLIP_DIAGONALLY)
     size = vec2(size.y, size.x);
   return transform_after(
-      transform_scale(vec2(0, 0), 1 / cell.x, -1 / cell.y),
+      transform_scale(vec2(0, 0), metres / cell.x, -metres / cell.y),
       (Transform){{size.x, 0}, {0, size.y}, {nudge.x, nudge.y + cell.y - size.y}});
 }
 
 static MapTile describe_tile(TileLayer *layer, TileUse use) {
   TiledReader *reader = layer->reader;
-  GArray *properties = properties_new();
-  tiled_add_properties(reader->intake, properties, use.json, NULL);
-  MapTile tile = {layer->place.label, tile_solids(reader, use, cell_placing(reader, use)),
-                  properties_finish(properties), 0};
+  MapTile tile = {{.layer = layer->place.layer},
+                  tile_solids(reader, use, cell_placing(reader, use)),
+                  tiled_properties(reader, use.json, tiled_class(use.json)),
+                  0};
   intake_spend(reader->intake, COST_PROPERTY_BYTES,
                (double)(sizeof tile + strlen(tiled_class(use.json))));
   tile.label.class = map_file_name_or_null(reader->file, tiled_class(use.json));
-  if (!tile.solids.count && says_it_is_solid(tile.properties))
-    array_push(&tile.solids,
-               tiled_shape(reader->intake, NULL, vec2(1, -1), transform_shift(vec2(0, 0))));
+  map_label_heed(&tile.label, reader->file, tile.properties);
   return tile;
 }
 
@@ -54,7 +42,7 @@ static guint32 cell_for(TileLayer *layer, guint32 id) {
   guint32 cell = GPOINTER_TO_UINT(g_hash_table_lookup(layer->cell_by_id, GUINT_TO_POINTER(id)));
   if (cell)
     return cell;
-  TileUse use = tilesets_find(layer->reader->tilesets, id);
+  TileUse use = tilesets_find(layer->reader, layer->reader->tilesets, id, layer->place.layer);
   if (!use.json && layer->plain_cell)
     return layer->plain_cell;
   array_push(&layer->grid.tiles, describe_tile(layer, use));
@@ -96,14 +84,19 @@ static void read_chunk(TileLayer *layer, JsonObject *json, JsonObject *part) {
 void tiled_read_tiles(TiledReader *reader, JsonObject *json, LayerPlace place) {
   g_autoptr(GHashTable) cell_by_id = g_hash_table_new(NULL, NULL);
   TileLayer layer = {
-      reader, place, {layer_transform(reader, place.offset).shift, .cell_size = 1}, cell_by_id, 0};
+      reader,
+      place,
+      {layer_transform(reader, place.offset).shift, .cell_size = reader->level->tile_size},
+      cell_by_id,
+      0};
   JsonObject *chunk = NULL;
   for (int i = 0; (chunk = tree_item(reader->intake, json, "chunks", i)); i++)
     read_chunk(&layer, json, chunk);
   const char *text = tree_text(json, "data");
   gboolean is_blank = text[strspn(text, " \t\r\n")] == '\0' && (*text || !tree_node(json, "data"));
-  /* An infinite map's empty layer has neither chunks nor data. */
-  if (!tree_node(json, "chunks") && !(reader->is_infinite && is_blank))
+  /* An empty layer may have neither chunks nor data. */
+  if (!tree_node(json, "chunks") &&
+      !(is_blank && (reader->is_infinite || !tree_node(json, "encoding"))))
     read_chunk(&layer, json, json);
   array_push(&reader->level->grids, layer.grid);
 }

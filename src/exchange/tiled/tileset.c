@@ -3,15 +3,17 @@
 
 void tileset_free(gpointer data) {
   Tileset *tileset = data;
-  json_object_unref(tileset->json);
+  g_clear_pointer(&tileset->json, json_object_unref);
+  g_clear_error(&tileset->error);
+  g_free(tileset->path);
   g_hash_table_unref(tileset->tiles);
   g_free(tileset);
 }
 
-static const Tileset *index_tileset(TiledReader *reader, JsonObject *json) {
+static Tileset *index_tileset(TiledReader *reader, JsonObject *json) {
   Intake *intake = reader->intake;
   Tileset *tileset = g_new(Tileset, 1);
-  *tileset = (Tileset){json_object_ref(json), g_hash_table_new(NULL, NULL)};
+  *tileset = (Tileset){json ? json_object_ref(json) : NULL, .tiles = g_hash_table_new(NULL, NULL)};
   g_ptr_array_add(reader->loaded, tileset);
 
   JsonObject *old_form = tree_object(json, "tiles"); /* JSON before Tiled 1.2 */
@@ -29,15 +31,17 @@ static const Tileset *index_tileset(TiledReader *reader, JsonObject *json) {
 
 static const Tileset *load_tileset(TiledReader *reader, const char *path) {
   Intake *intake = reader->intake;
-  const Tileset *tileset = g_hash_table_lookup(reader->by_path, path);
+  Tileset *tileset = g_hash_table_lookup(reader->by_path, path);
   if (tileset)
     return tileset;
   g_autoptr(JsonObject) json = intake_load(intake, intake->job.folder, path);
   if (json && (!tree_node(json, "tilewidth") || tree_node(json, "layers")))
     intake_fail(intake, _("this is some other kind of file"));
-  tileset = json ? index_tileset(reader, json) : NULL;
-  g_hash_table_insert(reader->by_path, g_strdup(path), (gpointer)tileset);
+  tileset = index_tileset(reader, json);
+  g_hash_table_insert(reader->by_path, g_strdup(path), tileset);
   intake_place(intake, _("tileset “%s”"), path);
+  tileset->error = intake_set_aside(intake);
+  tileset->path = g_strdup(path);
   return tileset;
 }
 
@@ -51,11 +55,25 @@ void tilesets_add(TiledReader *reader, GArray *uses, JsonObject *json, const cha
   /* A source that starts with ":/" is built into Tiled, and holds only artwork. */
   use.tileset = *source && !g_str_has_prefix(source, ":/") ? load_tileset(reader, path)
                                                            : index_tileset(reader, json);
-  if (use.tileset)
-    g_array_append_val(uses, use);
+  g_array_append_val(uses, use);
 }
 
-TileUse tilesets_find(const GArray *uses, guint32 id) {
+void tilesets_report_unread(TiledReader *reader) {
+  const GError *error = reader->wanting ? reader->wanting->error : NULL;
+  if (error)
+    intake_refuse(reader->intake, error->domain, error->code, "%s", error->message);
+  for (guint i = 0; i < reader->loaded->len; i++) {
+    const Tileset *tileset = reader->loaded->pdata[i];
+    if (tileset->error)
+      g_ptr_array_add(
+          reader->level->notes,
+          g_strdup_printf(
+              _("The tileset “%s” is missing or can’t be read, but the level doesn’t need it"),
+              tileset->path));
+  }
+}
+
+TileUse tilesets_find(TiledReader *reader, const GArray *uses, guint32 id, const MapLayer *layer) {
   guint32 number = id & TILE_NUMBER_MASK;
   guint low = 0;
   for (guint high = uses->len; low < high;)
@@ -66,6 +84,10 @@ TileUse tilesets_find(const GArray *uses, guint32 id) {
   if (!low)
     return (TileUse){NULL, NULL, id};
   TilesetUse use = g_array_index(uses, TilesetUse, low - 1);
+  if (use.tileset->error && !reader->wanting && !map_layer_scrolls(layer))
+    reader->wanting = use.tileset;
+  if (use.tileset->error)
+    return (TileUse){NULL, NULL, id};
   return (TileUse){use.tileset->json,
                    g_hash_table_lookup(use.tileset->tiles, GUINT_TO_POINTER(number - use.first_id)),
                    id};
@@ -105,7 +127,12 @@ MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing) {
                                          tree_number(intake, json, "rotation", 0));
     MapShape shape = tiled_shape(intake, json, tree_pair(intake, json, "width", "height"),
                                  transform_after(in_tile, frame));
-    if (shape.form == FORM_POINT) /* an anchor, which stops nothing */
+    Members properties = tiled_properties(reader, json, tiled_class(json));
+    gboolean is_sensor = properties_say_solid(properties, NULL) == SAID_NO ||
+                         name_meaning(tiled_class(json)).role == WORD_OPEN ||
+                         name_meaning(tree_text(json, "name")).role == WORD_OPEN;
+    members_clear(&properties);
+    if (shape.form == FORM_POINT || is_sensor) /* a point is an anchor, which stops nothing */
       free(shape.points.points);
     else
       array_push(&solids, shape);

@@ -30,6 +30,7 @@ static const Rule rules[] = {
     {"properties", NULL, .placing = AS_PARENT},
     {"property", NULL, AS_ITEM, "properties", .text = "content"},
     {"item", NULL, AS_ITEM, "items", .text = "content"},
+    {"objecttype", "objecttypes", AS_ITEM, .list = "objecttypes"},
     {"polygon", NULL, .placing = AS_POINTS},
     {"polyline", NULL, .placing = AS_POINTS},
     {"text", NULL, AS_MEMBER, .text = "text"},
