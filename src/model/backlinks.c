@@ -47,6 +47,10 @@ void backlinks_add(Backlinks *self, int slot, const Entity *entity) {
   record_visit_links(&entity->kind->type, entity, add_link, self);
 }
 
+gboolean backlinks_has(const Backlinks *self, gint32 id) {
+  return head_of(self, id) != 0;
+}
+
 void backlinks_list(const Backlinks *self, gint32 id, GArray *slots) {
   for (guint number = head_of(self, id); number; number = item_at(self, number)->earlier)
     g_array_append_val(slots, item_at(self, number)->slot);

@@ -11,5 +11,6 @@ void backlinks_free(Backlinks *backlinks);
 
 void backlinks_add(Backlinks *backlinks, int slot, const Entity *entity);
 
+gboolean backlinks_has(const Backlinks *backlinks, gint32 id);
 /* Appends to an array of int, in which a slot may then come more than once. */
 void backlinks_list(const Backlinks *backlinks, gint32 id, GArray *slots);

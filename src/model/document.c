@@ -192,12 +192,20 @@ gpointer prowl_document_edit(ProwlDocument *self, int slot) {
   return self->level->slots->pdata[slot];
 }
 
+/* After the highest id they start again from 1. One that anything has ever linked to is passed
+ * over, since that link may be dead in the level, or lie on the clipboard. */
+static gint32 take_id(ProwlDocument *self) {
+  for (;;) {
+    if (self->next_id > LIMIT_ID)
+      self->next_id = 1;
+    gint32 id = (gint32)self->next_id++;
+    if (prowl_document_find(self, id) == NO_SLOT && !backlinks_has(self->backlinks, id))
+      return id;
+  }
+}
+
 int prowl_document_add(ProwlDocument *self, Entity *entity) {
-  if (self->next_id > LIMIT_ID)
-    self->next_id = 1;
-  while (prowl_document_find(self, (gint32)self->next_id) != NO_SLOT)
-    self->next_id++;
-  entity->id = (gint32)self->next_id++;
+  entity->id = take_id(self);
   int slot = level_append(self->level, NULL);
   replace(self, slot, entity);
   return slot;

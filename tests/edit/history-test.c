@@ -135,6 +135,25 @@ static void test_unknown_members_survive(void) {
   g_assert_cmpint(count_in_file(editor, "'paint': 'red'"), ==, 2);
 }
 
+/* The guard's area 1 and the door's key 3 are dead links, and area 2 is one on the clipboard. */
+static void test_new_ids_revive_no_link(void) {
+  g_autoptr(ProwlEditor) editor =
+      editor_with("{'id': 2147483647, 'kind': 'guard', 'position': [0, 0], 'area': 1},"
+                  "{'id': 2, 'kind': 'area', 'points': [[-5, -5], [9, -5], [9, 9]]},"
+                  "{'id': 4, 'kind': 'guard', 'position': [5, 0], 'area': 2},"
+                  "{'id': 5, 'kind': 'door', 'points': [[20, 0], [22, 0]], 'key': 3}");
+  select_ids(editor, "4");
+  g_autofree char *clipboard = fragment_copy_text(editor);
+  select_ids(editor, "2");
+  arrange_delete(editor);
+
+  use_tool(editor, "area");
+  drag(editor, AT(30, 30), AT(40, 40));
+  assert_text(selected_ids(editor), "6");
+  g_assert_true(fragment_paste_text(editor, clipboard, NULL, NULL));
+  g_assert_cmpint(guard_of(editor, 7)->area, ==, NO_ENTITY);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/history/deleting-an-area", test_deleting_an_area);
@@ -144,5 +163,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/history/undo-in-mid-drag", test_undo_in_mid_drag);
   g_test_add_func("/history/step-names", test_step_names);
   g_test_add_func("/history/unknown-members-survive", test_unknown_members_survive);
+  g_test_add_func("/history/new-ids-revive-no-link", test_new_ids_revive_no_link);
   return g_test_run();
 }
