@@ -18,14 +18,19 @@ struct _ProwlPropertyList {
 
 G_DEFINE_FINAL_TYPE(ProwlPropertyList, prowl_property_list, GTK_TYPE_BOX)
 
-/* Whether everything inspected has this property with this type, and with this value. */
-static gboolean is_shared(ProwlEditor *editor, const Member *member, gboolean *agrees) {
+/* Whether everything inspected has a property of this name. If their types differ, it can only be
+ * shown and removed, like one that holds JSON. */
+static gboolean is_shared(ProwlEditor *editor, const Member *member, MemberType *type,
+                          gboolean *agrees) {
+  *type = member->type;
   *agrees = TRUE;
   for (int i = 1; i < inspect_count(editor); i++) {
     const Member *other = members_find(inspect_entity(editor, i)->properties, member->name);
-    if (!other || other->type != member->type)
+    if (!other)
       return FALSE;
-    *agrees = *agrees && g_str_equal(other->value, member->value);
+    if (other->type != member->type)
+      *type = MEMBER_JSON;
+    *agrees = *agrees && other->type == member->type && g_str_equal(other->value, member->value);
   }
   return TRUE;
 }
@@ -36,14 +41,16 @@ static void show_values(ProwlPropertyList *self) {
     const Member *member =
         members_find(inspect_entity(self->editor, 0)->properties, self->shown.items[i].name);
     gpointer control = self->controls->pdata[i];
+    MemberType type = MEMBER_JSON;
     gboolean agrees = FALSE;
-    if (!member || !is_shared(self->editor, member, &agrees))
+    if (!member || !is_shared(self->editor, member, &type, &agrees))
       continue;
+    gtk_widget_set_opacity(control, agrees || !GTK_IS_SWITCH(control) ? 1 : 0.5);
     if (GTK_IS_SWITCH(control))
       gtk_switch_set_active(control, agrees && g_str_equal(member->value, "true"));
     else if (GTK_IS_LABEL(control))
       gtk_label_set_text(control, agrees ? member->value : _("Mixed"));
-    else if (member->type == MEMBER_NUMBER)
+    else if (type == MEMBER_NUMBER)
       prowl_value_entry_show_number(control, g_ascii_strtod(member->value, NULL), !agrees);
     else
       prowl_value_entry_show_text(control, agrees ? member->value : NULL);
@@ -117,10 +124,11 @@ static void add_row(ProwlPropertyList *self, const Member *member) {
 void prowl_property_list_refresh(ProwlPropertyList *self) {
   Members own = inspect_entity(self->editor, 0)->properties;
   Members shared = {0};
+  MemberType type = MEMBER_JSON;
   gboolean agrees = FALSE;
   for (int i = 0; i < own.count; i++)
-    if (is_shared(self->editor, &own.items[i], &agrees))
-      members_set(&shared, own.items[i].name, own.items[i].type, "");
+    if (is_shared(self->editor, &own.items[i], &type, &agrees))
+      members_set(&shared, own.items[i].name, type, "");
 
   if (!members_equal(shared, self->shown)) {
     self->is_refreshing = TRUE;
@@ -136,16 +144,13 @@ void prowl_property_list_refresh(ProwlPropertyList *self) {
 }
 
 static void add_property(ProwlPropertyList *self) {
-  static const char *const first_values[] = {
-      [MEMBER_TEXT] = "", [MEMBER_NUMBER] = "0", [MEMBER_FLAG] = "false"};
   g_autofree char *name = g_strdup(gtk_editable_get_text(self->name));
   MemberType type = gtk_drop_down_get_selected(self->type);
   if (!*g_strstrip(name)) {
     gtk_widget_grab_focus(GTK_WIDGET(self->name));
     return;
   }
-  if (!members_find(self->shown, name))
-    inspect_set_property(self->editor, name, type, first_values[type]);
+  inspect_add_property(self->editor, name, type);
   gtk_editable_set_text(self->name, "");
   prowl_property_list_refresh(self);
   gtk_widget_grab_focus(self->controls->pdata[members_find(self->shown, name) - self->shown.items]);

@@ -194,6 +194,11 @@ static void write_property(FieldPlace place, const Change *change) {
     members_remove(field_at(place.field, place.record), change->name);
 }
 
+static void add_property(FieldPlace place, const Change *change) {
+  if (!members_find(FIELD_VALUE(Members, place.field, place.record), change->name))
+    write_property(place, change);
+}
+
 void inspect_set_number(ProwlEditor *editor, const FieldPath *path, int part, double value) {
   change_all(editor, path, _("Change %s"), write_number, (Change){.part = part, .number = value});
 }
@@ -211,6 +216,20 @@ void inspect_add_item(ProwlEditor *editor, const FieldPath *path) {
 
 void inspect_remove_item(ProwlEditor *editor, const FieldPath *path, int item) {
   change_all(editor, path, _("Remove from %s"), remove_item, (Change){.part = item});
+}
+
+void inspect_add_property(ProwlEditor *editor, const char *name, MemberType type) {
+  static const char *const blanks[] = {
+      [MEMBER_TEXT] = "", [MEMBER_NUMBER] = "0", [MEMBER_FLAG] = "false"};
+  for (int i = 0; i < inspect_count(editor); i++) {
+    const Member *held = members_find(inspect_entity(editor, i)->properties, name);
+    if (held && held->type != MEMBER_JSON) {
+      type = held->type;
+      break;
+    }
+  }
+  change_all(editor, &FIELD_PATH("properties"), _("Add to %s"), add_property,
+             (Change){.name = name, .text = blanks[type], .member_type = type});
 }
 
 void inspect_set_property(ProwlEditor *editor, const char *name, MemberType type,

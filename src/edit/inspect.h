@@ -30,6 +30,8 @@ void inspect_reset(ProwlEditor *editor, const FieldPath *path);
 void inspect_add_item(ProwlEditor *editor, const FieldPath *path);
 void inspect_remove_item(ProwlEditor *editor, const FieldPath *path, int item);
 
+/* Gives the property a blank value in those that lack it. If some have it, their type is taken. */
+void inspect_add_property(ProwlEditor *editor, const char *name, MemberType type);
 /* A NULL value removes the property. */
 void inspect_set_property(ProwlEditor *editor, const char *name, MemberType type,
                           const char *value);

@@ -124,6 +124,28 @@ static void test_properties(void) {
   g_assert_cmpint(entity_of(editor, 4)->properties.count, ==, 1);
 }
 
+static char *properties_of(ProwlEditor *editor, gint32 id) {
+  Members properties = entity_of(editor, id)->properties;
+  GString *text = g_string_new(NULL);
+  for (int i = 0; i < properties.count; i++)
+    g_string_append_printf(text, "%s=%s;", properties.items[i].name, properties.items[i].value);
+  return g_string_free(text, FALSE);
+}
+
+static void test_added_property_keeps_values(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(
+      "{'id': 1, 'kind': 'key', 'position': [0, 0]},"
+      "{'id': 2, 'kind': 'key', 'position': [2, 0], 'properties': {'code': 7, 'worth': 25}},"
+      "{'id': 3, 'kind': 'key', 'position': [4, 0], 'properties': {'code': 'x', 'tags': [1]}}");
+  select_ids(editor, "1 2 3");
+  inspect_add_property(editor, "worth", MEMBER_TEXT);
+  inspect_add_property(editor, "code", MEMBER_FLAG);
+  inspect_add_property(editor, "tags", MEMBER_FLAG);
+  assert_text(properties_of(editor, 1), "code=0;tags=false;worth=0;");
+  assert_text(properties_of(editor, 2), "code=7;tags=false;worth=25;");
+  assert_text(properties_of(editor, 3), "code=x;tags=[1];worth=0;");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/inspect/many-at-once", test_many_at_once);
@@ -135,5 +157,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/inspect/link-picking", test_link_picking);
   g_test_add_func("/inspect/triggers", test_triggers);
   g_test_add_func("/inspect/properties", test_properties);
+  g_test_add_func("/inspect/added-property-keeps-values", test_added_property_keeps_values);
   return g_test_run();
 }
