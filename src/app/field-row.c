@@ -5,6 +5,7 @@
 
 /* Longer shapes are edited on the canvas, and links to more things are picked there. */
 enum { MOST_POINTS = 12, MOST_LINK_CHOICES = 200 };
+enum { LONGEST_LINK_TITLE = 40 };
 
 struct _ProwlFieldRow {
   GtkListBoxRow parent_instance;
@@ -102,29 +103,45 @@ static void add_point_line(ProwlFieldRow *self, const char *title) {
   gtk_box_append(self->body, GTK_WIDGET(line));
 }
 
-static void set_up_link_label(GtkSignalListItemFactory *factory, GtkListItem *item,
-                              gpointer width) {
+static void set_up_link_label(GtkSignalListItemFactory *factory, GtkListItem *item) {
   GtkWidget *label = label_new(NULL, NULL);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), GPOINTER_TO_INT(width));
-  gtk_expression_bind(gtk_property_expression_new(
-                          GTK_TYPE_STRING_OBJECT,
-                          gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item"), "string"),
-                      label, "label", item);
+  /* The end of a title is what tells it from its namesakes. */
+  g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "hexpand", TRUE,
+               NULL);
   gtk_list_item_set_child(item, label);
 }
 
-static GtkListItemFactory *link_factory_new(int width) {
+static const char *title_in(GtkListItem *item) {
+  return gtk_string_object_get_string(gtk_list_item_get_item(item));
+}
+
+static void show_link_in_button(GtkSignalListItemFactory *factory, GtkListItem *item) {
+  g_object_set(gtk_list_item_get_child(item), "label", title_in(item), "tooltip-text",
+               title_in(item), NULL);
+}
+
+/* The list is only as wide as its rows insist on. */
+static void show_link_in_list(GtkSignalListItemFactory *factory, GtkListItem *item) {
+  gboolean is_long = g_utf8_strlen(title_in(item), -1) > LONGEST_LINK_TITLE;
+  g_object_set(gtk_list_item_get_child(item), "label", title_in(item), "ellipsize",
+               is_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, "width-chars",
+               is_long ? LONGEST_LINK_TITLE : -1, NULL);
+}
+
+static GtkListItemFactory *link_factory_new(GCallback show) {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  g_signal_connect(factory, "setup", G_CALLBACK(set_up_link_label), GINT_TO_POINTER(width));
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_link_label), NULL);
+  g_signal_connect(factory, "bind", show, NULL);
   return factory;
 }
 
 static void add_link(ProwlFieldRow *self, const char *title) {
-  g_autoptr(GtkListItemFactory) narrow = link_factory_new(12);
-  g_autoptr(GtkListItemFactory) wide = link_factory_new(32);
+  g_autoptr(GtkListItemFactory) button = link_factory_new(G_CALLBACK(show_link_in_button));
+  g_autoptr(GtkListItemFactory) list = link_factory_new(G_CALLBACK(show_link_in_list));
   GtkWidget *menu = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
   GtkWidget *pick = small_button_new("prowl-pick-symbolic", _("Pick on the Canvas"));
-  g_object_set(menu, "factory", narrow, "list-factory", wide, NULL);
+  g_object_set(menu, "factory", button, "list-factory", list, "hexpand", TRUE, NULL);
+  g_object_set(self->label, "hexpand", FALSE, "width-chars", 6, NULL);
   connect_method(add_part(self, self->controls, menu, title), "notify::selected", on_chosen, self);
   connect_method(pick, "clicked", on_pick, self);
   gtk_box_append(self->controls, pick);
@@ -167,38 +184,52 @@ static void add_controls(ProwlFieldRow *self) {
   }
 }
 
-static void add_link_choice(ProwlFieldRow *self, GStrvBuilder *titles, double id,
-                            const char *title) {
+/* Takes over the title. */
+static void add_link_choice(ProwlFieldRow *self, GPtrArray *titles, double id, char *title) {
   g_array_append_val(self->link_ids, id);
-  g_strv_builder_add(titles, title);
+  g_ptr_array_add(titles, title);
+}
+
+/* A title that comes more than once is followed by its entity's id. */
+static void add_distinct_titles(ProwlFieldRow *self, const GPtrArray *titles,
+                                GStrvBuilder *distinct) {
+  for (guint i = 0; i < titles->len; i++) {
+    double id = g_array_index(self->link_ids, double, i);
+    int uses = 0;
+    for (guint j = 0; j < titles->len; j++)
+      uses += g_str_equal(titles->pdata[i], titles->pdata[j]);
+    g_autofree char *numbered = g_strdup_printf("%s (%.0f)", (char *)titles->pdata[i], id);
+    g_strv_builder_add(distinct, uses > 1 && !isnan(id) ? numbered : titles->pdata[i]);
+  }
 }
 
 /* Returns the index of the choice to show. */
-static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *titles, double linked) {
+static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, double linked) {
   const Level *level = prowl_editor_get_level(self->editor);
   FieldPlace place = field_path_find(&self->path, inspect_entity(self->editor, 0));
   const Kind *kind = mode_find_kind(level->mode, self->field->link_kind(place.record));
+  g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
   guint shown = 0;
   g_array_set_size(self->link_ids, 0);
-  add_link_choice(self, titles, NAN, _("None"));
+  add_link_choice(self, titles, NAN, g_strdup(_("None")));
   LEVEL_FOR_EACH (slot, level, kind) {
     const Entity *entity = level_get(level, slot);
     if (self->link_ids->len > MOST_LINK_CHOICES)
       break;
     if (entity->id == linked)
       shown = self->link_ids->len;
-    g_autofree char *title = entity_title(entity);
-    add_link_choice(self, titles, entity->id, title);
+    add_link_choice(self, titles, entity->id, entity_title(entity));
   }
   if (shown == 0 && !isnan(linked)) {
     const Entity *target = level_get(
         level, prowl_document_find(prowl_editor_get_document(self->editor), (gint32)linked));
-    g_autofree char *title = target && (!kind || target->kind == kind)
-                                 ? entity_title(target)
-                                 : g_strdup_printf(_("Missing (%.0f)"), linked);
     shown = self->link_ids->len;
-    add_link_choice(self, titles, linked, title);
+    add_link_choice(self, titles, linked,
+                    target && (!kind || target->kind == kind)
+                        ? entity_title(target)
+                        : g_strdup_printf(_("Missing (%.0f)"), linked));
   }
+  add_distinct_titles(self, titles, choices);
   return shown;
 }
 

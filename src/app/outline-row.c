@@ -6,7 +6,7 @@ struct _ProwlOutlineRow {
   GtkBox parent_instance;
   GtkButton *fold, *hide, *lock;
   GtkImage *icon;
-  GtkLabel *label, *count;
+  GtkLabel *label, *id, *count;
   ProwlOutlineModel *model;
   guint position;
 };
@@ -72,12 +72,16 @@ static void refresh(ProwlOutlineRow *self) {
   widget_set_class(self->label, "heading", !entity);
   widget_set_class(self->label, "dim-label", entity && !prowl_editor_can_pick(editor, entity));
   if (!entity) {
+    label_show(self->id, "");
     show_heading(self, entry);
     return;
   }
   g_autofree char *title = entity_title(entity);
   if (!g_str_equal(gtk_label_get_text(self->label), title))
     gtk_label_set_text(self->label, title);
+  /* Names may repeat. An entity without one has its id in its title. */
+  g_autofree char *id = g_strdup_printf("%d", entity->id);
+  label_show(self->id, entity->name ? id : "");
   if (g_strcmp0(gtk_image_get_icon_name(self->icon), entry->kind->icon) != 0)
     gtk_image_set_from_icon_name(self->icon, entry->kind->icon);
 }
@@ -106,6 +110,7 @@ static void prowl_outline_row_class_init(ProwlOutlineRowClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, lock);
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, icon);
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, label);
+  gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, id);
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, count);
   gtk_widget_class_bind_template_callback(widget, on_fold);
   gtk_widget_class_bind_template_callback(widget, on_hide);
