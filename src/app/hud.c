@@ -6,6 +6,7 @@ enum { MESSAGE_TICKS = 7 * TICKS_PER_SECOND };
 
 struct _ProwlHud {
   GtkBox parent_instance;
+  GtkWidget *bar, *briefing;
   GtkBox *counters;
   GtkLabel *status, *clock, *message, *goal, *controls;
   GtkWidget *counter_boxes[MAX_COUNTERS];
@@ -40,8 +41,9 @@ static void show_clock(ProwlHud *self, ProwlSession *session) {
     mode = _("Replay");
   label_show(self->clock, clock);
   label_show(self->status, prowl_session_is_paused(session) ? _("Paused") : mode);
-  if (tick > self->message_tick + MESSAGE_TICKS ||
-      prowl_session_get_outcome(session) != OUTCOME_RUNNING)
+  gboolean is_over = prowl_session_get_outcome(session) != OUTCOME_RUNNING;
+  gtk_widget_set_visible(self->briefing, !is_over);
+  if (tick > self->message_tick + MESSAGE_TICKS || is_over)
     label_show(self->message, "");
 }
 
@@ -71,9 +73,21 @@ void prowl_hud_subscribe(ProwlHud *self, ProwlSession *session) {
   show_all(self, session);
 }
 
+void prowl_hud_add(ProwlHud *self, GtkWidget *panel) {
+  gtk_box_insert_child_after(GTK_BOX(self), panel, self->bar);
+}
+
+/* The pointer reaches the view through everything but the added panels. */
+static gboolean contains(GtkWidget *widget, double x, double y) {
+  return FALSE;
+}
+
 static void prowl_hud_class_init(ProwlHudClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  widget->contains = contains;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("hud"));
+  gtk_widget_class_bind_template_child(widget, ProwlHud, bar);
+  gtk_widget_class_bind_template_child(widget, ProwlHud, briefing);
   gtk_widget_class_bind_template_child(widget, ProwlHud, counters);
   gtk_widget_class_bind_template_child(widget, ProwlHud, status);
   gtk_widget_class_bind_template_child(widget, ProwlHud, clock);

@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE(ProwlHud, prowl_hud, PROWL, HUD, GtkBox)
 
 void prowl_hud_subscribe(ProwlHud *self, ProwlSession *session);
+/* Puts a panel under the counters and the clock, where it covers nothing of the HUD. */
+void prowl_hud_add(ProwlHud *self, GtkWidget *panel);

@@ -73,4 +73,6 @@ static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
 
 static void prowl_playtest_init(ProwlPlaytest *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  prowl_hud_add(self->hud, self->card);
+  prowl_hud_add(self->hud, GTK_WIDGET(self->adviser));
 }
