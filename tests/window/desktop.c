@@ -19,8 +19,10 @@ char *run_command_line(const char *format, ...) {
   g_auto(GStrv) words = NULL;
   g_autoptr(GError) error = NULL;
   g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+  /* Without this flag GLib forks, which is slow with the sanitizer's memory. */
   g_autoptr(GSubprocess) process =
-      g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
+      g_subprocess_newv((const char *const *)words,
+                        G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
   g_assert_no_error(error);
   char *output = NULL;
   g_subprocess_communicate_utf8_async(process, NULL, NULL, on_finished, &output);
@@ -120,9 +122,19 @@ unsigned long x_window_of(gpointer widget) {
 }
 G_GNUC_END_IGNORE_DEPRECATIONS
 
+/* The window manager drops a request that comes before it has taken the window on, and may move the
+ * keyboard again as another window closes. So it is asked until the display says that it has
+ * obeyed.
+ */
+static gboolean is_given_the_keyboard(gpointer window) {
+  xdotool("windowactivate %lu", x_window_of(window));
+  g_autofree char *holder = run_command_line("sh -c 'xdotool getwindowfocus 2>&1 || true'");
+  return strtoul(holder, NULL, 10) == x_window_of(window);
+}
+
 void activate_window(gpointer window) {
   wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
-  xdotool("windowactivate %lu", x_window_of(window));
+  wait_until(is_given_the_keyboard(window));
   wait_until(gtk_window_is_active(window));
   settle();
 }

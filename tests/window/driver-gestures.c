@@ -38,10 +38,20 @@ static void click_here(Driver *self) {
   xdotool("mousedown 1 mouseup 1");
 }
 
+static Vec2 middle_of(GtkWidget *widget) {
+  return vec2(gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+}
+
+/* The window manager may yet be resizing the window, so the pointer follows until it is there. */
+static gboolean points_at_middle(GtkWidget *widget) {
+  Vec2 before = widget_to_window(widget, middle_of(widget));
+  widget_point_at(widget, middle_of(widget));
+  return vec2_equal(before, widget_to_window(widget, middle_of(widget)));
+}
+
 void driver_click(Driver *self, gpointer widget) {
   scroll_into_view(widget);
-  widget_point_at(widget,
-                  vec2(gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0));
+  wait_until(points_at_middle(widget));
   /* A list's row ignores a release that comes later than a second press could. */
   int usual = 0;
   g_object_get(gtk_settings_get_default(), "gtk-double-click-time", &usual, NULL);
@@ -88,12 +98,7 @@ void driver_fill(Driver *self, const char *label, const char *text) {
 void driver_choose(Driver *self, const char *label, const char *choice) {
   int before = self->gestures;
   GtkWidget *menu = driver_find_field(self, label);
-  /* A window that has just opened may still move the menu from under the pointer. */
-  for (int tries = 0; tries < 3 && !widget_search(menu, GTK_TYPE_POPOVER, NULL); tries++) {
-    driver_click(self, menu);
-    if (!widget_search(menu, GTK_TYPE_POPOVER, NULL))
-      xdotool("sleep 1");
-  }
+  driver_click(self, menu);
   driver_click(self,
                widget_await(widget_await(menu, GTK_TYPE_POPOVER, NULL), GTK_TYPE_LABEL, choice));
   wait_until(!widget_search(self->window, GTK_TYPE_POPOVER, choice));

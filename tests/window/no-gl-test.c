@@ -6,6 +6,7 @@ static void test_still_saves(Driver *driver) {
   g_assert_false(gdk_display_prepare_gl(gdk_display_get_default(), NULL));
   driver_fill(driver, "Seed", "77");
   driver_key(driver, "F5");
+  g_assert_nonnull(driver_session(driver));
   driver_key(driver, "Escape");
   driver_key(driver, "ctrl+s");
   g_autofree char *saved = test_file_contents(file);
