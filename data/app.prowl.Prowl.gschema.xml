@@ -34,6 +34,10 @@
       <default>true</default>
       <summary>Show the grid</summary>
     </key>
+    <key name="show-labels" type="b">
+      <default>true</default>
+      <summary>Show names and lap times on the canvas</summary>
+    </key>
     <key name="show-vision" type="b">
       <default>true</default>
       <summary>Show what guards see on the canvas</summary>

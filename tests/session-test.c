@@ -1,5 +1,6 @@
 #include "model/document.h"
 #include "model/patrol/kinds.h"
+#include "play/forecast.h"
 #include "play/session.h"
 #include "support/levels.h"
 
@@ -180,6 +181,28 @@ static void test_replays(void) {
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+/* The guard walks its 4 m square at 1 m/s. */
+static void test_forecast(void) {
+  g_autoptr(Level) level =
+      test_level("", "{'id': 2, 'kind': 'guard', 'position': [0, 0], " SQUARE_ROUTE "}");
+  g_autoptr(Forecast) forecast = forecast_new(level);
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+  g_cancellable_cancel(cancelled);
+  g_assert_null(forecast_work_out(forecast, 6, cancelled));
+
+  g_autoptr(GBytes) later = forecast_work_out(forecast, 6, NULL);
+  const World *world = forecast_show(forecast, later);
+  g_assert_null(forecast_work_out(forecast, 60, cancelled));
+  /* Working out another moment leaves the one that is shown alone. */
+  g_autoptr(GBytes) earlier = forecast_work_out(forecast, 1, NULL);
+  g_autoptr(GBytes) first = forecast_work_out(forecast, 0, NULL);
+  assert_at(world->class->actor(world, 0).position, 4, 2);
+  world = forecast_show(forecast, earlier);
+  assert_at(world->class->actor(world, 0).position, 1, 0);
+  world = forecast_show(forecast, first);
+  assert_at(world->class->actor(world, 0).position, 0, 0);
+}
+
 static void test_needs_a_player(void) {
   g_autoptr(Level) level = test_level("", "");
   g_autoptr(GError) error = NULL;
@@ -197,5 +220,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/session/carries-on-after-an-edit", test_carries_on_after_an_edit);
   g_test_add_func("/session/replays", test_replays);
   g_test_add_func("/session/needs-a-player", test_needs_a_player);
+  g_test_add_func("/session/forecast", test_forecast);
   return g_test_run();
 }

@@ -32,6 +32,8 @@
     <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>tables.ui</file>
+    <file>time-slider.ui</file>
+    <file>toolbox.ui</file>
     <file>transport.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

@@ -91,6 +91,10 @@ void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast) {
   self->forecast = forecast;
 }
 
+const World *prowl_canvas_get_forecast(ProwlCanvas *self) {
+  return self->forecast;
+}
+
 const Vec2 *prowl_canvas_get_crosshair(ProwlCanvas *self) {
   return self->has_crosshair ? &self->crosshair : NULL;
 }
@@ -187,8 +191,14 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const Colour inks[] = {[CAPTION_MEASURE] = palette->paper,
                          [CAPTION_NAME] = colour_fade(palette->ink, 0.75 * palette->boldness),
                          [CAPTION_NOTE] = palette->red};
-  g_autoptr(GArray) captions =
-      captions_lay_out(self->editor, viewport_box(&self->view), measure_caption, self);
+  g_autoptr(GArray) marks = review_marks_list_boxes(&self->marks, self->editor, &self->view);
+  CaptionRequest request = {viewport_box(&self->view),
+                            g_settings_get_boolean(self->settings, "show-labels"),
+                            self->forecast,
+                            marks,
+                            measure_caption,
+                            self};
+  g_autoptr(GArray) captions = captions_lay_out(self->editor, &request);
   for (guint i = 0; i < captions->len; i++) {
     const Caption *caption = &g_array_index(captions, Caption, i);
     g_autoptr(PangoLayout) layout =

@@ -14,6 +14,7 @@ void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *
 
 /* Either may be NULL. They must last until they are replaced. */
 void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast);
+const World *prowl_canvas_get_forecast(ProwlCanvas *self);
 void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run);
 void prowl_canvas_set_marks(ProwlCanvas *self, ReviewMarks marks);
 

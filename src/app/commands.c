@@ -78,6 +78,7 @@ static const Command fixed[] = {
     {"win.show-inspector", NULL, N_("Show or Hide the Inspector"), "<Shift>F9",
      .needs = NEEDS_EDITING},
     {"win.show-grid", NULL, N_("Show or Hide the Grid"), "<Control>g", .needs = NEEDS_EDITING},
+    {"win.show-labels", NULL, N_("Show or Hide Labels"), "<Control>l", .needs = NEEDS_EDITING},
     {"win.show-vision", NULL, N_("Show or Hide Vision"), .needs = NEEDS_EDITING},
     {"win.show-trail", NULL, N_("Show or Hide the Last Run’s Trail"), .needs = NEEDS_EDITING},
     {"win.snap-to-grid", NULL, N_("Switch Snapping to the Grid"), "<Control><Shift>g",

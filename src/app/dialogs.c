@@ -17,6 +17,10 @@ static void present(gpointer dialog, GtkWindow *window) {
   adw_dialog_present(dialog, GTK_WIDGET(window));
 }
 
+static void dismiss(gpointer dialog) {
+  adw_dialog_force_close(dialog);
+}
+
 #else
 
 static void name_classes(GString *description) {}
@@ -31,6 +35,10 @@ static void present(gpointer dialog, GtkWindow *window) {
   g_signal_connect_object(window, "destroy", G_CALLBACK(forget_parent), dialog,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_window_present(dialog);
+}
+
+static void dismiss(gpointer dialog) {
+  gtk_window_destroy(dialog);
 }
 
 #endif
@@ -48,45 +56,102 @@ static GObject *load_dialog(const char *id) {
 }
 
 typedef struct {
-  GtkWindow *window;
-  AlertFunc answer;
-  char *subject;
-  GtkEditable *field;
-} Question;
+  char *name; /* a question's id, or a notice's heading */
+  char *body, *subject;
+  AlertFunc answer; /* NULL for a notice */
+  GObject *dialog;  /* while it shows */
+} Alert;
 
-static void question_free(gpointer data, GClosure *closure) {
-  g_free(((Question *)data)->subject);
-  g_free(data);
+static void alert_free(gpointer data) {
+  g_autofree Alert *alert = data;
+  g_free(alert->name);
+  g_free(alert->body);
+  g_free(alert->subject);
 }
 
-static void on_response(GObject *dialog, const char *response, Question *question) {
-  g_autofree char *text =
-      g_strdup(question->field ? gtk_editable_get_text(question->field) : question->subject);
-  AlertFunc answer = question->answer;
-  question->answer = NULL; /* closing it would answer again */
-  if (answer)
-    answer(question->window, response, text);
+/* A window shows only the first of its alerts, and the others wait their turn. */
+static GPtrArray *alerts_of(gpointer window) {
+  static const char key[] = "prowl-alerts";
+  if (!g_object_get_data(window, key))
+    g_object_set_data_full(window, key, g_ptr_array_new_with_free_func(alert_free),
+                           (GDestroyNotify)g_ptr_array_unref);
+  return g_object_get_data(window, key);
+}
+
+static Alert *find_alert(gpointer window, const char *name) {
+  const GPtrArray *alerts = alerts_of(window);
+  for (guint i = 0; i < alerts->len; i++)
+    if (g_str_equal(((Alert *)alerts->pdata[i])->name, name))
+      return alerts->pdata[i];
+  return NULL;
+}
+
+static GtkWidget *field_of(GObject *dialog) {
+  g_autoptr(GtkWidget) field = NULL;
+  g_object_get(dialog, "extra-child", &field, NULL);
+  return field; /* the dialog holds it too */
+}
+
+static void show_first_alert(gpointer window);
+
+static void on_response(gpointer window, const char *response, GObject *dialog) {
+  g_signal_handlers_disconnect_by_func(dialog, on_response,
+                                       window); /* closing would answer again */
+  Alert *alert = g_ptr_array_steal_index(alerts_of(window), 0);
+  g_autofree char *text = g_strdup(
+      field_of(dialog) ? gtk_editable_get_text(GTK_EDITABLE(field_of(dialog))) : alert->subject);
+  g_object_add_weak_pointer(window, &window); /* the answer may close it */
+  if (alert->answer)
+    alert->answer(window, response, text);
+  alert_free(alert);
+  if (window && gtk_widget_get_visible(window))
+    show_first_alert(window);
+  g_clear_weak_pointer(&window);
+}
+
+static void show_first_alert(gpointer window) {
+  Alert *alert = alerts_of(window)->len ? alerts_of(window)->pdata[0] : NULL;
+  if (!alert || alert->dialog)
+    return;
+  g_autoptr(GObject) dialog = load_dialog(alert->answer ? alert->name : "notice");
+  alert->dialog = dialog;
+  if (!alert->answer)
+    g_object_set(dialog, "heading", alert->name, NULL);
+  g_object_set(dialog, "body", alert->body, NULL);
+  connect_method(dialog, "response", on_response, window);
+  present(dialog, window);
+  if (field_of(dialog))
+    gtk_widget_grab_focus(field_of(dialog));
+}
+
+static void add_alert(gpointer window, Alert alert) {
+  g_ptr_array_add(alerts_of(window), g_memdup2(&alert, sizeof alert));
+  show_first_alert(window);
 }
 
 void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
                 AlertFunc answer) {
-  g_autoptr(GObject) dialog = load_dialog(id);
-  g_autoptr(GtkWidget) field = NULL;
-  g_object_get(dialog, "extra-child", &field, NULL);
-  Question *question = g_new(Question, 1);
-  *question = (Question){window, answer, g_strdup(subject), GTK_EDITABLE(field)};
-  g_object_set(dialog, "body", body, NULL);
-  g_signal_connect_data(dialog, "response", G_CALLBACK(on_response), question, question_free, 0);
-  present(dialog, window);
-  if (field)
-    gtk_widget_grab_focus(field);
+  if (!find_alert(window, id))
+    add_alert(window, (Alert){g_strdup(id), g_strdup(body), g_strdup(subject), answer, NULL});
 }
 
 void dialog_tell(gpointer window, const char *heading, const char *body) {
-  g_autoptr(GObject) dialog = load_dialog("notice");
+  const Alert *namesake = find_alert(window, heading);
   g_autofree char *text = g_utf8_make_valid(body, -1);
-  g_object_set(dialog, "heading", heading, "body", text, NULL);
-  present(dialog, window);
+  if (!namesake || !g_str_equal(namesake->body, text))
+    add_alert(window, (Alert){g_strdup(heading), .body = g_steal_pointer(&text)});
+}
+
+void dialog_withdraw(gpointer window, const char *name) {
+  Alert *alert = find_alert(window, name);
+  if (!alert)
+    return;
+  if (alert->dialog) {
+    g_signal_handlers_disconnect_by_func(alert->dialog, on_response, window);
+    dismiss(alert->dialog);
+  }
+  g_ptr_array_remove(alerts_of(window), alert);
+  show_first_alert(window);
 }
 
 void dialog_about(GtkWindow *window) {

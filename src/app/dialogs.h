@@ -7,10 +7,13 @@
 /* `text` is what was typed, in an alert that has a field. */
 typedef void (*AlertFunc)(gpointer window, const char *response, const char *text);
 
-/* Shows one of ui/alerts.ui. `subject` comes back as the text of an alert with no field. */
+/* A window shows one alert at a time, and one that is already showing or waiting is not repeated.
+ * `id` is one of ui/alerts.ui. `subject` comes back as the text of an alert with no field. */
 void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
                 AlertFunc answer);
 void dialog_tell(gpointer window, const char *heading, const char *body);
+/* Takes away, unanswered, the question with this id or the notice with this heading. */
+void dialog_withdraw(gpointer window, const char *name);
 void dialog_about(GtkWindow *window);
 
 /* Draws an accelerator as key caps. */

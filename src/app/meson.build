@@ -32,7 +32,9 @@ app_sources = files(
   'table-grid.c',
   'tables.c',
   'tags.c',
+  'time-slider.c',
   'tool-options.c',
+  'toolbox.c',
   'transport.c',
   'value-entry.c',
   'welcome.c',
@@ -42,6 +44,7 @@ app_sources = files(
   'window-opening.c',
   'window-play.c',
   'window-prefabs.c',
+  'window-replays.c',
   'window.c',
   'workbench.c',
 )

@@ -7,7 +7,8 @@ static const FileType level_to_open = {N_("Open Level"), N_("Prowl Levels"), "*"
 static const FileType level_to_save = {N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
 
 void window_refresh_busy(ProwlWindow *self) {
-  gboolean is_busy = self->reader || (self->keeper && prowl_file_keeper_is_saving(self->keeper));
+  gboolean is_busy = self->reader || self->replay_opener ||
+                     (self->keeper && prowl_file_keeper_is_saving(self->keeper));
   if (is_busy != self->is_busy)
     (is_busy ? g_application_mark_busy : g_application_unmark_busy)(g_application_get_default());
   self->is_busy = is_busy;
@@ -24,6 +25,7 @@ static void on_overwrite_answered(gpointer window, const char *response, const c
 
 static void on_saved(ProwlWindow *self, const GError *error) {
   if (!error) {
+    dialog_withdraw(self, "changed");
     recent_files_add(self->settings, prowl_file_keeper_get_file(self->keeper));
     if (self->closes_after_save)
       gtk_window_close(GTK_WINDOW(self));
@@ -124,6 +126,7 @@ static void on_change_answered(gpointer window, const char *response, const char
 }
 
 void window_offer_reload(ProwlWindow *self) {
+  dialog_withdraw(self, _("Can’t Reload the Changed File"));
   if (prowl_file_keeper_is_modified(self->keeper))
     ask_about_file(self, "changed",
                    _("Another program has changed “%s”, and so have you. After a reload, Undo "

@@ -19,6 +19,7 @@ static void show_speed(ProwlWindow *self) {
 }
 
 void window_play_session(ProwlWindow *self, ProwlSession *session) {
+  window_stop_opening_replay(self);
   if (!self->is_playing) {
     g_clear_pointer(&self->selection_before_play, g_array_unref);
     self->selection_before_play = g_array_copy(prowl_editor_get_selection(self->editor)->slots);
@@ -63,6 +64,7 @@ WINDOW_ACTION(on_play_here) {
 }
 
 WINDOW_ACTION(on_stop) {
+  window_stop_opening_replay(self);
   self->is_playing = FALSE;
   if (inspect_picked_kind(self->editor)) /* it would act on a selection that is about to go */
     prowl_editor_rest_tool(self->editor);
@@ -158,25 +160,8 @@ WINDOW_ACTION(on_solve) {
 }
 
 static void on_replay_chosen(gpointer window, GFile *file) {
-  ProwlWindow *self = window;
-  if (!file)
-    return;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(Replay) replay = replay_load(file, &error);
-  ReplayCheck check = {0};
-  prowl_editor_cancel(self->editor);
-  g_autoptr(ProwlSession) session =
-      replay ? prowl_session_new_for_replay(window_level(self), replay, &check, NULL, NULL, &error)
-             : NULL;
-  if (!session) {
-    dialog_tell(self, _("Can’t Play the Replay"), error->message);
-    return;
-  }
-  g_autofree char *warning = replay_check_describe(&check);
-  window_play_session(self, session);
-  prowl_session_set_paused(session, warning != NULL);
-  if (warning)
-    dialog_tell(self, _("The Replay Doesn’t Match"), warning);
+  if (file)
+    window_open_replay(window, file);
 }
 
 static void on_replay_named(gpointer window, GFile *file) {

@@ -47,6 +47,7 @@ struct _ProwlWindow {
   gboolean closes_after_save;
 
   ProwlSession *session; /* the present run, or else the last */
+  ProwlJob *replay_opener;
   gboolean is_playing;
   GArray *selection_before_play;
   guint warm_up_source;
@@ -109,6 +110,11 @@ void window_export(ProwlWindow *self, gboolean is_again);
 
 /* window-prefabs.c */
 void window_add_prefab_actions(ProwlWindow *self);
+
+/* window-replays.c */
+void window_open_replay(ProwlWindow *self, GFile *file);
+void window_watch_run(ProwlWindow *self, const Replay *run);
+void window_stop_opening_replay(ProwlWindow *self);
 
 /* window-play.c */
 void window_add_play_actions(ProwlWindow *self);

@@ -216,10 +216,10 @@ static void on_setting_changed(ProwlWindow *self, const char *key) {
 
 static void add_setting_actions(ProwlWindow *self) {
   static const char *const keys[] = {
-      "show-outline",     "show-inspector", "show-grid",     "show-vision",   "show-trail",
-      "snap-to-grid",     "snap-to-points", "grid-step",     "show-debugger", "overlay-vision",
-      "overlay-routes",   "overlay-states", "overlay-areas", "mute",          "show-marks",
-      "show-unreachable", "show-exposure"};
+      "show-outline",   "show-inspector",   "show-grid",      "show-labels",   "show-vision",
+      "show-trail",     "snap-to-grid",     "snap-to-points", "grid-step",     "show-debugger",
+      "overlay-vision", "overlay-routes",   "overlay-states", "overlay-areas", "mute",
+      "show-marks",     "show-unreachable", "show-exposure"};
   connect_method(self->settings, "changed", on_setting_changed, self);
   for (int i = 0; i < COUNT_OF(keys); i++) {
     g_autoptr(GVariant) value = g_settings_get_value(self->settings, keys[i]);
@@ -267,6 +267,7 @@ static void dispose(GObject *object) {
       g_signal_handlers_disconnect_by_data(sources[i], self);
   g_clear_handle_id(&self->warm_up_source, g_source_remove);
   window_stop_reading(self);
+  window_stop_opening_replay(self);
   G_OBJECT_CLASS(prowl_window_parent_class)->dispose(object);
   g_clear_pointer(&self->review, window_review_free);
   g_clear_pointer(&self->orphans, g_ptr_array_unref);

@@ -5,14 +5,16 @@ enum { MOST_ENTITIES = 1500, MOST_CAPTIONS = 150 };
 
 #define GAP_PIXELS 4.0
 #define OPENING_CLEARANCE 0.5
+/* However far out the view is, a figure or a handle is drawn about this far round its place. */
+#define GLYPH_PIXELS 8.0
+#define ACTOR_RADIUS 0.5
 
 typedef struct {
   ProwlEditor *editor;
-  Box view;
+  const CaptionRequest *request;
   double pixel;
-  MeasureTextFunc measure;
-  gpointer data;
   GArray *openings;
+  GArray *glyphs; /* Box: handles, marks and the forecast's actors */
   GArray *captions;
 } Layout;
 
@@ -20,41 +22,54 @@ static gboolean touches(Segment segment, Box box, double margin) {
   return segment_clip(&segment, box_grow(box, margin));
 }
 
-static gboolean hides_entity(const Entity *entity, Box box) {
+static Box glyph_box(const Layout *layout, Vec2 place, double radius) {
+  return box_around(place, real_max(radius, GLYPH_PIXELS * layout->pixel));
+}
+
+static gboolean hides_entity(const Layout *layout, const Entity *entity, Box box,
+                             CaptionStyle style) {
   if (entity->kind->shape == SHAPE_POINT)
-    return box_overlaps(box, box_around(entity->position, entity->radius));
-  for (int i = 0; entity->kind->is_solid && i < entity_edge_count(entity); i++)
+    return box_overlaps(box, glyph_box(layout, entity->position, entity->radius));
+  /* A measure is about the very edge that it stands by. */
+  for (int i = 0;
+       style != CAPTION_MEASURE && entity->kind->is_solid && i < entity_edge_count(entity); i++)
     if (touches(polygon_edge(entity->points, i), box, entity->thickness / 2))
       return TRUE;
   return FALSE;
 }
 
-static gboolean is_free(const Layout *layout, Box box, CaptionStyle style) {
+static gboolean covers_caption(const Layout *layout, Box box) {
   for (guint i = 0; i < layout->captions->len; i++)
     if (box_overlaps(box, g_array_index(layout->captions, Caption, i).box))
-      return FALSE;
-  if (style == CAPTION_MEASURE) /* it lasts only as long as the gesture */
-    return TRUE;
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean covers_level(const Layout *layout, Box box, CaptionStyle style) {
   for (guint i = 0; i < layout->openings->len; i++)
     if (touches(g_array_index(layout->openings, Segment, i), box, OPENING_CLEARANCE))
-      return FALSE;
-  GridQuery query = prowl_editor_query(layout->editor, box);
+      return TRUE;
+  GridQuery query = prowl_editor_query(layout->editor, box_grow(box, GLYPH_PIXELS * layout->pixel));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(layout->editor), slot);
-    if (!prowl_editor_has_filter(layout->editor, entity->kind, FILTER_HIDDEN) &&
-        hides_entity(entity, box))
-      return FALSE;
+    if (entity && !prowl_editor_has_filter(layout->editor, entity->kind, FILTER_HIDDEN) &&
+        hides_entity(layout, entity, box, style))
+      return TRUE;
   }
-  return TRUE;
+  for (guint i = 0; i < layout->glyphs->len; i++)
+    if (box_overlaps(box, g_array_index(layout->glyphs, Box, i)))
+      return TRUE;
+  return FALSE;
 }
 
 /* Tries the corners and then the middle of `inside`, and then the sides of `beside`. */
-static void place(Layout *layout, const char *text, CaptionStyle style, const Polygon *inside,
-                  Box beside) {
+static gboolean place(Layout *layout, const char *text, CaptionStyle style, const Polygon *inside,
+                      Box beside, gboolean may_cover) {
   static const Vec2 shares[] = {{0, 1},     {1, 1},      {0, 0},     {1, 0},
                                 {0.5, 0.5}, {0.5, 0.75}, {0.5, 0.25}};
   static const Vec2 sides[] = {{0.5, 1}, {0.5, 0}, {1, 0.5}, {0, 0.5}, {0.5, 0.5}};
-  Vec2 half = vec2_scale(layout->measure(text, style, layout->data), layout->pixel / 2);
+  Vec2 half =
+      vec2_scale(layout->request->measure(text, style, layout->request->data), layout->pixel / 2);
   double gap = GAP_PIXELS * layout->pixel;
   Box room = inside ? box_grow(polygon_box(*inside), -gap - 0.3) : box_empty();
   room = (Box){vec2_add(room.min, half), vec2_sub(room.max, half)};
@@ -70,13 +85,22 @@ static void place(Layout *layout, const char *text, CaptionStyle style, const Po
     Vec2 centre = {range.min.x + box_size(range).x * share.x,
                    range.min.y + box_size(range).y * share.y};
     Box box = {vec2_sub(centre, half), vec2_add(centre, half)};
-    if ((!is_inner || polygon_contains(*inside, centre)) && box_overlaps(box, layout->view) &&
-        is_free(layout, box, style)) {
+    if ((!is_inner || polygon_contains(*inside, centre)) &&
+        box_overlaps(box, layout->request->view) && !covers_caption(layout, box) &&
+        (may_cover || !covers_level(layout, box, style))) {
       Caption caption = {g_strdup(text), style, box};
       g_array_append_val(layout->captions, caption);
-      return;
+      return TRUE;
     }
   }
+  return FALSE;
+}
+
+/* It is needed now and lasts only as long as the gesture, so it shows even in a crowd. */
+static void place_measure(Layout *layout, const Measure *measure) {
+  Box beside = glyph_box(layout, measure->place, 0);
+  if (!place(layout, measure->text, CAPTION_MEASURE, NULL, beside, FALSE))
+    place(layout, measure->text, CAPTION_MEASURE, NULL, beside, TRUE);
 }
 
 static void place_name(Layout *layout, const Entity *entity) {
@@ -84,12 +108,13 @@ static void place_name(Layout *layout, const Entity *entity) {
     return;
   /* Beside a region, its name would seem to be its neighbour's. */
   if (entity->kind->shape == SHAPE_POLYGON)
-    place(layout, entity->name, CAPTION_NAME, &entity->points, box_empty());
+    place(layout, entity->name, CAPTION_NAME, &entity->points, box_empty(), FALSE);
   else
     place(layout, entity->name, CAPTION_NAME, NULL,
           entity->kind->shape == SHAPE_POINT
               ? box_around(entity->position, entity->radius + 6 * layout->pixel)
-              : entity_box(entity));
+              : entity_box(entity),
+          FALSE);
 }
 
 static void place_note(Layout *layout, const Entity *entity) {
@@ -97,7 +122,7 @@ static void place_note(Layout *layout, const Entity *entity) {
   g_autofree char *note = prowl_editor_get_editing(layout->editor)
                               ->note(entity, prowl_editor_get_level(layout->editor), &spot);
   if (note)
-    place(layout, note, CAPTION_NOTE, NULL, box_around(spot, 0));
+    place(layout, note, CAPTION_NOTE, NULL, box_around(spot, 0), FALSE);
 }
 
 static void caption_clear(gpointer caption) {
@@ -107,19 +132,40 @@ static int compare_slots(gconstpointer a, gconstpointer b) {
   return *(const int *)a - *(const int *)b;
 }
 
-GArray *captions_lay_out(ProwlEditor *editor, Box view, MeasureTextFunc measure, gpointer data) {
+static void add_glyph(Layout *layout, Box box) {
+  if (box_overlaps(box, layout->request->view))
+    g_array_append_val(layout->glyphs, box);
+}
+
+static void list_glyphs(Layout *layout) {
+  const World *forecast = layout->request->forecast;
+  const GArray *marks = layout->request->marks;
+  g_autoptr(GArray) handles = handles_list(layout->editor);
+  for (guint i = 0; i < handles->len; i++)
+    add_glyph(layout, glyph_box(layout, g_array_index(handles, Handle, i).place, 0));
+  for (int i = 0; forecast && forecast->status->tick > 0 && i < forecast->actor_count; i++)
+    add_glyph(layout,
+              glyph_box(layout, forecast->class->actor(forecast, i).position, ACTOR_RADIUS));
+  for (guint i = 0; marks && i < marks->len; i++)
+    add_glyph(layout, g_array_index(marks, Box, i));
+}
+
+GArray *captions_lay_out(ProwlEditor *editor, const CaptionRequest *request) {
   const Level *level = prowl_editor_get_level(editor);
+  Box view = request->view;
   g_autoptr(GArray) openings = g_array_new(FALSE, FALSE, sizeof(Segment));
+  g_autoptr(GArray) glyphs = g_array_new(FALSE, FALSE, sizeof(Box));
   g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
-  Layout layout = {editor, view,     prowl_editor_get_options(editor)->pixel,   measure,
-                   data,   openings, g_array_new(FALSE, FALSE, sizeof(Caption))};
+  Layout layout = {editor,   request, prowl_editor_get_options(editor)->pixel,
+                   openings, glyphs,  g_array_new(FALSE, FALSE, sizeof(Caption))};
   g_array_set_clear_func(layout.captions, caption_clear);
+  list_glyphs(&layout);
 
   const GArray *measures = prowl_editor_get_sketch(editor)->measures;
-  for (guint i = 0; i < measures->len; i++) {
-    const Measure *item = &g_array_index(measures, Measure, i);
-    place(&layout, item->text, CAPTION_MEASURE, NULL, box_around(item->place, 8 * layout.pixel));
-  }
+  for (guint i = 0; i < measures->len; i++)
+    place_measure(&layout, &g_array_index(measures, Measure, i));
+  if (!request->shows_labels)
+    return layout.captions;
 
   GridQuery query = prowl_editor_query(editor, view);
   for (int slot = 0; slots->len <= MOST_ENTITIES && grid_next(&query, &slot);)

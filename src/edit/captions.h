@@ -1,9 +1,11 @@
-/* Lays out the text on the canvas. A caption never covers another, a doorway, a solid or a
- * figure: one that finds no free place is left out until the designer zooms in. */
+/* Lays out the text on the canvas. A label never covers another, a doorway, a solid, a figure or a
+ * handle: one that finds no free place is left out until the designer zooms in. */
 #pragma once
 
 #include "edit/editor.h"
+#include "sim/world.h"
 
+/* Names and notes are the labels. A measure belongs to the gesture in hand. */
 typedef enum { CAPTION_MEASURE, CAPTION_NAME, CAPTION_NOTE } CaptionStyle;
 
 typedef struct {
@@ -12,7 +14,14 @@ typedef struct {
   Box box;
 } Caption;
 
-/* A text's size in pixels. */
-typedef Vec2 (*MeasureTextFunc)(const char *text, CaptionStyle style, gpointer data);
+typedef struct {
+  Box view;
+  gboolean shows_labels;
+  const World *forecast; /* whose actors must stay in sight too, or NULL */
+  const GArray *marks;   /* Box: whatever else must, or NULL */
+  /* A text's size in pixels. */
+  Vec2 (*measure)(const char *text, CaptionStyle style, gpointer data);
+  gpointer data;
+} CaptionRequest;
 
-GArray *captions_lay_out(ProwlEditor *editor, Box view, MeasureTextFunc measure, gpointer data);
+GArray *captions_lay_out(ProwlEditor *editor, const CaptionRequest *request);

@@ -1,16 +1,81 @@
 #include "play/forecast.h"
 
-Timeline *forecast_new(const Level *level) {
-  g_autoptr(Level) snapshot = level_snapshot(level);
-  PlayOptions options = PLAY_OPTIONS_DEFAULT;
-  options.watch_only = TRUE;
-  return timeline_new(snapshot, &options, NULL); /* any level can be watched */
+struct Forecast {
+  Level *level;
+  World *shown;
+  GBytes *first_state;
+  Timeline *timeline; /* only once a later second is wanted */
+};
+
+Forecast *forecast_new(const Level *level) {
+  Forecast *self = g_atomic_rc_box_new0(Forecast);
+  self->level = level_snapshot(level);
+  return self;
 }
 
-const World *forecast_at(Timeline *forecast, double seconds) {
+Forecast *forecast_ref(Forecast *self) {
+  return g_atomic_rc_box_acquire(self);
+}
+
+static void clear(gpointer data) {
+  Forecast *self = data;
+  g_clear_pointer(&self->timeline, timeline_free);
+  g_clear_pointer(&self->first_state, g_bytes_unref);
+  g_clear_pointer(&self->shown, world_free);
+  level_unref(self->level);
+}
+
+void forecast_unref(Forecast *self) {
+  g_atomic_rc_box_release_full(self, clear);
+}
+
+static GBytes *state_of(const World *world) {
+  void *state = g_malloc(world->state_size);
+  world_save(world, state);
+  return g_bytes_new_take(state, world->state_size);
+}
+
+/* Any level can be watched, so only a cancellation makes these two fail. */
+static gboolean build_shown(Forecast *self, const PlayOptions *options) {
+  World *world = game_of(self->level->mode)->build(self->level, options, NULL);
+  if (g_cancellable_is_cancelled(options->cancellable)) {
+    world_free(world);
+    return FALSE;
+  }
+  self->shown = world;
+  self->first_state = state_of(world);
+  return TRUE;
+}
+
+static gboolean build_timeline(Forecast *self, const PlayOptions *options) {
+  self->timeline = timeline_new(self->level, options, NULL);
+  if (g_cancellable_is_cancelled(options->cancellable))
+    g_clear_pointer(&self->timeline, timeline_free);
+  return self->timeline != NULL;
+}
+
+GBytes *forecast_work_out(Forecast *self, double seconds, GCancellable *cancellable) {
   int tick = ticks_from_seconds(seconds);
-  timeline_seek(forecast, tick);
-  for (int missing = tick - timeline_tick(forecast); missing > 0; missing--)
-    timeline_record(forecast, (Input){0});
-  return timeline_world(forecast);
+  PlayOptions options = PLAY_OPTIONS_DEFAULT;
+  options.watch_only = TRUE;
+  options.cancellable = cancellable;
+  if (!self->shown && !build_shown(self, &options))
+    return NULL;
+  if (tick == 0)
+    return g_bytes_ref(self->first_state);
+  if (!self->timeline && !build_timeline(self, &options))
+    return NULL;
+
+  timeline_seek(self->timeline, tick);
+  for (int missing = tick - timeline_tick(self->timeline); missing > 0; missing--) {
+    if (g_cancellable_is_cancelled(cancellable))
+      return NULL;
+    timeline_record(self->timeline, (Input){0});
+  }
+  return state_of(timeline_world(self->timeline));
+}
+
+const World *forecast_show(Forecast *self, GBytes *state) {
+  world_restore(self->shown, g_bytes_get_data(state, NULL));
+  return self->shown;
 }

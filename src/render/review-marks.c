@@ -116,6 +116,19 @@ void review_marks_draw_problems(const PlanView *plan) {
   }
 }
 
+GArray *review_marks_list_boxes(const ReviewMarks *marks, ProwlEditor *editor,
+                                const Viewport *view) {
+  GArray *boxes = g_array_new(FALSE, FALSE, sizeof(Box));
+  for (guint i = 0; marks->problems && i < marks->problems->len; i++) {
+    Vec2 centre = {0, 0};
+    if (!locate(marks, editor, view, &g_array_index(marks->problems, Problem, i), &centre))
+      continue;
+    Box box = box_around(viewport_to_level(view, centre), MARK_RADIUS / view->zoom);
+    g_array_append_val(boxes, box);
+  }
+  return boxes;
+}
+
 GPtrArray *review_marks_at(const ReviewMarks *marks, ProwlEditor *editor, const Viewport *view,
                            Vec2 point) {
   GPtrArray *found = g_ptr_array_new();

@@ -15,6 +15,10 @@ struct ReviewMarks {
 void review_marks_draw_shadings(const PlanView *plan);
 void review_marks_draw_problems(const PlanView *plan);
 
+/* Box: the ground that each mark in view covers. */
+GArray *review_marks_list_boxes(const ReviewMarks *marks, ProwlEditor *editor,
+                                const Viewport *view);
+
 /* The problems whose marks are under a point of the screen, borrowed. */
 GPtrArray *review_marks_at(const ReviewMarks *marks, ProwlEditor *editor, const Viewport *view,
                            Vec2 point);

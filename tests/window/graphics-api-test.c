@@ -22,6 +22,8 @@ static void check_view(Driver *driver) {
 
 static void test_views_draw(Driver *driver) {
   for (int i = 0; mode_at(i); i++) {
+    /* GTK draws these, and their soft edges alone would pass for a picture. */
+    g_settings_set_boolean(driver->settings, "show-labels", FALSE);
     driver_open_template(driver, mode_at(i)->templates[0].name);
     check_view(driver);
     driver_key(driver, "F5");

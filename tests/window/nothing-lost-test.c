@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "app/window-private.h"
 #include "model/patrol/kinds.h"
 #include "window/driver.h"
 
@@ -45,15 +46,9 @@ static gboolean presses_recover(const char *title) {
   return has_title(title);
 }
 
-/* A program that has only just shown its window can miss the keys. Pressing twice does no harm. */
 static void duplicate_everything(const char *title) {
-  gint64 deadline = g_get_monotonic_time() + 60 * G_TIME_SPAN_SECOND;
-  for (gint64 next_try = 0; !has_title(title); test_spin(deadline, title)) {
-    if (g_get_monotonic_time() < next_try)
-      continue;
-    xdotool("key ctrl+a ctrl+d");
-    next_try = g_get_monotonic_time() + 10 * G_TIME_SPAN_SECOND;
-  }
+  xdotool("key ctrl+a ctrl+d");
+  await_title(title);
 }
 
 static void test_killed(Driver *driver) {
@@ -156,7 +151,7 @@ static void test_question_keeps_the_keys(Driver *driver) {
   add_treasure(driver);
   driver_key(driver, "ctrl+w");
   driver_await_dialog(driver);
-  driver_key(driver, "Delete ctrl+z F5");
+  driver_key(driver, "ctrl+z Delete F5");
   driver_key(driver, "Escape");
   driver_await_no_dialog(driver);
   g_assert_cmpint(driver_count(driver, &treasure_kind), ==, 1);
@@ -194,6 +189,28 @@ static void test_overwriting_asks(Driver *driver) {
   g_assert_true(file_has(file, TREASURE));
 }
 
+/* The keeper looks at once, where its monitor would wait for the disk to settle. */
+static void change_on_disk(Driver *driver, GFile *file, const char *text) {
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
+  prowl_file_keeper_check(driver->window->keeper);
+  settle();
+}
+
+static void test_changes_are_asked_about_once(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "busy.prowl.json", PLAYER);
+  g_autoptr(Level) theirs = test_level("", THEIRS);
+  g_autofree char *original = test_file_contents(file);
+  g_autofree char *last = level_to_text(theirs);
+  change_on_disk(driver, file, "{");
+  widget_await(driver_await_dialog(driver), GTK_TYPE_LABEL, "Can’t Reload the Changed File");
+  change_on_disk(driver, file, "{{");
+  change_on_disk(driver, file, original);
+  change_on_disk(driver, file, last);
+  driver_answer(driver, "Reload");
+  g_assert_null(driver_search_dialog(driver));
+  g_assert_cmpint(driver_count(driver, &key_kind), ==, 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
@@ -204,5 +221,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/nothing-lost/question-keeps-the-keys", test_question_keeps_the_keys);
   driver_add_test(driver, "/nothing-lost/changed-on-disk", test_changed_on_disk);
   driver_add_test(driver, "/nothing-lost/overwriting-asks", test_overwriting_asks);
+  driver_add_test(driver, "/nothing-lost/changes-are-asked-about-once",
+                  test_changes_are_asked_about_once);
   return g_test_run();
 }

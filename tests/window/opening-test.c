@@ -4,6 +4,8 @@
 #include <glib/gstdio.h>
 
 #include "app/progress-dialog.h"
+#include "app/window-private.h"
+#include "edit/arrange.h"
 #include "window/driver.h"
 
 static GFile *pipe_new(const char *name) {
@@ -63,7 +65,8 @@ static void test_cancel(Driver *driver) {
   driver_await_no_dialog(driver);
   await_title("next.prowl.json");
 
-  feed(stuck, "");
+  feed(stuck, text);
+  settle();
   g_auto(GStrv) recent = g_settings_get_strv(driver->settings, "recent-files");
   g_assert_cmpuint(g_strv_length(recent), ==, 1);
 }
@@ -131,6 +134,50 @@ static void test_edit_during_the_save_is_asked_about(Driver *driver) {
   assert_contains(saved, "\"id\": 2");
 }
 
+static void test_replay_opens_in_the_background(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "replayed.prowl.json", FAR_PLAYER);
+  g_autoptr(GFile) slow = pipe_new("slow" REPLAY_SUFFIX);
+  g_autoptr(GFile) stuck = pipe_new("stuck" REPLAY_SUFFIX);
+  g_autoptr(Replay) replay = replay_new();
+  g_array_append_vals(replay->inputs, (Input[30]){0}, 30);
+  g_autofree char *text = replay_to_text(replay);
+
+  window_open_replay(driver->window, stuck);
+  press_at_once(await_progress(driver, "Opening the Replay"), "Escape");
+  driver_await_no_dialog(driver);
+  feed(stuck, text);
+  settle();
+  g_assert_null(driver_session(driver));
+
+  /* It plays in the level as that is by the time it has opened. */
+  window_open_replay(driver->window, slow);
+  await_progress(driver, "Opening the Replay");
+  prowl_editor_select_all(driver_editor(driver), NULL);
+  arrange_nudge(driver_editor(driver), vec2(5, 0));
+  feed(slow, text);
+  wait_until(driver_session(driver));
+  g_assert_cmpint(timeline_length(prowl_session_get_timeline(driver_session(driver))), ==, 30);
+  assert_at(driver_player_place(driver), -40, -45);
+}
+
+static void test_notices_take_turns(Driver *driver) {
+  g_autoptr(GFile) first = test_file("first.prowl.json", "{");
+  g_autoptr(GFile) second = test_file("second.prowl.json", "{");
+  driver_open_welcome(driver);
+  prowl_window_open(driver->window, first);
+  prowl_window_open(driver->window, first);
+  prowl_window_open(driver->window, second);
+  settle();
+  static const char *const names[] = {"first.prowl.json", "second.prowl.json"};
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    g_autofree char *body = NULL;
+    g_object_get(driver_await_dialog(driver), "body", &body, NULL);
+    assert_contains(body, names[i]);
+    driver_answer(driver, "Close");
+  }
+  g_assert_null(driver_search_dialog(driver));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
@@ -142,5 +189,8 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/saving/closing-waits", test_closing_waits_for_the_save);
   driver_add_test(driver, "/saving/later-edit-is-asked-about",
                   test_edit_during_the_save_is_asked_about);
+  driver_add_test(driver, "/opening/replay-opens-in-the-background",
+                  test_replay_opens_in_the_background);
+  driver_add_test(driver, "/opening/notices-take-turns", test_notices_take_turns);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 /* The outline and the inspector keep up with changes without starting again. */
 #include "app/outline-model.h"
+#include "app/property-list.h"
 #include "edit/arrange.h"
 #include "edit/fragment.h"
 #include "model/patrol/kinds.h"
@@ -77,6 +78,97 @@ static void test_link_to_one_of_many(Driver *driver) {
   driver_key(driver, "Escape");
 }
 
+static void test_link_lists_tell_targets_apart(Driver *driver) {
+  static const char *const titles[] = {"Brass (2)", "Brass (3)",
+                                       "Armoury Key From the Warden’s Desk"};
+  g_autoptr(GFile) file =
+      driver_open_entities(driver, "namesakes.prowl.json",
+                           "{'id': 1, 'kind': 'door', 'points': [[-20, 0], [-10, 0]]},"
+                           "{'id': 2, 'kind': 'key', 'position': [9, 9], 'name': 'Brass'},"
+                           "{'id': 3, 'kind': 'key', 'position': [19, 9], 'name': 'Brass'},"
+                           "{'id': 4, 'kind': 'key', 'position': [29, 9], 'name': 'Armoury Key "
+                           "From the Warden’s Desk'}");
+  driver_click_at(driver, vec2(-13, 0));
+  driver_click(driver, driver_find_field(driver, "Key"));
+  GtkWidget *list = driver_find(driver, GTK_TYPE_POPOVER, NULL);
+  for (int i = 0; i < COUNT_OF(titles); i++)
+    g_assert_false(pango_layout_is_ellipsized(
+        gtk_label_get_layout(widget_await(list, GTK_TYPE_LABEL, titles[i]))));
+  driver_click(driver, widget_await(list, GTK_TYPE_LABEL, "Brass (3)"));
+  g_assert_cmpint(((const DoorEntity *)driver_entity(driver, 1))->key, ==, 3);
+}
+
+static void add_property(Driver *driver, const char *name) {
+  GtkWidget *list = driver_find(driver, PROWL_TYPE_PROPERTY_LIST, NULL);
+  driver_click(driver, widget_await(gtk_widget_get_last_child(list), GTK_TYPE_ENTRY, NULL));
+  driver_type(driver, name);
+  driver_key(driver, "Return");
+  widget_await(list, GTK_TYPE_LABEL, name);
+}
+
+static void test_property_of_a_mixed_selection(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "worth.prowl.json",
+      "{'id': 1, 'kind': 'key', 'position': [0, 0], 'properties': {'code': 'x'}},"
+      "{'id': 2, 'kind': 'key', 'position': [9, 0], 'properties': {'worth': 25}},"
+      "{'id': 3, 'kind': 'key', 'position': [19, 0], 'properties': {'code': 7}}");
+  driver_key(driver, "ctrl+a");
+  add_property(driver, "worth");
+  add_property(driver, "code");
+  g_autofree char *text = driver_level_text(driver);
+  assert_contains(text, "[0, 0], \"properties\": {\"code\": \"x\", \"worth\": 0}");
+  assert_contains(text, "[9, 0], \"properties\": {\"code\": \"\", \"worth\": 25}");
+  assert_contains(text, "[19, 0], \"properties\": {\"code\": 7, \"worth\": 0}");
+}
+
+static gboolean forecasts(Driver *driver, int tick, Vec2 guard) {
+  const World *world = prowl_canvas_get_forecast(driver_find(driver, PROWL_TYPE_CANVAS, NULL));
+  return world && world->status->tick == tick &&
+         vec2_distance(world->class->actor(world, 0).position, guard) < 1e-6;
+}
+
+static void test_time_slider_follows_edits(Driver *driver) {
+  g_autoptr(GFile) file =
+      driver_open_entities(driver, "slider.prowl.json",
+                           "{'id': 1, 'kind': 'guard', 'position': [0, 0], " SQUARE_ROUTE "}");
+  driver_click(driver, driver_find(driver, GTK_TYPE_ENTRY, "Seconds From the Start"));
+  driver_key(driver, "ctrl+a 6 Return");
+  wait_until(forecasts(driver, 360, vec2(4, 2)));
+
+  /* The edit returns with the old forecast still on the canvas. */
+  prowl_editor_select_all(driver_editor(driver), NULL);
+  arrange_nudge(driver_editor(driver), vec2(1, 0));
+  g_assert_true(forecasts(driver, 360, vec2(4, 2)));
+  arrange_nudge(driver_editor(driver), vec2(1, 0));
+  wait_until(forecasts(driver, 360, vec2(6, 2)));
+}
+
+static int count_texts(GskRenderNode *node) {
+  g_autoptr(GBytes) description = gsk_render_node_serialize(node);
+  g_autofree char *text =
+      g_strndup(g_bytes_get_data(description, NULL), g_bytes_get_size(description));
+  g_auto(GStrv) pieces = g_strsplit(text, "glyphs:", -1);
+  return (int)g_strv_length(pieces) - 1;
+}
+
+static int count_labels(Driver *driver) {
+  GtkWidget *canvas = driver_find(driver, PROWL_TYPE_CANVAS, NULL);
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  GTK_WIDGET_GET_CLASS(canvas)->snapshot(canvas, snapshot);
+  GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
+  int count = count_texts(node);
+  gsk_render_node_unref(node);
+  return count;
+}
+
+static void test_labels_switch_off(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "labels.prowl.json", "{'id': 1, 'kind': 'key', 'position': [0, 0], 'name': 'Brass'}");
+  g_assert_cmpint(count_labels(driver), ==, 1);
+  driver_key(driver, "ctrl+l");
+  g_assert_cmpint(count_labels(driver), ==, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
@@ -84,5 +176,11 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/panes/inspector-shows-each-selection",
                   test_inspector_shows_each_selection);
   driver_add_test(driver, "/panes/link-to-one-of-many", test_link_to_one_of_many);
+  driver_add_test(driver, "/panes/link-lists-tell-targets-apart",
+                  test_link_lists_tell_targets_apart);
+  driver_add_test(driver, "/panes/property-of-a-mixed-selection",
+                  test_property_of_a_mixed_selection);
+  driver_add_test(driver, "/panes/time-slider-follows-edits", test_time_slider_follows_edits);
+  driver_add_test(driver, "/panes/labels-switch-off", test_labels_switch_off);
   return g_test_run();
 }

@@ -17,6 +17,7 @@ static void close_preferences(Driver *driver) {
 static void test_switches(Driver *driver) {
   static const char *const rows[][2] = {
       {"Grid", "show-grid"},
+      {"Labels", "show-labels"},
       {"What Guards See", "show-vision"},
       {"Trail of the Last Run", "show-trail"},
       {"Snap to the Grid", "snap-to-grid"},

@@ -166,6 +166,24 @@ static void test_canvas(Driver *driver) {
   wait_until(is_bare(driver, vec2(-12, -30), here));
 }
 
+/* The drawer's handle lay across the middle of this column of clicks. */
+static void test_closed_drawer_takes_no_clicks(Driver *driver) {
+  g_settings_set_boolean(driver->settings, "snap-to-points", FALSE);
+  g_autoptr(GFile) file = driver_open_entities(driver, "band.prowl.json", PLAYER);
+  GtkWidget *canvas = driver_find(driver, PROWL_TYPE_CANVAS, NULL);
+  driver_key(driver, "ctrl+shift+m");
+  int edge = gtk_widget_get_height(canvas);
+  driver_drag_in(driver, canvas, vec2(100, edge), vec2(100, edge - 40));
+  g_assert_cmpint(gtk_widget_get_height(canvas), <, edge - 20);
+  edge = gtk_widget_get_height(canvas);
+
+  driver_key(driver, "ctrl+shift+m t");
+  for (int i = 0; i < 5; i++) {
+    driver_click_at(driver, viewport_to_level(driver_view(driver), vec2(100, edge - 8 + 4 * i)));
+    g_assert_cmpint(driver_count(driver, &treasure_kind), ==, i + 1);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
@@ -176,5 +194,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/problems/keyboard", test_keyboard);
   driver_add_test(driver, "/problems/whole-level", test_problem_of_the_whole_level);
   driver_add_test(driver, "/problems/canvas", test_canvas);
+  driver_add_test(driver, "/problems/closed-drawer-takes-no-clicks",
+                  test_closed_drawer_takes_no_clicks);
   return g_test_run();
 }

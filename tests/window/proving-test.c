@@ -53,6 +53,7 @@ static void test_take_over(Driver *driver) {
   driver_key(driver, "ctrl+b");
   await_badge(driver, "Can Be Won");
   gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.watch-proof", NULL);
+  wait_until(driver_session(driver));
   gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.pause", NULL);
   ProwlSession *session = driver_session(driver);
   prowl_session_seek(session, 60);

@@ -1,5 +1,7 @@
 /* A netbook's screen, 1024 by 600. */
+#include "app/hud.h"
 #include "app/tables.h"
+#include "app/toolbox.h"
 #include "window/driver.h"
 
 enum { SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, LEAST_VIEW = 360, LEAST_OVER_A_TABLE = 240 };
@@ -92,11 +94,60 @@ static void test_dialogs(Driver *driver) {
   }
 }
 
+static graphene_rect_t bounds_in(gpointer widget, gpointer other) {
+  graphene_rect_t bounds;
+  g_assert_true(gtk_widget_compute_bounds(widget, other, &bounds));
+  return bounds;
+}
+
+static void test_every_tool_shows(Driver *driver) {
+  driver_open_template(driver, "");
+  driver_key(driver, "ctrl+shift+m");
+  check_fit(driver->window);
+  GtkWidget *toolbox = driver_find(driver, PROWL_TYPE_TOOLBOX, NULL);
+  graphene_rect_t room = bounds_in(toolbox, driver->window);
+  for (const ToolInfo *tool = prowl_editor_get_editing(driver_editor(driver))->tools; tool->name;
+       tool++) {
+    g_autofree char *start = g_strdup_printf("%s (*", tool_info_label(tool));
+    GtkWidget *button = widget_await(toolbox, GTK_TYPE_BUTTON, start);
+    graphene_rect_t bounds = bounds_in(button, driver->window);
+    g_assert_true(graphene_rect_contains_rect(&room, &bounds));
+    driver_click(driver, button);
+    g_assert_true(prowl_editor_get_tool(driver_editor(driver))->info == tool);
+  }
+  graphene_rect_t last =
+      bounds_in(widget_await(toolbox, GTK_TYPE_MENU_BUTTON, "Prefabs"), driver->window);
+  g_assert_true(graphene_rect_contains_rect(&room, &last));
+}
+
+/* The debugger's panes leave the view at its narrowest. */
+static void test_end_card_leaves_the_hud_clear(Driver *driver) {
+  g_settings_set_boolean(driver->settings, "show-debugger", TRUE);
+  g_autoptr(GFile) file = driver_open_entities(driver, "short.prowl.json",
+                                               "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
+                                               "{'id': 2, 'kind': 'treasure', 'position': [1, 0]}");
+  driver_play_paused(driver);
+  g_assert_cmpint(driver_hold_to_the_end(driver, "d"), ==, OUTCOME_WON);
+  GtkWidget *hud = driver_find(driver, PROWL_TYPE_HUD, NULL);
+  graphene_rect_t card =
+      bounds_in(gtk_widget_get_parent(driver_find(driver, GTK_TYPE_LABEL, "You Win")), hud);
+  static const char *const figures[] = {"Score", "Treasures left", "00:00"};
+  for (int i = 0; i < COUNT_OF(figures); i++) {
+    graphene_rect_t figure =
+        bounds_in(gtk_widget_get_parent(widget_await(hud, GTK_TYPE_LABEL, figures[i])), hud);
+    g_assert_false(graphene_rect_intersection(&card, &figure, NULL));
+  }
+  check_view(driver);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/small-screen/every-mode", test_every_mode);
   driver_add_test(driver, "/small-screen/build-and-win", test_build_and_win);
   driver_add_test(driver, "/small-screen/dialogs", test_dialogs);
+  driver_add_test(driver, "/small-screen/every-tool-shows", test_every_tool_shows);
+  driver_add_test(driver, "/small-screen/end-card-leaves-the-hud-clear",
+                  test_end_card_leaves_the_hud_clear);
   return g_test_run();
 }

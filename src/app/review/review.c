@@ -105,25 +105,10 @@ WINDOW_ACTION(on_show_proof) {
     on_prove_body(self, target);
 }
 
-static void play_or_tell(ProwlWindow *self, ProwlSession *session, const GError *error) {
-  if (session)
-    window_play_session(self, session);
-  else
-    window_toast(self, error->message);
-}
-
 WINDOW_ACTION(on_watch_proof) {
   const Replay *run = prowl_prover_get_run(self->review->prover);
-  g_autoptr(GError) error = NULL;
-  ReplayCheck check = {0};
-  if (!run) /* what was being typed has changed the level */
-    return;
-  prowl_editor_cancel(self->editor);
-  g_autoptr(ProwlSession) session =
-      prowl_session_new_for_replay(window_level(self), run, &check, NULL, NULL, &error);
-  play_or_tell(self, session, error);
-  if (session)
-    window_toast(self, _("Make a move to take over"));
+  if (run) /* or else what was being typed has changed the level */
+    window_watch_run(self, run);
 }
 
 WINDOW_ACTION(on_play_seed) {
@@ -132,7 +117,10 @@ WINDOW_ACTION(on_play_seed) {
   options.seed = g_ascii_strtod(target, NULL);
   prowl_editor_cancel(self->editor);
   g_autoptr(ProwlSession) session = prowl_session_new(window_level(self), &options, &error);
-  play_or_tell(self, session, error);
+  if (session)
+    window_play_session(self, session);
+  else
+    window_toast(self, error->message);
 }
 
 gboolean window_review_allows(const WindowReview *review, const char *action) {

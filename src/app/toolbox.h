@@ -1,0 +1,12 @@
+/* A button for each tool, in one column, or in two where one would be cut off. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "edit/tool.h"
+
+#define PROWL_TYPE_TOOLBOX (prowl_toolbox_get_type())
+G_DECLARE_FINAL_TYPE(ProwlToolbox, prowl_toolbox, PROWL, TOOLBOX, AdwBin)
+
+/* The list ends with a zeroed one. */
+void prowl_toolbox_fill(ProwlToolbox *self, const ToolInfo *tools);
