@@ -91,6 +91,7 @@ static void test_properties(void) {
       TMX(TILE(SHAPE(SAYS("%s"))) ONE_TILE("name='Rocks'", "")),
       TMX(TILE(SHAPE("")) ONE_TILE("name='Rocks'", SAYS("%s"))),
       TMX(TILE(SHAPE("")) LAYER("Props", BLOCK("gid='1'", SAYS("%s")))),
+      TMX(TILE(SHAPE(SAYS("%s"))) ONE_TILE("name='Walls'", "")),
       TMX(ONE_TILE("name='Walls'", SAYS("%s"))),
       TMX(LAYER("Collisions", BLOCK("", SAYS("%s")))),
       TMX(LAYER("Props", BLOCK("type='wall'", SAYS("%s"))))};

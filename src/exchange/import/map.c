@@ -123,8 +123,9 @@ gboolean map_layer_scrolls(const MapLayer *layer) {
 
 void map_label_heed(MapLabel *label, MapFile *file, Members properties) {
   const Member *by = NULL;
-  label->solid = properties_say_solid(properties, &by);
-  if (label->solid != SAID_NO)
+  Answer said = properties_say_solid(properties, &by);
+  label->solid = said ? said : label->solid;
+  if (said != SAID_NO)
     return;
   g_autofree char *text = g_strconcat(by->name, "=", by->value, NULL);
   label->denial = map_file_name(file, text);

@@ -5,6 +5,7 @@
 
 /* A longer text is a description, and not a name. */
 enum { LONGEST_NAME = 200 };
+enum { LONGEST_ENDING = sizeof "positions" - 1 };
 
 static const WordRow rows[] = {
     {WORD_KIND, &player_kind, " player hero "},
@@ -103,7 +104,8 @@ static gboolean is_slight(const WordRow *row) {
 /* A usual word and up to two slight ones, which may be run together: "playerspawnpoint". */
 static const WordRow *find_stem(const char *letters, int endings) {
   const WordRow *row = find_word(letters, WORD_KIND, WORD_THING);
-  for (gsize cut = strlen(letters); !row && endings && cut-- > 1;) {
+  gsize length = strlen(letters);
+  for (gsize cut = length; !row && endings && cut-- > 1 && length - cut <= LONGEST_ENDING;) {
     if (!is_slight(find_word(letters + cut, WORD_WEAK, WORD_FILLER)))
       continue;
     g_autofree char *stem = g_strndup(letters, cut);

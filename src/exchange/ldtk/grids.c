@@ -25,7 +25,7 @@ static MapTags copy_tags(LdtkReader *reader, const CellDefinition *definition) {
                     (double)(sizeof(MapTile) + count * sizeof(gpointer))))
     count = 0;
   MapTags tags = map_file_new_tags(reader->file, count);
-  for (; tags.count < count; tags.count++)
+  for (; definition && tags.count < count; tags.count++)
     tags.items[tags.count] = definition->tags.items[tags.count];
   return tags;
 }

@@ -133,7 +133,7 @@ static void shape_as_tile(TiledReader *reader, MapObject *object, TileUse tile, 
   Transform square = transform_after(
       frame, transform_after(transform_scale(vec2(0, 0), size.x, size.y), transform_shift(shift)));
   object->shape = tiled_shape(reader->intake, NULL, vec2(1, 1), square);
-  object->solids = tile_solids(reader, tile, square);
+  object->solids = tile_solids(reader, tile, square, &object->label);
   /* A picture that is turned shows its figure from above. */
   double tall = size.y / reader->tile_size.y;
   object->has_feet = tall > 1 && size.y > size.x && object->heading == 0;

@@ -69,8 +69,9 @@ TileUse tilesets_find(TiledReader *reader, const GArray *uses, guint32 id, const
 /* Fails if one that is needed couldn't be read, and notes the others. */
 void tilesets_report_unread(TiledReader *reader);
 Vec2 tile_pixel_size(TiledReader *reader, TileUse tile);
-/* `placing` takes the unit square that the flipped picture fills to metres. */
-MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing);
+/* `placing` takes the unit square that the flipped picture fills to metres. If all of its shapes
+ * are sensors, `label` comes to say that it is not solid. */
+MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing, MapLabel *label);
 
 /* project.c. Reads the classes of the nearest Tiled project at or above the map's folder. */
 void tiled_read_project(TiledReader *reader);

@@ -27,10 +27,9 @@ static Transform cell_placing(TiledReader *reader, TileUse tile) {
 
 static MapTile describe_tile(TileLayer *layer, TileUse use) {
   TiledReader *reader = layer->reader;
-  MapTile tile = {{.layer = layer->place.layer},
-                  tile_solids(reader, use, cell_placing(reader, use)),
-                  tiled_properties(reader, use.json, tiled_class(use.json)),
-                  0};
+  MapTile tile = {.label.layer = layer->place.layer};
+  tile.solids = tile_solids(reader, use, cell_placing(reader, use), &tile.label);
+  tile.properties = tiled_properties(reader, use.json, tiled_class(use.json));
   intake_spend(reader->intake, COST_PROPERTY_BYTES,
                (double)(sizeof tile + strlen(tiled_class(use.json))));
   tile.label.class = map_file_name_or_null(reader->file, tiled_class(use.json));

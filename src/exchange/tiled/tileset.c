@@ -116,9 +116,10 @@ static Transform flipping(guint32 id, Vec2 size) {
       flip);
 }
 
-MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing) {
+MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing, MapLabel *label) {
   Intake *intake = reader->intake;
   MapShapes solids = {0};
+  gboolean has_sensor = FALSE;
   JsonObject *group = tree_object(tile.json, "objectgroup");
   Transform in_tile = transform_after(placing, flipping(tile.id, tile_pixel_size(reader, tile)));
   JsonObject *json = NULL;
@@ -132,10 +133,13 @@ MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing) {
                          name_meaning(tiled_class(json)).role == WORD_OPEN ||
                          name_meaning(tree_text(json, "name")).role == WORD_OPEN;
     members_clear(&properties);
+    has_sensor |= is_sensor;
     if (shape.form == FORM_POINT || is_sensor) /* a point is an anchor, which stops nothing */
       free(shape.points.points);
     else
       array_push(&solids, shape);
   }
+  if (has_sensor && !solids.count)
+    label->solid = SAID_NO;
   return solids;
 }
