@@ -1,4 +1,4 @@
-/* The Export dialog, and Export Again. */
+/* The Export dialog, Export Again, and the files that no output may replace. */
 #include "model/patrol/kinds.h"
 #include "window/driver.h"
 
@@ -124,6 +124,51 @@ static void test_spares_the_level(Driver *driver) {
   g_assert_cmpstr(after, ==, before);
 }
 
+/* Polls for the chooser's own question, and agrees to it. */
+static gboolean agree_to_replace(gpointer chooser) {
+  gpointer question = window_search_dialog(chooser);
+  GtkWidget *button = question ? widget_search(question, GTK_TYPE_BUTTON, "Replace") : NULL;
+  if (button)
+    g_signal_emit_by_name(button, "clicked");
+  return button ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
+}
+
+static void assert_refused(Driver *driver, const char *key, GFile *file, const char *message) {
+  g_autofree char *before = test_file_contents(file);
+  driver_key(driver, key);
+  wait_until(search_chooser());
+  g_timeout_add(20, agree_to_replace, search_chooser());
+  chooser_accept(search_chooser(), file);
+  wait_until(dialog_says(driver, message));
+  driver_await_dialog(driver);
+  driver_key(driver, "Escape");
+  driver_await_no_dialog(driver);
+  g_autofree char *after = test_file_contents(file);
+  g_assert_cmpstr(after, ==, before);
+}
+
+static void test_replay_spares_the_level(Driver *driver) {
+  g_autoptr(GFile) source = driver_open_entities(driver, "played.prowl.json", PLAYER_AND_FIELD);
+  driver_play_paused(driver);
+  assert_refused(driver, "ctrl+alt+s", source, "That would replace the open level *");
+}
+
+static void test_saving_spares_the_map(Driver *driver) {
+  g_autoptr(GFile) tileset = test_file("stone.tsx", "<tileset tilewidth='16' tileheight='16'/>");
+  g_autoptr(GFile) map =
+      test_file("keep.tmx",
+                "<map orientation='orthogonal' width='4' height='3' tilewidth='16' tileheight='16'>"
+                "<tileset firstgid='1' source='stone.tsx'/><objectgroup><object "
+                "gid='1'/></objectgroup></map>");
+  driver_open_welcome(driver);
+  driver_key(driver, "ctrl+i");
+  driver_choose_file(driver, map);
+  wait_until(gtk_widget_is_sensitive(
+      widget_await(driver_await_dialog(driver), GTK_TYPE_BUTTON, "Import")));
+  driver_answer(driver, "Import");
+  assert_refused(driver, "ctrl+s", tileset, "That would replace *");
+}
+
 static void test_page_needs_a_player(Driver *driver) {
   g_autoptr(GFile) source = driver_open_entities(driver, "bare.prowl.json",
                                                  "{'id': 1, 'kind': 'key', 'position': [0, 0]}");
@@ -143,6 +188,8 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/export/failure-is-told", test_failure_is_told);
   driver_add_test(driver, "/export/errors-are-told", test_errors_are_told);
   driver_add_test(driver, "/export/spares-the-level", test_spares_the_level);
+  driver_add_test(driver, "/export/replay-spares-the-level", test_replay_spares_the_level);
+  driver_add_test(driver, "/export/saving-spares-the-map", test_saving_spares_the_map);
   driver_add_test(driver, "/export/page-needs-a-player", test_page_needs_a_player);
   return g_test_run();
 }

@@ -180,7 +180,8 @@ static void on_accept(ProwlImportDialog *self) {
     return;
   g_autoptr(Level) level = level_ref(prowl_import_plan_get_outcome(self->plan)->level);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
-  g_signal_emit_by_name(self, "imported", level);
+  g_signal_emit_by_name(self, "imported", level,
+                        import_list_inputs(prowl_import_plan_get_outcome(self->plan)->map));
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -223,7 +224,7 @@ static void prowl_import_dialog_class_init(ProwlImportDialogClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
   g_signal_new("imported", PROWL_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-               G_TYPE_NONE, 1, G_TYPE_POINTER);
+               G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   g_type_ensure(PROWL_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("import-dialog"));
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, title);

@@ -1,6 +1,6 @@
 /* Shows what a map holds and what it will become, and lets the user change that.
  *
- *   "imported"  with the Level, when the user accepts it. */
+ *   "imported"  with the Level and a GPtrArray of the files read, when the user accepts it. */
 #pragma once
 
 #include <adwaita.h>

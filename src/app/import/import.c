@@ -2,8 +2,10 @@
 #include "app/import/import-dialog.h"
 #include "app/window-private.h"
 
-static void on_imported(ProwlWindow *self, const Level *level) {
+static void on_imported(ProwlWindow *self, const Level *level, const GPtrArray *inputs) {
   g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
+  for (guint i = 0; i < inputs->len; i++)
+    prowl_file_keeper_add_source(keeper, inputs->pdata[i]);
   prowl_file_keeper_mark_unsaved(keeper);
   window_show_level(self, keeper);
 }

@@ -73,6 +73,7 @@ func count_black(picture: Image) -> int:
 
 
 # The only light is a sun behind the camera, so a face with a wrong normal, or none, is black.
+# It looks from the north, since a missing normal is taken to point south.
 func judge_model(name: String, baked: Dictionary) -> void:
 	var model: Node3D = load("res://%s.glb" % name).instantiate()
 	var level := model.get_node("Level")
@@ -83,7 +84,7 @@ func judge_model(name: String, baked: Dictionary) -> void:
 	camera.add_child(DirectionalLight3D.new())
 	model.add_child(camera)
 	root.add_child(model)
-	var eye := ground.get_center() + Vector3(0.3, 1, 0.8) * camera.size
+	var eye := ground.get_center() + Vector3(-0.3, 1, -0.8) * camera.size
 	camera.look_at_from_position(eye, ground.get_center())
 	var picture: Image = await take_picture(name + "-model")
 	expect(count_black(picture) < 50, true, name + ".glb: being lit")
