@@ -81,15 +81,17 @@ static void expect_failure(Shell *shell, const char *arguments, int status, cons
 }
 
 static void test_new(Shell *shell, gconstpointer data) {
-  for (const Template *bundled = mode_at(0)->templates; bundled->name; bundled++) {
-    g_autofree char *line = g_strconcat("new --force -o new.json --template ", bundled->name, NULL);
-    g_autofree char *name = g_strconcat("../data/levels/", bundled->name, LEVEL_SUFFIX, NULL);
-    expect_output(shell, line, "");
-    g_autofree char *written = get(shell->folder, "new.json");
-    g_autofree char *source = get(g_test_get_dir(G_TEST_DIST), name);
-    assert_contains(written, "prowl-level");
-    g_assert_cmpstr(written, ==, source);
-  }
+  for (int mode = 0; mode_at(mode); mode++)
+    for (const Template *bundled = mode_at(mode)->templates; bundled->name; bundled++) {
+      g_autofree char *line =
+          g_strconcat("new --force -o new.json --template ", bundled->name, NULL);
+      g_autofree char *name = g_strconcat("../data/levels/", bundled->name, LEVEL_SUFFIX, NULL);
+      expect_output(shell, line, "");
+      g_autofree char *written = get(shell->folder, "new.json");
+      g_autofree char *source = get(g_test_get_dir(G_TEST_DIST), name);
+      assert_contains(written, "prowl-level");
+      g_assert_cmpstr(written, ==, source);
+    }
 }
 
 static void test_format(Shell *shell, gconstpointer data) {
