@@ -11,17 +11,22 @@ static void test_names(void) {
       {&player_kind,
        "PlayerStart|player_spawn|Spawn Point|spawnpoint|mainPlayer|level start|Player 1"},
       {&guard_kind,
-       "Enemies|Guard 2|Snake_Enemy|enemy-bat|EnemySpawn|enemyspawnpoint|shadow monster"},
-      {&obstacle_kind, "Collisions|walls_blocking|collision-line|Stone Walls|WALLS|wallslayer|"
-                       "floor_collision|BGCollision|water_blocking|non-walkable"},
-      {&treasure_kind, "CHEST|Gold|CoinEntity"},
-      {&key_kind, "gold key|key_gold|DoorKey|Key to room 2"},
-      {&door_kind, "KeyDoor|door_red"},
-      {&area_kind, "TriggerArea|Safe zone|treasure room"},
+       "Enemies|Guard 2|Snake_Enemy|enemy-bat|EnemySpawn|enemyspawnpoint|shadow monster|"
+       "guard_at_gate|guard in room|guard behind door|blocking guard|Spawn point for enemy"},
+      {&obstacle_kind,
+       "Collisions|walls_blocking|collision-line|Stone Walls|WALLS|wallslayer|"
+       "floor_collision|BGCollision|water_blocking|non-walkable|Copy of Walls|Inside walls|"
+       "Tiles with collision|Walls and obstacles|Trees & Walls|collision_enemies|Collision Path"},
+      {&treasure_kind, "CHEST|Gold|CoinEntity|coin_on_wall"},
+      {&key_kind, "gold key|key_gold|DoorKey|Key to room 2|Key in chest"},
+      {&door_kind, "KeyDoor|door_red|door_no_key|SolidDoor"},
+      {&area_kind, "TriggerArea|Safe zone|treasure room|collision_trigger|PlayerKillZone"},
       {&exit_kind, "exit_zone"},
       {NULL, "wallpaper|monkey|keyboard|s|12|water_nonblocking|water_non_blocking|Wall_shadows|"
              "shadow walls|NoCollision|not solid|Above Player|wall torch|guard_path|npc_spawn|"
-             "gold floor|Walls and floor|start button|Teleport to room|巡逻兵"},
+             "gold floor|Walls and floor|start button|Teleport to room|巡逻兵|Floor+Walls|"
+             "Walls & Doors|Enemies and items|Without collision|Walls over player|Wall Details|"
+             "enemy_vision|player_bounds|Door Mat|Objects on walls|&"},
   };
   for (int i = 0; i < COUNT_OF(cases); i++) {
     g_auto(GStrv) names = g_strsplit(cases[i].names, "|", -1);
@@ -156,6 +161,54 @@ static void test_named_objects_take_their_layers_kind(void) {
   g_assert_cmpstr(property_of(block, "class"), ==, "collision");
 }
 
+static void test_class_outranks_name(void) {
+  g_autoptr(Imported) got =
+      import_text(TMX_OBJECTS("<object id='1' type='RedDoor' name='room 2'/>"
+                              "<object id='2' type='DoorTrigger' name='door 1'/>"
+                              "<object id='3' type='spawn' name='enemy'/>"
+                              "<object id='4' type='decoration' name='wall 4'/>"),
+                  "");
+  const Kind *const kinds[] = {&door_kind, &area_kind, &guard_kind, &marker_kind};
+  for (int i = 0; i < COUNT_OF(kinds); i++)
+    entity_with_id(got->level, i + 1, kinds[i]);
+}
+
+#define COLLIDES SAYS("name='collides' type='bool' value='true'")
+
+static void test_what_collides_is_not_always_a_wall(void) {
+  g_autoptr(Imported) got = import_text(
+      TMX(LAYER("Enemies", BLOCK("id='1' name='Zombie'", COLLIDES)) LAYER(
+          "Doors", BLOCK("id='2'", COLLIDES)) LAYER("Flying enemies", COLLIDES BLOCK("id='3'", ""))
+              LAYER("Room 1", BLOCK("id='4' name='desk'", COLLIDES))
+                  LAYER("Collisions", BLOCK("id='5'", "<text>Widen this</text>"))),
+      "");
+  const Kind *const kinds[] = {&guard_kind, &door_kind, &guard_kind, &obstacle_kind, &marker_kind};
+  for (int i = 0; i < COUNT_OF(kinds); i++)
+    entity_with_id(got->level, i + 1, kinds[i]);
+}
+
+static void test_solid_tiles_stay_solid(void) {
+  assert_near(solid_area(TMX(TILE(COLLIDES) ONE_TILE("name='Room 1'", "")), ""), 1);
+  assert_near(solid_area(TMX(TILE(SHAPE("")) ONE_TILE("name='Zone 2'", "")), ""), 1);
+  assert_near(solid_area(TMX(TILE(COLLIDES) ONE_TILE("name='Doors'", "")), ""), 0);
+  const char *before_tiled_1_2 =
+      "{'type': 'map', 'tilewidth': 8, 'tileheight': 8, 'tilesets': [{'firstgid': 1, "
+      "'tileproperties': {'1': {'collides': true}, '2': {'collides': false}}}], 'layers': "
+      "[{'type': 'tilelayer', 'name': 'World', 'width': 4, 'height': 1, 'data': [1, 2, 2, 3]}]}";
+  assert_near(solid_area(before_tiled_1_2, ""), 2);
+}
+
+static void test_locked_by_name(void) {
+  g_autoptr(Imported) got = import_text(
+      TMX_OBJECTS("<object id='1' name='Locked door'/><object id='2' type='LockedDoor' name='a'/>"
+                  "<object id='3' name='Unlocked door'/><object id='4' type='LockedDoor'>" SAYS(
+                      "name='locked' value='no'") "</object>"),
+      "");
+  for (int id = 1; id <= 4; id++)
+    g_assert_cmpint(((const DoorEntity *)entity_with_id(got->level, id, &door_kind))->open, ==,
+                    id > 2);
+}
+
 #define GROUP(attributes, content) "<group " attributes ">" content "</group>"
 
 static void test_groups(void) {
@@ -229,6 +282,11 @@ int main(int argc, char **argv) {
   g_test_add_func("/rulings/own-word-outranks-the-layer", test_own_word_outranks_the_layer);
   g_test_add_func("/rulings/named-objects-take-their-layers-kind",
                   test_named_objects_take_their_layers_kind);
+  g_test_add_func("/rulings/class-outranks-name", test_class_outranks_name);
+  g_test_add_func("/rulings/what-collides-is-not-always-a-wall",
+                  test_what_collides_is_not_always_a_wall);
+  g_test_add_func("/rulings/solid-tiles-stay-solid", test_solid_tiles_stay_solid);
+  g_test_add_func("/rulings/locked-by-name", test_locked_by_name);
   g_test_add_func("/rulings/groups", test_groups);
   g_test_add_func("/rulings/parallax-and-hidden", test_parallax_and_hidden);
   g_test_add_func("/rulings/one-player", test_one_player);

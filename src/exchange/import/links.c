@@ -62,6 +62,14 @@ static void note_target(const Field *field, const void *record, gint32 id, gpoin
   g_hash_table_add(targets, GINT_TO_POINTER(id));
 }
 
+static gboolean is_locked(const Entity *door) {
+  Answer said = properties_say_locked(door->properties);
+  const Member *class = members_find(door->properties, "class");
+  return said ? said == SAID_YES
+              : (door->name && name_says_locked(door->name)) ||
+                    (class && name_says_locked(class->value));
+}
+
 /* Such a door opens in its own game by some means that Prowl doesn't know. */
 static void open_plain_doors(Conversion *conversion) {
   const Level *level = conversion->level;
@@ -74,7 +82,7 @@ static void open_plain_doors(Conversion *conversion) {
     DoorEntity *door = level->slots->pdata[slot];
     if (door->key != NO_ENTITY || g_hash_table_contains(targets, GINT_TO_POINTER(door->entity.id)))
       continue;
-    door->open = properties_say_locked(door->entity.properties) != SAID_YES;
+    door->open = !is_locked(&door->entity);
     opened += door->open;
     stuck += !door->open;
   }

@@ -71,6 +71,7 @@ typedef struct {
   Members properties;
   ARRAY(MapLink) links;
   gboolean is_route; /* of some other object */
+  gboolean is_text;
 } MapObject;
 
 typedef struct {

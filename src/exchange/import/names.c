@@ -18,25 +18,29 @@ static const WordRow rows[] = {
     {WORD_KIND, &key_kind, " key "},
     {WORD_KIND, &exit_kind, " exit goal finish "},
     {WORD_FIRM, &obstacle_kind,
-     " collision collider collidable collide colliding solid blocking blocked impassable"
-     " unpassable unwalkable nonwalkable notwalkable "},
+     " collidable collide colliding solid blocking blocked impassable unpassable unwalkable"
+     " nonwalkable notwalkable "},
+    {WORD_COLLISION, &obstacle_kind, " collision collider "},
     {WORD_WEAK, &area_kind, " area zone region "},
     {WORD_WEAK, &marker_kind, " marker "},
     {WORD_ALONE, &player_kind, " start starting spawn "},
     {WORD_ALONE, &treasure_kind, " gold "},
     {WORD_FILLER, NULL,
      " layer point position pos location spot object obj entity entities tile level map main "
-     "default initial "},
+     "default initial copy "},
     {WORD_FLOOR, NULL,
      " floor ground grass sand road carpet rug bridge ladder stair doorway empty air "},
     {WORD_OPEN, NULL,
      " nonblocking nonsolid noncollidable nocollision passable walkable sensor shadow decor deco"
-     " decoration decorative decal background backdrop bg overlay "},
+     " decoration decorative decal detail background backdrop bg overlay "},
     {WORD_ROUTE, NULL, " path patrol route waypoint "},
     {WORD_THING, NULL,
-     " torch light lamp sign switch button lever frame statue house bullet sound camera event "},
-    {WORD_NEGATION, NULL, " no non not fake above below over under behind and "},
-    {WORD_PREPOSITION, NULL, " to from for of near with "},
+     " torch light lamp sign switch button lever frame statue house bullet sound camera event"
+     " clock painting mat bell hole vision sight cone bound limit death kill checkpoint "},
+    {WORD_NEGATION, NULL, " no non not without fake above below over under behind "},
+    {WORD_CONJUNCTION, NULL, " and "},
+    {WORD_QUALIFIER, NULL, " for of with "},
+    {WORD_PREPOSITION, NULL, " to from near by at in on beside "},
     {PROPERTY_SOLID, NULL,
      " collide collidable collision collider solid block blocked blocking wall obstacle"
      " impassable "},
@@ -62,6 +66,8 @@ char *name_key(const char *text) {
 /* Among the rows with the roles from `first` to `last`. */
 static const WordRow *find_exactly(const char *word, gsize length, WordRole first, WordRole last) {
   char spaced[LONGEST_NAME + 3] = " ";
+  if (length > LONGEST_NAME)
+    return NULL;
   memcpy(spaced + 1, word, length);
   spaced[length + 1] = ' ';
   for (int i = 0; i < COUNT_OF(rows); i++)
@@ -87,6 +93,8 @@ static gboolean is_letter(char c) {
 static GStrv split_words(const char *text) {
   g_autoptr(GString) spaced = g_string_new(NULL);
   for (const char *c = strlen(text) <= LONGEST_NAME ? text : ""; *c; c++) {
+    if (*c == '&' || *c == '+')
+      g_string_append(spaced, spaced->len ? " and" : "and");
     if (!is_letter(*c))
       continue;
     if (spaced->len && (!is_letter(c[-1]) || (g_ascii_isupper(*c) &&
@@ -114,8 +122,20 @@ static const WordRow *find_stem(const char *letters, int endings) {
   return row && row->role != WORD_FILLER ? row : NULL;
 }
 
-/* The last word that can decide does so, since English puts the thing itself last. */
-static Meaning weigh_words(GStrv words) {
+static Meaning row_meaning(const WordRow *row, gboolean is_compound) {
+  if (!row)
+    return (Meaning){NULL, WORD_FILLER, FALSE};
+  return (Meaning){row->kind, row->role == WORD_COLLISION ? WORD_FIRM : row->role, is_compound};
+}
+
+/* "Player collision" and "collision player" are the same, but a "collision trigger" is not. */
+static gboolean only_qualifies(const WordRow *row, const WordRow *head) {
+  return head && head->role == WORD_COLLISION && row->role != WORD_OPEN && row->kind != &area_kind;
+}
+
+/* The last word that can decide does so, since English puts the thing itself last. `words` is left
+ * at the word that ends the phrase. */
+static Meaning weigh_phrase(char ***words) {
   const WordRow *head = NULL;
   const WordRow *weak = NULL;
   const WordRow *alone = NULL;
@@ -123,39 +143,59 @@ static Meaning weigh_words(GStrv words) {
   gboolean is_negated = FALSE;
   gboolean has_open = FALSE;
   int weighty = 0;
-  for (char **word = words; *word; word++) {
-    const WordRow *row = find_word(*word, WORD_KIND, WORD_PREPOSITION);
+  for (int place = 0; **words; ++*words, place++) {
+    const WordRow *row = find_word(**words, WORD_KIND, WORD_PREPOSITION);
+    WordRole role = row ? row->role : WORD_FILLER;
     gboolean follows_negation = previous && previous->role == WORD_NEGATION;
     previous = row;
-    weighty += !is_slight(row);
-    if (row && row->role == WORD_PREPOSITION)
-      break;
-    if (!row || row->role == WORD_FILLER || row->role == WORD_NEGATION)
+    if (role == WORD_QUALIFIER && place && !weighty)
       continue;
-    has_open |= row->role == WORD_OPEN;
-    if (row->role == WORD_ALONE) {
+    weighty += !is_slight(row);
+    /* A guard behind a door is a guard, but walls above the player are artwork. */
+    if (role > WORD_NEGATION ||
+        (role == WORD_NEGATION && head && head->kind && head->kind != &obstacle_kind))
+      break;
+    if (role == WORD_FILLER || role == WORD_NEGATION)
+      continue;
+    has_open |= role == WORD_OPEN;
+    if (role == WORD_ALONE) {
       alone = row;
-    } else if (row->role == WORD_WEAK || (row->role == WORD_FLOOR && !follows_negation)) {
+    } else if (role == WORD_WEAK || (role == WORD_FLOOR && !follows_negation)) {
       weak = row;
-    } else {
+      /* A kill zone is a zone, but an exit zone is an exit. */
+      head = head && head->role == WORD_THING && row->kind == &area_kind ? NULL : head;
+    } else if (!only_qualifies(row, head)) {
       head = row;
       is_negated = follows_negation;
     }
   }
-  if (head && head->kind == &obstacle_kind && (is_negated || (has_open && head->role != WORD_FIRM)))
+  if (head && head->kind == &obstacle_kind && (is_negated || (has_open && head->role == WORD_KIND)))
     return (Meaning){NULL, WORD_OPEN, TRUE};
   if (is_negated)
     return (Meaning){NULL, WORD_THING, TRUE};
   const WordRow *row = head ? head : alone && !weighty ? alone : weak;
-  return row ? (Meaning){row->kind, row->role, weighty > !is_slight(row)}
-             : (Meaning){NULL, WORD_FILLER, FALSE};
+  return row_meaning(row, weighty > !is_slight(row));
+}
+
+/* What is listed with walls, such as trees or windows, is as solid, unless it is known not to be.
+ */
+static Meaning weigh_words(char **words) {
+  Meaning first = weigh_phrase(&words);
+  if (!*words || !find_word(*words, WORD_CONJUNCTION, WORD_CONJUNCTION))
+    return first;
+  Meaning second = weigh_words(words + 1);
+  Meaning known = first.role == WORD_FILLER ? second : first;
+  gboolean has_unknown = first.role == WORD_FILLER || second.role == WORD_FILLER;
+  if (first.kind != second.kind && !(has_unknown && known.kind == &obstacle_kind))
+    return (Meaning){NULL, WORD_THING, TRUE};
+  return (Meaning){known.kind, known.role, TRUE};
 }
 
 Meaning name_meaning(const char *text) {
   g_auto(GStrv) words = split_words(text);
   g_autofree char *letters = g_strjoinv("", words);
   const WordRow *row = find_stem(letters, 2);
-  return row ? (Meaning){row->kind, row->role, FALSE} : weigh_words(words);
+  return row ? row_meaning(row, FALSE) : weigh_words(words);
 }
 
 gboolean name_is_of_route(const char *text) {
@@ -212,6 +252,14 @@ Answer properties_say_solid(Members properties, const Member **by) {
       break;
   }
   return said;
+}
+
+gboolean name_says_locked(const char *text) {
+  g_auto(GStrv) words = split_words(text);
+  for (int i = 0; words[i]; i++)
+    if (find_word(words[i], PROPERTY_LOCKED, PROPERTY_LOCKED))
+      return !i || !find_word(words[i - 1], WORD_NEGATION, WORD_NEGATION);
+  return FALSE;
 }
 
 Answer properties_say_locked(Members properties) {

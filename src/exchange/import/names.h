@@ -5,7 +5,8 @@
 
 typedef enum {
   WORD_KIND,        /* gives its kind */
-  WORD_FIRM,        /* the same, whatever else is in the name or on the layer */
+  WORD_FIRM,        /* the same, beside a word for "not solid" and on a layer with figures too */
+  WORD_COLLISION,   /* firm, and a later word only says what collides */
   WORD_WEAK,        /* the same, if no other word gives one */
   WORD_ALONE,       /* the same, with nothing but fillers beside it */
   WORD_FILLER,      /* says nothing */
@@ -14,6 +15,8 @@ typedef enum {
   WORD_ROUTE,       /* what a guard walks */
   WORD_THING,       /* takes the kind from a word before it, as in "wall torch" */
   WORD_NEGATION,    /* takes the kind from the next word */
+  WORD_CONJUNCTION, /* joins two names, which must agree */
+  WORD_QUALIFIER,   /* a preposition, unless only fillers go before it, as in "layer for walls" */
   WORD_PREPOSITION, /* what follows it doesn't count, as in "key to room" */
   PROPERTY_SOLID,
   PROPERTY_PASSABLE,
@@ -56,3 +59,4 @@ typedef enum { UNSAID, SAID_YES, SAID_NO } Answer;
 /* `by` may be NULL, and takes the property that answers. */
 Answer properties_say_solid(Members properties, const Member **by);
 Answer properties_say_locked(Members properties);
+gboolean name_says_locked(const char *text);

@@ -6,6 +6,11 @@ static gboolean is_solid(const Kind *kind) {
   return kind == &obstacle_kind || kind == &wall_kind;
 }
 
+/* In their own games, enemies, doors and chests collide without being walls. */
+static gboolean may_collide(const Kind *kind) {
+  return kind && !is_solid(kind) && kind != &area_kind && kind != &marker_kind;
+}
+
 static gboolean is_patrol(const MapLevel *map) {
   return !map->own_mode || map->own_mode == &patrol_mode;
 }
@@ -55,10 +60,20 @@ static int weight_of(Meaning meaning) {
   return meaning.role != WORD_FILLER;
 }
 
+/* The class says what a thing is: a "RedDoor" may be named "room 2", and a "GoldKey" tagged "loot".
+ * A "decoration" named "wall 4" is not solid. */
+static gboolean outranks(Meaning later, Meaning best) {
+  if (best.kind && best.role != WORD_ALONE && best.role != WORD_WEAK && later.kind != best.kind)
+    return FALSE;
+  if (best.role == WORD_OPEN && is_solid(later.kind) && later.role != WORD_FIRM)
+    return FALSE;
+  return weight_of(later) > weight_of(best);
+}
+
 static void weigh(const MapLevel *map, const MapName *name, GroupSort sort, Meaning *best,
                   Ruling *ruling) {
   Meaning meaning = meaning_of(map, name);
-  if (weight_of(meaning) <= weight_of(*best))
+  if (!outranks(meaning, *best))
     return;
   *best = meaning;
   if (meaning.kind)
@@ -82,17 +97,14 @@ static Meaning layer_meaning(const MapLevel *map, const MapLayer *own, gboolean 
     Meaning class = meaning_of(map, layer->class);
     Meaning meaning = weight_of(class) ? class : meaning_of(map, layer->name);
     gboolean is_of_group = layer != own;
-    if (layer->solid == SAID_YES && is_patrol(map) &&
-        (!meaning.kind || meaning.is_compound || meaning.kind == &area_kind ||
-         is_solid(meaning.kind)))
-      return (Meaning){&obstacle_kind, WORD_FIRM, FALSE};
     gboolean is_place = meaning.kind == &player_kind || meaning.kind == &area_kind;
-    if (is_place &&
-        (meaning.is_compound || (is_of_group && (is_of_tiles || meaning.kind == &player_kind))))
-      continue;
-    if (is_of_tiles && meaning.kind && meaning.is_compound && !is_solid(meaning.kind))
-      continue;
-    if (weight_of(meaning))
+    gboolean is_vague =
+        meaning.is_compound
+            ? is_place || (is_of_tiles && meaning.kind && !is_solid(meaning.kind))
+            : is_place && is_of_group && (is_of_tiles || meaning.kind == &player_kind);
+    if (layer->solid == SAID_YES && is_patrol(map) && (is_vague || !may_collide(meaning.kind)))
+      return (Meaning){&obstacle_kind, WORD_FIRM, FALSE};
+    if (!is_vague && weight_of(meaning))
       return meaning;
   }
   return (Meaning){NULL, WORD_FILLER, FALSE};
@@ -111,7 +123,7 @@ static gboolean is_vetoed(const MapLabel *label, gboolean has_own_kind) {
 /* A layer called Obstacles may hold the player and health packs too. */
 static gboolean layer_speaks_for(const MapObject *object, Meaning own, Meaning layer) {
   const MapLabel *label = &object->label;
-  if (!layer.kind || object->is_route)
+  if (!layer.kind || object->is_route || object->is_text)
     return FALSE;
   if (!label->class && !label->name)
     return TRUE;
@@ -156,9 +168,11 @@ static Ruling rule_alone(const Rulings *rulings, const MapObject *object, int *c
     ruling = of_layer;
   } else {
     *claim = !own.kind ? 2 : own.is_compound ? 1 : own.role == WORD_ALONE ? 3 : 4;
-    if (!own.kind && label->solid == SAID_YES && is_patrol(map))
+    gboolean takes_layer = yields || (!own.kind && layer_speaks_for(object, own, layer));
+    if (!own.kind && label->solid == SAID_YES && is_patrol(map) &&
+        !(takes_layer && may_collide(layer.kind)))
       ruling = (Ruling){&obstacle_kind, plain.name, plain.sort, BY_OWN_WORD};
-    else if (yields || (!own.kind && layer_speaks_for(object, own, layer)))
+    else if (takes_layer)
       ruling = (Ruling){layer.kind, plain.name, plain.sort, BY_LAYER};
   }
   gboolean is_vetoed_here =
@@ -208,6 +222,10 @@ static Ruling rule_tile_by_custom(const MapLevel *map, const MapGrid *grid, cons
     return ruling;
   const Kind *of_layer = grid->is_artwork ? NULL : layer_meaning(map, label->layer, TRUE).kind;
   if (is_solid(of_layer) && (grid->is_traced || meaning_is_open(own) || own.role == WORD_ROUTE))
+    of_layer = NULL;
+  /* A layer called "Room 1" holds that room's walls too. */
+  if (!is_solid(of_layer) && !may_collide(of_layer) &&
+      (label->solid ? label->solid == SAID_YES : tile->solids.count > 0))
     of_layer = NULL;
   if (of_layer)
     return (Ruling){of_layer, .ground = BY_LAYER};

@@ -181,6 +181,7 @@ static void read_object(TiledReader *reader, JsonObject *json, LayerPlace place,
 
   GArray *properties = properties_new();
   JsonObject *text = tree_object(shape_holder(json, model), "text");
+  object->is_text = text != NULL;
   if (text)
     properties_add_text(intake, properties, "text", MEMBER_TEXT, tree_text(text, "text"));
   JsonObject *const owners[] = {tile.json, model, json};

@@ -10,13 +10,29 @@ void tileset_free(gpointer data) {
   g_free(tileset);
 }
 
+/* JSON before Tiled 1.2 keeps tiles by their ids, and their properties apart from them. */
+static JsonObject *old_form_tiles(JsonObject *json) {
+  JsonObject *properties = tree_object(json, "tileproperties");
+  if (properties && !tree_node(json, "tiles"))
+    json_object_set_object_member(json, "tiles", json_object_new());
+  JsonObject *tiles = tree_object(json, "tiles");
+  g_autoptr(GList) ids = properties && tiles ? json_object_get_members(properties) : NULL;
+  for (GList *id = ids; id; id = id->next) {
+    if (!tree_object(tiles, id->data))
+      json_object_set_object_member(tiles, id->data, json_object_new());
+    json_object_set_member(tree_object(tiles, id->data), "properties",
+                           json_object_dup_member(properties, id->data));
+  }
+  return tiles;
+}
+
 static Tileset *index_tileset(TiledReader *reader, JsonObject *json) {
   Intake *intake = reader->intake;
   Tileset *tileset = g_new(Tileset, 1);
   *tileset = (Tileset){json ? json_object_ref(json) : NULL, .tiles = g_hash_table_new(NULL, NULL)};
   g_ptr_array_add(reader->loaded, tileset);
 
-  JsonObject *old_form = tree_object(json, "tiles"); /* JSON before Tiled 1.2 */
+  JsonObject *old_form = old_form_tiles(json);
   g_autoptr(GList) ids = old_form ? json_object_get_members(old_form) : NULL;
   for (GList *id = ids; id; id = id->next)
     g_hash_table_insert(tileset->tiles, GSIZE_TO_POINTER(g_ascii_strtoull(id->data, NULL, 10)),
