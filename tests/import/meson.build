@@ -3,12 +3,14 @@ import_support = declare_dependency(
   dependencies: [export_support, dependency('cairo')],
 )
 
-foreach name : ['command', 'ldtk', 'outlines', 'picture', 'refusals', 'round-trip', 'rulings', 'samples', 'tiled']
+isolated_imports = ['command', 'ldtk', 'outlines', 'picture', 'refusals', 'rulings', 'tiled']
+foreach name : isolated_imports + ['damage', 'round-trip', 'samples']
+  stacks = name in isolated_imports ? deep_stacks : {}
   test(
     'import-' + name,
     executable(name + '-test', name + '-test.c', dependencies: import_support),
     args: '--keep-going',
-    env: test_environment + deep_stacks + {'PROWL_CLI': prowl_cli.full_path(), 'QT_QPA_PLATFORM': 'offscreen'},
+    env: test_environment + stacks + {'PROWL_CLI': prowl_cli.full_path(), 'QT_QPA_PLATFORM': 'offscreen'},
     depends: [comma_locale, prowl_cli],
     suite: 'import',
     protocol: 'tap',

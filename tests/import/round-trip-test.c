@@ -108,7 +108,10 @@ static void test_edits_come_back(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
+  /* These tests can share a folder, and isolating them needs the slow unwinder. */
+  g_autofree char *folder = g_test_build_filename(G_TEST_BUILT, "round-trip-files", NULL);
+  g_setenv("XDG_CACHE_HOME", folder, TRUE);
   g_test_add_func("/round-trip/as-written", test_as_written);
   g_test_add_func("/round-trip/saved-by-tiled", test_saved_by_tiled);
   g_test_add_func("/round-trip/classes-and-types", test_classes_and_types);

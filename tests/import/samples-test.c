@@ -107,7 +107,7 @@ static void test_patrol_points(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/samples/every-object-is-kept", test_every_object_is_kept);
   g_test_add_func("/samples/both-syntaxes-agree", test_both_syntaxes_agree);
   g_test_add_func("/samples/zombies", test_zombies);
