@@ -167,13 +167,42 @@ static void test_recorded_replay(Shell *shell, gconstpointer data) {
   assert_contains(shell->err, "It first differs at tick 21\n");
 }
 
+/* The fixture was recorded when a sprint could cross its exit without winning. */
+static void test_replay_under_older_rules(Shell *shell, gconstpointer data) {
+  g_autofree char *level = get(g_test_get_dir(G_TEST_DIST), "fixtures/tripwire.prowl.json");
+  g_autofree char *older = get(g_test_get_dir(G_TEST_DIST), "fixtures/tripwire-v1.replay.json");
+  g_autofree char *newer = get(g_test_get_dir(G_TEST_DIST), "fixtures/tripwire-v2.replay.json");
+  put(shell, "a.json", level);
+  put(shell, "older.json", older);
+  put(shell, "newer.json", newer);
+  g_assert_cmpint(run(shell, "simulate a.json --replay older.json"), ==, 0);
+  g_assert_cmpstr(shell->err, ==,
+                  "prowl-cli: a.json: This replay was recorded under version 1 of the rules, and "
+                  "these are version 2. It first differs at tick 9\n");
+  g_assert_cmpint(run(shell, "simulate a.json --replay newer.json"), ==, 0);
+  g_assert_cmpstr(shell->err, ==, "");
+  g_assert_cmpint(run(shell, "solve a.json -o -"), ==, 0);
+  assert_contains(shell->out, "\"version\": 2,\n  \"seed\": 1,\n  \"rules_version\": 2,\n");
+}
+
+static void test_slip_in_a_replay(Shell *shell, gconstpointer data) {
+  put(shell, "a.json", CORRIDOR);
+  put(shell, "r.json",
+      "{'format': 'prowl-replay', 'version': 1, 'inputs': [{'ticks': 1}, {'ticks': 1, 'spirnt': "
+      "true}]}");
+  g_assert_cmpint(run(shell, "simulate a.json --replay r.json"), ==, 0);
+  g_assert_cmpstr(shell->err, ==,
+                  "prowl-cli: r.json: warning: The replay has “inputs[1].spirnt”, which the game "
+                  "ignores. Should it be “sprint”? [unknown-member]\n");
+}
+
 static void test_damaged_files(Shell *shell, gconstpointer data) {
   static const char *const cases[][2] = {
       {"", "bad.json: line 1: the file is empty"},
       {HEADER "\n\n'entities': [1,]}", "bad.json: line 3: a comma stands before"},
       {HEADER "'entities': [{'id': 4, 'kind': 'guard'}]}",
        "bad.json: entity 4 (guard): “position” is missing"},
-      {"{'format': 'prowl-level', 'version': 2}", "needs a newer Prowl"},
+      {"{'format': 'prowl-level', 'version': 3}", "needs a newer Prowl"},
       {REPLAY "'inputs': []}", "bad.json: “format” must be “prowl-level”"},
   };
   put(shell, "a.json", CORRIDOR);
@@ -226,6 +255,8 @@ static void test_check(Shell *shell, gconstpointer data) {
                 "{'file': 'empty', 'problems': [{'code': 'no-player', 'severity': 'error', "
                 "'entity': null, 'message': 'Void has no player'}]}\n");
   expect_answer(shell, "check doubtful clean", 0,
+                "doubtful: warning: There is no treasure, exit or winning trigger, so nobody can "
+                "win [no-goal]\n"
                 "doubtful: warning: Gate has no key, and no trigger opens it [door-never-opens]\n"
                 "clean: no problems\n");
   /* A file that can't be read doesn't hide the others. */
@@ -326,6 +357,8 @@ int main(int argc, char **argv) {
   ADD("loss-is-no-error", test_loss_is_no_error);
   ADD("seed", test_seed);
   ADD("recorded-replay", test_recorded_replay);
+  ADD("replay-under-older-rules", test_replay_under_older_rules);
+  ADD("slip-in-a-replay", test_slip_in_a_replay);
   ADD("damaged-files", test_damaged_files);
   ADD("exit-statuses", test_exit_statuses);
   ADD("check", test_check);

@@ -124,6 +124,79 @@ static void test_memory(void) {
   g_assert_cmpint(trial_count(trial, "player-spotted"), ==, 1);
 }
 
+/* It sees the player through a gap, and loses sight as soon as it sets off round the blocks. */
+static void test_standing_still_scores_once(gconstpointer memory) {
+  g_autofree char *entities = g_strdup_printf(
+      PLAYER_AT("[0, 2.7]") SENTRY
+      ", 'memory': %s}, {'id': 3, 'kind': 'obstacle', 'points': [[0.2, 1], [9, 1], [9, 2], [0.2, "
+      "2]]}, {'id': 4, 'kind': 'obstacle', 'points': [[-0.2, 1], [-9, 1], [-9, 2], [-0.2, 2]]}",
+      (const char *)memory);
+  g_autoptr(Trial) trial = trial_new("", entities);
+  trial_wait(trial, 3600);
+  g_assert_cmpint(trial_count(trial, "player-escaped"), >, 5);
+  g_assert_cmpint(trial->world->status->score, ==, 1);
+}
+
+/* The score of a minute spent stepping over the rim of its range and back, every so many ticks. */
+static int score_at_the_rim(int period) {
+  g_autoptr(Trial) trial = trial_new("", PLAYER_AT("[3.05, 0]") SENTRY ", 'chase_speed': 0}");
+  for (int tick = 0; tick < 3600; tick++)
+    trial_move(trial, (tick % period == 1) - (tick % period == 0), 0, 1);
+  g_assert_cmpint(trial_count(trial, "player-escaped"), ==, 3600 / period);
+  return trial->world->status->score;
+}
+
+static void test_a_chase_scores_once(void) {
+  g_assert_cmpint(score_at_the_rim(2), ==, 1);
+  g_assert_cmpint(score_at_the_rim(30), ==, 1);
+  g_assert_cmpint(score_at_the_rim(36), ==, 60);
+  g_assert_cmpint(score_at_the_rim(120), ==, 30);
+}
+
+static void test_one_that_cannot_move_looks_and_patrols(void) {
+  g_autoptr(Trial) trial = trial_new("", PLAYER_AT("[6, 0]") SENTRY
+                                     ", 'speed': 0, 'chase_speed': 0, 'hearing_radius': 9}");
+  trial_sprint(trial, 0, 1, 1);
+  trial_wait(trial, 120);
+  g_assert_cmpstr(trial_state(trial, 2), ==, "look");
+  trial_wait(trial, 2);
+  g_assert_cmpstr(trial_state(trial, 2), ==, "patrol");
+}
+
+static void test_one_that_cannot_walk_back_patrols(void) {
+  g_autoptr(Trial) trial = run_away("'speed': 0");
+  trial_wait(trial, 1);
+  g_assert_cmpstr(trial_state(trial, 2), ==, "patrol");
+  assert_at(trial_place(trial, 2), 0.6, 0);
+}
+
+#define TIED_SENTRY                                                                                \
+  SENTRY ", 'area': 3, 'hearing_radius': 20}, {'id': 3, 'kind': 'area', 'points': [[-2, -2], [2, " \
+         "-2], [2, 2], [-2, 2]]}"
+
+/* It sets off in tick 2, and has the player within 3 m after 7.01 m: 211 ticks. */
+static void test_called_out_it_senses(gconstpointer alarm) {
+  g_autofree char *entities = g_strconcat(PLAYER_AT("[9.76, 0]") TIED_SENTRY, alarm, NULL);
+  g_autoptr(Trial) trial = trial_new("", entities);
+  if (*(const char *)alarm)
+    trial_move(trial, 1, 0, 3);
+  else
+    trial_sprint(trial, 1, 0, 1);
+  trial_wait(trial, 240);
+  g_assert_cmpint(trial_tick_of(trial, "player-spotted", 2), ==, 212);
+}
+
+static void test_back_in_its_area_it_is_tied_again(void) {
+  g_autoptr(Trial) trial = trial_new("", PLAYER_AT("[0, 6]") TIED_SENTRY);
+  trial_sprint(trial, 1, 0, 1);
+  trial_hold(trial, (Input){.y = -INPUT_FULL, .unseen = true}, 42);
+  trial_hold(trial, (Input){.unseen = true}, 900);
+  g_assert_cmpstr(trial_state(trial, 2), ==, "patrol");
+  trial_wait(trial, 1);
+  assert_at(trial_place(trial, 1), 0.25, 2.5);
+  g_assert_cmpint(trial_count(trial, "player-spotted"), ==, 0);
+}
+
 static void test_not_caught_through_a_wall(void) {
   g_autoptr(Trial) trial =
       trial_new("", PLAYER_AT("[0.8, 0]") SENTRY
@@ -218,6 +291,22 @@ int main(int argc, char **argv) {
   g_test_add_func("/guard/loses-the-player-and-returns", test_loses_the_player_and_returns);
   g_test_add_func("/guard/resumes-here", test_resumes_here);
   g_test_add_func("/guard/memory", test_memory);
+  g_test_add_data_func("/guard/standing-still-scores-once/flicker", "0",
+                       test_standing_still_scores_once);
+  g_test_add_data_func("/guard/standing-still-scores-once/slow", "1",
+                       test_standing_still_scores_once);
+  g_test_add_func("/guard/a-chase-scores-once", test_a_chase_scores_once);
+  g_test_add_func("/guard/one-that-cannot-move-looks-and-patrols",
+                  test_one_that_cannot_move_looks_and_patrols);
+  g_test_add_func("/guard/one-that-cannot-walk-back-patrols",
+                  test_one_that_cannot_walk_back_patrols);
+  g_test_add_data_func("/guard/called-out-it-senses/noise", "", test_called_out_it_senses);
+  g_test_add_data_func("/guard/called-out-it-senses/alert",
+                       ", {'id': 4, 'kind': 'area', 'points': [[9, -1], [11, -1], [10, 1]], "
+                       "'triggers': [{'do': 'alert-guard', 'target': 2}]}",
+                       test_called_out_it_senses);
+  g_test_add_func("/guard/back-in-its-area-it-is-tied-again",
+                  test_back_in_its_area_it_is_tied_again);
   g_test_add_func("/guard/not-caught-through-a-wall", test_not_caught_through_a_wall);
   g_test_add_func("/guard/path-waits-and-faces", test_path_waits_and_faces);
   g_test_add_func("/guard/path-loops", test_path_loops);

@@ -28,6 +28,23 @@ static void test_fixture_keeps_its_bytes(void) {
   g_assert_cmpstr(saved, ==, text);
 }
 
+static void test_written_as_the_oldest_version(void) {
+  g_autofree char *text = read_fixture();
+  g_autoptr(GString) newer = g_string_new(text);
+  g_assert_cmpuint(g_string_replace(newer, "\"version\": 1", "\"version\": 2", 1), ==, 1);
+  g_autofree char *saved = reformat(newer->str);
+  g_assert_cmpstr(saved, ==, text);
+}
+
+static void test_endless_keeps_the_checksum(void) {
+  g_autoptr(Level) plain = test_level("", FAR_PLAYER);
+  g_autoptr(Level) endless = test_level("'properties': {'endless': true},", FAR_PLAYER);
+  g_autofree char *text = level_to_text(plain);
+  g_autofree char *expected = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+  g_autofree char *checksum = level_checksum(endless);
+  g_assert_cmpstr(checksum, ==, expected);
+}
+
 static void test_templates_are_canonical(void) {
   for (const Template *template = patrol_mode.templates; template->name; template ++) {
     g_autofree char *name = g_strconcat(template->name, LEVEL_SUFFIX, NULL);
@@ -91,6 +108,12 @@ static void test_damage_is_named(void) {
       {HEAD "'name': 'caf\xe9'}", "line 2: the text is not UTF-8"},
       {HEAD "'name': 'a\\u0000b'}", "line 2: a \\u escape"},
       {HEAD "'name': 'C:\\maps'}", "line 2: a backslash"},
+      {HEAD "'seed': 1,\n'name': 'x',\n'seed': 2}",
+       "test: line 4: “seed” is given twice in one object; the first is on line 2"},
+      {HEAD "'seed': 1, 's\\u0065ed': 2}", "line 2: “seed” is given twice"},
+      {HEAD "'entities': [],\n'entities': []}", "line 3: “entities” is given twice"},
+      {WITH("{'id': 5, 'kind': 'key', 'properties': {'a': {'a': 1}, 'b': 1,\n'a': 2}}"),
+       "line 4: “a” is given twice"},
       {HEAD "'seed': 010}", "line 2: a number is not written"},
       {HEAD "'seed': 18446744073709551617}", "“seed” is too large a number"},
       {HEAD "'x': [1e400]}", "“x” holds too large a number"},
@@ -98,7 +121,7 @@ static void test_damage_is_named(void) {
       {HEAD "'rules': {'controls': 'car'}}",
        "“rules.controls” must be one of \"direct\", \"tank\", not \"car\""},
       {"{'format': 'prowl-replay', 'version': 1}", "“format” must be “prowl-level”"},
-      {"{'format': 'prowl-level', 'version': 2}", "needs a newer Prowl"},
+      {"{'format': 'prowl-level', 'version': 3}", "needs a newer Prowl"},
       {"{'format': 'prowl-level', 'version': 1}", "“mode” is missing"},
       {WITH("7"), "entity number 1 in the list: expected an object"},
       {WITH("{'kind': 'player'}"), "entity number 1 in the list: “id” is missing"},
@@ -186,6 +209,8 @@ static void test_hand_written_replay(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/level-file/fixture-keeps-its-bytes", test_fixture_keeps_its_bytes);
+  g_test_add_func("/level-file/written-as-the-oldest-version", test_written_as_the_oldest_version);
+  g_test_add_func("/level-file/endless-keeps-the-checksum", test_endless_keeps_the_checksum);
   g_test_add_func("/level-file/templates-are-canonical", test_templates_are_canonical);
   g_test_add_func("/level-file/untidy-files-read-as-clean-ones",
                   test_untidy_files_read_as_clean_ones);

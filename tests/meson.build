@@ -37,6 +37,8 @@ foreach name : [
   'allocation',
   'base',
   'cli',
+  'cone',
+  'crowd',
   'file-keeper',
   'guard',
   'layers',

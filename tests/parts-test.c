@@ -119,14 +119,64 @@ static void test_contrary_triggers_end(void) {
   g_assert_cmpint(trial_count(trial, "door-shut"), ==, 50);
 }
 
+/* The fitted edge lies a metre outside the player's circle, and nothing else is there. */
 static void test_markers_change_nothing(void) {
-  g_autoptr(Trial) plain = trial_new("", PLAYER);
-  g_autoptr(Trial) marked = trial_new(
-      "", PLAYER
-      ", {'id': 2, 'kind': 'marker', 'position': [1, 0], 'points': [[1, -1], [2, 0], [1, 1]]}");
-  trial_move(plain, 1, 0, 60);
-  trial_move(marked, 1, 0, 60);
-  g_assert_cmpuint(world_hash(plain->world), ==, world_hash(marked->world));
+  g_autoptr(Level) plain = test_level("'bounds': null,", PLAYER);
+  g_autoptr(Level) marked = test_level(
+      "'bounds': null,", PLAYER
+      ", {'id': 2, 'kind': 'marker', 'position': [1, 0], 'points': [[1, -1], [9, 0], [1, 1]]}");
+  g_autoptr(Trial) trial = trial_for_level(marked, NAN);
+  trial_move(trial, 1, 0, 60);
+  assert_at(trial_place(trial, 1), 1, 0);
+  g_autofree char *plain_sum = level_checksum(plain);
+  g_autofree char *marked_sum = level_checksum(marked);
+  g_assert_cmpstr(plain_sum, ==, marked_sum);
+}
+
+/* A sprint covers 0.25 m a tick, so no tick ends in this exit. */
+static void test_a_thin_exit_wins(void) {
+#define THIN_EXIT                                                                                  \
+  ", {'id': 2, 'kind': 'exit', 'points': [[2.05, -1], [2.2, -1], [2.2, 1], [2.05, 1]]}"
+  g_autoptr(Trial) trial = trial_new("", PLAYER THIN_EXIT);
+  trial_sprint(trial, 1, 0, 20);
+  g_assert_cmpint(trial_tick_of(trial, "game-over", 2), ==, 9);
+  g_assert_cmpint(trial_outcome(trial), ==, OUTCOME_WON);
+
+  g_autoptr(Trial) early =
+      trial_new("", PLAYER THIN_EXIT ", {'id': 3, 'kind': 'treasure', 'position': [4, 0]}");
+  trial_sprint(early, 1, 0, 20);
+  g_assert_cmpint(trial_count(early, "treasure-collected"), ==, 1);
+  g_assert_cmpint(trial_outcome(early), ==, OUTCOME_RUNNING);
+}
+
+#define ONCE(members) "{'once': true, " members "}"
+#define HELLO ONCE("'do': 'show-message', 'text': 'Hello'")
+#define BONUS ONCE("'do': 'add-score', 'score': 10")
+
+/* Enters the strip, edits its triggers, and leaves and enters it again. */
+static Trial *enter_after_edit(const char *before, const char *after) {
+  g_autoptr(Trial) first = trial_new("", before);
+  trial_move(first, 1, 0, 13);
+  Trial *second = trial_new("", after);
+  world_adopt(second->world, first->world);
+  trial_move(second, -1, 0, 2);
+  trial_move(second, 1, 0, 2);
+  return second;
+}
+
+static void test_spent_triggers_follow_a_live_edit(void) {
+  g_autoptr(Trial) inserted = enter_after_edit(PLAYER STRIP(BONUS), PLAYER STRIP(HELLO "," BONUS));
+  g_assert_cmpint(inserted->world->status->score, ==, 10);
+  g_assert_cmpint(trial_count(inserted, "message-shown"), ==, 1);
+
+  g_autoptr(Trial) deleted =
+      enter_after_edit(PLAYER STRIP("{'do': 'add-score'}, " BONUS), PLAYER STRIP(BONUS));
+  g_assert_cmpint(deleted->world->status->score, ==, 11);
+
+  g_autoptr(Trial) reworded = enter_after_edit(
+      PLAYER STRIP(HELLO), PLAYER STRIP(BONUS "," ONCE("'do': 'show-message', 'text': 'Hi'")));
+  g_assert_cmpint(reworded->world->status->score, ==, 10);
+  g_assert_cmpint(trial_count(reworded, "message-shown"), ==, 0);
 }
 
 int main(int argc, char **argv) {
@@ -141,5 +191,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/parts/triggers-wake-and-alert", test_triggers_wake_and_alert);
   g_test_add_func("/parts/contrary-triggers-end", test_contrary_triggers_end);
   g_test_add_func("/parts/markers-change-nothing", test_markers_change_nothing);
+  g_test_add_func("/parts/a-thin-exit-wins", test_a_thin_exit_wins);
+  g_test_add_func("/parts/spent-triggers-follow-a-live-edit",
+                  test_spent_triggers_follow_a_live_edit);
   return g_test_run();
 }

@@ -174,24 +174,26 @@ static void test_reach_and_ways_match_a_flood_fill(void) {
   }
 }
 
-static void test_cones_show_what_is_sensed(void) {
-  int agreed = 0;
-  for (int seed = 0; seed < 20; seed++) {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-    g_autoptr(Level) level = test_random_level(rand);
+/* A pit in the field, and a strip right across it that cuts off its east end. */
+static void test_no_treasure_is_past_a_trap(void) {
+  g_autoptr(Level) level = test_level(
+      "'bounds': [0, 0, 30, 10],",
+      "{'id': 1, 'kind': 'player', 'position': [1, 1]}, {'id': 2, 'kind': 'treasure-field', "
+      "'points': [[0, 0], [30, 0], [30, 10], [0, 10]]}, {'id': 3, 'kind': 'area', 'points': [[4, "
+      "2], [9, 2], [9, 8], [4, 8]], 'triggers': [{'do': 'lose'}]}, {'id': 4, 'kind': 'area', "
+      "'points': [[12, 2], [15, 2], [15, 8], [12, 8]], 'triggers': [{'on': 'leave', 'do': "
+      "'lose'}]}, {'id': 5, 'kind': 'area', 'points': [[20, 0], [21, 0], [21, 10], [20, 10]], "
+      "'triggers': [{'do': 'lose'}]}");
+  for (int seed = 0; seed < 50; seed++) {
     g_autoptr(Trial) trial = trial_for_level(level, seed);
-    Polygon area = {(Vec2[]){{-4, -5}, {5, -3}, {0, 5}}, 3};
-    Sight sight = {trial_place(trial, 1), angle_direction(seed * 40), 6, 120,
-                   seed % 2 ? &area : NULL};
-    Vec2 fan[SIGHT_MAX_POINTS + 1] = {sight.eye};
-    Polygon cone = {fan, 1 + sight_outline(&sight, &trial->patrol->map, fan + 1)};
-    for (int i = 0; i < 500; i++) {
-      Vec2 point = vec2_along(sight.eye, angle_direction(g_rand_double_range(rand, 0, 360)),
-                              g_rand_double_range(rand, 0, 7));
-      agreed += polygon_contains(cone, point) == sight_covers(&sight, &trial->patrol->map, point);
+    g_assert_cmpint(trial->patrol->plan.treasures.count, ==, 10);
+    for (int i = 0; i < 10; i++) {
+      Vec2 place = trial->patrol->plan.treasures.items[i].position;
+      g_assert_cmpfloat(place.x, <, 20);
+      g_assert_false(box_contains((Box){{4, 2}, {9, 8}}, place));
+      g_assert_false(box_contains((Box){{12, 2}, {14.999, 7.999}}, place));
     }
   }
-  g_assert_cmpint(agreed, >=, 9980); /* a drawn cone is a polygon, so its very edge may differ */
 }
 
 int main(int argc, char **argv) {
@@ -202,6 +204,6 @@ int main(int argc, char **argv) {
                   test_nobody_is_in_a_wall_and_runs_repeat);
   g_test_add_func("/sim/a-shut-in-guard-keeps-walking", test_a_shut_in_guard_keeps_walking);
   g_test_add_func("/sim/reach-and-ways-match-a-flood-fill", test_reach_and_ways_match_a_flood_fill);
-  g_test_add_func("/sim/cones-show-what-is-sensed", test_cones_show_what_is_sensed);
+  g_test_add_func("/sim/no-treasure-is-past-a-trap", test_no_treasure_is_past_a_trap);
   return g_test_run();
 }

@@ -44,8 +44,8 @@ GArray *analysis_check(const Level *level) {
 }
 
 GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable) {
-  static const Validator validators[] = {validate_ids, validate_links, validate_bounds,
-                                         validate_outlines};
+  static const Validator validators[] = {validate_ids, validate_links, validate_members,
+                                         validate_bounds, validate_outlines};
   g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
   Review review = {level, lookup, .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
                    .allowance.interrupt = interrupt_from_cancellable(cancellable),

@@ -1,6 +1,7 @@
 analysis_sources = files(
   'analysis.c',
   'check-ids.c',
+  'check-members.c',
   'check-shapes.c',
   'diagram.c',
   'problem.c',

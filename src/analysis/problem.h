@@ -24,6 +24,7 @@ struct Problem {
   Vec2 place; /* where to mark it; NAN for nowhere */
   const Fix *fix;
   Vec2 fix_place; /* for a fix that moves something */
+  int fix_index;  /* for a fix of one of several like things in the entity */
 };
 
 /* What a validator looks at, and adds to. */

@@ -1,6 +1,7 @@
 /* prowl-cli simulate: plays a level with no display, and reports in JSON Lines. */
 #include <stdio.h>
 
+#include "analysis/problem.h"
 #include "cli/commands.h"
 #include "io/json-text.h"
 #include "play/replay-check.h"
@@ -12,7 +13,7 @@ typedef struct {
   Replay *replay;
   double ticks;
   double trace_every; /* 0 for no trace */
-  gboolean with_events;
+  gboolean with_events, is_reseeded;
 } Simulation;
 
 static void print_line(GString *line) {
@@ -78,6 +79,9 @@ static int simulate(const Simulation *simulation, const char *path) {
   }
 
   ReplayCheck check = replay_check_begin(simulation->replay, level);
+  /* With another seed, the rules are not why the run differs. */
+  if (simulation->is_reseeded)
+    check.rules_version = RULES_VERSION;
   run(simulation, world, &check);
   world_free(world);
   g_autofree char *warning = replay_check_describe(&check);
@@ -112,12 +116,17 @@ int command_simulate(const Command *command, GStrv *arguments) {
   g_autoptr(Replay) replay = replay_file ? replay_load(replay_file, &error) : replay_new();
   if (error)
     return command_fail("%s", error->message);
+  if (replay->warning)
+    g_printerr("prowl-cli: %s: %s: %s [unknown-member]\n", replay_path,
+               severity_name(SEVERITY_WARNING), replay->warning);
+  double recorded_seed = replay->seed;
   simulation.replay = replay;
   simulation.ticks = replay_file ? replay->inputs->len : DEFAULT_TICKS;
   if (!command_read_number("--seed", seed, -LIMIT_SEED, LIMIT_SEED, &replay->seed) ||
       !command_read_number("--ticks", ticks, 0, G_MAXINT32, &simulation.ticks) ||
       !command_read_number("--trace", trace, 1, G_MAXINT32, &simulation.trace_every))
     return STATUS_TROUBLE;
+  simulation.is_reseeded = seed && replay->seed != recorded_seed;
   if (replay_file)
     simulation.ticks = MIN(simulation.ticks, replay->inputs->len);
   return simulate(&simulation, (*arguments)[1]);

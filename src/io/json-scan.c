@@ -1,6 +1,7 @@
 #include "io/json-scan.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 #include "io/error.h"
 #include "model/limits.h"
@@ -8,14 +9,22 @@
 /* Small enough for a batch's tree to stay in the processor's cache. */
 enum { BATCH_BYTES = 16 << 10, LIST_DEPTH = 2 };
 
+/* A member's name, with its escapes decoded. */
+typedef struct {
+  const char *text;
+  int length, line;
+} Name;
+
 typedef struct {
   const char *start, *end;
   char *cursor;
   int line, depth;
-  char previous;         /* the last character that was not a space */
-  const char *last_text; /* at its opening quotation mark */
+  char previous;                    /* the last character that was not a space */
+  const char *last_text, *text_end; /* at its quotation marks */
 
   int members[LIMIT_NESTING + 2]; /* of the object at each depth */
+  GArray *names;                  /* Name: those members, outermost object first */
+  GStringChunk *texts;            /* decoded names, and a message */
   int values;
   int top_values, batch_values; /* of the two trees that are held at once */
 
@@ -56,8 +65,10 @@ static const char *scan_escape(Scan *scan) {
 static const char *scan_string(Scan *scan) {
   scan->last_text = scan->cursor;
   for (scan->cursor++; scan->cursor < scan->end && *scan->cursor != '\n'; scan->cursor++) {
-    if (*scan->cursor == '"')
+    if (*scan->cursor == '"') {
+      scan->text_end = scan->cursor;
       return NULL;
+    }
     const char *fault = *scan->cursor == '\\' ? scan_escape(scan) : NULL;
     if (fault)
       return fault;
@@ -112,6 +123,48 @@ static void open_bracket(Scan *scan) {
   }
 }
 
+static void note_name(Scan *scan) {
+  Name name = {"", 0, scan->line};
+  if (scan->previous == '"')
+    name = (Name){scan->last_text + 1, (int)(scan->text_end - scan->last_text - 1), scan->line};
+  if (memchr(name.text, '\\', name.length)) {
+    g_autofree char *quoted = g_strndup(scan->last_text, name.length + 2);
+    g_autoptr(JsonNode) node = json_from_string(quoted, NULL);
+    name.text = g_string_chunk_insert(scan->texts, node ? json_node_get_string(node) : quoted);
+    name.length = (int)strlen(name.text);
+  }
+  g_array_append_val(scan->names, name);
+  scan->members[scan->depth]++;
+}
+
+static int compare_texts(const Name *a, const Name *b) {
+  return a->length != b->length ? a->length - b->length : memcmp(a->text, b->text, a->length);
+}
+
+static int compare_names(const void *first, const void *second) {
+  int order = compare_texts(first, second);
+  return order ? order : ((const Name *)first)->line - ((const Name *)second)->line;
+}
+
+/* Forgets the names of the object that ends here. If one came twice, it goes back to that line. */
+static const char *find_repeated_name(Scan *scan) {
+  int count = scan->members[scan->depth];
+  if (count == 0)
+    return NULL;
+  Name *names = &g_array_index(scan->names, Name, scan->names->len - count);
+  qsort(names, count, sizeof(Name), compare_names);
+  for (int i = 1; i < count; i++)
+    if (compare_texts(&names[i - 1], &names[i]) == 0) {
+      g_autofree char *name = g_strndup(names[i].text, names[i].length);
+      g_autofree char *message = g_strdup_printf(
+          _("“%s” is given twice in one object; the first is on line %d"), name, names[i - 1].line);
+      scan->line = names[i].line;
+      return g_string_chunk_insert(scan->texts, message);
+    }
+  g_array_set_size(scan->names, scan->names->len - count);
+  return NULL;
+}
+
 static const char *close_bracket(Scan *scan) {
   if (scan->previous == ',')
     return _("a comma stands before a closing bracket");
@@ -121,8 +174,9 @@ static const char *close_bracket(Scan *scan) {
     scan->is_in_list = FALSE;
     cut_here(scan);
   }
+  const char *fault = find_repeated_name(scan);
   scan->depth--;
-  return NULL;
+  return fault;
 }
 
 static void pass_comma(Scan *scan) {
@@ -152,7 +206,7 @@ static const char *scan_token(Scan *scan) {
     pass_comma(scan);
     return NULL;
   case ':':
-    scan->members[scan->depth]++;
+    note_name(scan);
     return NULL;
   case '/':
   case '#':
@@ -184,7 +238,15 @@ gboolean json_fail_at(GError **error, int code, int line, const char *cause) {
 }
 
 gboolean json_scan(char *text, gsize length, const char *list, GArray *cuts, GError **error) {
-  Scan scan = {.start = text, .end = text + length, .line = 1, .list = list, .cuts = cuts};
+  g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(Name));
+  g_autoptr(GStringChunk) texts = g_string_chunk_new(BATCH_BYTES);
+  Scan scan = {.start = text,
+               .end = text + length,
+               .line = 1,
+               .names = names,
+               .texts = texts,
+               .list = list,
+               .cuts = cuts};
   for (scan.cursor = text; scan.cursor < scan.end; scan.cursor++) {
     char c = *scan.cursor;
     if (g_ascii_isspace(c)) {

@@ -1,7 +1,8 @@
 /* One pass over a JSON text before json-glib sees it.
  *
  * json-glib overflows its stack on deep nesting, wraps long integers, cuts strings at \u0000 and
- * drops comments, all without an error, and its tree takes up to 100 times the room of the text. */
+ * drops comments and repeated members, all without an error, and its tree takes up to 100 times the
+ * room of the text. */
 #pragma once
 
 #include <glib.h>

@@ -12,7 +12,6 @@
 
 #define FORMAT "prowl-level"
 #define ENTITIES "entities"
-enum { VERSION = 1 };
 
 static void list_name(GString *names, const char *name) {
   json_text_string(g_string_append(names, names->len ? ", " : ""), name);
@@ -144,7 +143,7 @@ static Level *read_level(JsonSource *json, Watch watch, GError **error) {
 static Level *parse(const char *text, gsize length, const char *source, Watch watch,
                     GError **error) {
   g_autoptr(JsonSource) json = json_source_new(text, length, ENTITIES, error);
-  if (json && !json_source_take_header(json_source_top(json), FORMAT, VERSION, source, error))
+  if (json && !json_source_take_header(json_source_top(json), FORMAT, LEVEL_VERSION, source, error))
     return NULL;
   Level *level = json ? read_level(json, watch, error) : NULL;
   if (!level)
@@ -156,14 +155,13 @@ Level *level_parse(const char *text, gssize length, const char *source, GError *
   return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (Watch){0}, error);
 }
 
-char *level_to_text(const Level *level) {
+static char *to_text(const Mode *mode, const Entity *settings, const GPtrArray *entities) {
   GString *out = g_string_new(NULL);
-  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"mode\": \"%s\"", FORMAT,
-                  VERSION, level->mode->name);
-  record_write_members(out, &level->mode->settings->type, level_settings(level), ",\n  ", NULL);
+  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": 1,\n  \"mode\": \"%s\"", FORMAT,
+                  mode->name);
+  record_write_members(out, &settings->kind->type, settings, ",\n  ", NULL);
 
   g_string_append(out, ",\n  \"entities\": [");
-  g_autoptr(GPtrArray) entities = level_list_by_id(level);
   for (guint i = 0; i < entities->len; i++) {
     const Entity *entity = entities->pdata[i];
     json_text_number(g_string_append(out, i ? ",\n    {\"id\": " : "\n    {\"id\": "), entity->id);
@@ -175,8 +173,25 @@ char *level_to_text(const Level *level) {
   return g_string_free(out, FALSE);
 }
 
+char *level_to_text(const Level *level) {
+  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  return to_text(level->mode, level_get(level, SETTINGS_SLOT), entities);
+}
+
 char *level_checksum(const Level *level) {
-  g_autofree char *text = level_to_text(level);
+  g_autoptr(Entity) settings = entity_copy(level_get(level, SETTINGS_SLOT));
+  const RecordType *type = &settings->kind->type;
+  if (level_is_endless(level)) {
+    members_remove(&settings->properties, ENDLESS_PROPERTY);
+    if (settings->properties.count == 0)
+      record_reset_field(type, record_type_find(type, "properties"), settings);
+  }
+  g_autoptr(GPtrArray) all = level_list_by_id(level);
+  g_autoptr(GPtrArray) playing = g_ptr_array_sized_new(all->len);
+  for (guint i = 0; i < all->len; i++)
+    if (!((const Entity *)all->pdata[i])->kind->is_inert)
+      g_ptr_array_add(playing, all->pdata[i]);
+  g_autofree char *text = to_text(level->mode, settings, playing);
   return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 }
 

@@ -7,6 +7,10 @@
 
 #define LEVEL_SUFFIX ".prowl.json"
 
+/* The newest version of the format. A file is written as the oldest that can hold it, and no
+ * member of a level needs more than the first. */
+enum { LEVEL_VERSION = 2 };
+
 enum { LEVEL_PROGRESS_FULL = 1000 };
 
 /* `source` names the text in errors. A negative length means that it ends with a zero. */
@@ -15,7 +19,7 @@ Level *level_parse(const char *text, gssize length, const char *source, GError *
 /* The canonical form. */
 char *level_to_text(const Level *level);
 
-/* SHA-256 of the canonical form, in hexadecimal. */
+/* SHA-256, in hexadecimal, of the canonical form without its markers and its mark as endless. */
 char *level_checksum(const Level *level);
 
 Level *level_load(GFile *file, GError **error);

@@ -276,6 +276,18 @@ gboolean record_read(const RecordType *type, void *record, JsonObject *object,
   return read_object(type, record, object, handled, &fault) || report(&fault, error);
 }
 
+gboolean record_read_field(const RecordType *type, const Field *field, void *record,
+                           JsonNode *node) {
+  Fault fault = {0};
+  record_reset_field(type, field, record);
+  if (!read_field(field, node, record, &fault)) {
+    record_reset_field(type, field, record);
+    return report(&fault, NULL);
+  }
+  record_mark_spelled_out(type, field, record);
+  return TRUE;
+}
+
 gboolean member_read_id(JsonNode *node, gint32 *id, GError **error) {
   Fault fault = {0};
   return (node ? read_id(node, id, &fault) : fail(&fault, _("is missing"))) ||

@@ -10,6 +10,10 @@
 gboolean record_read(const RecordType *type, void *record, JsonObject *object,
                      const char *const *handled, GError **error);
 
+/* Replaces one field's value. FALSE if the node doesn't fit, and then the field is reset. */
+gboolean record_read_field(const RecordType *type, const Field *field, void *record,
+                           JsonNode *node);
+
 /* Read one member that no descriptor covers. `node` is NULL if it is missing. */
 gboolean member_read_id(JsonNode *node, gint32 *id, GError **error);
 gboolean member_read_name(JsonNode *node, const char *member, const char **name, GError **error);

@@ -7,9 +7,10 @@
 #include "io/record-reader.h"
 #include "io/record-writer.h"
 #include "model/entity.h"
+#include "model/unknown.h"
 
 #define FORMAT "prowl-replay"
-enum { VERSION = 1, HASH_BYTES = 3 };
+enum { HASH_BYTES = 3 };
 
 typedef struct {
   Record record;
@@ -24,6 +25,7 @@ typedef struct {
   Record record;
   double seed;
   Vec2 start;
+  double rules_version;
   char *level_hash, *state_hashes;
   RecordList inputs;
 } ReplayFile;
@@ -52,8 +54,12 @@ static const Field file_fields[] = {
      .flags = FIELD_WHOLE, .fallback = NAN, .min = -LIMIT_SEED, .max = LIMIT_SEED},
     {"start", FIELD_POSITION, offsetof(ReplayFile, start), .help = "Replaces the player's position",
      .unit = UNIT_METRES, .fallback = NAN},
+    {"rules_version", FIELD_NUMBER, offsetof(ReplayFile, rules_version),
+     .help = "The version of the rules that it was recorded under", .flags = FIELD_WHOLE,
+     .since = 2, .fallback = 1, .min = 1, .max = LIMIT_ID},
     {"level_hash", FIELD_TEXT, offsetof(ReplayFile, level_hash),
-     .help = "SHA-256 of the canonical form of the level that was played"},
+     .help = "SHA-256 of the canonical form of the level that was played, without its markers and "
+             "its property `endless`"},
     {"inputs", FIELD_LIST, offsetof(ReplayFile, inputs), .help = "Runs of input, in order",
      .flags = FIELD_REQUIRED, .max = LIMIT_REPLAY_TICKS, .record = &run_type},
     {"state_hashes", FIELD_TEXT, offsetof(ReplayFile, state_hashes),
@@ -69,16 +75,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReplayFile, replay_file_clear)
 
 Replay *replay_new(void) {
   Replay *replay = g_new(Replay, 1);
-  *replay = (Replay){NAN,
-                     {NAN, NAN},
-                     NULL,
-                     g_array_new(FALSE, FALSE, sizeof(Input)),
-                     g_array_new(FALSE, FALSE, sizeof(guint32))};
+  *replay = (Replay){.seed = NAN,
+                     .start = {NAN, NAN},
+                     .rules_version = 1,
+                     .inputs = g_array_new(FALSE, FALSE, sizeof(Input)),
+                     .hashes = g_array_new(FALSE, FALSE, sizeof(guint32))};
   return replay;
 }
 
 void replay_free(Replay *replay) {
   g_free(replay->level_hash);
+  g_free(replay->warning);
   g_array_unref(replay->inputs);
   g_array_unref(replay->hashes);
   g_free(replay);
@@ -113,10 +120,20 @@ static void decode_hashes(GArray *hashes, const char *text) {
   }
 }
 
+static gboolean describe_unknown(const Unknown *unknown, gpointer sentence) {
+  const Field *nearest = unknown_nearest_field(unknown);
+  *(char **)sentence =
+      nearest
+          ? g_strdup_printf(_("The replay has “%s”, which the game ignores. Should it be “%s”?"),
+                            unknown->path, nearest->name)
+          : g_strdup_printf(_("The replay has “%s”, which the game ignores"), unknown->path);
+  return FALSE;
+}
+
 Replay *replay_parse(const char *text, gssize length, const char *source, GError **error) {
   g_autoptr(JsonObject) object =
       json_source_parse(text, length < 0 ? strlen(text) : (gsize)length, source, error);
-  if (!object || !json_source_take_header(object, FORMAT, VERSION, source, error))
+  if (!object || !json_source_take_header(object, FORMAT, REPLAY_VERSION, source, error))
     return NULL;
 
   g_auto(ReplayFile) file = {0};
@@ -129,6 +146,8 @@ Replay *replay_parse(const char *text, gssize length, const char *source, GError
   }
   replay->seed = file.seed;
   replay->start = file.start;
+  replay->rules_version = (int)file.rules_version;
+  record_visit_unknown(&replay_file_type, &file, describe_unknown, &replay->warning);
   replay->level_hash = g_steal_pointer(&file.level_hash);
   decode_hashes(replay->hashes, file.state_hashes);
   return g_steal_pointer(&replay);
@@ -165,11 +184,13 @@ static char *encode_hashes(GArray *hashes) {
 char *replay_to_text(const Replay *replay) {
   g_auto(ReplayFile) file = {.seed = replay->seed,
                              .start = replay->start,
+                             .rules_version = replay->rules_version,
                              .level_hash = g_strdup(replay->level_hash),
                              .state_hashes = encode_hashes(replay->hashes),
                              .inputs = gather_runs(replay->inputs)};
   GString *out = g_string_new(NULL);
-  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d", FORMAT, VERSION);
+  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d", FORMAT,
+                  record_format_version(&replay_file_type, &file));
   record_write_members(out, &replay_file_type, &file, ",\n  ", "\n    ");
   return g_string_free(g_string_append(out, "\n}\n"), FALSE);
 }

@@ -8,6 +8,9 @@
 
 #define REPLAY_SUFFIX ".replay.json"
 
+/* The newest version of the format. */
+enum { REPLAY_VERSION = 2 };
+
 /* A replay keeps this many of the low bits of each tick's state hash. */
 #define REPLAY_HASH_MASK 0xffffffU
 
@@ -17,6 +20,8 @@ typedef struct {
   char *level_hash; /* NULL in a replay written by hand */
   GArray *inputs;   /* Input, one for each tick */
   GArray *hashes;   /* guint32: at the start and after each tick; may be empty */
+  int rules_version;
+  char *warning; /* about the first member of its file that the format lacks, or NULL */
 } Replay;
 
 Replay *replay_new(void);

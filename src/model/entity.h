@@ -38,6 +38,7 @@ struct Kind {
   Shape shape;
   gboolean is_unique;
   gboolean is_solid;
+  gboolean is_inert; /* it has no part in play, nor in fitting the bounds */
   RecordType type;
 
   /* All optional. */

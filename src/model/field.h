@@ -24,7 +24,6 @@ typedef enum {
   FIELD_REQUIRED = 1 << 0,
   FIELD_WHOLE = 1 << 1,
   FIELD_TABLE = 1 << 2, /* a list among the rules that is edited as a table */
-
 } FieldFlags;
 
 typedef struct RecordType RecordType;
@@ -42,6 +41,7 @@ typedef struct {
   const char *unit;
   const char *section; /* starts a new group of rows in the inspector */
   FieldFlags flags;
+  int since; /* the version of the format that brought it, if not the first */
 
   double fallback, fallback_high; /* the default; NAN means unset */
   double min, max;                /* of a number, or of the length of points or a list */

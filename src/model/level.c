@@ -73,11 +73,19 @@ Box level_extent(const Level *level) {
 Box level_bounds(const Level *level) {
   if (!box_is_empty(level_settings(level)->bounds))
     return level_settings(level)->bounds;
-  Box extent = level_extent(level);
+  Box extent = box_empty();
+  LEVEL_FOR_EACH (slot, level, NULL)
+    if (!level_get(level, slot)->kind->is_inert)
+      extent = box_union(extent, entity_extent(level_get(level, slot), level));
   if (box_is_empty(extent))
     return box_around(vec2(0, 0), EMPTY_LEVEL_RADIUS);
   extent = box_grow(extent, FITTED_MARGIN);
   return (Box){tidy_point(extent.min), tidy_point(extent.max)};
+}
+
+gboolean level_is_endless(const Level *level) {
+  const Member *mark = members_find(level_settings(level)->entity.properties, ENDLESS_PROPERTY);
+  return mark && mark->type == MEMBER_FLAG && g_str_equal(mark->value, "true");
 }
 
 char *level_describe_excess(const Allowance *allowance) {

@@ -87,8 +87,12 @@ GPtrArray *level_list_by_id(const Level *level);
 /* Round all entities. Empty if there are none. */
 Box level_extent(const Level *level);
 
-/* The bounds that the settings give, or else ones that fit the entities. */
+/* The bounds that the settings give, or else ones that fit the entities which take part in play. */
 Box level_bounds(const Level *level);
+
+/* A level that is meant to have no goal says so with this property. It has no part in play. */
+#define ENDLESS_PROPERTY "endless"
+gboolean level_is_endless(const Level *level);
 
 /* A sentence about a level that has spent an allowance. */
 char *level_describe_excess(const Allowance *allowance);

@@ -8,6 +8,7 @@ model_sources = files(
   'members.c',
   'mode.c',
   'record.c',
+  'unknown.c',
 )
 
 foreach mode : modes

@@ -218,6 +218,14 @@ void record_reset_field(const RecordType *type, const Field *field, void *record
   ((Record *)record)->spelled_out &= ~bit_of(type, field);
 }
 
+int record_format_version(const RecordType *type, const void *record) {
+  int version = 1;
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+    if (field->since > version && record_field_is_saved(type, field, record))
+      version = field->since;
+  return version;
+}
+
 static void clamp_points(Vec2 *points, int count) {
   for (int i = 0; i < count; i++)
     if (!isnan(points[i].x))

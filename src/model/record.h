@@ -23,6 +23,9 @@ void record_reset_field(const RecordType *type, const Field *field, void *record
 gboolean record_field_is_saved(const RecordType *type, const Field *field, const void *record);
 void record_mark_spelled_out(const RecordType *type, const Field *field, void *record);
 
+/* The oldest version of the format that has each of the record's own saved fields. */
+int record_format_version(const RecordType *type, const void *record);
+
 /* Calls `visit` for each link that is set, in nested records too, and stores what it returns. */
 typedef gint32 (*LinkFunc)(gint32 id, gpointer data);
 void record_map_links(const RecordType *type, void *record, LinkFunc visit, gpointer data);

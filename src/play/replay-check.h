@@ -9,6 +9,7 @@ enum { NO_TICK = -1 };
 typedef struct {
   gboolean level_changed;
   int first_difference; /* the first tick whose state is not the recorded one, or NO_TICK */
+  int rules_version;    /* the replay's */
 } ReplayCheck;
 
 PlayOptions replay_options(const Replay *replay);

@@ -220,6 +220,7 @@ Replay *timeline_to_replay(const Timeline *self) {
   Replay *replay = replay_new();
   replay->seed = isnan(self->options.seed) ? level_settings(level)->seed : self->options.seed;
   replay->start = self->options.start;
+  replay->rules_version = RULES_VERSION;
   replay->level_hash = level_checksum(level);
   g_array_append_vals(replay->inputs, self->inputs->data, self->inputs->len);
   g_array_append_vals(replay->hashes, self->hashes->data, self->hashes->len);

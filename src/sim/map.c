@@ -24,7 +24,8 @@ void map_set_allowance(Map *map, Allowance *allowance) {
 }
 
 void map_add_solid(Map *map, Solid solid) {
-  grid_put(&map->solid_grid, map->solids.count, box_grow(segment_box(solid.line), solid.radius));
+  grid_put(&map->solid_grid, map->solids.count,
+           box_grow(segment_box(solid.line), real_max(solid.radius, 0)));
   array_push(&map->solids, solid);
   if (solid.gate >= map->gate_count)
     map->gate_count = solid.gate + 1;
@@ -47,10 +48,23 @@ void map_add_wall(Map *map, Polygon polyline, double thickness) {
   add_edges(map, polyline, polyline.count - 1, thickness / 2);
 }
 
-void map_add_block(Map *map, Polygon outline) {
-  add_edges(map, outline, outline.count, 0);
+static void fill_block(Map *map, Polygon outline) {
   grid_put(&map->block_grid, map->blocks.count, polygon_box(outline));
   array_push(&map->blocks, polygon_copy(outline));
+}
+
+void map_add_block(Map *map, Polygon outline) {
+  add_edges(map, outline, outline.count, 0);
+  fill_block(map, outline);
+}
+
+Map map_copy(const Map *map) {
+  Map copy = {.is_bounded = map->is_bounded, .bounds = map->bounds, .gates_open = map->gates_open};
+  for (int i = 0; i < map->solids.count; i++)
+    map_add_solid(&copy, map->solids.items[i]);
+  for (int i = 0; i < map->blocks.count; i++)
+    fill_block(&copy, map->blocks.items[i]);
+  return copy;
 }
 
 static bool is_present(const Map *map, const Solid *solid) {

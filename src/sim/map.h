@@ -11,8 +11,8 @@ enum { NO_SOLID = -1, NO_GATE = -1, SLIDE_MAX_POINTS = 5 };
 
 typedef struct {
   Segment line;
-  double radius;
-  int32_t gate; /* NO_GATE, or the index of the flag that removes this solid */
+  double radius; /* if negative, it stops only larger circles, and their centres that much nearer */
+  int32_t gate;  /* NO_GATE, or the index of the flag that removes this solid */
 } Solid;
 
 /* A zeroed Map is empty and endless. */
@@ -37,6 +37,7 @@ typedef struct {
   int count;
 } Slide;
 
+Map map_copy(const Map *map);
 void map_clear(Map *map);
 /* Whatever is asked of the map from now on draws on this, which may be NULL. */
 void map_set_allowance(Map *map, Allowance *allowance);

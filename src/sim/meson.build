@@ -1,8 +1,10 @@
 sim_sources = files(
   'action.c',
+  'cone.c',
   'factory.c',
   'map.c',
   'navigator.c',
+  'rays.c',
   'reach.c',
   'sight.c',
   'turns.c',

@@ -10,6 +10,7 @@ enum { STEPS_TO_MAKE_LINK = 100 };
 enum { STEPS_TO_TRY_LINK = 16, STEPS_TO_MARK_LINK = 6, STEPS_TO_CROSS_LINK = 4 };
 
 #define SMALLEST_SQUARE 4.0
+#define ROUNDING 1e-9
 
 /* Two solids too close to pass between. The link runs from each one's first end to the joint. */
 typedef struct {
@@ -56,7 +57,7 @@ static bool has_stand_in(const Reach *reach, int last, Vec2 joint) {
   for (int i = last + 1; i <= last + STAND_INS && i < map->solids.count; i++) {
     const Solid *solid = &map->solids.items[i];
     if (solid->gate == NO_GATE && segment_point_distance(solid->line, joint) <
-                                      solid->radius + reach->radius - 2 * TOUCH_TOLERANCE)
+                                      solid->radius + reach->radius - 3 * TOUCH_TOLERANCE)
       return true;
   }
   return false;
@@ -67,7 +68,8 @@ static void link_if_close(Reach *reach, int first, int second) {
   const Solid *b = &reach->map->solids.items[second];
   Segment bridge = segment_bridge(a->line, b->line);
   double needed = a->radius + b->radius + 2 * reach->radius;
-  if (vec2_distance(bridge.a, bridge.b) >= needed - TOUCH_TOLERANCE)
+  /* A circle may sink into each of the two by the tolerance. */
+  if (vec2_distance(bridge.a, bridge.b) >= needed - 2 * TOUCH_TOLERANCE - ROUNDING)
     return;
   /* Rounding can make two edges along one line seem to cross, anywhere on the first. */
   bridge.b = segment_closest_point(b->line, bridge.a);

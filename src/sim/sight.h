@@ -1,9 +1,7 @@
-/* What a watcher can see. Sensing and the drawn cones both come from here. */
+/* What a watcher can see. */
 #pragma once
 
 #include "sim/map.h"
-
-enum { SIGHT_MAX_POINTS = 768 };
 
 typedef struct {
   Vec2 eye, facing;
@@ -12,6 +10,3 @@ typedef struct {
 } Sight;
 
 bool sight_covers(const Sight *sight, const Map *map, Vec2 point);
-
-/* The far edge of what is seen, counter-clockwise: a fan round the eye. Returns its length. */
-int sight_outline(const Sight *sight, const Map *map, Vec2 points[SIGHT_MAX_POINTS]);

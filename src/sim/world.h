@@ -8,6 +8,9 @@
 
 enum { TICKS_PER_SECOND = 60, NO_ENTITY = -1, INPUT_FULL = 1000 };
 
+/* Goes up whenever some level plays differently, since a replay of it then does too. */
+enum { RULES_VERSION = 2 };
+
 static inline int32_t ticks_from_seconds(double seconds) {
   return (int32_t)floor(seconds * TICKS_PER_SECOND + 0.5);
 }

@@ -16,13 +16,13 @@ typedef struct {
 } Run;
 
 static const Run runs[] = {
-    {"plain", {NAN, {NAN, NAN}, FALSE}, WINNING_TICKS, .is_fair = TRUE},
-    {"own-seed", {1, {NAN, NAN}, FALSE}, WINNING_TICKS, .is_fair = TRUE},
-    {"unfinished", {NAN, {NAN, NAN}, FALSE}, WINNING_TICKS - 1, .is_fair = FALSE},
-    {"other-seed", {2, {NAN, NAN}, FALSE}, WINNING_TICKS, .is_fair = FALSE},
-    {"from-elsewhere", {NAN, {-7, 0}, FALSE}, WINNING_TICKS, .is_fair = FALSE},
-    {"unseen-for-a-tick", {NAN, {NAN, NAN}, FALSE}, WINNING_TICKS, .goes_unseen = TRUE},
-    {"edited", {NAN, {NAN, NAN}, FALSE}, WINNING_TICKS, .is_edited = TRUE},
+    {"plain", {NAN, {NAN, NAN}, FALSE, NULL}, WINNING_TICKS, .is_fair = TRUE},
+    {"own-seed", {1, {NAN, NAN}, FALSE, NULL}, WINNING_TICKS, .is_fair = TRUE},
+    {"unfinished", {NAN, {NAN, NAN}, FALSE, NULL}, WINNING_TICKS - 1, .is_fair = FALSE},
+    {"other-seed", {2, {NAN, NAN}, FALSE, NULL}, WINNING_TICKS, .is_fair = FALSE},
+    {"from-elsewhere", {NAN, {-7, 0}, FALSE, NULL}, WINNING_TICKS, .is_fair = FALSE},
+    {"unseen-for-a-tick", {NAN, {NAN, NAN}, FALSE, NULL}, WINNING_TICKS, .goes_unseen = TRUE},
+    {"edited", {NAN, {NAN, NAN}, FALSE, NULL}, WINNING_TICKS, .is_edited = TRUE},
 };
 
 static Timeline *walk_east(const Level *level, const Run *run) {
@@ -60,13 +60,16 @@ static GPtrArray *list_store(void) {
 
 static void test_store_knows_the_level(void) {
   g_autoptr(Level) level = yard(CORRIDOR);
-  g_autoptr(Level) other = yard(CORRIDOR ENTITY(3, "marker", AT(5, 5)));
+  g_autoptr(Level) other = yard(CORRIDOR KEY(3, 5, 5));
+  g_autoptr(Level) marked = yard(CORRIDOR ENTITY(3, "marker", AT(5, 5)));
   g_autoptr(Solution) solution = win_corridor(level);
   g_assert_null(proof_store_recall(level));
   proof_store_keep(solution);
   g_autoptr(Solution) recalled = proof_store_recall(level);
   g_assert_cmpint(recalled->ticks, ==, WINNING_TICKS);
   g_assert_null(proof_store_recall(other));
+  g_autoptr(Solution) kept = proof_store_recall(marked);
+  g_assert_nonnull(kept);
 }
 
 static void test_store_is_not_trusted(void) {
@@ -95,7 +98,7 @@ static void test_store_forgets_the_oldest(void) {
     g_assert_true(g_file_set_contents(path, "", 0, NULL));
   }
 
-  g_autoptr(Level) second = yard(CORRIDOR ENTITY(3, "marker", AT(5, 5)));
+  g_autoptr(Level) second = yard(CORRIDOR KEY(3, 5, 5));
   g_autoptr(Solution) newest = win_corridor(second);
   proof_store_keep(newest);
   g_autoptr(GPtrArray) files = list_store();

@@ -6,6 +6,7 @@
 #define ROUTE(type, steps) ", 'route': {'type': '" type "', 'steps': [" steps "]}"
 #define SHAPE(points) ENTITY(2, "obstacle", "'points': [" points "]")
 #define ROOM(members) ENTITY(4, "area", BOX(0, -5, 8, 5) members)
+#define TRAP(shape) ENTITY(4, "area", shape TRIGGER("enter", "lose"))
 #define FIELD(shape, count) ENTITY(8, "treasure-field", shape ", 'count': " #count)
 
 typedef struct {
@@ -109,6 +110,59 @@ static const Case cases[] = {
      "", NULL},
     {"route-blocked/random", PLAYER GUARD(9, 9, ", 'route': {'type': 'random'}"), "", NULL},
 
+    {"route-drifts", PLAYER GUARD(0, 0, ", " SQUARE_ROUTE) ENTITY(6, "guard", AT(2, 0)),
+     "warning route-drifts 5", "Make It a Path"},
+    {"route-drifts/wall", PLAYER FENCE(2, 3) GUARD(0, 0, ", " SQUARE_ROUTE),
+     "warning route-blocked 5, warning route-drifts 5", NULL},
+    {"route-drifts/in-step",
+     PLAYER GUARD(0, 0, ", " SQUARE_ROUTE) ENTITY(6, "guard", AT(2, 0) ", " SQUARE_ROUTE), "",
+     NULL},
+
+    {"unknown-member", PLAYER GUARD(0, 0, ", 'chaseSpeed': 9"), "warning unknown-member 5",
+     "Correct the Name"},
+    {"unknown-member/far", PLAYER GUARD(0, 0, ", 'rank': 'major'"), "warning unknown-member 5",
+     "Make It a Property"},
+    {"unknown-member/trigger", PLAYER ROOM(", 'triggers': [{'do': 'win', 'onse': true}]"),
+     "warning unknown-member 4", "Correct the Name"},
+    {"unknown-member/steps-without-a-type", PLAYER GUARD(0, 0, ", 'route': {'steps': [[3, 0]]}"),
+     "warning unknown-member 5", "Make It a Path"},
+    {"unknown-member/stops-on-a-random-route",
+     PLAYER GUARD(0, 0, ", 'route': {'type': 'random', 'stops': [{'wait': 1}]}"),
+     "warning unknown-member 5", NULL},
+    {"unknown-member/property", PLAYER GUARD(0, 0, ", 'properties': {'sped': 1}"), "", NULL},
+
+    {"starts-lost", PLAYER TREASURE(7, 5, 5) TRAP(BOX(-9, -1, -7, 1)), "error starts-lost 4", NULL},
+    {"starts-lost/beside", PLAYER TRAP(BOX(-7.9, -1, -7, 1)), "", NULL},
+    {"starts-lost/on-leaving",
+     PLAYER ENTITY(4, "area", BOX(-9, -1, -7, 1) TRIGGER("leave", "lose")), "", NULL},
+
+    {"unreachable/exit-in-a-trap", PLAYER TRAP(BOX(0, 0, 4, 4)) ENTITY(9, "exit", BOX(0, 0, 4, 4)),
+     "error unreachable 9", NULL},
+    {"unreachable/exit-juts-out-of-a-trap",
+     PLAYER TRAP(BOX(0, 0, 4, 4)) ENTITY(9, "exit", BOX(1, 1, 4.1, 2)), "", NULL},
+    {"unreachable/decoy-exit",
+     PLAYER TRAP(BOX(0, 0, 4, 4)) ENTITY(9, "exit", BOX(1, 1, 2, 2))
+         ENTITY(10, "exit", BOX(6, 6, 7, 7)),
+     "warning unreachable 9", NULL},
+    {"unreachable/past-a-trap", PLAYER TRAP(BOX(0, -10, 1, 10)) TREASURE(7, 5, 5),
+     "error unreachable 7", NULL},
+    /* The map's edge leaves the player's centre 0.1 m beside the trap. */
+    {"unreachable/round-a-trap", PLAYER TRAP(BOX(0, -10, 1, 9.5)) TREASURE(7, 5, 5), "", NULL},
+    {"unreachable/within-touch", PLAYER TRAP(BOX(0, 0, 4, 4)) TREASURE(7, 0.7, 2), "", NULL},
+    {"unreachable/out-of-touch", PLAYER TRAP(BOX(0, 0, 4, 4)) TREASURE(7, 0.9, 2),
+     "error unreachable 7", NULL},
+    {"unreachable/no-leaving",
+     PLAYER ENTITY(4, "area", BOX(-9, -1, -7, 1) TRIGGER("leave", "lose")) TREASURE(7, 5, 5),
+     "error unreachable 7", NULL},
+    {"unreachable/through-a-slit",
+     PLAYER ENTITY(2, "wall", LINE(0, -10, 0, -0.22)) ENTITY(3, "wall", LINE(0, 0.22, 0, 10))
+         ENTITY(7, "treasure", AT(3, 0.4) ", 'radius': 3.4"),
+     "", NULL},
+    {"inside-obstacle/door-that-opens",
+     PLAYER KEY(6, -5, 5) GATE(3, 0, ", 'key': 6") TREASURE(7, 0, 0), "", NULL},
+    {"inside-obstacle/key-in-its-door", PLAYER KEY(6, 0, 5) GATE(3, 0, ", 'key': 6"),
+     "error inside-obstacle 6", NULL},
+
     {"outside-own-area", PLAYER ROOM("") GUARD(-0.1, 0, ", 'area': 4"),
      "warning outside-own-area 5", "Untie It"},
     {"outside-own-area/just-inside", PLAYER ROOM("") GUARD(0.1, 0, ", 'area': 4"), "", NULL},
@@ -175,12 +229,72 @@ static void check_fix(const Level *level, const char *label) {
     g_assert_true(level_get(undone, slot) == level_get(level, slot));
 }
 
+/* Most of these levels have no goal, which has tests of its own. */
 static void test_case(gconstpointer data) {
   const Case *row = data;
-  g_autoptr(Level) level = yard(row->entities);
+  g_autoptr(Level) level = yard_with("'properties': {'endless': true},", row->entities);
   assert_findings(level, row->findings);
   if (row->fix)
     check_fix(level, row->fix);
+}
+
+typedef struct {
+  const char *name, *members, *entities, *findings, *fix;
+} LevelCase;
+
+#define WINNABLE PLAYER TREASURE(7, 5, 5)
+
+static const LevelCase level_cases[] = {
+    {"no-goal", "", PLAYER GUARD(0, 0, ""), "warning no-goal -1", "Mark It Endless"},
+    {"no-goal/not-endless", "'properties': {'endless': false},", PLAYER, "warning no-goal -1",
+     "Mark It Endless"},
+    {"no-goal/empty-field", "", PLAYER FIELD(BOX(0, 0, 2, 2), 0), "warning no-goal -1", NULL},
+    {"no-goal/treasure", "", WINNABLE, "", NULL},
+    {"no-goal/field", "", PLAYER FIELD(BOX(0, 0, 2, 2), 1), "", NULL},
+    {"no-goal/exit", "", PLAYER ENTITY(9, "exit", BOX(6, 6, 8, 8)), "", NULL},
+    {"no-goal/trigger", "", PLAYER ROOM(TRIGGER("enter", "win")), "", NULL},
+
+    {"cannot-move", "'rules': {'player_speed': 0},", WINNABLE, "error cannot-move -1",
+     "Reset the Speed"},
+    {"cannot-move/turning", "'rules': {'controls': 'tank', 'turn_speed': 0},", WINNABLE,
+     "warning cannot-move -1", "Reset the Speed"},
+    {"cannot-move/needs-no-turning", "'rules': {'turn_speed': 0},", WINNABLE, "", NULL},
+
+    {"unknown-member/rule", "'rules': {'sprintfactor': 2},", WINNABLE, "warning unknown-member -1",
+     "Correct the Name"},
+    {"unknown-member/for-other-programs", "'$schema': 'level.json',", WINNABLE, "", NULL},
+};
+
+static void test_level_case(gconstpointer data) {
+  const LevelCase *row = data;
+  g_autoptr(Level) level = yard_with(row->members, row->entities);
+  assert_findings(level, row->findings);
+  if (row->fix)
+    check_fix(level, row->fix);
+}
+
+static void test_slips_are_named_and_mended(void) {
+  g_autoptr(Level) level =
+      yard(WINNABLE GUARD(0, -5,
+                          ", 'Memory': 'long', 'heding': 90, 'speed': 2, 'sped': 3, 'route': "
+                          "{'type': 'path', 'steps': [[1, 0]], 'stops': [{}, {'wiat': 4}]}"));
+  g_autoptr(GArray) found = analysis_check(level);
+  const Problem *problems = &g_array_index(found, Problem, 0);
+  g_assert_cmpuint(found->len, ==, 4);
+  g_assert_null(problems[0].fix); /* no memory is "long" */
+  g_assert_null(problems[2].fix); /* it would overwrite the speed */
+  g_assert_cmpstr(
+      problems[3].message, ==,
+      "Guard 5 has “route.stops[1].wiat”, which the game ignores. Should it be “wait”?");
+
+  g_autoptr(ProwlDocument) document = prowl_document_new(level);
+  problem_fix(&problems[3], document);
+  problem_fix(&problems[1], document);
+  g_autofree char *text = level_to_text(prowl_document_get_level(document));
+  g_autofree char *expected =
+      json_quotes("'heading': 90, 'speed': 2, 'route': {'type': 'path', 'steps': [[1, 0]], "
+                  "'stops': [{}, {'wait': 4}]}, 'Memory': 'long', 'sped': 3}");
+  assert_contains(text, expected);
 }
 
 static void test_bundled_levels_are_clean(void) {
@@ -202,9 +316,11 @@ static void test_bundled_levels_are_clean(void) {
 /* Without a player there is nowhere to reach from, so a sealed room shows once it has one. */
 static void test_seven_planted_faults(void) {
   g_autoptr(Level) deserted = yard(SIX_FAULTS);
-  assert_findings(deserted, "error no-player -1, " FOUR_ERRORS ", warning route-blocked 14");
+  assert_findings(deserted, "error no-player -1, " FOUR_ERRORS
+                            ", warning route-blocked 14, warning route-drifts 14");
   g_autoptr(Level) level = yard(PLAYER SIX_FAULTS);
-  assert_findings(level, "error unreachable 11, " FOUR_ERRORS ", warning route-blocked 14");
+  assert_findings(level, "error unreachable 11, " FOUR_ERRORS
+                         ", warning route-blocked 14, warning route-drifts 14");
 }
 
 static void test_messages_and_marks(void) {
@@ -212,7 +328,7 @@ static void test_messages_and_marks(void) {
       7, "treasure", AT(8, 1) ", 'name': '100%s <gold>'") GUARD(3, -5, ", " SQUARE_ROUTE));
   g_autoptr(GArray) found = analysis_check(level);
   const Problem *problems = &g_array_index(found, Problem, 0);
-  g_assert_cmpuint(found->len, ==, 3);
+  g_assert_cmpuint(found->len, ==, 4);
   g_assert_cmpstr(problems[0].message, ==, "The outline of Obstacle 2 crosses itself");
   assert_at(problems[0].place, 2, 7);
   g_assert_cmpstr(problems[1].message, ==, "The player can’t get to 100%s <gold>");
@@ -223,6 +339,8 @@ static void test_messages_and_marks(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_CASES("/problems/", cases, test_case)
+  ADD_CASES("/problems/", level_cases, test_level_case)
+  g_test_add_func("/problems/slips-are-named-and-mended", test_slips_are_named_and_mended);
   g_test_add_func("/problems/bundled-levels-are-clean", test_bundled_levels_are_clean);
   g_test_add_func("/problems/seven-planted-faults", test_seven_planted_faults);
   g_test_add_func("/problems/messages-and-marks", test_messages_and_marks);

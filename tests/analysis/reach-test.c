@@ -111,6 +111,24 @@ static void compare_with_flood_fill(Tiles map, double degrees, int counts[2]) {
   g_free(map.tiles);
 }
 
+/* The player may sink a ten-millionth of a metre into each side of a gap. */
+static void test_agrees_with_play_at_the_tolerance(void) {
+  int passes = 0;
+  for (int short_by = 0; short_by < 40; short_by += 3) {
+    g_autofree char *entities = g_strdup_printf(
+        PLAYER TREASURE(7, 5, 0) ENTITY(2, "wall", "'points': [[0, 10], [0, %1$de-9]]")
+            ENTITY(3, "wall", "'points': [[0, -10], [0, -%1$de-9]]"),
+        600000000 - 5 * short_by);
+    g_autoptr(Level) level = yard(entities);
+    g_autoptr(Trial) trial = trial_for_level(level, NAN);
+    trial_sprint(trial, 1, 0, 100);
+    gboolean is_won = trial_outcome(trial) == OUTCOME_WON;
+    passes += is_won;
+    assert_findings(level, is_won ? "" : "error unreachable 7");
+  }
+  g_assert_cmpint(passes, ==, 7);
+}
+
 static void test_agrees_with_a_flood_fill(void) {
   int counts[2] = {0, 0};
   for (int seed = 0; seed < 40; seed++) {
@@ -175,5 +193,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/reach/large-maze", test_large_maze);
   g_test_add_func("/reach/shading", test_shading);
   g_test_add_func("/reach/shading-agrees-with-a-flood-fill", test_shading_agrees_with_a_flood_fill);
+  g_test_add_func("/reach/agrees-with-play-at-the-tolerance",
+                  test_agrees_with_play_at_the_tolerance);
   return g_test_run();
 }

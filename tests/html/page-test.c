@@ -264,10 +264,16 @@ static void test_wrong_replays(void) {
     add_replay_members(script, "choose", refused[i][0]);
     add_step(script, "await", message);
   }
-  add_replay_members(script, "replay", "'inputs': [{'ticks': 9}], 'state_hashes': 'AAAAAAAA'");
+#define OTHER_RUN "'inputs': [{'ticks': 9}], 'state_hashes': 'AAAAAAAA'"
+  add_replay_members(script, "replay", "'rules_version': 2, " OTHER_RUN);
+  add_steps(script, "print tick,advice");
+  add_replay_members(script, "replay", OTHER_RUN);
   add_steps(script, "print tick,advice");
   g_autofree char *output = browse(script);
-  g_assert_cmpstr(output, ==, "9|This run first differs from its recording at tick 1\n");
+  g_assert_cmpstr(output, ==,
+                  "9|This run first differs from its recording at tick 1\n"
+                  "9|This replay was recorded under another version of the rules. It first differs "
+                  "at tick 1\n");
 }
 
 static void run_in_browser(gconstpointer test) {

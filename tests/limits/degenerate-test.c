@@ -25,7 +25,7 @@ static void test_shapes_without_extent(void) {
 static void test_guards_on_one_spot_disperse(void) {
   enum { GUARDS = 200 };
   g_autoptr(Level) level = guard_heap(GUARDS);
-  assert_findings(level, "");
+  assert_findings(level, "warning no-goal -1");
   g_autoptr(Trial) trial = trial_for_level(level, NAN);
   trial_wait(trial, TICKS_PER_SECOND / 2);
   int gone = 0;

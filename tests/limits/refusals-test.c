@@ -171,7 +171,7 @@ static void test_totals_in_a_file(void) {
 /* Whatever else is strange in it, the version is what the user is told about. */
 static void test_newer_version_is_left_alone(void) {
   g_autofree char *text = json_quotes("{'entities': [{'id': 'a', 'kind': 'laser'}], 'mode': "
-                                      "'heist', 'format': 'prowl-level', 'version': 2}");
+                                      "'heist', 'format': 'prowl-level', 'version': 3}");
   g_autoptr(GFile) file = test_file("new.prowl.json", text);
   const char *path = g_file_peek_path(file);
   const char *words[] = {g_getenv("PROWL_CLI"), "format", path, "-o", path, NULL};

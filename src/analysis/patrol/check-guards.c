@@ -1,4 +1,5 @@
-/* route-not-convex, route-blocked, outside-own-area, starts-in-sight and starts-caught. */
+/* route-not-convex, route-blocked, outside-own-area, starts-in-sight and starts-caught, and
+ * unknown-member for what a route of its type has no use for. */
 #include "analysis/patrol/survey.h"
 
 enum { STEPS_PER_SWEEP = 12 };
@@ -33,6 +34,14 @@ static double share_within_area(Review *review, const GuardEntity *guard, Segmen
   return share;
 }
 
+static const char *describe_blockage(const GuardEntity *guard, gboolean is_solid) {
+  if (!is_solid)
+    return _("The route of %s meets the edge of its area, so it will turn early");
+  return guard->route.type == ROUTE_PATH
+             ? _("The path of %s runs into something, so it will go round or turn back")
+             : _("The route of %s runs into something, so it will turn early");
+}
+
 static void check_clearance(Review *review, int slot, const GuardEntity *guard) {
   const Survey *survey = review->survey;
   g_autoptr(GArray) legs = guard_route_legs(guard, 0);
@@ -43,12 +52,33 @@ static void check_clearance(Review *review, int slot, const GuardEntity *guard) 
     double share = real_min(to_solid, share_within_area(review, guard, leg));
     if (share < 1) {
       review_report(review, "route-blocked", SEVERITY_WARNING, slot,
-                    share == to_solid
-                        ? _("The route of %s runs into something, so it will turn early")
-                        : _("The route of %s meets the edge of its area, so it will turn early"))
+                    describe_blockage(guard, share == to_solid))
           ->place = vec2_lerp(leg.a, leg.b, share);
       return;
     }
+  }
+}
+
+static void walk_steps(ProwlDocument *document, const Problem *problem) {
+  ((GuardEntity *)prowl_document_edit(document, problem->slot))->route.type = ROUTE_PATH;
+}
+
+/* As with steps and no type, in a file written by hand. */
+static void check_route_members(Review *review, int slot, const GuardEntity *guard) {
+  static const Fix fix = {N_("Make It a Path"), walk_steps};
+  for (const Field *field = route_type.fields; field < route_type.fields + route_type.field_count;
+       field++) {
+    if (!field_is_stored(field) || field_applies(field, &guard->route) ||
+        record_field_is_default(field, &guard->route))
+      continue;
+    g_autofree char *title = entity_title(&guard->entity);
+    Problem *problem = review_report(review, "unknown-member", SEVERITY_WARNING, slot, "%s");
+    g_free(problem->message);
+    problem->message = g_strdup_printf(
+        _("%s has “route.%s”, which the game ignores because “route.type” is “%s”"), title,
+        field->name, record_type_find(&route_type, "type")->choices[guard->route.type].name);
+    problem->fix = guard->route.type == ROUTE_NONE && guard->route.steps.count ? &fix : NULL;
+    return;
   }
 }
 
@@ -56,10 +86,10 @@ static void check_clearance(Review *review, int slot, const GuardEntity *guard) 
 void validate_routes(Review *review) {
   LEVEL_FOR_EACH (slot, review->level, &guard_kind) {
     const GuardEntity *guard = (const GuardEntity *)level_get(review->level, slot);
+    check_route_members(review, slot, guard);
     if (guard->route.type == ROUTE_POLYGON)
       check_polygon(review, slot, guard);
-    if (guard->route.type != ROUTE_RANDOM &&
-        !survey_is_buried(review->survey, guard->entity.position))
+    if (guard->route.type != ROUTE_RANDOM && !survey_is_buried(review->survey, &guard->entity))
       check_clearance(review, slot, guard);
   }
 }

@@ -50,7 +50,7 @@ void validate_footing(Review *review) {
     if (entity->kind->shape != SHAPE_POINT || entity->kind == &marker_kind ||
         !box_contains(survey->plan->bounds, entity->position))
       continue;
-    gboolean is_buried = survey_is_buried(survey, entity->position);
+    gboolean is_buried = survey_is_buried(survey, entity);
     gboolean walks = entity->kind == &player_kind || entity->kind == &guard_kind;
     if (!is_buried &&
         (!walks || map_has_room(&survey->world->map, entity->position, entity->radius)))

@@ -4,26 +4,32 @@
 /* In square metres: coordinates are rounded to a millionth. */
 #define LEAST_AREA 1e-5
 
-static gboolean is_out_of_reach(Survey *survey, const Entity *entity) {
+static Touch touch_of(Survey *survey, const Entity *entity) {
   if (!survey->knows_reach)
-    return FALSE;
+    return TOUCH_CLEAR;
   if (entity->kind->shape == SHAPE_POLYGON)
-    return !access_enters(&survey->access, entity->points);
+    return access_enters(&survey->access, entity->points) ? TOUCH_CLEAR : TOUCH_NEVER;
   /* One that is buried or off the map has an error that says more. */
-  return !survey_is_buried(survey, entity->position) &&
-         access_touches(&survey->access,
-                        &(PickupPlan){entity->id, entity->position, entity->radius}) != TOUCH_CLEAR;
+  if (survey_is_buried(survey, entity))
+    return TOUCH_CLEAR;
+  return access_touches(&survey->access,
+                        &(PickupPlan){entity->id, entity->position, entity->radius});
 }
 
+/* Only what is proved is an error. */
 void validate_reach(Review *review) {
   LEVEL_FOR_EACH (slot, review->level, NULL) {
     const Entity *entity = level_get(review->level, slot);
     const Kind *kind = entity->kind;
     gboolean is_goal =
         kind == &treasure_kind || kind == &field_kind || kind == &exit_kind || kind == &key_kind;
-    if ((is_goal || kind == &area_kind) && is_out_of_reach(review->survey, entity))
+    Touch touch = is_goal || kind == &area_kind ? touch_of(review->survey, entity) : TOUCH_CLEAR;
+    if (touch == TOUCH_NEVER)
       review_report(review, "unreachable", is_goal ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
                     _("The player can’t get to %s"));
+    else if (touch == TOUCH_BLIND)
+      review_report(review, "unreachable", SEVERITY_WARNING, slot,
+                    _("The player gets near %s, but a wall seems to be between them"));
   }
 }
 
@@ -43,7 +49,7 @@ void validate_fields(Review *review) {
     gboolean is_short =
         GPOINTER_TO_INT(g_hash_table_lookup(placed, GINT_TO_POINTER(field->entity.id))) <
         field->count;
-    if ((is_short || is_cramped) && !is_out_of_reach(survey, &field->entity))
+    if ((is_short || is_cramped) && touch_of(survey, &field->entity) == TOUCH_CLEAR)
       review_report(review, "field-no-room", SEVERITY_WARNING, slot,
                     _("%s has no room for all its treasures"));
   }

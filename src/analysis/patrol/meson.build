@@ -9,6 +9,8 @@ analysis_sources += files(
   'bot-roadmap.c',
   'bot-tour.c',
   'bot.c',
+  'check-drift.c',
+  'check-goals.c',
   'check-guards.c',
   'check-placement.c',
   'check-reach.c',

@@ -33,8 +33,10 @@ void survey_free(Survey *survey) {
   g_free(survey);
 }
 
-gboolean survey_is_buried(const Survey *survey, Vec2 place) {
-  return !map_has_room(&survey->world->map, place, SIGHT_RADIUS);
+gboolean survey_is_buried(const Survey *survey, const Entity *entity) {
+  gboolean can_wait = entity->kind == &treasure_kind || entity->kind == &key_kind;
+  return !map_has_room(can_wait && survey->knows_reach ? &survey->access.map : &survey->world->map,
+                       entity->position, SIGHT_RADIUS);
 }
 
 gboolean survey_is_in_cover(const Survey *survey, Vec2 place) {
@@ -47,9 +49,10 @@ gboolean survey_is_in_cover(const Survey *survey, Vec2 place) {
 }
 
 static void review_level(Review *review) {
-  static const Validator validators[] = {validate_player, validate_footing,  validate_routes,
-                                         validate_posts,  validate_reach,    validate_fields,
-                                         validate_areas,  validate_triggers, validate_doors};
+  static const Validator validators[] = {
+      validate_player, validate_footing, validate_routes,   validate_posts, validate_reach,
+      validate_fields, validate_areas,   validate_triggers, validate_doors, validate_goal,
+      validate_start,  validate_traps,   validate_drift};
   g_autoptr(Survey) survey = survey_new(review->level, NAN, review->cancellable);
   review->survey = survey;
   allowance_spend(&review->allowance, survey->world->allowance.spent,

@@ -20,7 +20,8 @@ Survey *survey_new(const Level *level, double seed, GCancellable *cancellable);
 void survey_free(Survey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 
-gboolean survey_is_buried(const Survey *survey, Vec2 place);
+/* Whether its centre is in something solid. For a pickup, a door that can be opened is not. */
+gboolean survey_is_buried(const Survey *survey, const Entity *entity);
 gboolean survey_is_in_cover(const Survey *survey, Vec2 place);
 
 /* check-placement.c */
@@ -30,6 +31,14 @@ void validate_footing(Review *review);
 /* check-guards.c */
 void validate_routes(Review *review);
 void validate_posts(Review *review);
+
+/* check-drift.c: this sets the survey's world going, so it comes last. */
+void validate_drift(Review *review);
+
+/* check-goals.c */
+void validate_goal(Review *review);
+void validate_start(Review *review);
+void validate_traps(Review *review);
 
 /* check-reach.c */
 void validate_reach(Review *review);

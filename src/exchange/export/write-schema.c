@@ -150,7 +150,7 @@ static void begin_schema(GString *out, const char *name) {
                   "\"title\": \"Prowl %s\", \"type\": \"object\",\n"
                   "\"required\": [\"format\", \"version\"],\n"
                   "\"properties\": {\"format\": {\"const\": \"prowl-%s\"}, "
-                  "\"version\": {\"const\": 1}},\n\"allOf\": [\n",
+                  "\"version\": {\"enum\": [1, 2]}},\n\"allOf\": [\n",
                   name, name);
 }
 

@@ -39,6 +39,8 @@ static const struct {
     {"notReplay", N_("“%s” is not a replay that this page can read")},
     {"otherStart", N_("“%s” was recorded with another seed or from another start")},
     {"differs", N_("This run first differs from its recording at tick %d")},
+    {"otherRules", N_("This replay was recorded under another version of the rules. It first "
+                      "differs at tick %d")},
 };
 
 const char *export_html_refuse(const Level *level) {
@@ -154,6 +156,7 @@ static void append_data(GString *page, const ExportJob *job, World *world) {
   json_object_set_int_member(data, "seed", (gint64)job->seed);
   json_object_set_int_member(data, "levelSeed", (gint64)level_settings(level)->seed);
   json_object_set_int_member(data, "mostTicks", LIMIT_REPLAY_TICKS);
+  json_object_set_int_member(data, "rulesVersion", RULES_VERSION);
   json_object_set_string_member(data, "levelHash", checksum);
   add_names(data, level);
   add_words(data, job, world);

@@ -56,8 +56,9 @@ static const Field route_fields[] = {
      .min = ROUTE_MIN_SIDES, .max = ROUTE_MAX_SIDES, .step = 1, .applies = is_polygon,
      .get = get_side_count, .set = set_side_count},
     {"steps", FIELD_POINTS, offsetof(Route, steps), .label = N_("Steps"),
-     .help = N_("Each step is taken from wherever the guard stands"), .unit = UNIT_METRES,
-     .max = LIMIT_POINTS, .step = 0.5, .applies = has_steps},
+     .help =
+         N_("From each point to the next. On a polygon, a step starts wherever the guard stands"),
+     .unit = UNIT_METRES, .max = LIMIT_POINTS, .step = 0.5, .applies = has_steps},
     {"repeat", FIELD_CHOICE, offsetof(Route, repeat), .label = N_("Repeat"),
      .help = N_("At the end of a path, go straight to its start or walk it backwards"),
      .choices = repeats, .applies = is_path},

@@ -76,7 +76,7 @@ const Kind obstacle_kind = {.name = "obstacle",
 const Kind exit_kind = {.name = "exit",
                         .label = N_("Exit"),
                         .plural = N_("Exits"),
-                        .help = N_("The player wins by standing here with every treasure"),
+                        .help = N_("The player wins by getting here with every treasure"),
                         .icon = "prowl-exit-symbolic",
                         .shape = SHAPE_POLYGON,
                         .type = RECORD_TYPE(Entity, polygon_fields)};
@@ -163,6 +163,7 @@ const Kind marker_kind = {.name = "marker",
                               N_("A named point or shape for your own use. The game ignores it"),
                           .icon = "prowl-marker-symbolic",
                           .shape = SHAPE_POINT,
+                          .is_inert = TRUE,
                           .type = RECORD_TYPE(Entity, marker_fields)};
 
 static const Kind *const kinds[] = {&field_kind, &area_kind,  &exit_kind,   &obstacle_kind,

@@ -59,6 +59,8 @@ static void add_guard(Builder *builder, const GuardEntity *guard) {
       .area = resolve(builder, guard->area, &area_kind),
       .first_leg = plan->legs.count,
       .leg_count = (int)legs->len,
+      .has_path = guard->route.type == ROUTE_PATH && legs->len > 0,
+      .path_start = guard->entity.position,
       .sweep = guard->route.sweep,
       .sweep_ticks = ticks_from_seconds(guard->route.sweep_time),
   };

@@ -13,22 +13,24 @@ static void build_vision(const Moment *moment, Mesh *decals, int guard) {
   const PatrolWorld *self = (const PatrolWorld *)moment->world;
   Sight sight = patrol_guard_sight(self, guard);
   Colour colour = mood_colour(patrol_guard(self, guard)->state);
-  Vec2 rim[SIGHT_MAX_POINTS + 1];
   sight.eye = body_place(patrol_guard_body(self, guard), moment->blend);
-  int count = sight_outline(&sight, &self->map, rim);
-  for (int i = 0; i + 1 < count; i++)
-    mesh_flat_triangle(decals, sight.eye, rim[i], rim[i + 1], Z, colour_fade(colour, 0.24));
-  rim[count] = sight.eye;
-  mesh_flat_outline(decals, (Polygon){rim, count + (sight.field_of_view < 360)}, 0.06, Z,
-                    colour_fade(colour, 0.6));
+  Cone cone = patrol_cone(self, &sight);
+  for (int i = 0; i < cone.triangles.count; i++) {
+    const Vec2 *corners = cone.triangles.items[i].corners;
+    mesh_flat_triangle(decals, corners[0], corners[1], corners[2], Z, colour_fade(colour, 0.24));
+  }
+  for (int i = 0; i < cone.outlines.count; i++)
+    mesh_flat_outline(decals, cone.outlines.items[i], 0.06, Z, colour_fade(colour, 0.6));
+  cone_clear(&cone);
 }
 
-/* Routes are relative, so this is the lap that the guard will walk from its present target. */
+/* For a relative route, this is the lap that the guard will walk from its present target. */
 static void build_route(const PatrolWorld *self, Mesh *decals, int index) {
   const GuardPlan *plan = &self->plan.guards.items[index];
   const Guard *guard = patrol_guard(self, index);
-  gboolean is_on_beat = guard->state == GUARD_PATROL;
-  Vec2 corner = is_on_beat ? guard->target : plan->position;
+  gboolean is_on_beat = guard->state == GUARD_PATROL && !plan->has_path;
+  Vec2 start = plan->has_path ? plan->path_start : plan->position;
+  Vec2 corner = is_on_beat ? guard->target : start;
   for (int i = 0; i < plan->leg_count; i++) {
     Vec2 next = vec2_add(
         corner, self->plan.legs
@@ -45,8 +47,7 @@ static void build_target(const Moment *moment, Mesh *decals, int index) {
   const Guard *guard = patrol_guard(self, index);
   Colour white = colour_rgb(0xffffff);
   Vec2 from = body_place(patrol_guard_body(self, index), moment->blend);
-  gboolean travels =
-      guard->state == GUARD_CHASE || guard->state == GUARD_RETURN || guard->state == GUARD_SEARCH;
+  gboolean travels = patrol_guard_is_travelling(guard);
   for (int i = 0; travels && i < guard->way.count; from = guard->way.points[i++])
     mesh_flat_line(decals, (Segment){from, guard->way.points[i]}, 0.06, Z, white);
   mesh_flat_line(decals, (Segment){from, guard->target}, 0.06, Z, white);

@@ -75,19 +75,20 @@ static void draw_marker(const Icon *icon) {
   icon_shape(icon, flag, COUNT_OF(flag), colour);
 }
 
-static void draw_sight(const PlanView *plan, const Sight *sight, const Map *map) {
-  Vec2 rim[SIGHT_MAX_POINTS + 1];
+static void draw_cone(const PlanView *plan, Cone cone) {
   Colour colour = plan->palette->orange;
-  int count = sight_outline(sight, map, rim);
-  for (int i = 0; i + 1 < count; i++)
-    pen_triangle(plan->pen, sight->eye, rim[i], rim[i + 1], colour_fade(colour, 0.12));
-  rim[count] = sight->eye;
+  for (int i = 0; i < cone.triangles.count; i++) {
+    const Vec2 *corners = cone.triangles.items[i].corners;
+    pen_triangle(plan->pen, corners[0], corners[1], corners[2], colour_fade(colour, 0.12));
+  }
   /* Opaque, since its many short pieces overlap. */
   Colour paper = plan->palette->paper;
   Colour edge = {(guint8)((colour.red + 2 * paper.red) / 3),
                  (guint8)((colour.green + 2 * paper.green) / 3),
                  (guint8)((colour.blue + 2 * paper.blue) / 3), 0xff};
-  pen_outline(plan->pen, (Polygon){rim, count + (sight->field_of_view < 360)}, TRUE, 1, edge);
+  for (int i = 0; i < cone.outlines.count; i++)
+    pen_outline(plan->pen, cone.outlines.items[i], TRUE, 1, edge);
+  cone_clear(&cone);
 }
 
 static gboolean shows_sight(const PlanView *plan, double range) {
@@ -103,18 +104,23 @@ static void draw_first_sight(const PlanView *plan, const GuardEntity *guard) {
                  guard->sense_radius, guard->field_of_view,
                  area && area->kind == &area_kind ? &area->points : NULL};
   Map map = {0};
-  GridQuery query = prowl_editor_query(plan->editor, box_around(sight.eye, sight.range));
+  g_autoptr(GArray) covers = g_array_new(FALSE, FALSE, sizeof(Polygon));
+  GridQuery query = prowl_editor_query(
+      plan->editor, box_around(sight.eye, sight.range + 2 * guard->entity.radius));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *solid = level_get(level, slot);
     if (solid->kind == &obstacle_kind)
       map_add_block(&map, solid->points);
+    else if (solid->kind == &area_kind && ((const AreaEntity *)solid)->cover)
+      g_array_append_val(covers, solid->points);
     else if (solid->kind->is_solid &&
              !(solid->kind == &door_kind && ((const DoorEntity *)solid)->open))
       map_add_wall(&map, solid->points, solid->thickness);
   }
   if (!box_is_empty(level_settings(level)->bounds))
     map_set_bounds(&map, level_settings(level)->bounds);
-  draw_sight(plan, &sight, &map);
+  sight.eye = map_nearest_room(&map, sight.eye, guard->entity.radius);
+  draw_cone(plan, cone_new(&sight, &map, (const Polygon *)covers->data, (int)covers->len));
   map_clear(&map);
 }
 
@@ -318,6 +324,6 @@ void patrol_draw_forecast(const PlanView *plan, PlanPass pass) {
     if (pass == PASS_BODY)
       draw_guard(&icon, is_asleep);
     else if (shows_sight(plan, sight.range) && !is_asleep)
-      draw_sight(plan, &sight, &world->map);
+      draw_cone(plan, patrol_cone(world, &sight));
   }
 }

@@ -2,8 +2,9 @@
 
 #include "base/angle.h"
 #include "sim/patrol/door-chain.h"
+#include "sim/rays.h"
 
-enum { DISC_SIDES = 24, PEEP_DIRECTIONS = 120, PEEP_DISTANCES = 4 };
+enum { DISC_SIDES = 24, PEEP_DISTANCES = 8 };
 
 bool access_stands_at(Access *access, Vec2 place) {
   return map_has_room(&access->map, place, access->plan->player.radius) &&
@@ -60,14 +61,19 @@ static bool is_walled_in(Access *access, Vec2 place) {
 
 /* Looks for a place from which a pickup shows through a gap too narrow to pass. */
 static bool peeps_at(Access *access, Vec2 centre, double range) {
-  for (int i = 0; i < PEEP_DIRECTIONS; i++)
-    for (int step = PEEP_DISTANCES; step > 0; step--) {
-      Vec2 place = vec2_along(centre, angle_direction(360.0 * i / PEEP_DIRECTIONS),
-                              range * step / PEEP_DISTANCES);
-      if (try_place(access, place, &centre) == TOUCH_CLEAR)
-        return true;
-    }
-  return false;
+  Sight sight = {centre, {1, 0}, range, 360, NULL};
+  Rays cast = rays_cast(&sight, &access->map, NULL, 0);
+  bool is_seen = false;
+  for (int i = 0; !is_seen && i < cast.rays.count; i++) {
+    const Ray *ray = &cast.rays.items[i];
+    double length = cast.distances.items[ray->first_mark];
+    for (int step = PEEP_DISTANCES; !is_seen && step > 0; step--)
+      is_seen =
+          try_place(access, vec2_along(centre, ray->direction, length * step / PEEP_DISTANCES),
+                    &centre) == TOUCH_CLEAR;
+  }
+  rays_clear(&cast);
+  return is_seen;
 }
 
 Touch access_touches(Access *access, const PickupPlan *pickup) {

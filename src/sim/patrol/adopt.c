@@ -47,6 +47,49 @@ static void adopt_doors(PatrolWorld *self, const PatrolWorld *earlier) {
   }
 }
 
+static int32_t target_id(const PatrolPlan *plan, const TriggerPlan *trigger) {
+  if (trigger->effect > DO_WAKE_GUARD || trigger->target == NO_INDEX)
+    return NO_ENTITY;
+  return trigger->effect <= DO_SHUT_DOOR ? plan->doors.items[trigger->target].id
+                                         : plan->guards.items[trigger->target].id;
+}
+
+/* From least to most alike. A message that was reworded is still the same trigger. */
+typedef enum { UNLIKE, SAME_ACTION, IDENTICAL } Likeness;
+
+static Likeness likeness(const PatrolPlan *plan, const TriggerPlan *trigger,
+                         const PatrolPlan *old_plan, const TriggerPlan *old) {
+  if (trigger->moment != old->moment || trigger->effect != old->effect ||
+      target_id(plan, trigger) != target_id(old_plan, old))
+    return UNLIKE;
+  return trigger->once == old->once && trigger->points == old->points &&
+                 strcmp(trigger->text, old->text) == 0
+             ? IDENTICAL
+             : SAME_ACTION;
+}
+
+/* Triggers have no ids, and may have been added, deleted or reordered. Each is paired with the
+ * first old one that is most like it. */
+static void adopt_triggers(PatrolWorld *self, const ZonePlan *zone, const PatrolWorld *earlier,
+                           const ZonePlan *old) {
+  bool *is_paired = mem_alloc(zone->trigger_count, sizeof(bool));
+  bool *is_taken = mem_alloc(old->trigger_count, sizeof(bool));
+  for (Likeness wanted = IDENTICAL; wanted > UNLIKE; wanted--)
+    for (int i = 0; i < zone->trigger_count; i++) {
+      const TriggerPlan *trigger = &self->plan.triggers.items[zone->first_trigger + i];
+      for (int j = 0; !is_paired[i] && j < old->trigger_count; j++) {
+        int was = old->first_trigger + j;
+        if (is_taken[j] || likeness(&self->plan, trigger, &earlier->plan,
+                                    &earlier->plan.triggers.items[was]) != wanted)
+          continue;
+        is_paired[i] = is_taken[j] = true;
+        self->trigger_spent[zone->first_trigger + i] = trigger->once && earlier->trigger_spent[was];
+      }
+    }
+  free(is_paired);
+  free(is_taken);
+}
+
 static void adopt_zones(PatrolWorld *self, const PatrolWorld *earlier) {
   self->player->cover_count = self->player->exit_count = 0;
   for (int i = 0, last = NO_INDEX; i < self->plan.zones.count; i++) {
@@ -58,10 +101,7 @@ static void adopt_zones(PatrolWorld *self, const PatrolWorld *earlier) {
     zones_set_inside(self, i,
                      earlier->in_zone[was] &&
                          polygon_contains(zone->outline, self->player->body.position));
-    for (int j = 0; j < zone->trigger_count && j < old->trigger_count; j++)
-      self->trigger_spent[zone->first_trigger + j] =
-          self->plan.triggers.items[zone->first_trigger + j].once &&
-          earlier->trigger_spent[old->first_trigger + j];
+    adopt_triggers(self, zone, earlier, old);
   }
 }
 
@@ -76,7 +116,8 @@ static bool same_route(const PatrolWorld *self, const GuardPlan *plan, const Pat
     if (!vec2_equal(self->plan.legs.items[plan->first_leg + i].step,
                     earlier->plan.legs.items[old->first_leg + i].step))
       return false;
-  return plan->leg_count == old->leg_count && vec2_equal(plan->position, old->position);
+  return plan->leg_count == old->leg_count && plan->has_path == old->has_path &&
+         vec2_equal(plan->position, old->position) && vec2_equal(plan->path_start, old->path_start);
 }
 
 static void adopt_guard(PatrolWorld *self, int index, const PatrolWorld *earlier, int was) {
@@ -94,6 +135,8 @@ static void adopt_guard(PatrolWorld *self, int index, const PatrolWorld *earlier
       plan->sweep_ticks == old->sweep_ticks)
     action_start(&self->motion, index,
                  action_copy(&self->motion, &earlier->motion, earlier->motion.slots[was].running));
+  else if (patrol_guard_is_travelling(guard))
+    travel_start(self, index, guard->target);
   else if (guard->state == GUARD_PATROL && plan->leg_count > 0)
     action_start(&self->motion, index, action_move_to(&self->motion, guard->target, plan->speed));
   else

@@ -1,11 +1,13 @@
-/* A guard on its beat: relative steps, and the next one at once on contact.
+/* A guard on its beat: relative steps, and the next one at once on contact. Paths are in path.c.
  *
  * Those two rules alone can trap a guard. Every step of a triangle may point into a corner, or
- * the laps may shrink into one. A trapped guard takes a detour into the open and starts again. */
+ * the laps may shrink into one. A trapped guard takes a detour into the open and starts again. If
+ * other guards keep it from that for long, it squeezes past them. */
 #include "base/angle.h"
 #include "sim/patrol/rules.h"
 
 enum { DETOUR_DIRECTIONS = 16, BOXED_IN_TICKS = TICKS_PER_SECOND / 2 };
+enum { POCKET_TICKS = 10 * TICKS_PER_SECOND, POCKET_RADII = 4 };
 
 /* A step that would be cut shorter than this is skipped: taking it would look like a twitch. */
 #define SHORTEST_STRIDE 0.25
@@ -88,6 +90,41 @@ static void take_detour(PatrolWorld *self, int index, Vec2 run) {
           : action_move_to(&self->motion, guard->target, self->plan.guards.items[index].speed));
 }
 
+/* Called at each step. True if the guard has long been in one small place. */
+static bool is_in_pocket(PatrolWorld *self, int index) {
+  Guard *guard = patrol_guard(self, index);
+  Vec2 place = patrol_guard_body(self, index)->position;
+  if (!guard->pocket_tick ||
+      vec2_distance(place, guard->pocket) > POCKET_RADII * self->plan.guards.items[index].radius) {
+    guard->pocket = place;
+    guard->pocket_tick = self->world.status->tick;
+  }
+  return self->world.status->tick - guard->pocket_tick > POCKET_TICKS;
+}
+
+/* True if other guards are what keeps it in, and it now walks out through them. */
+static bool squeeze_out(PatrolWorld *self, int index) {
+  const GuardPlan *plan = &self->plan.guards.items[index];
+  Guard *guard = patrol_guard(self, index);
+  Vec2 from = patrol_guard_body(self, index)->position;
+  double span = route_span(self, plan);
+  double longest = POCKET_RADII * plan->radius;
+  guard->pocket_tick = 0;
+  for (int i = 0; i < DETOUR_DIRECTIONS; i++) {
+    Segment run = {from, vec2_along(from, angle_direction(360.0 * i / DETOUR_DIRECTIONS), span)};
+    double share = sweep_scenery(self, index, run);
+    if (share * span > longest &&
+        sweep_other_guards(self, index, run) * span < POCKET_RADII * plan->radius) {
+      longest = share * span;
+      guard->target = vec2_lerp(run.a, run.b, 0.9 * share);
+      guard->is_squeezing = true;
+    }
+  }
+  if (guard->is_squeezing)
+    action_start(&self->motion, index, action_move_to(&self->motion, guard->target, plan->speed));
+  return guard->is_squeezing;
+}
+
 /* Ends a lap. True if it was so cramped that the guard now takes a detour. */
 static bool leave_cramped_lap(PatrolWorld *self, int index) {
   Guard *guard = patrol_guard(self, index);
@@ -104,10 +141,9 @@ static bool leave_cramped_lap(PatrolWorld *self, int index) {
   return true;
 }
 
-static void walk_leg(PatrolWorld *self, int index, const Leg *leg) {
+void beat_walk_to_stop(PatrolWorld *self, int index, const Leg *leg) {
   ActionManager *motion = &self->motion;
-  Guard *guard = patrol_guard(self, index);
-  guard->target = vec2_add(patrol_guard_body(self, index)->position, leg->step);
+  const Guard *guard = patrol_guard(self, index);
   int action = action_move_to(motion, guard->target, self->plan.guards.items[index].speed);
   if (leg->wait_ticks > 0) {
     int parts[] = {action, isnan(leg->facing)
@@ -138,6 +174,9 @@ void beat_take_next_step(PatrolWorld *self, int index) {
     return;
   }
 
+  guard->is_squeezing = false;
+  if (is_in_pocket(self, index) && guard->lap_was_cut && squeeze_out(self, index))
+    return;
   for (int tried = 0; tried < plan->leg_count; tried++) {
     guard->lap_extent = box_include(guard->lap_extent, from);
     if (guard->next_leg >= plan->leg_count) {
@@ -150,7 +189,8 @@ void beat_take_next_step(PatrolWorld *self, int index) {
     Vec2 stride =
         vec2_along(from, vec2_unit(leg->step), real_min(vec2_length(leg->step), SHORTEST_STRIDE));
     if (free_share(self, index, (Segment){from, stride}) == 1) {
-      walk_leg(self, index, leg);
+      guard->target = vec2_add(from, leg->step);
+      beat_walk_to_stop(self, index, leg);
       return;
     }
     guard->lap_was_cut = true;
@@ -162,17 +202,22 @@ static void resolve_contact(PatrolWorld *self, int guard) {
   Body *body = patrol_guard_body(self, guard);
   const Berth *berth = &self->berths[guard];
   if (patrol_guard(self, guard)->state != GUARD_PATROL ||
+      patrol_guard_is_travelling(patrol_guard(self, guard)) ||
       vec2_equal(body->previous, body->position))
     return;
   Segment stride = {body->previous, body->position};
   double share = berth->is_in_open ? 1 : sweep_scenery(self, guard, stride);
-  if (!berth->is_alone)
+  if (!berth->is_alone && !patrol_guard(self, guard)->is_squeezing)
     share = real_min(share, sweep_other_guards(self, guard, stride));
   if (share == 1)
     return;
   body->position = vec2_lerp(stride.a, stride.b, share);
-  patrol_guard(self, guard)->lap_was_cut = true;
-  beat_take_next_step(self, guard);
+  if (self->plan.guards.items[guard].has_path) {
+    path_go_round(self, guard);
+  } else {
+    patrol_guard(self, guard)->lap_was_cut = true;
+    beat_take_next_step(self, guard);
+  }
 }
 
 void beat_resolve_contacts(PatrolWorld *self) {

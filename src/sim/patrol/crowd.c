@@ -35,7 +35,8 @@ static void choose_range(PatrolWorld *self, int guard) {
   Box stride = box_between(body->previous, body->position);
   berth->range = box_grow(stride, LEEWAY);
   berth->is_in_open = false;
-  if (patrol_guard(self, guard)->state != GUARD_PATROL)
+  if (patrol_guard(self, guard)->state != GUARD_PATROL ||
+      patrol_guard_is_travelling(patrol_guard(self, guard)))
     return;
   Vec2 ahead = vec2_sub(patrol_guard(self, guard)->target, body->position);
   double length = real_min(vec2_length(ahead), LONGEST_STRETCH);

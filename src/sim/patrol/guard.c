@@ -4,6 +4,9 @@
 
 enum { LOOK_TICKS = 2 * TICKS_PER_SECOND, LOOK_SWEEP = 200 };
 
+/* A guard that senses the player again within this time is still on the same chase. */
+enum { SAME_CHASE_TICKS = TICKS_PER_SECOND / 2 };
+
 void guard_spawn(PatrolWorld *self) {
   int index = factory_make(&self->guards);
   GuardPlan *plan = &self->plan.guards.items[index];
@@ -19,6 +22,7 @@ void guard_spawn(PatrolWorld *self) {
   guard->target = plan->position;
   guard->lap_extent = box_empty();
   guard->detours = rng_stream(self->plan.seed, plan->id, STREAM_DETOURS);
+  path_begin(self, index);
 }
 
 /* The nearest whole number of degrees, found without libm. */
@@ -33,7 +37,10 @@ void guard_carry_on(PatrolWorld *self, int index) {
   Guard *guard = patrol_guard(self, index);
   switch (guard->state) {
   case GUARD_PATROL:
-    beat_take_next_step(self, index);
+    if (self->plan.guards.items[index].has_path)
+      path_carry_on(self, index);
+    else
+      beat_take_next_step(self, index);
     break;
   case GUARD_CHASE:
   case GUARD_RETURN:
@@ -56,18 +63,26 @@ static void enter_state(PatrolWorld *self, int index, GuardState state, Vec2 tar
   guard->target = target;
   guard->unseen_ticks = 0;
   guard->lap_was_cut = false;
+  guard->pocket_tick = 0;
+  guard->passing = (Passing){0};
   guard_carry_on(self, index);
+}
+
+static bool is_outside_area(const PatrolWorld *self, const GuardPlan *plan, Vec2 place) {
+  return plan->area != NO_INDEX &&
+         !polygon_contains(self->plan.zones.items[plan->area].outline, place);
 }
 
 static void go_back_to_work(PatrolWorld *self, int index) {
   const GuardPlan *plan = &self->plan.guards.items[index];
   Vec2 place = patrol_guard_body(self, index)->position;
-  bool has_strayed = plan->area != NO_INDEX &&
-                     !polygon_contains(self->plan.zones.items[plan->area].outline, place);
-  if (plan->resume == RESUME_RETURN || has_strayed)
+  if (plan->resume == RESUME_RETURN || is_outside_area(self, plan, place)) {
     enter_state(self, index, GUARD_RETURN, plan->position);
-  else
-    enter_state(self, index, GUARD_PATROL, place);
+    return;
+  }
+  if (plan->has_path)
+    path_join_nearest(self, index);
+  enter_state(self, index, GUARD_PATROL, place);
 }
 
 void guard_action_ended(PatrolWorld *self, int index) {
@@ -76,6 +91,10 @@ void guard_action_ended(PatrolWorld *self, int index) {
   switch (guard->state) {
   case GUARD_RETURN:
     guard->next_leg = 0;
+    path_begin(self, index);
+    if (self->plan.guards.items[index].has_path &&
+        !vec2_equal(place, self->plan.guards.items[index].position))
+      path_join_nearest(self, index);
     enter_state(self, index, GUARD_PATROL, place);
     break;
   case GUARD_SEARCH:
@@ -101,13 +120,26 @@ void guard_alert(PatrolWorld *self, int index) {
   patrol_publish(self, EVENT_GUARD_ALERTED, self->plan.guards.items[index].id);
   if (patrol_guard(self, index)->state != GUARD_CHASE)
     enter_state(self, index, GUARD_SEARCH, self->player->body.position);
+  self->must_watch[index] = true;
 }
 
 Sight patrol_guard_sight(const PatrolWorld *self, int guard) {
   const GuardPlan *plan = &self->plan.guards.items[guard];
   const Body *body = patrol_guard_body(self, guard);
-  const Polygon *area = plan->area == NO_INDEX ? NULL : &self->plan.zones.items[plan->area].outline;
+  bool is_tied = plan->area != NO_INDEX && !patrol_guard(self, guard)->is_called_out;
+  const Polygon *area = is_tied ? &self->plan.zones.items[plan->area].outline : NULL;
   return (Sight){body->position, body->facing, plan->sense_radius, plan->field_of_view, area};
+}
+
+Cone patrol_cone(const PatrolWorld *self, const Sight *sight) {
+  ARRAY(Polygon) covers = {0};
+  GridQuery query = grid_query(&self->zone_grid, box_around(sight->eye, sight->range));
+  for (int i = 0; grid_next(&query, &i);)
+    if (self->plan.zones.items[i].is_cover)
+      array_push(&covers, self->plan.zones.items[i].outline);
+  Cone cone = cone_new(sight, &self->map, covers.items, covers.count);
+  array_free(&covers);
+  return cone;
 }
 
 static bool senses_player(const PatrolWorld *self, int index) {
@@ -124,6 +156,48 @@ static bool hears_player(const PatrolWorld *self, int index) {
              self->plan.guards.items[index].hearing_radius;
 }
 
+/* A guard is called out by a search that takes it out of its area, and until it is back. */
+static void update_call_out(PatrolWorld *self, int index) {
+  const GuardPlan *plan = &self->plan.guards.items[index];
+  Guard *guard = patrol_guard(self, index);
+  Vec2 place = patrol_guard_body(self, index)->position;
+  if (guard->state == GUARD_SEARCH && !guard->is_called_out)
+    guard->is_called_out =
+        is_outside_area(self, plan, guard->target) || is_outside_area(self, plan, place);
+  else if (guard->is_called_out && (guard->state == GUARD_RETURN || guard->state == GUARD_PATROL))
+    guard->is_called_out = is_outside_area(self, plan, place) && !vec2_equal(place, plan->position);
+}
+
+static void start_chase(PatrolWorld *self, int index) {
+  Guard *guard = patrol_guard(self, index);
+  if (self->world.status->tick - guard->gave_up_tick >= SAME_CHASE_TICKS)
+    guard->is_chase_scored = false;
+  patrol_publish(self, EVENT_PLAYER_SPOTTED, self->plan.guards.items[index].id);
+  enter_state(self, index, GUARD_CHASE, self->player->body.position);
+}
+
+/* No point can be farmed, whether by standing where sight flickers or by jittering there. */
+static bool earns_point(const PatrolWorld *self, const Guard *guard) {
+  if (guard->scored_tick == 0)
+    return true;
+  int second = (self->world.status->tick - 1) / TICKS_PER_SECOND;
+  return !guard->is_chase_scored && self->player->moved_tick > guard->scored_tick &&
+         second != (guard->scored_tick - 1) / TICKS_PER_SECOND;
+}
+
+static void give_up_chase(PatrolWorld *self, int index) {
+  Guard *guard = patrol_guard(self, index);
+  int32_t id = self->plan.guards.items[index].id;
+  guard->gave_up_tick = self->world.status->tick;
+  patrol_publish(self, EVENT_PLAYER_ESCAPED, id);
+  if (earns_point(self, guard)) {
+    world_add_score(&self->world, 1, id, self->player->body.position);
+    guard->is_chase_scored = true;
+    guard->scored_tick = guard->gave_up_tick;
+  }
+  go_back_to_work(self, index);
+}
+
 static void watch(PatrolWorld *self, int index) {
   const GuardPlan *plan = &self->plan.guards.items[index];
   Guard *guard = patrol_guard(self, index);
@@ -131,19 +205,15 @@ static void watch(PatrolWorld *self, int index) {
   if (guard->state == GUARD_ASLEEP)
     return;
 
+  update_call_out(self, index);
   if (senses_player(self, index)) {
-    if (guard->state != GUARD_CHASE) {
-      patrol_publish(self, EVENT_PLAYER_SPOTTED, plan->id);
-      enter_state(self, index, GUARD_CHASE, player);
-    }
+    if (guard->state != GUARD_CHASE)
+      start_chase(self, index);
     guard->target = player;
     guard->unseen_ticks = 0;
   } else if (guard->state == GUARD_CHASE) {
-    if (++guard->unseen_ticks > plan->memory_ticks) {
-      patrol_publish(self, EVENT_PLAYER_ESCAPED, plan->id);
-      world_add_score(&self->world, 1, plan->id, player);
-      go_back_to_work(self, index);
-    }
+    if (++guard->unseen_ticks > plan->memory_ticks)
+      give_up_chase(self, index);
   } else if (hears_player(self, index)) {
     if (guard->state != GUARD_SEARCH) {
       patrol_publish(self, EVENT_NOISE_HEARD, plan->id);
@@ -153,7 +223,11 @@ static void watch(PatrolWorld *self, int index) {
   }
 }
 
-/* A guard who is far from the player and is not chasing has nothing to decide. */
+static bool is_preoccupied(const Guard *guard) {
+  return guard->state == GUARD_CHASE || guard->state == GUARD_SEARCH || guard->is_called_out;
+}
+
+/* A guard who is far from the player and is not preoccupied has nothing to decide. */
 void guards_watch(PatrolWorld *self) {
   GridQuery query =
       grid_query(&self->crowd, box_around(self->player->body.position, self->longest_sense));
@@ -163,6 +237,6 @@ void guards_watch(PatrolWorld *self) {
   for (bool *flag = self->must_watch; (flag = memchr(flag, true, end - flag)); flag++) {
     int guard = (int)(flag - self->must_watch);
     watch(self, guard);
-    *flag = patrol_guard(self, guard)->state == GUARD_CHASE;
+    *flag = is_preoccupied(patrol_guard(self, guard));
   }
 }

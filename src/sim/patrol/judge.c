@@ -12,7 +12,7 @@ Verdict patrol_judge(const World *world) {
     return (Verdict){OUTCOME_WON, REASON_TRIGGER, player->won_by};
 
   if (factory_count_out(&self->treasures) == 0) {
-    if (player->exit_count > 0)
+    if (player->exit_count > 0 || player->crossed_exit)
       return (Verdict){OUTCOME_WON, REASON_EXIT, player->last_exit};
     if (!self->plan.has_exit && self->plan.treasures.count > 0)
       return (Verdict){OUTCOME_WON, REASON_TREASURES, self->plan.player.id};

@@ -3,9 +3,9 @@
 
 #include "base/rng.h"
 #include "sim/action.h"
+#include "sim/cone.h"
 #include "sim/navigator.h"
 #include "sim/patrol/plan.h"
-#include "sim/sight.h"
 
 #define EVENT_AREA_ENTERED "area-entered"
 #define EVENT_AREA_LEFT "area-left"
@@ -40,21 +40,51 @@ typedef enum {
   GUARD_ASLEEP
 } GuardState;
 
+typedef enum { PATH_WALKING, PATH_DETOURING, PATH_PAUSING } PathPhase;
+
+/* How far a guard has got on its path; see path.c. */
+typedef struct {
+  PathPhase phase;
+  Segment leg;       /* in the direction of walking */
+  double along;      /* metres of the leg up to the waypoint of a detour */
+  int32_t laps_back; /* while positive, it takes the legs in reverse */
+  int32_t dead_ends; /* met in a row, with no ground gained between them */
+  Vec2 dead_end;     /* the latest */
+} PathProgress;
+
+/* Getting past other guards; see passing.c. */
+typedef struct {
+  bool is_under_way, has_changed_side;
+  Vec2 began, checkpoint;
+  double walked, since_checkpoint;
+  int32_t side; /* 1 to pass on the left, -1 on the right, 0 before it has chosen */
+} Passing;
+
 typedef struct {
   GuardState state;
   Vec2 target;
   int32_t unseen_ticks;
+  bool is_called_out; /* of its area, which then doesn't limit what it senses */
+
+  /* Scoring a chase once. */
+  bool is_chase_scored;
+  int32_t scored_tick, gave_up_tick; /* the latest, or 0 */
 
   /* On patrol. */
   int32_t next_leg;
   Box lap_extent;
   bool lap_was_cut;
+  Vec2 pocket; /* where it has been since `pocket_tick`, unless that is 0 */
+  int32_t pocket_tick;
+  bool is_squeezing; /* past the guards who shut it in there */
   Rng detours;
+  PathProgress path;
 
   /* Travelling to the target. */
   Way way;
   Vec2 way_goal;
   int32_t way_age;
+  Passing passing;
 } Guard;
 
 typedef struct {
@@ -63,6 +93,8 @@ typedef struct {
   bool is_noisy, is_unseen;
   int32_t cover_count, exit_count; /* of the zones that the player stands in */
   int32_t last_exit;
+  bool crossed_exit; /* went in and out again within this tick */
+  int32_t moved_tick;
   int32_t caught_by, won_by, lost_by; /* entities, or NO_ENTITY */
 } Player;
 
@@ -97,7 +129,7 @@ typedef struct {
   Grid crowd;      /* where the guards are, with some room to spare */
   GridList nearby; /* working memory */
   Berth *berths;
-  bool *must_watch; /* set for every guard who chases, and perhaps for others */
+  bool *must_watch; /* set for each guard with something to decide wherever the player is */
   LastGoal last_goal;
   double longest_sense; /* that any guard sees or hears */
 
@@ -123,4 +155,13 @@ static inline Body *patrol_guard_body(const PatrolWorld *self, int guard) {
 void patrol_publish(PatrolWorld *self, const char *name, int32_t entity);
 
 const char *patrol_guard_state_name(const PatrolWorld *self, int guard);
+
+static inline bool patrol_guard_is_travelling(const Guard *guard) {
+  if (guard->state == GUARD_PATROL)
+    return guard->path.phase == PATH_DETOURING;
+  return guard->state != GUARD_LOOK && guard->state != GUARD_ASLEEP;
+}
+
 Sight patrol_guard_sight(const PatrolWorld *self, int guard);
+/* Where a player would be sensed. */
+Cone patrol_cone(const PatrolWorld *self, const Sight *sight);

@@ -51,6 +51,8 @@ typedef struct {
   bool asleep;
   int32_t area;
   int32_t first_leg, leg_count; /* a sentry has none */
+  bool has_path;                /* its legs are a line on the map, and not relative steps */
+  Vec2 path_start;              /* as drawn, even if the guard has no room there */
   double sweep;
   int32_t sweep_ticks;
 } GuardPlan;

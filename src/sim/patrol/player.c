@@ -24,8 +24,10 @@ Slide player_move(PatrolWorld *self, Input input) {
   player->body.previous = player->body.position;
   player->body.position = slide.points[slide.count - 1];
   player->is_unseen = input.unseen;
-  player->is_noisy =
-      input.sprint && vec2_distance(player->body.previous, player->body.position) > TOUCH_TOLERANCE;
+  bool has_moved = vec2_distance(player->body.previous, player->body.position) > TOUCH_TOLERANCE;
+  player->is_noisy = input.sprint && has_moved;
+  if (has_moved)
+    player->moved_tick = self->world.status->tick;
   return slide;
 }
 

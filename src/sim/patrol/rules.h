@@ -29,12 +29,29 @@ void guard_carry_on(PatrolWorld *self, int guard);
 
 /* beat.c: walking the route. */
 void beat_take_next_step(PatrolWorld *self, int guard);
+/* Walks straight to the guard's target, and then makes the stop at the end of `leg`. */
+void beat_walk_to_stop(PatrolWorld *self, int guard, const Leg *leg);
 void beat_resolve_contacts(PatrolWorld *self);
 void beat_look_around(PatrolWorld *self, int guard, double heading, double sweep, int ticks,
                       int repeats);
 
+/* path.c: keeping to a drawn line. */
+void path_begin(PatrolWorld *self, int guard);
+void path_join_nearest(PatrolWorld *self, int guard);
+void path_carry_on(PatrolWorld *self, int guard);
+void path_go_round(PatrolWorld *self, int guard);
+
+/* passing.c: getting past other guards. These two bend the stride that a guard has just made. */
+void passing_veer(PatrolWorld *self, int guard, Vec2 to);
+/* False if the guard can't get to its target, because the other one is on it. */
+bool passing_go_round(PatrolWorld *self, int guard);
+bool passing_is_taken(const PatrolWorld *self, int guard, Vec2 place);
+
 /* travel.c: going round obstacles to a target. */
 void travel_start(PatrolWorld *self, int guard, Vec2 target);
+/* False if the searches of this tick have used up their budget. */
+bool travel_find_way(PatrolWorld *self, int guard, Vec2 goal, Way *way);
+bool travel_can_search_again(const PatrolWorld *self, int guard);
 bool travel_advance(World *world, int guard, Action *action);
 
 /* scatter.c */

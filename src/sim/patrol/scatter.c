@@ -1,6 +1,8 @@
-/* Turns treasure fields into treasures, at random places that the player can reach. */
+/* Turns treasure fields into treasures, at random places that the player can reach
+ * without losing. */
 #include "sim/patrol/access.h"
 #include "sim/patrol/rules.h"
+#include "sim/patrol/traps.h"
 
 /* A field gives up after this many places in a row are of no use. Until half of them have
  * failed, it also keeps its treasures apart and away from the player's start. */
@@ -16,6 +18,7 @@ typedef struct {
   PatrolPlan *plan;
   const Map *map;
   Access *access; /* NULL without a player */
+  Grid traps;     /* the zones that lose on entering or leaving */
 } Scatter;
 
 /* A field's polygon as triangles, so that even a thin one is sampled evenly and quickly. */
@@ -66,6 +69,28 @@ static bool is_crowded(const Scatter *scatter, const Grid *placed, Vec2 place, d
                                  radius + scatter->plan->player.radius + START_CLEARANCE);
 }
 
+static bool is_in_trap(const Scatter *scatter, Vec2 place) {
+  GridQuery query = grid_query(&scatter->traps, box_around(place, 0));
+  for (int i = 0; grid_next(&query, &i);) {
+    const ZonePlan *zone = &scatter->plan->zones.items[i];
+    allowance_spend(map_allowance(scatter->map), zone->outline.count, place);
+    if (polygon_contains(zone->outline, place))
+      return true;
+  }
+  return false;
+}
+
+/* An area that loses on leaving is safe only for a player who starts in it. */
+static void find_traps(Scatter *scatter) {
+  const PatrolPlan *plan = scatter->plan;
+  for (int i = 0; i < plan->zones.count; i++) {
+    const ZonePlan *zone = &plan->zones.items[i];
+    if (zone_loses(plan, zone, ON_ENTER) ||
+        (zone_loses(plan, zone, ON_LEAVE) && !polygon_contains(zone->outline, plan->level_start)))
+      grid_put(&scatter->traps, i, polygon_box(zone->outline));
+  }
+}
+
 static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
   Allowance *allowance = map_allowance(scatter->map);
   int64_t corners = field->outline.count;
@@ -87,6 +112,7 @@ static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
                            : scatter->plan->player.radius;
     if (!polygon_contains(field->outline, place) || !map_has_room(scatter->map, place, room) ||
         (is_picky && is_crowded(scatter, &placed, place, field->radius)) ||
+        is_in_trap(scatter, place) ||
         (scatter->access && !access_stands_at(scatter->access, place)))
       continue;
     array_push(&scatter->plan->treasures, (PickupPlan){field->id, place, field->radius});
@@ -99,13 +125,19 @@ static void scatter_field(const Scatter *scatter, const FieldPlan *field) {
 }
 
 void scatter_treasures(PatrolPlan *plan, const Map *map) {
+  if (plan->fields.count == 0)
+    return;
   Access access;
-  Scatter scatter = {plan, map,
-                     plan->fields.count && plan->player.id != NO_ENTITY ? &access : NULL};
+  Map fenced = {0};
+  Scatter scatter = {plan, map, plan->player.id != NO_ENTITY ? &access : NULL,
+                     .traps = {.allowance = map_allowance(map)}};
+  find_traps(&scatter);
   if (scatter.access)
-    access_init(&access, plan, map);
+    access_init(&access, plan, traps_fence_off(plan, map, &fenced) ? &fenced : map);
   for (int i = 0; i < plan->fields.count; i++)
     scatter_field(&scatter, &plan->fields.items[i]);
   if (scatter.access)
     access_clear(&access);
+  map_clear(&fenced);
+  grid_clear(&scatter.traps);
 }

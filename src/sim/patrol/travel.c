@@ -31,6 +31,19 @@ static bool can_afford(const PatrolWorld *self, const Way *way, int ticks) {
   return (int64_t)ticks * SHARED_SWEEPS >= (int64_t)way->sweeps * self->traffic->last_travellers;
 }
 
+bool travel_can_search_again(const PatrolWorld *self, int guard) {
+  return can_afford(self, &patrol_guard(self, guard)->way, REPLAN_TICKS);
+}
+
+bool travel_find_way(PatrolWorld *self, int guard, Vec2 goal, Way *way) {
+  if (self->traffic->sweeps >= TICK_SWEEPS)
+    return false;
+  *way = navigator_find_way(self->navigator, patrol_guard_body(self, guard)->position, goal,
+                            self->plan.guards.items[guard].radius);
+  self->traffic->sweeps += way->sweeps;
+  return true;
+}
+
 /* False if the guard must wait for its search. */
 static bool keep_way_current(PatrolWorld *self, int index, Vec2 goal) {
   Guard *guard = patrol_guard(self, index);
@@ -46,66 +59,23 @@ static bool keep_way_current(PatrolWorld *self, int index, Vec2 goal) {
   /* A search that fails is the costly kind, so it is repeated rarely. */
   bool is_due =
       way->arrives ? has_drifted && guard->way_age >= REPLAN_TICKS : guard->way_age >= RETRY_TICKS;
-  Traffic *traffic = self->traffic;
   bool is_wanted = is_spent || (is_due && can_afford(self, way, guard->way_age));
   guard->way_age++;
-  if (!is_wanted || traffic->sweeps >= TICK_SWEEPS)
+  if (!is_wanted || !travel_find_way(self, index, goal, way))
     return !is_spent;
-  *way = navigator_find_way(self->navigator, from, goal, radius);
-  traffic->sweeps += way->sweeps;
   guard->way_goal = goal;
   guard->way_age = 0;
   return true;
 }
 
-/* A step to the side of the nearest guard ahead. It never blocks, so no crowd can jam. */
-static Vec2 sidestep(const PatrolWorld *self, int guard, double stride) {
-  const Body *body = patrol_guard_body(self, guard);
-  double radius = self->plan.guards.items[guard].radius;
-  int nearest = NO_INDEX;
-  double least = INFINITY;
-  Vec2 offset = {0, 0};
-  Box near = box_around(body->previous, radius);
-  GridQuery query = grid_query(&self->crowd, near);
-  for (int other = 0; grid_next(&query, &other);) {
-    const Body *neighbour = patrol_guard_body(self, other);
-    double other_radius = self->plan.guards.items[other].radius;
-    /* Those before it have moved already, and the crowd knows only where they began the tick. */
-    Vec2 began = other < guard ? neighbour->previous : neighbour->position;
-    if (!box_overlaps(near, box_around(began, other_radius)))
-      continue;
-    Vec2 to_other = vec2_sub(neighbour->position, body->previous);
-    double gap = vec2_length(to_other) - radius - other_radius;
-    if (other != guard && gap < 0 && vec2_dot(to_other, body->facing) >= 0 &&
-        (gap < least || (gap == least && other < nearest))) {
-      nearest = other;
-      least = gap;
-      offset = to_other;
-    }
-  }
-  if (nearest == NO_INDEX)
-    return vec2(0, 0);
-  return vec2_scale(vec2_left(body->facing),
-                    vec2_cross(body->facing, offset) > 0 ? -stride : stride);
-}
-
+/* True on arrival, or when a guard on its path finds another standing on its target. */
 static bool walk(PatrolWorld *self, int guard, Vec2 to, double speed) {
-  Body *body = patrol_guard_body(self, guard);
-  double radius = self->plan.guards.items[guard].radius;
-  if (body_walk(body, to, speed))
-    return true;
-  Vec2 motion = vec2_sub(body->position, body->previous);
-  Vec2 aside = sidestep(self, guard, vec2_length(motion));
-  if (aside.x != 0 || aside.y != 0) {
-    /* 0.8 and 0.6 keep the stride's length. */
-    Vec2 veered = vec2_along(vec2_along(body->previous, motion, 0.8), aside, 0.6);
-    /* Veering behind a corner takes a new search. */
-    if (is_clear(self, body->previous, veered, radius) &&
-        (can_afford(self, &patrol_guard(self, guard)->way, REPLAN_TICKS) ||
-         is_clear(self, veered, to, radius)))
-      body->position = veered;
-  }
-  return false;
+  bool arrives = body_walk(patrol_guard_body(self, guard), to, speed);
+  if (!arrives && patrol_guard(self, guard)->state == GUARD_PATROL)
+    return !passing_go_round(self, guard);
+  if (!arrives)
+    passing_veer(self, guard, to);
+  return arrives;
 }
 
 /* With no way to the goal, the guard still closes in as far as the walls let it. */
@@ -131,7 +101,8 @@ bool travel_advance(World *world, int index, Action *action) {
   const GuardPlan *plan = &self->plan.guards.items[index];
   Guard *guard = patrol_guard(self, index);
   Body *body = patrol_guard_body(self, index);
-  double speed = guard->state == GUARD_RETURN ? plan->speed : plan->chase_speed;
+  bool hurries = guard->state == GUARD_CHASE || guard->state == GUARD_SEARCH;
+  double speed = hurries ? plan->chase_speed : plan->speed;
   Vec2 goal = room_at(self, guard->target, plan->radius);
 
   self->traffic->travellers++;
@@ -147,8 +118,9 @@ bool travel_advance(World *world, int index, Action *action) {
       drop_first_point(&guard->way);
   }
 
+  /* A guard that can't move is as near as it will get. */
   if (guard->state != GUARD_CHASE)
-    return is_over;
+    return is_over || speed == 0;
   /* A chaser keeps its eyes on its quarry, and only losing the player ends the chase. */
   if (vec2_distance(guard->target, body->position) > TOUCH_TOLERANCE)
     body->facing = vec2_unit(vec2_sub(guard->target, body->position));

@@ -92,6 +92,7 @@ void zones_update(PatrolWorld *self, const Slide *slide) {
   Slide path = *slide;
   grid_list(&self->zone_grid, polygon_box((Polygon){path.points, path.count}), &self->nearby);
   Vec2 place = self->player->body.position;
+  self->player->crossed_exit = false;
 
   /* All leaving comes before all entering, so that a walk from room to room reads in order. */
   for (int i = 0; i < self->nearby.count; i++) {
@@ -99,8 +100,10 @@ void zones_update(PatrolWorld *self, const Slide *slide) {
     Polygon outline = self->plan.zones.items[zone].outline;
     if (polygon_contains(outline, place))
       continue;
-    if (!self->in_zone[zone] && passes_through(outline, slide))
+    if (!self->in_zone[zone] && passes_through(outline, slide)) {
       cross_edge(self, zone, ON_ENTER);
+      self->player->crossed_exit |= self->plan.zones.items[zone].is_exit;
+    }
     if (self->in_zone[zone])
       cross_edge(self, zone, ON_LEAVE);
   }

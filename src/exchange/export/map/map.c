@@ -4,6 +4,7 @@
 #include "exchange/export/map/margins.h"
 #include "exchange/export/map/marks.h"
 #include "io/english.h"
+#include "sim/cone.h"
 
 /* In the sheet's pixels. */
 enum { MARGIN = 40, LEAST_WIDTH = 400, LEAST_SIDE = 900, MOST_SIDE = 2000, GRID_SPACING = 24 };
@@ -69,8 +70,15 @@ static void draw_floor(Chart *chart) {
 static void draw_sights(Chart *chart, const Traits *traits) {
   g_autoptr(GArray) sights = traits->sights(chart->level);
   sheet_begin_group(&chart->sheet, "sights", NULL);
-  for (guint i = 0; i < sights->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++)
-    mark_sight(&chart->sheet, line_to_sheet(chart, g_array_index(sights, Polygon, i)));
+  for (guint i = 0; i < sights->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++) {
+    const Cone *cone = &g_array_index(sights, Cone, i);
+    for (int part = 0; part < cone->outlines.count; part++) {
+      Polygon outline = cone->outlines.items[part];
+      for (int point = 0; point < outline.count; point++)
+        outline.points[point] = to_sheet(chart, outline.points[point]);
+    }
+    mark_sight(&chart->sheet, cone->outlines.items, cone->outlines.count);
+  }
   sheet_end_group(&chart->sheet);
 }
 

@@ -83,7 +83,7 @@ static void draw_sample(Sheet *sheet, const Row *row, Vec2 centre) {
   if (row->type == ROW_ROUTE)
     mark_route(sheet, traits, (Polygon){ends, 2});
   else if (row->type == ROW_SIGHT)
-    mark_sight(sheet, (Polygon){cone, 4});
+    mark_sight(sheet, &(Polygon){cone, 4}, 1);
   else if (traits->kind->shape == SHAPE_POINT)
     mark_point(sheet, traits, centre, 9, vec2(1, 0));
   else if (traits->kind->shape == SHAPE_LINE)

@@ -90,8 +90,9 @@ void mark_way(Sheet *sheet, const Traits *traits, Polygon line) {
   sheet_paint(sheet, (Paint){traits->colour, .opacity = 0.6, .width = 1, .dash = 5});
 }
 
-void mark_sight(Sheet *sheet, Polygon outline) {
-  sheet_trace(sheet, outline, TRUE);
+void mark_sight(Sheet *sheet, const Polygon *outlines, int count) {
+  for (int i = 0; i < count; i++)
+    sheet_trace(sheet, outlines[i], TRUE);
   sheet_fill_and_edge(sheet, (Paint){SIGHT_COLOUR, .opacity = 0.12},
                       (Paint){SIGHT_COLOUR, .opacity = 0.35, .width = 0.8});
 }

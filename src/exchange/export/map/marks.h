@@ -11,4 +11,4 @@ void mark_line(Sheet *sheet, const Traits *traits, Polygon line, double width, g
 void mark_polygon(Sheet *sheet, const Traits *traits, Polygon outline, gboolean is_cover);
 void mark_route(Sheet *sheet, const Traits *traits, Polygon line);
 void mark_way(Sheet *sheet, const Traits *traits, Polygon line);
-void mark_sight(Sheet *sheet, Polygon outline);
+void mark_sight(Sheet *sheet, const Polygon *outlines, int count);

@@ -112,18 +112,15 @@ static Polygon guard_route(const Entity *entity) {
 }
 
 static GArray *guard_sights(const Level *level) {
-  GArray *sights = polygon_array_new();
+  GArray *sights = g_array_new(FALSE, FALSE, sizeof(Cone));
+  g_array_set_clear_func(sights, (GDestroyNotify)cone_clear);
   PatrolWorld *world = world_at_start(level);
   for (int i = 0; i < world->plan.guards.count; i++) {
     Sight sight = patrol_guard_sight(world, i);
     if (world->plan.guards.items[i].asleep || sight.range == 0)
       continue;
-    Vec2 points[SIGHT_MAX_POINTS + 1];
-    int count = sight_outline(&sight, &world->map, points);
-    if (sight.field_of_view < 360)
-      points[count++] = sight.eye;
-    Polygon outline = polygon_copy((Polygon){points, count});
-    g_array_append_val(sights, outline);
+    Cone cone = patrol_cone(world, &sight);
+    g_array_append_val(sights, cone);
   }
   world_free(&world->world);
   return sights;

@@ -60,6 +60,8 @@ static void carry_guard(Carrier *carrier, GuardPlan *guard) {
   carry(carrier, guard->area);
   carry(carrier, guard->first_leg);
   carry(carrier, guard->leg_count);
+  carry(carrier, guard->has_path);
+  carry_point(carrier, &guard->path_start);
   carry(carrier, guard->sweep);
   carry(carrier, guard->sweep_ticks);
 }

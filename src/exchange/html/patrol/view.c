@@ -48,16 +48,29 @@ static void paint_zones(const PatrolPlan *plan, const Picture *picture) {
   }
 }
 
+/* The outlines make one path, which goes out to each from the eye and comes back the same way. */
+static void paint_cone(const PatrolWorld *self, const Sight *sight, Colour colour) {
+  Cone cone = patrol_cone(self, sight);
+  ARRAY(Vec2) path = {0};
+  for (int i = 0; i < cone.outlines.count; i++) {
+    Polygon outline = cone.outlines.items[i];
+    for (int point = 0; point <= outline.count; point++)
+      array_push(&path, outline.points[point % outline.count]);
+    array_push(&path, sight->eye);
+  }
+  if (path.count)
+    paint_fill(path.items, path.count, colour);
+  array_free(&path);
+  cone_clear(&cone);
+}
+
 static void paint_sights(const PatrolWorld *self, const Picture *picture) {
-  Vec2 fan[SIGHT_MAX_POINTS + 1];
   for (int i = 0; i < self->plan.guards.count; i++) {
     GuardState state = patrol_guard(self, i)->state;
     Sight sight = patrol_guard_sight(self, i);
     if (state == GUARD_ASLEEP || !shows_point(picture, sight.eye, sight.range))
       continue;
-    fan[0] = sight.eye;
-    int count = 1 + sight_outline(&sight, &self->map, fan + 1);
-    paint_fill(fan, count, state == GUARD_CHASE ? 0xff4d4d58 : 0xffd47a30);
+    paint_cone(self, &sight, state == GUARD_CHASE ? 0xff4d4d58 : 0xffd47a30);
   }
 }
 

@@ -19,6 +19,7 @@
  * @property {number} seed
  * @property {number} levelSeed what a replay without a seed is played with
  * @property {number} mostTicks
+ * @property {number} rulesVersion
  * @property {string} levelHash
  * @property {string} language
  * @property {string} title

@@ -83,6 +83,8 @@ class Game {
     const { words, endings } = this.data;
     const { outcome, reason } = this.run.report();
     const difference = this.playback?.difference;
+    const hasSameRules = this.playback?.replay.rulesVersion === this.data.rulesVersion;
+    const differs = hasSameRules ? words.differs : words.otherRules;
     const unfinished = this.playback
       ? { heading: words.replayOver, story: "" }
       : { heading: this.data.title, story: words.full };
@@ -92,7 +94,7 @@ class Game {
       ...(outcome === "running"
         ? unfinished
         : { heading: words[outcome], story: endings[outcome][reason] }),
-      advice: difference === undefined ? "" : words.differs.replace("%d", `${difference}`),
+      advice: difference === undefined ? "" : differs.replace("%d", `${difference}`),
       go: words.restart,
       saves: true,
     });

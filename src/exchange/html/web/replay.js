@@ -2,7 +2,14 @@
 /* exported Recording, parseReplay */
 
 /** @typedef {Input & {ticks: number}} InputRun */
-/** @typedef {{seed?: number, start?: Point, inputs: InputRun[], hashes: Uint8Array}} Replay */
+/**
+ * @typedef {object} Replay
+ * @property {number} [seed]
+ * @property {Point} [start]
+ * @property {number} rulesVersion
+ * @property {InputRun[]} inputs
+ * @property {Uint8Array} hashes
+ */
 
 const REPLAY_FORMAT = "prowl-replay";
 const HASH_BYTES = 3;
@@ -48,13 +55,14 @@ class Recording {
   }
 
   /** @param {PageData} data */
-  toText({ seed, levelHash }) {
+  toText({ seed, rulesVersion, levelHash }) {
     const hashes = btoa(this.hashes.map((byte) => String.fromCharCode(byte)).join(""));
     const inputs = this.inputs.map((run) => `\n    ${JSON.stringify(run)}`);
     return `{
   "format": "${REPLAY_FORMAT}",
-  "version": 1,
+  "version": 2,
   "seed": ${seed},
+  "rules_version": ${rulesVersion},
   "level_hash": "${levelHash}",
   "inputs": [${inputs.join(",")}
   ],
@@ -85,9 +93,10 @@ function isInputRun(run) {
  */
 function parseReplay(text) {
   try {
-    const { format, version, seed, start, inputs, state_hashes = "" } = JSON.parse(text);
-    return format === REPLAY_FORMAT && version === 1 && inputs.every(isInputRun)
-      ? { seed, start, inputs, hashes: fromBase64(state_hashes) }
+    const file = JSON.parse(text);
+    const { seed, start, inputs, rules_version: rulesVersion = 1, state_hashes = "" } = file;
+    return file.format === REPLAY_FORMAT && [1, 2].includes(file.version) && inputs.every(isInputRun)
+      ? { seed, start, rulesVersion, inputs, hashes: fromBase64(state_hashes) }
       : null;
   } catch {
     return null;

@@ -1,0 +1,97 @@
+#include "model/unknown.h"
+
+enum { LONGEST_NAME = 32, LETTERS_PER_SLIP = 3 };
+
+typedef struct {
+  UnknownVisitor visit;
+  gpointer data;
+  GString *path;
+} Walk;
+
+static int nested_count(const Field *field, const void *record) {
+  if (field->type == FIELD_LIST)
+    return FIELD_VALUE(RecordList, field, record).count;
+  return field->type == FIELD_GROUP;
+}
+
+static const void *nested_at(const Field *field, const void *record, int index) {
+  return field->type == FIELD_LIST ? field_list_item(field, record, index)
+                                   : field_at(field, record);
+}
+
+/* Spares nearly every record the making of paths. */
+static gboolean has_unknown(const RecordType *type, const void *record) {
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+    for (int i = 0; i < nested_count(field, record); i++)
+      if (has_unknown(field->record, nested_at(field, record, i)))
+        return TRUE;
+  return ((const Record *)record)->unknown.count > 0;
+}
+
+static gboolean walk_record(Walk *walk, const RecordType *type, const void *record) {
+  if (!has_unknown(type, record))
+    return TRUE;
+  gsize length = walk->path->len;
+  Members members = ((const Record *)record)->unknown;
+  for (int i = 0; i < members.count; i++) {
+    g_string_append(g_string_truncate(walk->path, length), members.items[i].name);
+    if (members.items[i].name[0] != '$' &&
+        !walk->visit(&(Unknown){walk->path->str, type, record, &members.items[i]}, walk->data))
+      return FALSE;
+  }
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+    for (int i = 0; i < nested_count(field, record); i++) {
+      g_string_append(g_string_truncate(walk->path, length), field->name);
+      if (field->type == FIELD_LIST)
+        g_string_append_printf(walk->path, "[%d]", i);
+      g_string_append_c(walk->path, '.');
+      if (!walk_record(walk, field->record, nested_at(field, record, i)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+void record_visit_unknown(const RecordType *type, const void *record, UnknownVisitor visit,
+                          gpointer data) {
+  if (!has_unknown(type, record))
+    return;
+  g_autoptr(GString) path = g_string_new(NULL);
+  walk_record(&(Walk){visit, data, path}, type, record);
+}
+
+/* The optimal string alignment distance: letters added, dropped, changed or swapped. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
+  int cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
+  for (int i = 0; i <= a_length; i++)
+    for (int j = 0; j <= b_length; j++) {
+      if (i == 0 || j == 0) {
+        cost[i][j] = i + j;
+        continue;
+      }
+      int changed = cost[i - 1][j - 1] + (g_ascii_tolower(a[i - 1]) != b[j - 1]);
+      cost[i][j] = MIN(changed, MIN(cost[i - 1][j], cost[i][j - 1]) + 1);
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
+    }
+  return cost[a_length][b_length];
+}
+
+const Field *unknown_nearest_field(const Unknown *unknown) {
+  const RecordType *type = unknown->type;
+  size_t length = strlen(unknown->member->name);
+  const Field *nearest = NULL;
+  int least = (int)MIN(length, LONGEST_NAME) / LETTERS_PER_SLIP + 1;
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+    size_t field_length = strlen(field->name);
+    if (!field_is_stored(field) || MAX(length, field_length) > LONGEST_NAME ||
+        ABS((int)length - (int)field_length) >= least)
+      continue;
+    int distance =
+        edit_distance(unknown->member->name, (int)length, field->name, (int)field_length);
+    if (distance < least) {
+      least = distance;
+      nearest = field;
+    }
+  }
+  return nearest;
+}

@@ -1,0 +1,19 @@
+/* The ground that a watcher senses, as shapes to draw. It agrees with sight_covers() to within
+ * 2 cm, or a thousandth of the range if that is more. */
+#pragma once
+
+#include "sim/sight.h"
+
+typedef struct {
+  Vec2 corners[3];
+} Triangle;
+
+/* The same ground twice over. It may be in several parts, and have holes. */
+typedef struct {
+  ARRAY(Triangle) triangles;
+  ARRAY(Polygon) outlines; /* counter-clockwise round a part, and clockwise round a hole */
+} Cone;
+
+/* Nothing is sensed inside the `covers`. */
+Cone cone_new(const Sight *sight, const Map *map, const Polygon *covers, int cover_count);
+void cone_clear(Cone *cone);

@@ -1,0 +1,18 @@
+/* Rays across a field of view, so placed that what is sensed has straight borders between them. */
+#pragma once
+
+#include "sim/sight.h"
+
+typedef struct {
+  Vec2 direction;
+  int first_end, end_count;   /* where sensing starts and stops along it, by turns */
+  int first_mark, mark_count; /* where it crosses any outline, and last where it stops */
+} Ray;
+
+typedef struct {
+  ARRAY(Ray) rays;         /* counter-clockwise */
+  ARRAY(double) distances; /* from the eye; the rays' ends and marks */
+} Rays;
+
+Rays rays_cast(const Sight *sight, const Map *map, const Polygon *covers, int cover_count);
+void rays_clear(Rays *rays);
