@@ -71,6 +71,12 @@ static void send_input(ProwlPlayView *self) {
     prowl_session_set_input(self->session, input);
 }
 
+/* Without animations, one frame shows all there is to see of a paused walk. */
+static gboolean is_frozen(ProwlPlayView *self) {
+  return !animations_are_on() && has_walker(self) && prowl_session_is_paused(self->session) &&
+         prowl_session_get_outcome(self->session) == OUTCOME_RUNNING;
+}
+
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   ProwlPlayView *self = PROWL_PLAY_VIEW(widget);
   gint64 now = gdk_frame_clock_get_frame_time(clock);
@@ -92,7 +98,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->since_change = stands_still ? self->since_change + seconds : 0;
   aim_camera(self, seconds);
   gtk_gl_area_queue_render(GTK_GL_AREA(self));
-  if (self->since_change < SETTLE_SECONDS)
+  if (self->since_change < SETTLE_SECONDS && !is_frozen(self))
     return G_SOURCE_CONTINUE;
   self->tick_callback = 0;
   return G_SOURCE_REMOVE;
@@ -154,7 +160,9 @@ void prowl_play_view_set_camera_mode(ProwlPlayView *self, CameraMode mode) {
 static Moment present_moment(ProwlPlayView *self) {
   double blend = prowl_session_get_blend(self->session);
   double turn_share =
-      1 - exp(-TURN_RATE * prowl_session_get_speed(self->session) * self->frame_seconds);
+      is_frozen(self)
+          ? 1
+          : 1 - exp(-TURN_RATE * prowl_session_get_speed(self->session) * self->frame_seconds);
   return (Moment){world(self),
                   blend,
                   (world(self)->status->tick + blend) / TICKS_PER_SECOND,
@@ -209,6 +217,11 @@ static gboolean on_key_pressed(ProwlPlayView *self, guint key, guint keycode,
 static void on_key_released(ProwlPlayView *self, guint key, guint keycode) {
   controls_set_key(&self->controls, keycode, FALSE);
   send_input(self);
+}
+
+/* The view may have opened under a pointer that is not being used. */
+static void on_enter(ProwlPlayView *self, double x, double y) {
+  self->pointer = vec2(x, y);
 }
 
 static void on_motion(ProwlPlayView *self, double x, double y) {
@@ -346,8 +359,9 @@ static void prowl_play_view_init(ProwlPlayView *self) {
   connect_method(drag, "drag-begin", on_drag_begin, self);
   connect_method(drag, "drag-update", on_drag_update, self);
   connect_method(drag, "drag-end", on_drag_end, self);
-  connect_method(widget_add_controller(self, gtk_event_controller_motion_new()), "motion",
-                 on_motion, self);
+  gpointer motion = widget_add_controller(self, gtk_event_controller_motion_new());
+  connect_method(motion, "enter", on_enter, self);
+  connect_method(motion, "motion", on_motion, self);
   connect_method(widget_add_controller(
                      self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)),
                  "scroll", on_scroll, self);
