@@ -39,8 +39,10 @@ static void test_welcome(Driver *driver) {
   check_names(driver, "Main Menu");
 }
 
-/* Selects one of each kind that has not been seen yet. */
+/* Selects one of each kind that has not been seen yet. The outline is long, and has been read. */
 static void check_kinds(Driver *driver, GHashTable *seen) {
+  g_settings_set_boolean(driver->settings, "show-outline", FALSE);
+  g_settings_set_boolean(driver->settings, "show-inspector", TRUE);
   LEVEL_FOR_EACH (slot, driver_level(driver), NULL)
     if (g_hash_table_add(seen, (gpointer)level_get(driver_level(driver), slot)->kind)) {
       prowl_editor_select(driver_editor(driver), &slot, 1);
@@ -50,6 +52,8 @@ static void check_kinds(Driver *driver, GHashTable *seen) {
 
 static void check_tool_options(Driver *driver) {
   ProwlEditor *editor = driver_editor(driver);
+  g_settings_set_boolean(driver->settings, "show-outline", FALSE);
+  g_settings_set_boolean(driver->settings, "show-inspector", FALSE);
   for (const ToolInfo *tool = prowl_editor_get_editing(editor)->tools; tool->name; tool++)
     if (tool->options) {
       prowl_editor_use_tool(editor, tool);
@@ -98,6 +102,8 @@ static void test_dialogs(Driver *driver) {
                                            {"win.preferences", "Mute"},
                                            {"win.save-prefab", "Cancel"},
                                            {"window.close", "Discard"}};
+  g_settings_set_boolean(driver->settings, "show-outline", FALSE);
+  g_settings_set_boolean(driver->settings, "show-inspector", FALSE);
   g_autoptr(GFile) file = driver_open_entities(driver, "dialogs.prowl.json", FAR_PLAYER);
   driver_key(driver, "ctrl+a Right");
   for (int i = 0; i < COUNT_OF(dialogs); i++) {

@@ -30,22 +30,31 @@ window_environment = test_environment + {
 
 registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'])
 
-# On the software renderer, Cairo draws the widgets in a third of the time. The views still use GL.
-quick_window_environment = window_environment + {'GSK_RENDERER': 'cairo'}
+quick_window_environment = window_environment + {
+  # On the software renderer, Cairo draws the widgets in a third of the time. The views still use GL.
+  'GSK_RENDERER': 'cairo',
+  # Every pixel of every frame is drawn and copied by the processor.
+  'SCREEN_SIZE': '1024x640',
+  # Each test has a home of its own, and would compile the same shaders again.
+  'MESA_SHADER_CACHE_DIR': meson.current_build_dir() / 'shader-cache',
+}
+
+# For the tests whose figures depend on the canvas's zoom.
+large_screen = {'SCREEN_SIZE': '1440x900'}
 
 window_tests = {}
 foreach name, environment : {
   'access': {'AT_SPI_REGISTRY': registry.full_path()},
   'debugger': {},
-  'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2600x1700', 'GSK_RENDERER': 'gl'},
-  'games': {},
+  'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2048x1200', 'GSK_RENDERER': 'gl'},
+  'games': large_screen,
   'export': {},
   'graphics-api': {'GSK_RENDERER': 'gl'},
   'help': {},
   'import': {},
   'input-method': {},
   'interruption': {},
-  'keyboard': {},
+  'keyboard': large_screen,
   # GTK 4.8 leaks widgets under random input. The test checks that windows and levels are freed.
   'monkey': {'ASAN_OPTIONS': 'detect_leaks=0'},
   'nine-rooms': {},

@@ -1,5 +1,6 @@
 /* Opening and saving while the disk takes its time. A pipe stands in for a slow file: it answers
  * only when the test says so. */
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 
@@ -23,7 +24,8 @@ static char *level_text(void) {
 static void feed(GFile *pipe, const char *text) {
   int end = g_open(g_file_peek_path(pipe), O_WRONLY, 0);
   g_assert_true(g_file_set_contents(g_file_peek_path(pipe), text, -1, NULL));
-  g_assert_cmpint(write(end, text, strlen(text)), ==, strlen(text));
+  /* A reader that was cancelled may hang up first. */
+  g_assert_true(write(end, text, strlen(text)) == (gssize)strlen(text) || errno == EPIPE);
   g_close(end, NULL);
 }
 

@@ -105,6 +105,8 @@ static void test_seeds(Driver *driver) {
   driver_key(driver, "ctrl+b");
   driver_find(driver, GTK_TYPE_LABEL,
               "The bot won 0 of the 3 seeds that it tried. It didn’t win these:");
+  /* The buttons move up when the progress bar goes. */
+  wait_until(!is_enabled(driver, "cancel-proof"));
   driver_find(driver, GTK_TYPE_BUTTON, "Play Seed 1");
   driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Play Seed 3"));
   g_autoptr(Replay) run = timeline_to_replay(prowl_session_get_timeline(driver_session(driver)));
