@@ -44,7 +44,9 @@ static void watch(ProwlWindow *self, ProwlSession *session, const Opening *openi
   g_autofree char *warning = opening->file ? replay_check_describe(&opening->check) : NULL;
   prowl_editor_cancel(self->editor);
   window_play_session(self, session);
-  prowl_session_set_paused(session, warning != NULL);
+  prowl_session_set_paused(session, warning || opening->replay->warning);
+  if (opening->replay->warning)
+    dialog_tell(self, _("Part of the Replay Is Ignored"), opening->replay->warning);
   if (warning)
     dialog_tell(self, _("The Replay Doesn’t Match"), warning);
   else if (!opening->file)
