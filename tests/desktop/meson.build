@@ -12,7 +12,7 @@ foreach name : ['completion', 'manual', 'metadata']
     find_program(name + '-test'),
     env: desktop_environment,
     depends: [desktop_file, metainfo_file, mime_file, prowl, prowl_cli],
-    suite: 'desktop',
+    suite: ['desktop'] + (name == 'completion' ? ['slow'] : []),
     protocol: 'tap',
     timeout: 600,
   )

@@ -10,6 +10,7 @@ foreach name : ['baked', 'formats', 'gltf', 'godot', 'guide', 'map', 'schema']
     args: '--keep-going',
     env: test_environment + deep_stacks,
     depends: [comma_locale, prowl_cli] + json_schemas,
+    suite: name in ['formats', 'gltf', 'godot', 'schema'] ? 'slow' : [],
     protocol: 'tap',
     timeout: 600,
   )

@@ -33,7 +33,6 @@ foreach runner : runners
       depend_files: ['routes.h', 'stream.h'],
       # The library is rebuilt whenever one of the simulation's headers changes.
       depends: sim_library,
-      build_by_default: true,
     )
   endif
   test(
@@ -41,6 +40,7 @@ foreach runner : runners
     golden_test,
     args: command,
     env: test_environment,
+    suite: runner[0] == 'gcc-O0' ? [] : 'slow',
     protocol: 'tap',
     timeout: 600,
   )

@@ -4,6 +4,7 @@ foreach name, sources : {'page': [], 'no-page': files('../../src/exchange/html/n
     executable(name + '-test', name + '-test.c', sources, dependencies: export_support),
     args: '--keep-going',
     env: test_environment + deep_stacks,
+    suite: name == 'page' ? 'slow' : [],
     protocol: 'tap',
     timeout: 900,
   )

@@ -12,7 +12,7 @@ foreach name : isolated_imports + ['damage', 'round-trip', 'samples']
     args: '--keep-going',
     env: test_environment + stacks + {'PROWL_CLI': prowl_cli.full_path(), 'QT_QPA_PLATFORM': 'offscreen'},
     depends: [comma_locale, prowl_cli],
-    suite: 'import',
+    suite: ['import'] + (name == 'round-trip' ? ['slow'] : []),
     protocol: 'tap',
     timeout: 600,
   )
