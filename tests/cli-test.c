@@ -341,6 +341,10 @@ static void test_output_streams(Shell *shell, gconstpointer data) {
         commands[i]);
     expect_script(shell, script);
   }
+  expect_script(shell, "\"$0\" format level -o plain; echo first >log;"
+                       "{ \"$0\" format level -o /dev/fd/3; echo next >&3; } 3>>log;"
+                       "\"$0\" format level -o /dev/stderr 2>>log;"
+                       "{ echo first; cat plain; echo next; cat plain; } | cmp log -");
   expect_failure(shell, "format level -o /dev/full", 2, "/dev/full: No space left");
   expect_failure(shell, "format level -o - >/dev/full", 2, "can’t write to standard output");
   expect_failure(shell, "format level -o a", 2, "a: Is a directory");

@@ -1,7 +1,10 @@
 /* Nothing is lost: saving, drafts, and changes made by other programs. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for unshare() */
 #include <glib/gstdio.h>
 #include <grp.h>
+#include <sched.h>
 #include <signal.h>
+#include <sys/mount.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <sys/xattr.h>
@@ -151,10 +154,14 @@ static void test_group_and_owner_stay(void) {
     uid_t writer;
     gid_t writers_group;
     uid_t owner;
-  } cases[] = {
-      {0, 0, OWNER}, {OWNER, TEAM, OWNER}, {OWNER, OWNER, OWNER}, {COLLEAGUE, TEAM, COLLEAGUE}};
+    const char *before;
+  } cases[] = {{0, 0, OWNER, "older"},
+               {OWNER, TEAM, OWNER, "older"},
+               {OWNER, OWNER, OWNER, "older"},
+               {OWNER, OWNER, OWNER, "o"},
+               {COLLEAGUE, TEAM, COLLEAGUE, "older"}};
   for (int i = 0; i < COUNT_OF(cases); i++) {
-    g_autoptr(GFile) file = test_file("shared", "older");
+    g_autoptr(GFile) file = test_file("shared", cases[i].before);
     if (chown(g_file_peek_path(file), OWNER, TEAM) != 0) {
       g_test_skip("only root can act as several users");
       return;
@@ -170,6 +177,35 @@ static void test_group_and_owner_stay(void) {
     g_assert_cmpuint(status.st_mode & 07777, ==, 0664);
     g_assert_cmpuint(count_files(NULL), ==, 1);
   }
+}
+
+/* The writer can't keep the group in a copy, nor replace another's file in a sticky folder. The
+ * disk has room for the copy, and none to lengthen the file after that. */
+static void test_a_full_disk_spares_what_is_overwritten(void) {
+  enum { KEPT, LOST, NOT_ROOT };
+  g_autoptr(GFile) file = test_file("shared", "");
+  g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
+  g_autofree char *large = g_strnfill(600 << 10, 'x');
+  pid_t child = fork();
+  if (child == 0) {
+    if (unshare(CLONE_NEWNS) != 0 || mount(NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL) != 0 ||
+        mount("none", folder, "tmpfs", 0, "size=1m,mode=1777") != 0 || chdir(folder) != 0 ||
+        !g_file_set_contents("shared", "older", -1, NULL) || chown("shared", 0, TEAM) != 0 ||
+        chmod("shared", 0666) != 0 || setgroups(0, NULL) != 0 || setgid(COLLEAGUE) != 0 ||
+        setuid(COLLEAGUE) != 0)
+      _exit(NOT_ROOT);
+    char *text = NULL;
+    gsize length = 0;
+    disk_write(g_file_new_for_path("/proc/self/cwd/shared"), large, strlen(large), NULL);
+    g_file_get_contents("shared", &text, &length, NULL);
+    _exit(length == strlen("older") && g_str_equal(text, "older") ? KEPT : LOST);
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  if (WIFEXITED(status) && WEXITSTATUS(status) == NOT_ROOT)
+    g_test_skip("only root can mount a small disk");
+  else
+    g_assert_cmpint(status, ==, KEPT);
 }
 
 static void test_outputs_spare_the_inputs(void) {
@@ -333,7 +369,9 @@ static void test_prefab_names_are_text(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  /* It forks, so it comes before any test that starts a thread. */
+  /* These two fork, so they come before any test that starts a thread. */
+  g_test_add_func("/file-keeper/a-full-disk-spares-what-is-overwritten",
+                  test_a_full_disk_spares_what_is_overwritten);
   g_test_add_func("/file-keeper/group-and-owner-stay", test_group_and_owner_stay);
   g_test_add_func("/file-keeper/a-move-changes-one-line", test_a_move_changes_one_line);
   g_test_add_func("/file-keeper/a-full-disk-keeps-the-old-file",

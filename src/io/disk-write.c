@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <linux/limits.h>
+#include <stdlib.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -40,16 +41,41 @@ static gboolean fill(int descriptor, Contents contents, GError **error) {
   return !code || fail_with(code, error);
 }
 
-static gboolean write_in_place(const char *path, Contents contents, GError **error) {
-  int descriptor = g_open(path, O_WRONLY | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0);
-  return descriptor < 0 ? fail_with(errno, error) : fill(descriptor, contents, error);
+/* The room is claimed first, so that a full disk leaves the file as it was. */
+static gboolean overwrite(const char *path, const GStatBuf *old, Contents contents) {
+  int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
+  if (descriptor < 0)
+    return FALSE;
+  off_t length = (off_t)contents.length;
+  if (length > old->st_size &&
+      posix_fallocate(descriptor, old->st_size, length - old->st_size) != 0) {
+    G_GNUC_UNUSED int ignored = ftruncate(descriptor, old->st_size); /* it may have got a part */
+    close(descriptor);
+    return FALSE;
+  }
+  return fill(descriptor, contents, NULL) && truncate(path, length) == 0;
 }
 
-/* Unlike realpath(), this follows a link to a file that is yet to be made. */
+/* N for /dev/fd/N under any name of that folder, and otherwise -1. */
+static int descriptor_named(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *real = realpath(folder, NULL);
+  g_autofree char *own = realpath("/dev/fd", NULL);
+  gint64 number = -1;
+  if (own && g_strcmp0(real, own) == 0)
+    g_ascii_string_to_signed(name, 10, 0, G_MAXINT, &number, NULL);
+  return (int)number;
+}
+
+/* Unlike realpath(), this follows a link to a file that is yet to be made, and stops at a
+ * descriptor. */
 static char *follow_links(const char *path) {
   char *target = g_strdup(path);
   char *link = NULL;
-  for (int i = 0; i < MOST_LINKS && (link = g_file_read_link(target, NULL)); i++) {
+  for (int i = 0;
+       i < MOST_LINKS && descriptor_named(target) < 0 && (link = g_file_read_link(target, NULL));
+       i++) {
     g_autofree char *folder = g_path_get_dirname(target);
     g_free(target);
     target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
@@ -82,6 +108,15 @@ static gboolean copy_rights(const char *path, const GStatBuf *old, int descripto
   return has_group;
 }
 
+/* A rename outlasts a power cut only after this, and a saved level's draft is deleted next. */
+static void sync_folder(const char *path) {
+  int descriptor = g_open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  if (descriptor < 0)
+    return;
+  fsync(descriptor);
+  close(descriptor);
+}
+
 /* `old` is NULL for a new file. */
 static gboolean replace(const char *path, const GStatBuf *old, Contents contents, GError **error) {
   g_autofree char *folder = g_path_get_dirname(path);
@@ -92,24 +127,35 @@ static gboolean replace(const char *path, const GStatBuf *old, Contents contents
   gboolean has_group = !old || copy_rights(path, old, descriptor);
   gboolean is_written = fill(descriptor, contents, error);
   /* Without the group, only the old file itself keeps it. The copy stands by in case that fails. */
-  if (is_written && (has_group || !write_in_place(path, contents, NULL))) {
-    if (g_rename(copy, path) == 0)
+  if (is_written && (has_group || !overwrite(path, old, contents))) {
+    if (g_rename(copy, path) == 0) {
+      sync_folder(folder);
       return TRUE;
+    }
     is_written = fail_with(errno, error);
   }
   g_unlink(copy);
   return is_written;
 }
 
+static gboolean write_stream(int descriptor, Contents contents, GError **error) {
+  return descriptor < 0 ? fail_with(errno, error) : fill(descriptor, contents, error);
+}
+
 static gboolean write_path(const char *path, Contents contents, GError **error) {
+  g_autofree char *target = follow_links(path);
+  /* Whoever opened it may be appending to a log, or may read the result through it. */
+  int inherited = descriptor_named(target);
+  if (inherited >= 0)
+    return write_stream(fcntl(inherited, F_DUPFD_CLOEXEC, 0), contents, error);
   GStatBuf old;
   gboolean exists = g_stat(path, &old) == 0;
   if (exists ? g_access(path, W_OK) != 0 : errno != ENOENT)
     return fail_with(errno, error);
-  /* A pipe, a device, or an open file that has no name, as /dev/fd/3 may be. */
+  /* A pipe, a device, or a file with no name that another process has open. */
   if (exists && (!S_ISREG(old.st_mode) || old.st_nlink == 0))
-    return write_in_place(path, contents, error);
-  g_autofree char *target = follow_links(path);
+    return write_stream(g_open(path, O_WRONLY | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0), contents,
+                        error);
   return replace(target, exists ? &old : NULL, contents, error);
 }
 

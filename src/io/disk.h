@@ -11,8 +11,11 @@ GBytes *disk_read_cancellable(GFile *file, GCancellable *cancellable, GError **e
 gboolean disk_check_size(gsize length, GError **error);
 
 /* Whatever fails, the file is either as it was or complete. It keeps its permissions and its group,
- * and its owner and attributes if the user may set them. Links are followed and stay links. A pipe
- * or a device is written to. */
+ * and its owner and attributes if the user may set them. Links are followed and stay links. A pipe,
+ * a device or /dev/fd/N is written to.
+ *
+ * A user outside the file's group can keep that only by overwriting it. If a crash cuts that short,
+ * the new contents are in a hidden file beside it. */
 gboolean disk_write(GFile *file, const char *contents, gsize length, GError **error);
 
 /* The input that `output` is under any name, or NULL. Writing replaces no pipe or device, so those
