@@ -186,15 +186,28 @@ static void append_word(GString *out, gsize value) {
   g_string_append_len(out, (const char *)&word, WORD);
 }
 
-static void append_words(GString *out, const char *data, gsize size) {
+/* The array's elements are words, which come back in the file's byte order. */
+static guint8 *take_words(GArray *array) {
+  gsize size = (gsize)array->len * g_array_get_element_size(array);
+  guint8 *bytes = g_array_steal(array, NULL);
   for (gsize at = 0; at < size; at += WORD) {
     guint32 word = 0;
-    memcpy(&word, data + at, WORD);
-    append_word(out, word);
+    memcpy(&word, bytes + at, WORD);
+    word = GUINT32_TO_LE(word);
+    memcpy(bytes + at, &word, WORD);
   }
+  return bytes;
 }
 
-GBytes *glb_to_bytes(const Glb *glb) {
+static void move_list(GString *json, const char *name, GlbList *list) {
+  g_autoptr(GString) text = list->text;
+  list->text = g_string_new(NULL);
+  g_string_append_printf(json, ",\n\"%s\": [", name);
+  g_string_append_c(g_string_append(json, text->str), ']');
+}
+
+/* The file grows around the vertices, which are most of it, so that they are never held twice. */
+GBytes *glb_to_bytes(Glb *glb) {
   gsize vertex_size = (gsize)glb->vertices->len * VERTEX_SIZE;
   gsize index_size = (gsize)glb->indices->len * WORD;
   g_autoptr(GString) json = g_string_new(NULL);
@@ -207,30 +220,30 @@ GBytes *glb_to_bytes(const Glb *glb) {
       "{\"buffer\": 0, \"byteOffset\": %zu, \"byteLength\": %zu, \"target\": %d}]",
       glb->nodes.count - 1, vertex_size + index_size, vertex_size, VERTEX_SIZE, TARGET_VERTICES,
       vertex_size, index_size, TARGET_INDICES);
-  g_string_append(json, ",\n\"materials\": [");
-  g_string_append(json, glb->materials.text->str);
-  g_string_append(json, "],\n\"nodes\": [");
-  g_string_append(json, glb->nodes.text->str);
-  g_string_append(json, "],\n\"meshes\": [");
-  g_string_append(json, glb->meshes.text->str);
-  g_string_append(json, "],\n\"accessors\": [");
-  g_string_append(json, glb->accessors.text->str);
-  g_string_append(json, "]}");
+  move_list(json, "materials", &glb->materials);
+  move_list(json, "nodes", &glb->nodes);
+  move_list(json, "meshes", &glb->meshes);
+  move_list(json, "accessors", &glb->accessors);
+  g_string_append_c(json, '}');
   while (json->len % WORD)
     g_string_append_c(json, ' ');
 
   gsize total = HEADER_SIZE + 2 * CHUNK_HEADER_SIZE + json->len + vertex_size + index_size;
   if (total > G_MAXUINT32)
     return NULL;
-  GString *out = g_string_append(g_string_sized_new(total), "glTF");
-  append_word(out, 2);
-  append_word(out, total);
-  append_word(out, json->len);
-  g_string_append(out, "JSON");
-  g_string_append(out, json->str);
-  append_word(out, vertex_size + index_size);
-  g_string_append_len(out, "BIN", WORD);
-  append_words(out, glb->vertices->data, vertex_size);
-  append_words(out, glb->indices->data, index_size);
-  return g_string_free_to_bytes(out);
+  g_autoptr(GString) header = g_string_new("glTF");
+  append_word(header, 2);
+  append_word(header, total);
+  append_word(header, json->len);
+  g_string_append(header, "JSON");
+  g_string_prepend_len(json, header->str, (gssize)header->len);
+  append_word(json, vertex_size + index_size);
+  g_string_append_len(json, "BIN", WORD);
+
+  GByteArray *out = g_byte_array_new_take(take_words(glb->vertices), vertex_size);
+  guint8 *indices = take_words(glb->indices);
+  g_byte_array_append(out, indices, (guint)index_size);
+  g_free(indices);
+  g_byte_array_prepend(out, (const guint8 *)json->str, (guint)json->len);
+  return g_byte_array_free_to_bytes(out);
 }

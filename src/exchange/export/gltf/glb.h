@@ -37,5 +37,6 @@ void glb_add_line(Glb *glb, Polygon line, double height);
 /* Returns the mesh's number. With no triangles, it is a line through its vertices. */
 int glb_finish_mesh(Glb *glb, const char *name, int material);
 
-/* The last node is the scene's root. NULL if it is beyond the format's 4 GiB. */
-GBytes *glb_to_bytes(const Glb *glb);
+/* The last node is the scene's root. NULL if it is beyond the format's 4 GiB. Afterwards the parts
+ * are only fit to be cleared. */
+GBytes *glb_to_bytes(Glb *glb);
