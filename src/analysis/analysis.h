@@ -41,7 +41,8 @@ typedef struct {
   Diagram *(*illustrate_level)(const Level *level, GCancellable *cancellable);
   /* Where a game stands, for the playtest. */
   Diagram *(*illustrate_game)(const World *world);
-  Advice (*advise)(const World *world);
+  World *(*copy_world)(const World *world); /* for another thread to advise on */
+  Advice (*advise)(const World *world, GCancellable *cancellable);
 } Analysis;
 
 const Analysis *analysis_of(const Mode *mode);

@@ -55,7 +55,7 @@ static void test_advice_from_anywhere(void) {
     for (int left = g_rand_int_range(rand, 0, 500);
          left > 0 && game_outcome(run) == OUTCOME_RUNNING; left--)
       timeline_record(run, (Input){.click.actor = g_rand_int_range(rand, 1, 8)});
-    g_auto(Advice) advice = analysis_of(level->mode)->advise(timeline_world(run));
+    g_auto(Advice) advice = analysis_of(level->mode)->advise(timeline_world(run), NULL);
     gboolean is_afloat = ((CrossingWorld *)timeline_world(run))->ferry->mover == BOAT;
     advised += advice.inputs != NULL;
     for (guint i = 0; advice.inputs && i < advice.inputs->len; i++)
@@ -71,7 +71,7 @@ static void test_hint_and_graph(void) {
   g_autoptr(Timeline) run = game_start(level);
   timeline_record(run, (Input){.click.actor = 2});
   game_wait(run, 100);
-  g_auto(Advice) advice = analysis_of(level->mode)->advise(timeline_world(run));
+  g_auto(Advice) advice = analysis_of(level->mode)->advise(timeline_world(run), NULL);
   g_assert_cmpstr(advice.hint, ==, "Take 1 priest and 1 devil over. 11 crossings to go.");
 
   /* The classic puzzle has sixteen states that can be reached. */
@@ -101,7 +101,8 @@ static void test_problems(void) {
        "spare-mooring", TRUE},
       {"",
        "{'id': 1, 'kind': 'mooring', 'position': [0, 0]}, {'id': 2, 'kind': 'bank', 'points': "
-       "[[-1, -1], [1, -1], [0, 1]]}",
+       "[[-9, -4], [1, -4], [1, 4], [-9, 4]]}, {'id': 3, 'kind': 'bank', 'points': [[7, -4], [12, "
+       "-4], [12, 4], [7, 4]]}",
        "aground", FALSE},
   };
   for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -114,9 +115,31 @@ static void test_problems(void) {
   assert_problems(template, "");
 }
 
+#define BANK(id, west, east)                                                                       \
+  "{'id': " #id ", 'kind': 'bank', 'points': [[" #west ", -4], [" #east ", -4], [" #east           \
+  ", 4], [" #west ", 4]]}"
+
+/* Twenty figures stand in rows of five, from 5.1 m to 9.9 m either side of the river's middle. */
+static void test_supplied_layout(void) {
+  const char *party = "'priests': 20, 'devils': 0, 'time_limit': 0";
+  g_autoptr(Level) roomy = game_level("crossing", BANK(1, -10, -4) "," BANK(2, 4, 10), "%s", party);
+  assert_problems(roomy, "");
+  g_autoptr(Level) tight = game_level("crossing", BANK(1, -10, -4) "," BANK(2, 4, 9), "%s", party);
+  assert_problems(tight, "in-the-water");
+  g_autoptr(GArray) problems = analysis_check(tight);
+  g_assert_true(g_str_has_prefix(g_array_index(problems, Problem, 0).message, "4 standing places"));
+  g_autoptr(Level) dry = game_level("crossing", BANK(1, -10, -4) "," BANK(2, 2, 10), "%s", party);
+  assert_problems(dry, "aground");
+}
+
 static void test_gives_up(void) {
   g_autoptr(Level) level = classic(3, 2);
   assert_search_gives_up(level);
+  g_autoptr(Timeline) run = game_start(level);
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+  g_cancellable_cancel(cancelled);
+  g_auto(Advice) advice = analysis_of(level->mode)->advise(timeline_world(run), cancelled);
+  g_assert_null(advice.inputs);
 }
 
 int main(int argc, char **argv) {
@@ -127,6 +150,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/crossing-solver/advice-from-anywhere", test_advice_from_anywhere);
   g_test_add_func("/crossing-solver/hint-and-graph", test_hint_and_graph);
   g_test_add_func("/crossing-solver/problems", test_problems);
+  g_test_add_func("/crossing-solver/supplied-layout", test_supplied_layout);
   g_test_add_func("/crossing-solver/gives-up", test_gives_up);
   return g_test_run();
 }

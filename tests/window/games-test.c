@@ -1,4 +1,5 @@
 /* The river crossing and the disk shoot, edited and played in the real window. */
+#include "app/adviser.h"
 #include "app/play-view.h"
 #include "app/tables.h"
 #include "model/disks/kinds.h"
@@ -79,6 +80,36 @@ static void test_keys_hint_and_solve(Driver *driver) {
   g_assert_cmpint(outcome(driver), ==, OUTCOME_WON);
 }
 
+static int recorded_ticks(Driver *driver) {
+  return timeline_length(prowl_session_get_timeline(driver_session(driver)));
+}
+
+/* At this speed the solution takes well over three minutes. */
+static void test_long_solution(Driver *driver) {
+  driver_open_template(driver, "crossing");
+  driver_fill(driver, "Time Limit", "0");
+  driver_fill(driver, "Speed", "0.5");
+  driver_key(driver, "F5");
+  ProwlAdviser *adviser = driver_find(driver, PROWL_TYPE_ADVISER, NULL);
+  ProwlSession *session = driver_session(driver);
+
+  /* The answer comes later, and holds though the game has run on. */
+  prowl_adviser_solve(adviser);
+  g_assert_false(prowl_session_is_following(session));
+  int asked_at = prowl_session_get_tick(session);
+  prowl_session_click(session, (Aim){.actor = PRIEST});
+  prowl_session_advance(session, 1);
+  wait_until(prowl_session_is_following(session));
+
+  int first_leg = recorded_ticks(driver);
+  g_assert_cmpint(first_leg - asked_at, ==, 120L * TICKS_PER_SECOND);
+  prowl_session_seek(session, first_leg);
+  wait_until(recorded_ticks(driver) > first_leg);
+  g_assert_false(prowl_session_is_paused(session));
+  prowl_session_seek(session, recorded_ticks(driver));
+  g_assert_cmpint(outcome(driver), ==, OUTCOME_WON);
+}
+
 static void test_solver_follows_edits(Driver *driver) {
   driver_open_template(driver, "crossing");
   driver_find(driver, GTK_TYPE_LABEL, "The best solution takes 7 crossings*");
@@ -148,6 +179,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/games/win-the-crossing-by-clicking", test_win_by_clicking);
   driver_add_test(driver, "/games/lose-the-crossing-by-clicking", test_lose_by_clicking);
   driver_add_test(driver, "/games/keys-hint-and-solve", test_keys_hint_and_solve);
+  driver_add_test(driver, "/games/long-solution", test_long_solution);
   driver_add_test(driver, "/games/solver-follows-edits", test_solver_follows_edits);
   driver_add_test(driver, "/games/added-places-show", test_added_places_show);
   driver_add_test(driver, "/games/hit-a-disk", test_hit_a_disk);

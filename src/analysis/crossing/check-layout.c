@@ -1,4 +1,4 @@
-/* in-the-water and spare-mooring. */
+/* in-the-water, aground and spare-mooring. */
 #include "analysis/crossing/crossing.h"
 
 enum { MOST_PLACES_TO_CHECK = 4 * MOST_FIGURES };
@@ -12,6 +12,33 @@ static gboolean is_on_a_bank(const Level *whole, Vec2 place) {
 
 static void remove_entity(ProwlDocument *document, const Problem *problem) {
   prowl_document_remove(document, problem->slot);
+}
+
+static int count_supplied(const Level *level, const Level *whole, const Kind *kind,
+                          gboolean on_a_bank) {
+  int count = 0;
+  for (int slot = level_slot_count(level); slot < level_slot_count(whole); slot++) {
+    const Entity *entity = level_get(whole, slot);
+    count += entity->kind == kind && is_on_a_bank(whole, entity->position) == on_a_bank;
+  }
+  return count;
+}
+
+/* What Prowl supplies can't be selected, so these are problems of the level. */
+static void check_supplied(Review *review, const Level *whole) {
+  int wet = count_supplied(review->level, whole, &standing_place_kind, FALSE);
+  g_autofree char *sentence = g_strdup_printf(
+      ngettext("%d standing place that Prowl supplies is in the water. Enlarge the bank, or add "
+               "places of your own",
+               "%d standing places that Prowl supplies are in the water. Enlarge the bank, or add "
+               "places of your own",
+               wet),
+      wet);
+  if (wet)
+    review_report_level(review, "in-the-water", SEVERITY_WARNING, sentence);
+  if (count_supplied(review->level, whole, &mooring_kind, TRUE))
+    review_report_level(review, "aground", SEVERITY_WARNING,
+                        _("A mooring that Prowl supplies is on dry land. Add one of your own"));
 }
 
 void crossing_check_layout(Review *review) {
@@ -31,4 +58,5 @@ void crossing_check_layout(Review *review) {
           ->fix = &fix;
     else if (is_on_a_bank(whole, level_get(level, slot)->position))
       review_report(review, "aground", SEVERITY_WARNING, slot, _("%s is on dry land"));
+  check_supplied(review, whole);
 }

@@ -62,6 +62,10 @@ static Diagram *illustrate_game(const World *world) {
   return diagram;
 }
 
+static World *copy_world(const World *world) {
+  return &crossing_world_copy((const CrossingWorld *)world)->world;
+}
+
 const Analysis crossing_analysis = {review_level,
                                     refute,
                                     search,
@@ -69,4 +73,5 @@ const Analysis crossing_analysis = {review_level,
                                     .tally_name = "crossings",
                                     .illustrate_level = illustrate_level,
                                     .illustrate_game = illustrate_game,
+                                    .copy_world = copy_world,
                                     .advise = pilot_advise};

@@ -90,9 +90,9 @@ static char *hint_for(const CrossingWorld *self) {
       load, left);
 }
 
-Advice pilot_advise(const World *world) {
+Advice pilot_advise(const World *world, GCancellable *cancellable) {
   const CrossingWorld *self = (const CrossingWorld *)world;
-  GArray *inputs = pilot_play(self, deadline_on_cancel(NULL));
+  GArray *inputs = pilot_play(self, deadline_on_cancel(cancellable));
   if (!inputs)
     return (Advice){g_strdup(_("There is no solution from here")), NULL};
   g_autofree char *hint = hint_for(self);

@@ -12,4 +12,4 @@ GArray *pilot_play(const CrossingWorld *world, Deadline deadline);
 /* Whether a run of this many more ticks ends before the countdown does. */
 gboolean pilot_is_in_time(const CrossingWorld *world, gint64 ticks);
 
-Advice pilot_advise(const World *world);
+Advice pilot_advise(const World *world, GCancellable *cancellable);
