@@ -75,8 +75,8 @@ static gboolean report(const Unknown *unknown, gpointer data) {
       review_report(tally->review, "unknown-member", SEVERITY_WARNING, tally->slot, "%s");
   g_free(problem->message);
   problem->message =
-      nearest ? g_strdup_printf(_("%s has “%s”, which the game ignores. Should it be “%s”?"), title,
-                                unknown->path, nearest->name)
+      nearest ? g_strdup_printf(_("%s: “%s” is ignored. Should it be “%s”?"), title, unknown->path,
+                                nearest->name)
               : g_strdup_printf(_("%s has “%s”, which the game ignores"), title, unknown->path);
   problem->fix_index = tally->count++;
   if (nearest && can_rename(unknown, nearest))

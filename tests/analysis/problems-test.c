@@ -285,7 +285,7 @@ static void test_slips_are_named_and_mended(void) {
   g_assert_null(problems[2].fix); /* it would overwrite the speed */
   g_assert_cmpstr(
       problems[3].message, ==,
-      "Guard 5 has “route.stops[1].wiat”, which the game ignores. Should it be “wait”?");
+      "Guard 5: “route.stops[1].wiat” is ignored. Should it be “wait”?");
 
   g_autoptr(ProwlDocument) document = prowl_document_new(level);
   problem_fix(&problems[3], document);
