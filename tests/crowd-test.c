@@ -189,7 +189,7 @@ static void check_lines_are_kept(int seed) {
   enum { WALKERS = 10, SENTRIES = 3 };
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
   g_autoptr(GString) entities = g_string_new(FAR_PLAYER);
-  Vec2 corners[WALKERS][6];
+  Vec2 corners[WALKERS][6] = {0};
   int counts[WALKERS];
   for (int i = 0; i < WALKERS; i++)
     counts[i] = add_path_guard(entities, rand, 2 + i, corners[i]);

@@ -142,16 +142,15 @@ void path_go_round(PatrolWorld *self, int index) {
   double before = path->along;
   Vec2 waypoint = {0, 0};
   Way way = {0};
-  if (!find_waypoint(self, index, &waypoint)) {
-    turn_back(self, index);
-  } else if (!travel_find_way(self, index, waypoint, &way)) {
+  bool has_waypoint = find_waypoint(self, index, &waypoint);
+  if (has_waypoint && !travel_find_way(self, index, waypoint, &way)) {
     path->along = before;
     pause_for(self, index, 1);
-  } else if (!is_acceptable(self, index, &way)) {
-    turn_back(self, index);
-  } else {
+  } else if (has_waypoint && is_acceptable(self, index, &way)) {
     path->phase = PATH_DETOURING;
     travel_start(self, index, waypoint);
+  } else {
+    turn_back(self, index);
   }
 }
 
