@@ -1,6 +1,8 @@
 /* Reading levels off the main loop, one after another: to open, to recover and to reload them. */
 #include "app/progress-dialog.h"
 #include "app/window-private.h"
+#include "exchange/import/import.h"
+#include "io/error.h"
 #include "io/level-file.h"
 #include "io/level-language.h"
 #include "io/portal.h"
@@ -23,7 +25,16 @@ static void reading_free(gpointer data) {
 
 static gpointer read_file(gpointer file, GCancellable *cancellable, int *progress, GError **error) {
   G_STATIC_ASSERT((int)JOB_PROGRESS_FULL == (int)LEVEL_PROGRESS_FULL);
-  return file_version_read(file, cancellable, progress, error);
+  FileVersion *version = file_version_read(file, cancellable, progress, error);
+  if (!version && !g_cancellable_is_cancelled(cancellable) && import_recognises(file)) {
+    g_autofree char *name = portal_name_file(file);
+    g_clear_error(error);
+    g_set_error(
+        error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
+        _("%s is a Tiled or LDtk map. Choose Import in the main menu to make a level of it."),
+        name);
+  }
+  return version;
 }
 
 static void on_reader_changed(ProwlWindow *self);

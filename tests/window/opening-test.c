@@ -85,15 +85,24 @@ static void test_window_goes_first(Driver *driver) {
   feed(stuck, "");
 }
 
-static void test_damaged(Driver *driver) {
-  g_autoptr(GFile) file = test_file("damaged.prowl.json", "{");
+static void expect_refusal(Driver *driver, const char *name, const char *text, const char *reason) {
+  g_autoptr(GFile) file = test_file(name, text);
   driver_open_welcome(driver);
   prowl_window_open(driver->window, file);
   settle();
   g_autofree char *body = NULL;
   g_object_get(driver_await_dialog(driver), "body", &body, NULL);
-  assert_contains(body, "damaged.prowl.json");
+  assert_contains(body, reason);
   g_assert_null(driver_editor(driver));
+}
+
+static void test_damaged(Driver *driver) {
+  expect_refusal(driver, "damaged.prowl.json", "{", "damaged.prowl.json: line 1");
+}
+
+static void test_map(Driver *driver) {
+  expect_refusal(driver, "cave.tmx", "<map width='1' height='1'/>",
+                 "cave.tmx is a Tiled or LDtk map. Choose Import");
 }
 
 static void test_opened_twice(Driver *driver) {
@@ -187,6 +196,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/opening/cancel", test_cancel);
   driver_add_test(driver, "/opening/window-goes-first", test_window_goes_first);
   driver_add_test(driver, "/opening/damaged", test_damaged);
+  driver_add_test(driver, "/opening/map", test_map);
   driver_add_test(driver, "/opening/opened-twice", test_opened_twice);
   driver_add_test(driver, "/saving/closing-waits", test_closing_waits_for_the_save);
   driver_add_test(driver, "/saving/later-edit-is-asked-about",
