@@ -12,7 +12,9 @@
 #define FENCE "{'id': 4, 'kind': 'wall', 'points': [[20, -50], [20, 50]]}"
 #define FENCED_TREASURE FENCE ", {'id': 5, 'kind': 'treasure', 'position': [40, 30]}"
 #define IDLE_DOOR "{'id': 6, 'kind': 'door', 'points': [[-30, 20], [-28, 20]]}"
-#define FAULTY PLAYER "," BLOCK "," BURIED_GUARD "," FENCED_TREASURE "," IDLE_DOOR
+#define EXIT "{'id': 9, 'kind': 'exit', 'points': [[-40, 0], [-38, 0], [-38, 2]]}"
+#define ONE_FAULT PLAYER "," EXIT "," BLOCK "," BURIED_GUARD
+#define FAULTY ONE_FAULT "," FENCED_TREASURE "," IDLE_DOOR
 
 enum { GUARD = 3, TREASURE = 5, DOOR = 6 };
 
@@ -42,8 +44,7 @@ static void test_list_follows_edits(Driver *driver) {
 }
 
 static void test_fix_is_one_step(Driver *driver) {
-  g_autoptr(GFile) file =
-      driver_open_entities(driver, "buried.prowl.json", PLAYER "," BLOCK "," BURIED_GUARD);
+  g_autoptr(GFile) file = driver_open_entities(driver, "buried.prowl.json", ONE_FAULT);
   g_autofree char *before = driver_level_text(driver);
   driver_key(driver, "ctrl+shift+m");
   driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Move It Clear"));
@@ -60,8 +61,7 @@ static void test_fix_is_one_step(Driver *driver) {
 
 /* No turn of the main loop comes between the edit and the click, so the row is out of date. */
 static void test_stale_fix_waits_for_the_check(Driver *driver) {
-  g_autoptr(GFile) file =
-      driver_open_entities(driver, "stale.prowl.json", PLAYER "," BLOCK "," BURIED_GUARD);
+  g_autoptr(GFile) file = driver_open_entities(driver, "stale.prowl.json", ONE_FAULT);
   ProwlDocument *document = prowl_editor_get_document(driver_editor(driver));
   driver_key(driver, "ctrl+shift+m");
   GtkButton *fix = driver_find(driver, GTK_TYPE_BUTTON, "Move It Clear");
@@ -107,6 +107,8 @@ static void test_keyboard(Driver *driver) {
 static void test_problem_of_the_whole_level(Driver *driver) {
   driver_open_template(driver, "");
   driver_find(driver, GTK_TYPE_BUTTON, "1 Problem");
+  driver_key(driver, "F4 ctrl+period");
+  driver_find(driver, PROWL_TYPE_PROBLEM_ROW, "There is no treasure, exit*");
   driver_key(driver, "F4 ctrl+period");
   driver_find(driver, GTK_TYPE_BUTTON, "No Problems");
   g_assert_cmpint(driver_count(driver, &player_kind), ==, 1);
