@@ -78,7 +78,7 @@ foreach name, environment : {
     args: window_tests[name],
     env: quick_window_environment + environment,
     depends: [comma_locale, compiled_schemas, prowl, prowl_cli],
-    suite: 'window',
+    suite: ['window'] + (name in ['access', 'double-scale', 'monkey'] ? ['slow'] : []),
     protocol: 'tap',
     timeout: 1200,
   )
@@ -95,7 +95,7 @@ foreach name, environment : {
     args: [files('with-weston'), window_tests[name]],
     env: window_environment + {'GSK_RENDERER': 'gl'} + environment,
     depends: [comma_locale, compiled_schemas],
-    suite: 'window',
+    suite: ['window', 'slow'],
     protocol: 'tap',
     timeout: 1200,
   )
