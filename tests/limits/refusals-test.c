@@ -185,7 +185,7 @@ static void test_newer_version_is_left_alone(void) {
   g_assert_cmpstr(after, ==, text);
 
   g_autoptr(GError) error =
-      refusal_of("{'format': 'prowl-replay', 'version': %s, 'inputs': 0}", digits_of(2));
+      refusal_of("{'format': 'prowl-replay', 'version': %s, 'inputs': 0}", digits_of(3));
   g_assert_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_TOO_NEW);
 }
 
