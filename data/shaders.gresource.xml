@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/prowl/Prowl">
-    <file>shaders/pen.frag</file>
-    <file>shaders/pen.vert</file>
-    <file>shaders/stage.frag</file>
-    <file>shaders/stage.vert</file>
+    <file>shaders/painter.frag</file>
+    <file>shaders/painter.vert</file>
+    <file>shaders/scene.frag</file>
+    <file>shaders/scene.vert</file>
   </gresource>
 </gresources>

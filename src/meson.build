@@ -6,8 +6,9 @@ foreach layer : [
   'play',
   'analysis',
   'edit',
-  'exchange',
   'render',
+  'modes',
+  'formats',
   'cli',
   'app',
 ]
@@ -41,22 +42,22 @@ core = declare_dependency(
   dependencies: [gio, json_glib, libm],
 )
 
-exchange_dependencies += core
-exchange = declare_dependency(
+formats_dependencies += core
+formats = declare_dependency(
   link_with: static_library(
-    'prowl-exchange',
-    exchange_sources,
-    c_args: strict_warnings + exchange_arguments,
-    dependencies: exchange_dependencies,
+    'prowl-formats',
+    formats_sources,
+    c_args: strict_warnings,
+    dependencies: formats_dependencies,
   ),
-  dependencies: exchange_dependencies,
+  dependencies: formats_dependencies,
 )
 
 prowl_cli = executable(
   'prowl-cli',
   cli_sources + files('cli/main.c'),
   c_args: strict_warnings,
-  dependencies: exchange,
+  dependencies: formats,
   link_depends: catalogues,
   install: true,
 )
@@ -74,7 +75,7 @@ render = declare_dependency(
 
 app_arguments = []
 app_dependencies = [
-  exchange,
+  formats,
   render,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),

@@ -1,4 +1,6 @@
-/* Each folder of src is a layer, and includes only what this table allows it. */
+/* Each folder of src is a layer, and includes only what this table allows it. A part of a mode,
+ * such as modes/patrol/sim or modes/disks/edit.c, counts as its layer. Only a mode includes its
+ * files. */
 #include <glib.h>
 
 #define LIBC "assert|float|inttypes|limits|math|stdalign|stdbool|stddef|stdint|stdlib|string"
@@ -19,75 +21,94 @@ static const Layer layers[] = {
     {"play", "base sim model io play", GL "|" GTK},
     {"analysis", "base sim model io play analysis", GL "|" GTK},
     {"edit", "base sim model io play edit", GL "|" GTK},
-    {"exchange", "base sim model io play analysis edit exchange", GL "|" GTK},
+    {"formats", "base sim model io play analysis edit formats", GL "|" GTK},
     {"render", "base sim model io play analysis edit render", GTK},
-    {"cli", "base sim model io play analysis edit exchange cli", GL "|" GTK},
-    {"app", "base sim model io play analysis edit exchange render app", "(?!)"},
+    {"cli", "base sim model io play analysis edit formats cli", GL "|" GTK},
+    {"app", "base sim model io play analysis edit formats render app", "(?!)"},
 };
 
-static gboolean may_include(const Layer *layer, char bracket, const char *header) {
+/* The importers make patrol levels, and name that game's kinds. */
+#define IMPORTERS "^formats/(import|ldtk|tiled)/"
+#define PATROL_KINDS "modes/patrol/model/kinds.h"
+
+/* The mode that a path within src belongs to, or NULL. */
+static char *mode_of(const char *path) {
+  g_auto(GStrv) parts = g_strsplit(path, "/", -1);
+  return g_str_equal(parts[0], "modes") && parts[1] ? g_strdup(parts[1]) : NULL;
+}
+
+static const Layer *layer_of(const char *path) {
+  g_auto(GStrv) parts = g_strsplit_set(path, "/.", -1);
+  const char *name =
+      g_str_equal(parts[0], "modes") && g_strv_length(parts) > 2 ? parts[2] : parts[0];
+  if (name != parts[0] && (g_str_equal(name, "checks") || g_str_equal(name, "bot")))
+    name = "analysis";
+  for (guint i = 0; i < G_N_ELEMENTS(layers); i++)
+    if (g_str_equal(layers[i].name, name))
+      return &layers[i];
+  return NULL;
+}
+
+static gboolean may_include(const char *path, char bracket, const char *header) {
+  const Layer *layer = layer_of(path);
+  if (!layer)
+    return FALSE;
   if (bracket == '<')
     return !g_regex_match_simple(layer->refused, header, G_REGEX_ANCHORED, 0);
   /* Only generated headers have no folder. */
   if (!strchr(header, '/'))
     return g_str_has_suffix(header, "-resources.h");
+  if (g_str_equal(header, PATROL_KINDS) && g_regex_match_simple(IMPORTERS, path, 0, 0))
+    return TRUE;
+  g_autofree char *own_mode = mode_of(path);
+  g_autofree char *mode = mode_of(header);
   g_auto(GStrv) allowed = g_strsplit(layer->layers, " ", -1);
-  g_autofree char *folder = g_strndup(header, strcspn(header, "/"));
-  return g_strv_contains((const char *const *)allowed, folder);
+  return layer_of(header) &&
+         g_strv_contains((const char *const *)allowed, layer_of(header)->name) &&
+         (!mode || g_strcmp0(mode, own_mode) == 0);
 }
 
-/* Returns how many includes it saw. */
-static int scan(const Layer *layer, const char *path) {
+/* Returns how many includes it saw. `path` is within `source`. */
+static int scan(const char *source, const char *path) {
   int seen = 0;
-  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  g_autofree char *whole = g_build_filename(source, path, NULL);
+  g_autoptr(GDir) folder = g_dir_open(whole, 0, NULL);
   for (const char *name = NULL; folder && (name = g_dir_read_name(folder));) {
     g_autofree char *child = g_build_filename(path, name, NULL);
-    seen += scan(layer, child);
+    seen += scan(source, child);
   }
   if (!g_str_has_suffix(path, ".c") && !g_str_has_suffix(path, ".h"))
     return seen;
 
   g_autofree char *text = NULL;
-  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  g_assert_true(g_file_get_contents(whole, &text, NULL, NULL));
   g_autoptr(GRegex) include =
       g_regex_new("^\\s*#\\s*include\\s*([<\"])([^>\"]+)", G_REGEX_MULTILINE, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   for (g_regex_match(include, text, 0, &match); g_match_info_matches(match);
        g_match_info_next(match, NULL), seen++) {
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
-    if (!may_include(layer, parts[1][0], parts[2]))
-      g_test_fail_printf("%s may not include %s", path, parts[2]);
+    if (!may_include(path, parts[1][0], parts[2]))
+      g_test_fail_printf("src/%s may not include %s", path, parts[2]);
   }
   return seen;
 }
 
 static void test_includes_keep_the_order(void) {
-  const char *source = g_test_get_filename(G_TEST_DIST, "..", "src", NULL);
-  g_autoptr(GDir) folder = g_dir_open(source, 0, NULL);
-  guint scanned = 0;
-  for (const char *name = NULL; (name = g_dir_read_name(folder));) {
-    g_autofree char *path = g_build_filename(source, name, NULL);
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
-      continue;
-    const Layer *layer = NULL;
-    for (guint i = 0; i < G_N_ELEMENTS(layers); i++)
-      if (g_str_equal(layers[i].name, name))
-        layer = &layers[i];
-    if (!layer)
-      g_error("src/%s is not in the table of layers", name);
-    g_assert_cmpint(scan(layer, path), >, 0);
-    scanned++;
-  }
-  g_assert_cmpuint(scanned, >, 0);
+  g_assert_cmpint(scan(g_test_get_filename(G_TEST_DIST, "..", "src", NULL), ""), >, 0);
 }
 
 static void test_faults_are_seen(void) {
-  const Layer *sim = &layers[1];
-  const Layer *render = &layers[8];
-  g_assert_false(may_include(sim, '<', "glib.h"));
-  g_assert_false(may_include(sim, '"', "model/level.h"));
-  g_assert_false(may_include(sim, '"', "../model/level.h"));
-  g_assert_false(may_include(render, '<', "gtk/gtk.h"));
+  g_assert_false(may_include("sim/world.c", '<', "glib.h"));
+  g_assert_false(may_include("sim/world.c", '"', "model/level.h"));
+  g_assert_false(may_include("sim/world.c", '"', "../model/level.h"));
+  g_assert_false(may_include("render/mesh.c", '<', "gtk/gtk.h"));
+  g_assert_false(may_include("elsewhere/file.c", '<', "math.h"));
+  g_assert_false(may_include("modes/patrol/sim/guard.c", '<', "glib.h"));
+  g_assert_false(may_include("modes/disks/bot.c", '"', "modes/disks/render/renderer.h"));
+  g_assert_false(may_include("modes/disks/edit.c", '"', PATROL_KINDS));
+  g_assert_false(may_include("app/window/window.c", '"', PATROL_KINDS));
+  g_assert_true(may_include("modes/patrol/bot/bot.c", '"', PATROL_KINDS));
 }
 
 int main(int argc, char **argv) {

@@ -24,72 +24,43 @@ test_environment = {
 # leaks only with the slow unwinder.
 deep_stacks = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12'}
 
-support = declare_dependency(
-  link_with: static_library('test-support', 'support/levels.c', dependencies: core),
-  include_directories: '.',
-  dependencies: core,
+subdir('support')
+
+test(
+  'layers',
+  executable('layers-test', 'layers-test.c', dependencies: support),
+  args: '--keep-going',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 600,
 )
 
-wrapped_allocator = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc']
-
-foreach name : [
-  'action',
-  'allocation',
+# The folders of src, and then what belongs to none of them.
+foreach folder : [
   'base',
+  'sim',
+  'io',
+  'play',
+  'analysis',
+  'edit',
+  'render',
+  'modes',
+  'formats',
   'cli',
-  'cone',
-  'crowd',
-  'file-keeper',
-  'guard',
-  'layers',
-  'level-file',
-  'parts',
-  'player',
-  'portal',
-  'reference',
-  'session',
-  'sim-property',
+  'window',
+  'determinism',
+  'fuzz',
+  'packaging',
+  'benchmarks',
 ]
-  test(
-    name,
-    executable(
-      name + '-test',
-      name + '-test.c',
-      dependencies: support,
-      link_args: name == 'allocation' ? wrapped_allocator : [],
-    ),
-    args: '--keep-going',
-    env: test_environment + (name in ['file-keeper', 'portal'] ? deep_stacks : {}),
-    depends: [comma_locale, prowl_cli],
-    protocol: 'tap',
-    timeout: 600,
-  )
+  subdir(folder)
 endforeach
-
-subdir('analysis')
-subdir('bot')
-subdir('desktop')
-subdir('edit')
-subdir('export')
-subdir('fuzz')
-subdir('games')
-subdir('golden')
-subdir('html')
-subdir('import')
-subdir('languages')
-subdir('limits')
-subdir('peers')
-subdir('window')
-
-# These use the window tests' driver.
-subdir('bench')
-subdir('screenshots')
 
 # Built here, as a program looks for catalogues in ../po. gettext heeds LANGUAGE in any locale but C.
 test(
   'languages-window',
   with_display,
-  args: executable('chinese-window-test', 'languages/window-test.c', dependencies: driver),
+  args: executable('chinese-window-test', 'window/chinese-test.c', dependencies: driver),
   env: quick_window_environment + {'LANGUAGE': 'zh_CN', 'LC_ALL': 'de_DE.UTF-8'},
   depends: [catalogues, comma_locale, compiled_schemas],
   suite: 'window',

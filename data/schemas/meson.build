@@ -1,6 +1,6 @@
 write_schema = executable(
   'write-schema',
-  meson.project_source_root() / 'src/exchange/export/write-schema.c',
+  meson.project_source_root() / 'src/formats/schema/write-schema.c',
   c_args: strict_warnings,
   dependencies: core,
 )

@@ -29,14 +29,14 @@ static int compare_problems(gconstpointer first, gconstpointer second) {
                                     : (a->entity > b->entity) - (a->entity < b->entity);
 }
 
-static void report_excess(Review *review) {
+static void report_excess(CheckContext *context) {
   Problem problem = {"too-intricate",
                      SEVERITY_ERROR,
                      SETTINGS_SLOT,
                      NO_ENTITY,
-                     level_describe_excess(&review->allowance),
-                     .place = review->allowance.place};
-  g_array_append_val(review->problems, problem);
+                     level_describe_excess(&context->budget),
+                     .place = context->budget.place};
+  g_array_append_val(context->problems, problem);
 }
 
 GArray *analysis_check(const Level *level) {
@@ -47,28 +47,28 @@ GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable
   static const Validator validators[] = {validate_ids, validate_links, validate_members,
                                          validate_bounds, validate_outlines};
   g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
-  Review review = {level, lookup, .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
-                   .allowance.interrupt = interrupt_from_cancellable(cancellable),
-                   .cancellable = cancellable};
-  g_array_set_clear_func(review.problems, problem_clear);
+  CheckContext context = {level, lookup, .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+                          .budget.interrupt = interrupt_from_cancellable(cancellable),
+                          .cancellable = cancellable};
+  g_array_set_clear_func(context.problems, problem_clear);
   for (size_t i = 0; i < G_N_ELEMENTS(validators); i++)
-    review_run(&review, validators[i]);
-  if (!allowance_is_spent(&review.allowance) && !g_cancellable_is_cancelled(cancellable))
-    analysis_of(level->mode)->review(&review);
+    check_run(&context, validators[i]);
+  if (!work_budget_is_spent(&context.budget) && !g_cancellable_is_cancelled(cancellable))
+    analysis_of(level->mode)->check(&context);
   if (g_cancellable_is_cancelled(cancellable)) {
-    g_array_unref(review.problems);
+    g_array_unref(context.problems);
     return NULL;
   }
-  if (allowance_is_spent(&review.allowance))
-    report_excess(&review);
-  g_array_sort(review.problems, compare_problems);
-  return review.problems;
+  if (work_budget_is_spent(&context.budget))
+    report_excess(&context);
+  g_array_sort(context.problems, compare_problems);
+  return context.problems;
 }
 
-Problem *review_report_level(Review *review, const char *code, Severity severity,
-                             const char *sentence) {
+Problem *check_report_level(CheckContext *context, const char *code, Severity severity,
+                            const char *sentence) {
   Problem problem = {code,       severity,   SETTINGS_SLOT, NO_ENTITY, g_strdup(sentence),
                      {NAN, NAN}, .fix = NULL};
-  g_array_append_val(review->problems, problem);
-  return &g_array_index(review->problems, Problem, review->problems->len - 1);
+  g_array_append_val(context->problems, problem);
+  return &g_array_index(context->problems, Problem, context->problems->len - 1);
 }

@@ -8,7 +8,7 @@
 
 /* The share of the time that guards watch each place, with nobody playing. */
 typedef struct {
-  Shading *map;
+  Shading *shading;
   gint32 most_exposed; /* the treasure, or its field; NO_ENTITY if there is none */
   Vec2 place;
   double share;
@@ -26,7 +26,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Advice, advice_clear)
 /* Every member after `search` is optional. What cancelled work returns is only fit to be freed. */
 typedef struct {
   /* Runs the mode's own validators. */
-  void (*review)(Review *review);
+  void (*check)(CheckContext *context);
   /* Why no run can win, or NULL if that is not proved. */
   char *(*refute)(const Level *level, double seed);
   SearchFunc search;
@@ -53,5 +53,5 @@ GArray *analysis_check(const Level *level);
 GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable);
 
 /* Reports a problem of the level as a whole. The result is valid until the next report. */
-Problem *review_report_level(Review *review, const char *code, Severity severity,
-                             const char *sentence);
+Problem *check_report_level(CheckContext *context, const char *code, Severity severity,
+                            const char *sentence);

@@ -39,12 +39,12 @@ static void renumber(ProwlDocument *document, const Problem *problem) {
   }
 }
 
-void validate_ids(Review *review) {
+void validate_ids(CheckContext *context) {
   static const Fix fix = {N_("Give It a New Id"), renumber};
-  LEVEL_FOR_EACH (slot, review->level, NULL)
-    if (prowl_document_find(review->lookup, level_get(review->level, slot)->id) != slot)
-      review_report(review, "duplicate-id", SEVERITY_ERROR, slot,
-                    _("%s has the same id as something else"))
+  LEVEL_FOR_EACH (slot, context->level, NULL)
+    if (prowl_document_find(context->lookup, level_get(context->level, slot)->id) != slot)
+      check_report(context, "duplicate-id", SEVERITY_ERROR, slot,
+                   _("%s has the same id as something else"))
           ->fix = &fix;
 }
 
@@ -74,15 +74,15 @@ static void clear_dead_links(ProwlDocument *document, const Problem *problem) {
   record_visit_links(&entity->kind->type, entity, clear_if_dead, document);
 }
 
-void validate_links(Review *review) {
+void validate_links(CheckContext *context) {
   static const Fix fix = {N_("Clear the Link"), clear_dead_links};
-  LEVEL_FOR_EACH (slot, review->level, NULL) {
-    const Entity *entity = level_get(review->level, slot);
-    LinkSearch search = {review->lookup, NO_ENTITY};
+  LEVEL_FOR_EACH (slot, context->level, NULL) {
+    const Entity *entity = level_get(context->level, slot);
+    LinkSearch search = {context->lookup, NO_ENTITY};
     record_visit_links(&entity->kind->type, entity, find_dead_link, &search);
     if (search.dead != NO_ENTITY)
-      review_report(review, "dangling-reference", SEVERITY_ERROR, slot,
-                    _("%s is linked to something that is missing or of the wrong kind"))
+      check_report(context, "dangling-reference", SEVERITY_ERROR, slot,
+                   _("%s is linked to something that is missing or of the wrong kind"))
           ->fix = &fix;
   }
 }

@@ -3,7 +3,7 @@
 #include "io/record-reader.h"
 #include "model/unknown.h"
 
-enum { MOST_PER_ENTITY = 16 };
+enum { MAX_PER_ENTITY = 16 };
 
 static JsonNode *member_node(const Member *member) {
   return member->type == MEMBER_TEXT ? json_node_init_string(json_node_alloc(), member->value)
@@ -60,7 +60,7 @@ static void make_property(ProwlDocument *document, const Problem *problem) {
 }
 
 typedef struct {
-  Review *review;
+  CheckContext *context;
   int slot, count;
 } Tally;
 
@@ -68,11 +68,11 @@ static gboolean report(const Unknown *unknown, gpointer data) {
   static const Fix rename = {N_("Correct the Name"), correct_name};
   static const Fix move = {N_("Make It a Property"), make_property};
   Tally *tally = data;
-  const Entity *entity = level_get(tally->review->level, tally->slot);
+  const Entity *entity = level_get(tally->context->level, tally->slot);
   const Field *nearest = unknown_nearest_field(unknown);
   g_autofree char *title = entity_title(entity);
   Problem *problem =
-      review_report(tally->review, "unknown-member", SEVERITY_WARNING, tally->slot, "%s");
+      check_report(tally->context, "unknown-member", SEVERITY_WARNING, tally->slot, "%s");
   g_free(problem->message);
   problem->message =
       nearest ? g_strdup_printf(_("%s: “%s” is ignored. Should it be “%s”?"), title, unknown->path,
@@ -84,16 +84,16 @@ static gboolean report(const Unknown *unknown, gpointer data) {
   else if (!nearest && unknown->record == entity && record_type_find(unknown->type, "properties") &&
            !members_find(entity->properties, unknown->member->name))
     problem->fix = &move;
-  return !g_cancellable_is_cancelled(tally->review->cancellable) && tally->count < MOST_PER_ENTITY;
+  return !g_cancellable_is_cancelled(tally->context->cancellable) && tally->count < MAX_PER_ENTITY;
 }
 
-static void check_entity(Review *review, int slot) {
-  const Entity *entity = level_get(review->level, slot);
-  record_visit_unknown(&entity->kind->type, entity, report, &(Tally){review, slot, 0});
+static void check_entity(CheckContext *context, int slot) {
+  const Entity *entity = level_get(context->level, slot);
+  record_visit_unknown(&entity->kind->type, entity, report, &(Tally){context, slot, 0});
 }
 
-void validate_members(Review *review) {
-  check_entity(review, SETTINGS_SLOT);
-  LEVEL_FOR_EACH (slot, review->level, NULL)
-    check_entity(review, slot);
+void validate_members(CheckContext *context) {
+  check_entity(context, SETTINGS_SLOT);
+  LEVEL_FOR_EACH (slot, context->level, NULL)
+    check_entity(context, slot);
 }

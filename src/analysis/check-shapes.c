@@ -11,16 +11,16 @@ static void widen_bounds(ProwlDocument *document, const Problem *problem) {
                                                        {ceil(needed.max.x), ceil(needed.max.y)}});
 }
 
-void validate_bounds(Review *review) {
+void validate_bounds(CheckContext *context) {
   static const Fix fix = {N_("Widen the Map"), widen_bounds};
-  Box bounds = level_settings(review->level)->bounds;
-  LEVEL_FOR_EACH (slot, review->level, NULL) {
-    const Entity *entity = level_get(review->level, slot);
+  Box bounds = level_settings(context->level)->bounds;
+  LEVEL_FOR_EACH (slot, context->level, NULL) {
+    const Entity *entity = level_get(context->level, slot);
     /* What has a body takes part in the game; a wall or a marker out there does no harm. */
     gboolean matters = entity->kind->shape == SHAPE_POINT && entity->radius > 0;
     if (!box_is_empty(bounds) && !box_overlaps(bounds, entity_frame(entity)))
-      review_report(review, "out-of-bounds", matters ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
-                    _("%s is off the map"))
+      check_report(context, "out-of-bounds", matters ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
+                   _("%s is off the map"))
           ->fix = &fix;
   }
 }
@@ -67,8 +67,8 @@ static gboolean crosses_at_corner(Polygon outline, int corner, int edge) {
 }
 
 /* An outline that only touches itself doesn't count. */
-static gboolean find_crossing(Polygon outline, Allowance *allowance, Vec2 *place) {
-  Grid edges = {.allowance = allowance};
+static gboolean find_crossing(Polygon outline, WorkBudget *budget, Vec2 *place) {
+  Grid edges = {.budget = budget};
   gboolean is_found = FALSE;
   for (int i = 0; !is_found && i < outline.count; i++) {
     Segment edge = polygon_edge(outline, i);
@@ -89,14 +89,14 @@ static gboolean find_crossing(Polygon outline, Allowance *allowance, Vec2 *place
   return is_found;
 }
 
-void validate_outlines(Review *review) {
-  LEVEL_FOR_EACH (slot, review->level, NULL) {
-    const Entity *entity = level_get(review->level, slot);
+void validate_outlines(CheckContext *context) {
+  LEVEL_FOR_EACH (slot, context->level, NULL) {
+    const Entity *entity = level_get(context->level, slot);
     Vec2 place = {0, 0};
     if (entity->kind->shape == SHAPE_POLYGON &&
-        find_crossing(entity->points, &review->allowance, &place))
-      review_report(review, "self-crossing", SEVERITY_ERROR, slot,
-                    _("The outline of %s crosses itself"))
+        find_crossing(entity->points, &context->budget, &place))
+      check_report(context, "self-crossing", SEVERITY_ERROR, slot,
+                   _("The outline of %s crosses itself"))
           ->place = place;
   }
 }

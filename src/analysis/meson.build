@@ -9,7 +9,3 @@ analysis_sources = files(
   'shading.c',
   'solver.c',
 )
-
-foreach mode : modes
-  subdir(mode)
-endforeach

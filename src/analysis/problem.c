@@ -1,16 +1,16 @@
 #include "analysis/problem.h"
 
-void review_run(Review *review, Validator validator) {
-  guint before = review->problems->len;
-  if (!allowance_is_spent(&review->allowance) && !g_cancellable_is_cancelled(review->cancellable))
-    validator(review);
-  if (allowance_is_spent(&review->allowance))
-    g_array_set_size(review->problems, before);
+void check_run(CheckContext *context, Validator validator) {
+  guint before = context->problems->len;
+  if (!work_budget_is_spent(&context->budget) && !g_cancellable_is_cancelled(context->cancellable))
+    validator(context);
+  if (work_budget_is_spent(&context->budget))
+    g_array_set_size(context->problems, before);
 }
 
-Problem *review_report(Review *review, const char *code, Severity severity, int slot,
-                       const char *format) {
-  const Entity *entity = level_get(review->level, slot);
+Problem *check_report(CheckContext *context, const char *code, Severity severity, int slot,
+                      const char *format) {
+  const Entity *entity = level_get(context->level, slot);
   g_autofree char *title = entity_title(entity);
   Vec2 place =
       entity->kind->shape == SHAPE_POINT ? entity->position : box_centre(entity_frame(entity));
@@ -21,8 +21,8 @@ Problem *review_report(Review *review, const char *code, Severity severity, int 
                      g_strdup_printf(format, title),
                      slot == SETTINGS_SLOT ? vec2(NAN, NAN) : place,
                      .fix = NULL};
-  g_array_append_val(review->problems, problem);
-  return &g_array_index(review->problems, Problem, review->problems->len - 1);
+  g_array_append_val(context->problems, problem);
+  return &g_array_index(context->problems, Problem, context->problems->len - 1);
 }
 
 void problem_fix(const Problem *problem, ProwlDocument *document) {

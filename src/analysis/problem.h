@@ -32,20 +32,20 @@ typedef struct {
   const Level *level;
   ProwlDocument *lookup; /* over the level, to find ids */
   GArray *problems;
-  gpointer survey; /* the mode's own */
-  Allowance allowance;
+  gpointer check_data; /* the mode's own */
+  WorkBudget budget;
   GCancellable *cancellable; /* may be NULL */
-} Review;
+} CheckContext;
 
-typedef void (*Validator)(Review *review);
+typedef void (*Validator)(CheckContext *context);
 
-/* Runs a validator unless the review is cancelled or its allowance spent. If it is spent meanwhile,
+/* Runs a validator unless the check is cancelled or its budget spent. If it is spent meanwhile,
  * what the validator found can't be trusted, and is dropped. */
-void review_run(Review *review, Validator validator);
+void check_run(CheckContext *context, Validator validator);
 
 /* `format` has a %s for the entity's title. The result is valid until the next report. */
-Problem *review_report(Review *review, const char *code, Severity severity, int slot,
-                       const char *format);
+Problem *check_report(CheckContext *context, const char *code, Severity severity, int slot,
+                      const char *format);
 
 /* Applies a problem's fix as one undo step. */
 void problem_fix(const Problem *problem, ProwlDocument *document);

@@ -29,7 +29,7 @@ static int compare_newest_first(gconstpointer first, gconstpointer second) {
 static void make_room(GFile *folder) {
   g_autoptr(GPtrArray) files = disk_list(folder, REPLAY_SUFFIX);
   g_ptr_array_sort(files, compare_newest_first);
-  for (guint i = MOST_STORED_PROOFS - 1; i < files->len; i++)
+  for (guint i = MAX_STORED_PROOFS - 1; i < files->len; i++)
     g_file_delete(files->pdata[i], NULL, NULL);
 }
 

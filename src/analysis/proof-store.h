@@ -5,7 +5,7 @@
 
 #include "analysis/solver.h"
 
-enum { MOST_STORED_PROOFS = 200 };
+enum { MAX_STORED_PROOFS = 200 };
 
 /* Takes a solved solution. The oldest runs make room for it. */
 void proof_store_keep(const Solution *solution);

@@ -1,12 +1,12 @@
 #include "analysis/shading.h"
 
-#define MOST_CELLS_ACROSS 300
+#define MAX_CELLS_ACROSS 300
 
 Shading *shading_new(Box bounds, double finest) {
   Vec2 size = box_size(bounds);
   Shading *shading = g_new(Shading, 1);
   shading->origin = bounds.min;
-  shading->cell = real_max(finest, real_max(size.x, size.y) / MOST_CELLS_ACROSS);
+  shading->cell = real_max(finest, real_max(size.x, size.y) / MAX_CELLS_ACROSS);
   shading->columns = (int)real_max(ceil(size.x / shading->cell), 1);
   shading->rows = (int)real_max(ceil(size.y / shading->cell), 1);
   shading->values = g_new0(float, (gsize)shading->columns * shading->rows);

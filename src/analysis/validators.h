@@ -3,8 +3,8 @@
 
 #include "analysis/problem.h"
 
-void validate_ids(Review *review);
-void validate_links(Review *review);
-void validate_members(Review *review);
-void validate_bounds(Review *review);
-void validate_outlines(Review *review);
+void validate_ids(CheckContext *context);
+void validate_links(CheckContext *context);
+void validate_members(CheckContext *context);
+void validate_bounds(CheckContext *context);
+void validate_outlines(CheckContext *context);

@@ -1,8 +1,8 @@
 #include "app/application.h"
 
-#include "app/dialogs.h"
-#include "app/widgets.h"
-#include "app/window.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
+#include "app/window/window.h"
 
 enum { LAUNCH_IS_FIRST = 1, LAUNCH_PLAYS = 2 };
 

@@ -8,9 +8,9 @@
 
 #include <stdint.h>
 
-#include "base/allowance.h"
 #include "base/box.h"
 #include "base/mem.h"
+#include "base/work-budget.h"
 
 enum { GRID_LEVELS = 10 };
 
@@ -31,7 +31,7 @@ typedef struct {
   int bucket_count;
   int population[GRID_LEVELS];
   double largest[GRID_LEVELS];
-  Allowance *allowance; /* may be NULL; queries draw on it, and find nothing once it is spent */
+  WorkBudget *budget; /* may be NULL; queries draw on it, and find nothing once it is spent */
 } Grid;
 
 typedef struct {

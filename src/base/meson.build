@@ -1,8 +1,1 @@
-base_sources = files(
-  'angle.c',
-  'grid.c',
-  'mem.c',
-  'polygon.c',
-  'pool.c',
-  'segment.c',
-)
+base_sources = files('angle.c', 'grid.c', 'mem.c', 'polygon.c', 'pool.c', 'segment.c')

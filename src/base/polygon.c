@@ -73,7 +73,7 @@ typedef struct {
   int dent_count;
 } Ring;
 
-enum { CLIPPED = -1, MOST_FRESH_STARTS = 8 };
+enum { CLIPPED = -1, MAX_FRESH_STARTS = 8 };
 
 static Ring ring_new(Polygon polygon) {
   Ring ring = {polygon.points, polygon_signed_area(polygon) > 0 ? 1 : -1,
@@ -130,7 +130,7 @@ int polygon_triangulate(Polygon polygon, int *indices) {
   for (int left = polygon.count, before = 0, fresh_starts = 0; left >= 3; left--) {
     has_ears =
         has_ears && (find_ear(&ring, &before, left, false) ||
-                     (fresh_starts++ < MOST_FRESH_STARTS && find_ear(&ring, &before, left, true)));
+                     (fresh_starts++ < MAX_FRESH_STARTS && find_ear(&ring, &before, left, true)));
     int tip = ring.corners[before].next;
     int after = ring.corners[tip].next;
     *indices++ = before;

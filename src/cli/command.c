@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
-#include "exchange/import/import.h"
+#include "formats/import/import.h"
 #include "io/level-file.h"
 
 int command_fail(const char *format, ...) {

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "exchange/export/formats.h"
+#include "formats/formats.h"
 
 static int fail_format(const char *name) {
   g_autoptr(GString) known = g_string_new(NULL);

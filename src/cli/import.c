@@ -1,5 +1,5 @@
 /* prowl-cli import: a level from a Tiled or LDtk map. */
-#include "exchange/import/import.h"
+#include "formats/import/import.h"
 #include "cli/commands.h"
 #include "io/locale.h"
 
@@ -52,10 +52,10 @@ int command_import(const Command *command, GStrv *arguments) {
   if (!command_parse(command, options, 1, arguments))
     return STATUS_TROUBLE;
   ImportJob job = {0};
-  if (scale && !(locale_parse_number(scale, &job.scale) && job.scale >= IMPORT_LEAST_SCALE &&
-                 job.scale <= IMPORT_MOST_SCALE))
+  if (scale && !(locale_parse_number(scale, &job.scale) && job.scale >= IMPORT_MIN_SCALE &&
+                 job.scale <= IMPORT_MAX_SCALE))
     return command_fail(_("--scale: “%s” is not a length from %g to %g metres"), scale,
-                        IMPORT_LEAST_SCALE, IMPORT_MOST_SCALE);
+                        IMPORT_MIN_SCALE, IMPORT_MAX_SCALE);
 
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) source = command_file((*arguments)[1]);

@@ -9,11 +9,11 @@
 
 #define DEFAULT_TIME_LIMIT 60.0
 
-enum { MOST_SEEDS = 100000 };
+enum { MAX_SEEDS = 100000 };
 
 static void append_difficulty(GString *line, const Level *level, double seed) {
   Exposure exposure = analysis_of(level->mode)->measure_exposure(level, seed, NULL);
-  shading_free(exposure.map);
+  shading_free(exposure.shading);
   if (exposure.most_exposed == NO_ENTITY)
     return;
   g_string_append_printf(
@@ -76,7 +76,7 @@ int command_solve(const Command *command, GStrv *arguments) {
   double seed_count = 0;
   if (!command_parse(command, options, 1, arguments) ||
       !command_read_number("--seed", seed, -LIMIT_SEED, LIMIT_SEED, &search.seed) ||
-      !command_read_number("--seeds", seeds, 1, MOST_SEEDS, &seed_count))
+      !command_read_number("--seeds", seeds, 1, MAX_SEEDS, &seed_count))
     return STATUS_TROUBLE;
   if (time_limit && (!locale_parse_number(time_limit, &search.time_limit) ||
                      search.time_limit < 0 || search.time_limit > 1e6))

@@ -1,7 +1,7 @@
 #include "edit/captions.h"
 
 /* With more than this in view, things are too small to be worth naming. */
-enum { MOST_ENTITIES = 1500, MOST_CAPTIONS = 150 };
+enum { MAX_ENTITIES = 1500, MAX_CAPTIONS = 150 };
 
 #define GAP_PIXELS 4.0
 #define OPENING_CLEARANCE 0.5
@@ -76,7 +76,7 @@ static gboolean place(Layout *layout, const char *text, CaptionStyle style, cons
   Box ring = {vec2_sub(box_grow(beside, gap).min, half), vec2_add(box_grow(beside, gap).max, half)};
 
   for (int i = inside ? 0 : COUNT_OF(shares);
-       i < COUNT_OF(shares) + COUNT_OF(sides) && layout->captions->len < MOST_CAPTIONS; i++) {
+       i < COUNT_OF(shares) + COUNT_OF(sides) && layout->captions->len < MAX_CAPTIONS; i++) {
     gboolean is_inner = i < COUNT_OF(shares);
     Box range = is_inner ? room : ring;
     Vec2 share = is_inner ? shares[i] : sides[i - COUNT_OF(shares)];
@@ -168,10 +168,10 @@ GArray *captions_lay_out(ProwlEditor *editor, const CaptionRequest *request) {
     return layout.captions;
 
   GridQuery query = prowl_editor_query(editor, view);
-  for (int slot = 0; slots->len <= MOST_ENTITIES && grid_next(&query, &slot);)
+  for (int slot = 0; slots->len <= MAX_ENTITIES && grid_next(&query, &slot);)
     if (!prowl_editor_has_filter(editor, level_get(level, slot)->kind, FILTER_HIDDEN))
       g_array_append_val(slots, slot);
-  if (slots->len > MOST_ENTITIES)
+  if (slots->len > MAX_ENTITIES)
     return layout.captions;
   g_array_sort(slots, compare_slots); /* so that captions stay put while the view pans */
 

@@ -45,7 +45,7 @@ static double *part_of(FieldPlace place, int part) {
 
 double inspect_read(FieldPlace place, int part) {
   if (!place.record)
-    return place.field ? place.field->fallback : NAN;
+    return place.field ? place.field->default_value : NAN;
   if (field_is_unset(place.field, place.record))
     return NAN;
   switch (place.field->type) {

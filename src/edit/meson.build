@@ -16,7 +16,3 @@ edit_sources = files(
   'tool.c',
   'viewport.c',
 )
-
-foreach mode : modes
-  subdir(mode)
-endforeach

@@ -12,7 +12,7 @@
 #include "io/disk.h"
 #include "io/portal.h"
 
-enum { MOST_LINKS = 40 };
+enum { MAX_LINKS = 40 };
 
 typedef struct {
   const char *bytes;
@@ -74,7 +74,7 @@ static char *follow_links(const char *path) {
   char *target = g_strdup(path);
   char *link = NULL;
   for (int i = 0;
-       i < MOST_LINKS && descriptor_named(target) < 0 && (link = g_file_read_link(target, NULL));
+       i < MAX_LINKS && descriptor_named(target) < 0 && (link = g_file_read_link(target, NULL));
        i++) {
     g_autofree char *folder = g_path_get_dirname(target);
     g_free(target);

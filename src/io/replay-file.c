@@ -45,18 +45,18 @@ static const Field run_fields[] = {
      .flags = FIELD_WHOLE, .max = LIMIT_ID},
     {"shoot", FIELD_POSITION, offsetof(Run, shoot),
      .help = "In a disk shoot, the place that is clicked in the run's first tick, in thousandths",
-     .unit = UNIT_METRES, .fallback = NAN},
+     .unit = UNIT_METRES, .default_value = NAN},
 };
 static const RecordType run_type = RECORD_TYPE(Run, run_fields);
 
 static const Field file_fields[] = {
     {"seed", FIELD_NUMBER, offsetof(ReplayFile, seed), .help = "Replaces the level's seed",
-     .flags = FIELD_WHOLE, .fallback = NAN, .min = -LIMIT_SEED, .max = LIMIT_SEED},
+     .flags = FIELD_WHOLE, .default_value = NAN, .min = -LIMIT_SEED, .max = LIMIT_SEED},
     {"start", FIELD_POSITION, offsetof(ReplayFile, start), .help = "Replaces the player's position",
-     .unit = UNIT_METRES, .fallback = NAN},
+     .unit = UNIT_METRES, .default_value = NAN},
     {"rules_version", FIELD_NUMBER, offsetof(ReplayFile, rules_version),
      .help = "The version of the rules that it was recorded under", .flags = FIELD_WHOLE,
-     .since = 2, .fallback = 1, .min = 1, .max = LIMIT_ID},
+     .since = 2, .default_value = 1, .min = 1, .max = LIMIT_ID},
     {"level_hash", FIELD_TEXT, offsetof(ReplayFile, level_hash),
      .help = "SHA-256 of the canonical form of the level that was played, without its markers and "
              "its property `endless`"},

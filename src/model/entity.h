@@ -86,14 +86,14 @@ struct Kind {
   {                                                                                                \
     "radius", FIELD_NUMBER, offsetof(Entity, radius),                                              \
         .label = N_("Radius"), .help = N_("The size of the circle that touches things"),           \
-        .unit = UNIT_METRES, .fallback = 0.4, .min = 0.01, .max = 100, .step = 0.1                 \
+        .unit = UNIT_METRES, .default_value = 0.4, .min = 0.01, .max = 100, .step = 0.1            \
   }
 #define THICKNESS_FIELD(metres)                                                                    \
   {                                                                                                \
     "thickness", FIELD_NUMBER, offsetof(Entity, thickness),                                        \
         .label = N_("Thickness"),                                                                  \
         .help = N_("It is solid to half of this on each side of its line"), .unit = UNIT_METRES,   \
-        .fallback = (metres), .min = 0, .max = 100, .step = 0.1                                    \
+        .default_value = (metres), .min = 0, .max = 100, .step = 0.1                               \
   }
 #define POINTS_FIELD(least, most)                                                                  \
   {                                                                                                \

@@ -24,7 +24,7 @@ double field_get_number(const Field *field, const void *record) {
 
 double field_clamp(const Field *field, double value) {
   if (isnan(value))
-    return field->fallback;
+    return field->default_value;
   return real_clamp(field->flags & FIELD_WHOLE ? round(value) : value, field->min, field->max);
 }
 

@@ -43,8 +43,8 @@ typedef struct {
   FieldFlags flags;
   int since; /* the version of the format that brought it, if not the first */
 
-  double fallback, fallback_high; /* the default; NAN means unset */
-  double min, max;                /* of a number, or of the length of points or a list */
+  double default_value, default_high; /* the default; NAN means unset */
+  double min, max;                    /* of a number, or of the length of points or a list */
   double step;
 
   const Choice *choices; /* ends with a zeroed one */

@@ -88,11 +88,11 @@ gboolean level_is_endless(const Level *level) {
   return mark && mark->type == MEMBER_FLAG && g_str_equal(mark->value, "true");
 }
 
-char *level_describe_excess(const Allowance *allowance) {
-  return g_strdup_printf(
-      _("The level is too intricate near (%.0f, %.0f): working it out takes more "
-        "than the limit of %d steps"),
-      round(allowance->place.x) + 0.0, round(allowance->place.y) + 0.0, ALLOWANCE_STEPS);
+char *level_describe_excess(const WorkBudget *budget) {
+  return g_strdup_printf(_("The level is too complex near (%.0f, %.0f): working it out takes more "
+                           "than the limit of %d steps"),
+                         round(budget->place.x) + 0.0, round(budget->place.y) + 0.0,
+                         WORK_BUDGET_STEPS);
 }
 
 char *level_passed_limit(const Level *level) {

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "base/allowance.h"
+#include "base/work-budget.h"
 #include "model/mode.h"
 
 enum { SETTINGS_SLOT = 0, FIRST_ENTITY_SLOT = 1, NO_SLOT = -1 };
@@ -21,7 +21,7 @@ typedef struct {
     "seed", FIELD_NUMBER, offsetof(Settings, seed),                                                \
         .label = N_("Seed"),                                                                       \
         .help = N_("Decides everything random. The same seed always gives the same game"),         \
-        .flags = FIELD_WHOLE, .fallback = 1, .min = -LIMIT_SEED, .max = LIMIT_SEED, .step = 1      \
+        .flags = FIELD_WHOLE, .default_value = 1, .min = -LIMIT_SEED, .max = LIMIT_SEED, .step = 1 \
   }
 #define BOUNDS_FIELD                                                                               \
   {                                                                                                \
@@ -36,7 +36,7 @@ typedef struct {
 #define UNUSED_SEED_FIELD                                                                          \
   {                                                                                                \
     "seed", FIELD_NUMBER, offsetof(Settings, seed), .help = "Has no effect", .flags = FIELD_WHOLE, \
-                                                    .fallback = 1, .min = -LIMIT_SEED,             \
+                                                    .default_value = 1, .min = -LIMIT_SEED,        \
                                                     .max = LIMIT_SEED                              \
   }
 #define UNUSED_BOUNDS_FIELD                                                                        \
@@ -94,8 +94,8 @@ Box level_bounds(const Level *level);
 #define ENDLESS_PROPERTY "endless"
 gboolean level_is_endless(const Level *level);
 
-/* A sentence about a level that has spent an allowance. */
-char *level_describe_excess(const Allowance *allowance);
+/* A sentence about a level that has spent a budget. */
+char *level_describe_excess(const WorkBudget *budget);
 
 /* A sentence about a limit on totals that the level has passed, or NULL if it is within them. */
 char *level_passed_limit(const Level *level);

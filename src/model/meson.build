@@ -10,7 +10,3 @@ model_sources = files(
   'record.c',
   'unknown.c',
 )
-
-foreach mode : modes
-  subdir(mode)
-endforeach

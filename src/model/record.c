@@ -19,11 +19,11 @@ static void init_field(const Field *field, void *record) {
   void *value = field_at(field, record);
   switch (field->type) {
   case FIELD_NUMBER:
-    *(double *)value = field->fallback;
+    *(double *)value = field->default_value;
     break;
   case FIELD_FLAG:
   case FIELD_CHOICE:
-    *(int *)value = (int)field->fallback;
+    *(int *)value = (int)field->default_value;
     break;
   case FIELD_TEXT:
     *(char **)value = NULL;
@@ -32,10 +32,10 @@ static void init_field(const Field *field, void *record) {
     *(gint32 *)value = NO_ENTITY;
     break;
   case FIELD_POSITION:
-    *(Vec2 *)value = vec2(field->fallback, field->fallback);
+    *(Vec2 *)value = vec2(field->default_value, field->default_value);
     break;
   case FIELD_RANGE:
-    *(Vec2 *)value = vec2(field->fallback, field->fallback_high);
+    *(Vec2 *)value = vec2(field->default_value, field->default_high);
     break;
   case FIELD_BOX:
     *(Box *)value = box_empty();
@@ -195,11 +195,11 @@ gboolean record_field_is_default(const Field *field, const void *record) {
         return FALSE;
     return group->unknown.count == 0;
   }
-  Box fallback = box_empty(); /* as large as any value but a group */
+  Box default_value = box_empty(); /* as large as any value but a group */
   Field at_start = *field;
   at_start.offset = 0;
-  init_field(&at_start, &fallback);
-  return values_equal(field, field_at(field, record), &fallback);
+  init_field(&at_start, &default_value);
+  return values_equal(field, field_at(field, record), &default_value);
 }
 
 gboolean record_field_is_saved(const RecordType *type, const Field *field, const void *record) {

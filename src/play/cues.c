@@ -1,6 +1,6 @@
 #include "play/cues.h"
 
-enum { MOST_NOTES = 4 };
+enum { MAX_NOTES = 4 };
 
 #define LOUDNESS 0.22
 #define ATTACK_SECONDS 0.004
@@ -9,7 +9,7 @@ typedef struct {
   double spacing;    /* seconds from one note to the next */
   double brightness; /* the share of the third harmonic */
   int count;
-  int semitones[MOST_NOTES]; /* above the A at 440 Hz */
+  int semitones[MAX_NOTES]; /* above the A at 440 Hz */
 } Tune;
 
 static GBytes *synthesise(const Tune *tune) {

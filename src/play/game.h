@@ -18,7 +18,7 @@ typedef struct {
 
 #define PLAY_OPTIONS_DEFAULT ((PlayOptions){NAN, {NAN, NAN}, FALSE, NULL})
 
-/* For an allowance that runs out when the work is cancelled. It borrows the cancellable. */
+/* For a budget that runs out when the work is cancelled. It borrows the cancellable. */
 Interrupt interrupt_from_cancellable(GCancellable *cancellable);
 
 /* How an event feels to the player. It picks the event's colour and sound. */

@@ -8,7 +8,3 @@ play_sources = files(
   'session.c',
   'timeline.c',
 )
-
-foreach mode : modes
-  subdir(mode)
-endforeach

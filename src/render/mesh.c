@@ -2,7 +2,7 @@
 
 #include "base/angle.h"
 
-enum { MOST_SIDES = 12, RING_SIDES = 20 };
+enum { MAX_SIDES = 12, RING_SIDES = 20 };
 
 typedef graphene_point3d_t Point;
 
@@ -84,9 +84,9 @@ static void add_side(Mesh *mesh, Point a, Point b, Point above_b, Point above_a,
 }
 
 void mesh_prism(Mesh *mesh, const Joint *joint, Prism prism, Colour colour) {
-  Point low[MOST_SIDES];
-  Point high[MOST_SIDES];
-  int sides = CLAMP(prism.sides, 3, MOST_SIDES);
+  Point low[MAX_SIDES];
+  Point high[MAX_SIDES];
+  int sides = CLAMP(prism.sides, 3, MAX_SIDES);
   double reach = 1 / angle_direction(180.0 / sides).x; /* the sizes are to the flats */
   for (int i = 0; i < sides; i++) {
     Vec2 spoke = vec2_scale(angle_direction((i + 0.5) * 360 / sides), reach);

@@ -1,17 +1,13 @@
 render_sources = files(
-  'backdrop.c',
   'camera.c',
+  'canvas-cache.c',
+  'canvas-view.c',
   'figure.c',
-  'look.c',
   'mesh.c',
+  'mode-renderer.c',
+  'painter.c',
   'palette.c',
-  'pen.c',
-  'plan-view.c',
-  'review-marks.c',
+  'problem-marks.c',
+  'renderer-3d.c',
   'shader.c',
-  'stage.c',
 )
-
-foreach mode : modes
-  subdir(mode)
-endforeach

@@ -4,15 +4,15 @@
 
 #include "shaders-resources.h"
 
-static void attach(GLuint program, GLenum stage, const char *name, const char *defines) {
+static void attach(GLuint program, GLenum renderer_3d, const char *name, const char *defines) {
   g_autofree char *path = g_strconcat("/app/prowl/Prowl/shaders/", name,
-                                      stage == GL_VERTEX_SHADER ? ".vert" : ".frag", NULL);
+                                      renderer_3d == GL_VERTEX_SHADER ? ".vert" : ".frag", NULL);
   g_autoptr(GBytes) source =
       g_resource_lookup_data(shaders_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   const char *parts[] = {epoxy_is_desktop_gl() ? "#version 330 core\n"
                                                : "#version 300 es\nprecision highp float;\n",
                          defines, g_bytes_get_data(source, NULL)};
-  GLuint shader = glCreateShader(stage);
+  GLuint shader = glCreateShader(renderer_3d);
   glShaderSource(shader, G_N_ELEMENTS(parts), parts, NULL);
   glCompileShader(shader);
   glAttachShader(program, shader);

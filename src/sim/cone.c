@@ -76,8 +76,9 @@ static void trace_outline(Joiner *joiner, int start) {
     array_free(&points);
 }
 
-Cone cone_new(const Sight *sight, const Map *map, const Polygon *covers, int cover_count) {
-  Rays cast = rays_cast(sight, map, covers, cover_count);
+Cone cone_new(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
+              int cover_count) {
+  Rays cast = rays_cast(sight, collision, covers, cover_count);
   const Ray *rays = cast.rays.items;
   int last = cast.rays.count - 1;
   Joiner joiner = {.eye = sight->eye,

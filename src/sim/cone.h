@@ -15,5 +15,6 @@ typedef struct {
 } Cone;
 
 /* Nothing is sensed inside the `covers`. */
-Cone cone_new(const Sight *sight, const Map *map, const Polygon *covers, int cover_count);
+Cone cone_new(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
+              int cover_count);
 void cone_clear(Cone *cone);

@@ -1,16 +1,12 @@
 sim_sources = files(
   'action.c',
+  'collision.c',
   'cone.c',
   'factory.c',
-  'map.c',
   'navigator.c',
   'rays.c',
   'reach.c',
   'sight.c',
-  'turns.c',
+  'visibility-graph.c',
   'world.c',
 )
-
-foreach mode : modes
-  subdir(mode)
-endforeach

@@ -1,7 +1,7 @@
 #include "sim/navigator.h"
 
 #include "base/hash.h"
-#include "sim/turns.h"
+#include "sim/visibility-graph.h"
 
 enum {
   MAX_NODES = 8192,
@@ -32,8 +32,8 @@ typedef struct {
 } View;
 
 struct Navigator {
-  const Map *map;
-  Turns *turns;
+  const CollisionWorld *collision;
+  VisibilityGraph *graph;
   Vec2 goal;
   double radius;
   int sweeps;
@@ -47,16 +47,16 @@ struct Navigator {
   int queue_count;
 };
 
-Navigator *navigator_new(const Map *map) {
+Navigator *navigator_new(const CollisionWorld *collision) {
   Navigator *self = mem_alloc(1, sizeof *self);
-  self->map = map;
-  self->turns = turns_new(map);
+  self->collision = collision;
+  self->graph = visibility_graph_new(collision);
   self->era = 1;
   return self;
 }
 
 void navigator_free(Navigator *self) {
-  turns_free(self->turns);
+  visibility_graph_free(self->graph);
   free(self);
 }
 
@@ -104,8 +104,9 @@ static void offer(Navigator *self, Vec2 place, int parent, double cost) {
 static int blocker_from(Navigator *self, const Node *node) {
   View *view = &self->views[node->table_slot % VIEWS];
   if (view->era != self->era || !vec2_equal(view->place, node->place))
-    *view = (View){node->place, self->era,
-                   map_sweep(self->map, (Segment){node->place, self->goal}, self->radius).solid};
+    *view = (View){
+        node->place, self->era,
+        collision_sweep(self->collision, (Segment){node->place, self->goal}, self->radius).solid};
   return view->blocker;
 }
 
@@ -116,31 +117,33 @@ static bool expand(Navigator *self, int from) {
   self->sweeps++;
   if (blocker == NO_SOLID)
     return true;
-  TurnList turns = turns_from(self->turns, node->place, self->radius, blocker);
-  self->sweeps += turns.sweeps;
-  for (int i = 0; i < turns.count; i++)
-    offer(self, turns.points[i], from, node->cost + vec2_distance(turns.points[i], node->place));
+  VertexList vertices = visibility_graph_from(self->graph, node->place, self->radius, blocker);
+  self->sweeps += vertices.sweeps;
+  for (int i = 0; i < vertices.count; i++)
+    offer(self, vertices.points[i], from,
+          node->cost + vec2_distance(vertices.points[i], node->place));
   return false;
 }
 
-static Way trace_back(const Navigator *self, int last, bool arrives) {
+static NavPath trace_back(const Navigator *self, int last, bool arrives) {
   int length = 0;
   for (int node = last; node != START; node = self->nodes[node].parent)
     length++;
-  Way way = {.count = length < WAY_MAX_POINTS ? length : WAY_MAX_POINTS,
-             .sweeps = self->sweeps,
-             .arrives = arrives};
+  NavPath nav_path = {.count = length < NAV_PATH_MAX_POINTS ? length : NAV_PATH_MAX_POINTS,
+                      .sweeps = self->sweeps,
+                      .arrives = arrives};
   for (int node = last, i = length - 1; node != START; node = self->nodes[node].parent, i--)
-    if (i < WAY_MAX_POINTS)
-      way.points[i] = self->nodes[node].place;
-  return way;
+    if (i < NAV_PATH_MAX_POINTS)
+      nav_path.points[i] = self->nodes[node].place;
+  return nav_path;
 }
 
-Way navigator_find_way(Navigator *self, Vec2 from, Vec2 to, double radius) {
+NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) {
   while (self->node_count)
     self->table[self->nodes[--self->node_count].table_slot] = 0;
   self->queue_count = self->sweeps = 0;
-  if (turns_check_gates(self->turns) || !vec2_equal(self->goal, to) || self->radius != radius)
+  if (visibility_graph_check_gates(self->graph) || !vec2_equal(self->goal, to) ||
+      self->radius != radius)
     self->era++;
   self->goal = to;
   self->radius = radius;

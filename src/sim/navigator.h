@@ -1,25 +1,25 @@
 /* Finds a circle's way round solids.
  *
- * An A* search over the turning points of turns.h. Only solids that get in the way are looked at,
- * so the cost follows the detour and not the map. */
+ * An A* search over the turning points of visibility-graph.h. Only solids that get in the way are
+ * looked at, so the cost follows the detour and not the map. */
 #pragma once
 
-#include "sim/map.h"
+#include "sim/collision.h"
 
-enum { WAY_MAX_POINTS = 8 };
+enum { NAV_PATH_MAX_POINTS = 8 };
 
 /* The start of a way. If `arrives` is false it ends as near to the goal as the search got. */
 typedef struct {
-  Vec2 points[WAY_MAX_POINTS];
+  Vec2 points[NAV_PATH_MAX_POINTS];
   int32_t count;
   int32_t sweeps; /* a measure of the search's cost that is the same on every machine */
   bool arrives;
-} Way;
+} NavPath;
 
 /* Working memory for searches. No search depends on an earlier one. */
 typedef struct Navigator Navigator;
 
-Navigator *navigator_new(const Map *map);
+Navigator *navigator_new(const CollisionWorld *collision);
 void navigator_free(Navigator *navigator);
 
-Way navigator_find_way(Navigator *navigator, Vec2 from, Vec2 to, double radius);
+NavPath navigator_find_path(Navigator *navigator, Vec2 from, Vec2 to, double radius);

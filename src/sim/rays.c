@@ -6,12 +6,12 @@
 #include "base/angle.h"
 
 #define WIDEST_WEDGE_DEGREES 15.0
-#define LEAST_TOLERANCE 0.008
+#define MIN_TOLERANCE 0.008
 #define TOLERANCE_PER_METRE 4e-4
 #define THINNEST_SPAN 1e-6
 
 /* Past this many rays, wedges are split no further. */
-enum { MOST_RAYS = 8192 };
+enum { MAX_RAYS = 8192 };
 
 typedef struct {
   Vec2 offset; /* from the eye */
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
   const Sight *sight;
-  const Map *map;
+  const CollisionWorld *collision;
   const Polygon *covers;
   int cover_count;
   double tolerance;
@@ -51,9 +51,9 @@ static void gather(Caster *caster) {
     add_outline(caster, *caster->sight->area, near);
   for (int i = 0; i < caster->cover_count; i++)
     add_outline(caster, caster->covers[i], near);
-  GridQuery query = grid_query(&caster->map->solid_grid, near);
+  GridQuery query = grid_query(&caster->collision->solid_grid, near);
   for (int i = 0; grid_next(&query, &i);) {
-    const Solid *solid = &caster->map->solids.items[i];
+    const Solid *solid = &caster->collision->solids.items[i];
     add_corner(caster, solid->line.a, solid->radius);
     add_corner(caster, solid->line.b, solid->radius);
   }
@@ -76,7 +76,7 @@ static void find_marks(Caster *caster, Ray *ray) {
   const Sight *sight = caster->sight;
   Rays *result = &caster->result;
   Segment line = {sight->eye, vec2_along(sight->eye, ray->direction, sight->range)};
-  double length = map_sweep(caster->map, line, SIGHT_RADIUS).share * sight->range;
+  double length = collision_sweep(caster->collision, line, SIGHT_RADIUS).share * sight->range;
   ray->first_mark = result->distances.count;
   for (int i = 0; i < caster->edges.count; i++) {
     if (!segment_crosses(line, caster->edges.items[i]))
@@ -162,7 +162,7 @@ static int corners_between(Corner *corners, int count, Vec2 first, Vec2 last) {
 static void split(Caster *caster, Ray first, Ray last, int count) {
   if (vec2_distance(first.direction, last.direction) * caster->sight->range <=
           caster->tolerance / 2 ||
-      caster->cast_count >= MOST_RAYS)
+      caster->cast_count >= MAX_RAYS)
     return;
   count = corners_between(caster->corners.items, count, first.direction, last.direction);
   Ray middle = cast(caster, vec2_unit(vec2_add(first.direction, last.direction)));
@@ -180,12 +180,13 @@ static void split(Caster *caster, Ray first, Ray last, int count) {
     split(caster, middle, last, count);
 }
 
-Rays rays_cast(const Sight *sight, const Map *map, const Polygon *covers, int cover_count) {
+Rays rays_cast(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
+               int cover_count) {
   Caster caster = {.sight = sight,
-                   .map = map,
+                   .collision = collision,
                    .covers = covers,
                    .cover_count = cover_count,
-                   .tolerance = real_max(LEAST_TOLERANCE, sight->range * TOLERANCE_PER_METRE)};
+                   .tolerance = real_max(MIN_TOLERANCE, sight->range * TOLERANCE_PER_METRE)};
   gather(&caster);
   int wedges = (int)real_max(1, ceil(sight->field_of_view / WIDEST_WEDGE_DEGREES));
   Ray previous = {0};

@@ -14,5 +14,6 @@ typedef struct {
   ARRAY(double) distances; /* from the eye; the rays' ends and marks */
 } Rays;
 
-Rays rays_cast(const Sight *sight, const Map *map, const Polygon *covers, int cover_count);
+Rays rays_cast(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
+               int cover_count);
 void rays_clear(Rays *rays);

@@ -5,7 +5,7 @@
 
 enum { UNVISITED = -2, ROOT = -1, STAND_INS = 4 };
 
-/* A link is paid for by its memory: a whole allowance buys 400 MB of them. */
+/* A link is paid for by its memory: a whole budget buys 400 MB of them. */
 enum { STEPS_TO_MAKE_LINK = 100 };
 enum { STEPS_TO_TRY_LINK = 16, STEPS_TO_MARK_LINK = 6, STEPS_TO_CROSS_LINK = 4 };
 
@@ -28,7 +28,7 @@ typedef struct {
 } Square;
 
 struct Reach {
-  const Map *map;
+  const CollisionWorld *collision;
   double radius;
   ARRAY(Link) links;
   int32_t *first_link;
@@ -40,22 +40,23 @@ static int side_of(const Link *link, int solid) {
   return link->solids[1] == solid;
 }
 
-static bool is_open_gate(const Map *map, int solid) {
-  int gate = map->solids.items[solid].gate;
-  return gate != NO_GATE && map->gates_open[gate];
+static bool is_open_gate(const CollisionWorld *collision, int solid) {
+  int gate = collision->solids.items[solid].gate;
+  return gate != NO_GATE && collision->gates_open[gate];
 }
 
 static bool is_broken(const Reach *reach, const Link *link) {
-  return is_open_gate(reach->map, link->solids[0]) || is_open_gate(reach->map, link->solids[1]);
+  return is_open_gate(reach->collision, link->solids[0]) ||
+         is_open_gate(reach->collision, link->solids[1]);
 }
 
 /* A link whose joint a third solid covers says nothing that the links to that solid don't, and
  * dense outlines and piles would have millions. Asking only later solids leaves one way standing.
  */
 static bool has_stand_in(const Reach *reach, int last, Vec2 joint) {
-  const Map *map = reach->map;
-  for (int i = last + 1; i <= last + STAND_INS && i < map->solids.count; i++) {
-    const Solid *solid = &map->solids.items[i];
+  const CollisionWorld *collision = reach->collision;
+  for (int i = last + 1; i <= last + STAND_INS && i < collision->solids.count; i++) {
+    const Solid *solid = &collision->solids.items[i];
     if (solid->gate == NO_GATE && segment_point_distance(solid->line, joint) <
                                       solid->radius + reach->radius - 3 * TOUCH_TOLERANCE)
       return true;
@@ -64,8 +65,8 @@ static bool has_stand_in(const Reach *reach, int last, Vec2 joint) {
 }
 
 static void link_if_close(Reach *reach, int first, int second) {
-  const Solid *a = &reach->map->solids.items[first];
-  const Solid *b = &reach->map->solids.items[second];
+  const Solid *a = &reach->collision->solids.items[first];
+  const Solid *b = &reach->collision->solids.items[second];
   Segment bridge = segment_bridge(a->line, b->line);
   double needed = a->radius + b->radius + 2 * reach->radius;
   /* A circle may sink into each of the two by the tolerance. */
@@ -78,12 +79,12 @@ static void link_if_close(Reach *reach, int first, int second) {
                {reach->first_link[first], reach->first_link[second]},
                vec2_lerp(bridge.a, bridge.b, (a->radius + reach->radius) / needed),
                0};
-  allowance_spend(map_allowance(reach->map), STEPS_TO_TRY_LINK, link.joint);
+  work_budget_spend(collision_budget(reach->collision), STEPS_TO_TRY_LINK, link.joint);
   if (has_stand_in(reach, second, link.joint))
     return;
   reach->first_link[first] = reach->first_link[second] = reach->links.count;
   array_push(&reach->links, link);
-  allowance_spend(map_allowance(reach->map), STEPS_TO_MAKE_LINK, link.joint);
+  work_budget_spend(collision_budget(reach->collision), STEPS_TO_MAKE_LINK, link.joint);
 }
 
 static uint64_t hash_solid(const Solid *solid) {
@@ -93,12 +94,12 @@ static uint64_t hash_solid(const Solid *solid) {
 }
 
 /* Flags each solid that has a later copy, as when a shape is pasted in place many times. */
-static bool *find_copies(const Map *map) {
-  bool *is_copied = mem_alloc(map->solids.count, sizeof(bool));
-  size_t size = 2 * (size_t)map->solids.count + 1;
+static bool *find_copies(const CollisionWorld *collision) {
+  bool *is_copied = mem_alloc(collision->solids.count, sizeof(bool));
+  size_t size = 2 * (size_t)collision->solids.count + 1;
   uint64_t *table = mem_alloc(size, sizeof(uint64_t));
-  for (int i = map->solids.count - 1; i >= 0; i--) {
-    uint64_t hash = hash_solid(&map->solids.items[i]) | 1;
+  for (int i = collision->solids.count - 1; i >= 0; i--) {
+    uint64_t hash = hash_solid(&collision->solids.items[i]) | 1;
     size_t slot = hash % size;
     while (table[slot] && table[slot] != hash)
       slot = (slot + 1) % size;
@@ -110,16 +111,17 @@ static bool *find_copies(const Map *map) {
 }
 
 static void find_links(Reach *reach) {
-  const Map *map = reach->map;
-  bool *is_copied = find_copies(map);
-  for (int i = 0; i < map->solids.count; i++)
+  const CollisionWorld *collision = reach->collision;
+  bool *is_copied = find_copies(collision);
+  for (int i = 0; i < collision->solids.count; i++)
     reach->first_link[i] = -1;
-  for (int i = 0; i < map->solids.count; i++) {
+  for (int i = 0; i < collision->solids.count; i++) {
     if (is_copied[i])
       continue;
-    const Solid *solid = &map->solids.items[i];
-    GridQuery query = grid_query(
-        &map->solid_grid, box_grow(segment_box(solid->line), solid->radius + 2 * reach->radius));
+    const Solid *solid = &collision->solids.items[i];
+    GridQuery query =
+        grid_query(&collision->solid_grid,
+                   box_grow(segment_box(solid->line), solid->radius + 2 * reach->radius));
     for (int other = 0; grid_next(&query, &other);)
       if (other > i && !is_copied[other])
         link_if_close(reach, i, other);
@@ -129,7 +131,7 @@ static void find_links(Reach *reach) {
 
 /* Lists the solids so that each comes after the one it hangs from in a spanning forest. */
 static void span(const Reach *reach, int32_t *order, int32_t *parent_link) {
-  int count = reach->map->solids.count;
+  int count = reach->collision->solids.count;
   int listed = 0;
   for (int i = 0; i < count; i++)
     parent_link[i] = UNVISITED;
@@ -156,7 +158,7 @@ static void span(const Reach *reach, int32_t *order, int32_t *parent_link) {
 /* Each link outside the forest closes one chain. Its mark flows up the tree from both of its
  * ends, and cancels out above the solid where the two flows meet. */
 static void mark_links(Reach *reach) {
-  int count = reach->map->solids.count;
+  int count = reach->collision->solids.count;
   int32_t *order = mem_alloc(count, sizeof(int32_t));
   int32_t *parent_link = mem_alloc(count, sizeof(int32_t));
   uint64_t *flow = mem_alloc(count, sizeof(uint64_t));
@@ -187,22 +189,23 @@ static void mark_links(Reach *reach) {
 }
 
 void reach_update(Reach *reach) {
-  int64_t size = (int64_t)reach->links.count + reach->map->solids.count;
-  if (reach->links.count && allowance_spend(map_allowance(reach->map), STEPS_TO_MARK_LINK * size,
-                                            reach->links.items[0].joint))
+  int64_t size = (int64_t)reach->links.count + reach->collision->solids.count;
+  if (reach->links.count &&
+      work_budget_spend(collision_budget(reach->collision), STEPS_TO_MARK_LINK * size,
+                        reach->links.items[0].joint))
     mark_links(reach);
   reach->squares.count = 0;
   array_push(&reach->squares, (Square){0});
 }
 
-Reach *reach_new(const Map *map, double radius) {
+Reach *reach_new(const CollisionWorld *collision, double radius) {
   Reach *reach = mem_alloc(1, sizeof *reach);
-  reach->map = map;
+  reach->collision = collision;
   reach->radius = radius;
-  reach->first_link = mem_alloc(map->solids.count, sizeof(int32_t));
+  reach->first_link = mem_alloc(collision->solids.count, sizeof(int32_t));
   reach->extent = box_around(vec2(0, 0), 1);
-  for (int i = 0; i < map->solids.count; i++)
-    reach->extent = box_union(reach->extent, segment_box(map->solids.items[i].line));
+  for (int i = 0; i < collision->solids.count; i++)
+    reach->extent = box_union(reach->extent, segment_box(collision->solids.items[i].line));
   find_links(reach);
   reach_update(reach);
   return reach;
@@ -218,9 +221,10 @@ void reach_free(Reach *reach) {
 /* Along a chain of lines, the values XOR to that of the line between its two ends. */
 static uint64_t marks_crossed(const Reach *reach, Segment line) {
   uint64_t crossed = 0;
-  GridQuery query = grid_query(&reach->map->solid_grid, box_grow(segment_box(line), reach->radius));
+  GridQuery query =
+      grid_query(&reach->collision->solid_grid, box_grow(segment_box(line), reach->radius));
   for (int solid = 0; grid_next(&query, &solid);) {
-    Vec2 hub = reach->map->solids.items[solid].line.a;
+    Vec2 hub = reach->collision->solids.items[solid].line.a;
     int64_t links = 0;
     for (int i = reach->first_link[solid]; i >= 0; links++) {
       const Link *link = &reach->links.items[i];
@@ -228,7 +232,7 @@ static uint64_t marks_crossed(const Reach *reach, Segment line) {
         crossed ^= link->mark;
       i = link->next[side_of(link, solid)];
     }
-    allowance_spend(map_allowance(reach->map), STEPS_TO_CROSS_LINK * links, hub);
+    work_budget_spend(collision_budget(reach->collision), STEPS_TO_CROSS_LINK * links, hub);
   }
   return crossed;
 }

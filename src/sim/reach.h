@@ -7,12 +7,12 @@
  * the links that a line crosses is then zero only when every chain is crossed evenly. */
 #pragma once
 
-#include "sim/map.h"
+#include "sim/collision.h"
 
 typedef struct Reach Reach;
 
-/* Gates count as they stand now. The map must outlive the result. */
-Reach *reach_new(const Map *map, double radius);
+/* Gates count as they stand now. The collision world must outlive the result. */
+Reach *reach_new(const CollisionWorld *collision, double radius);
 void reach_free(Reach *reach);
 
 /* Takes in gates that have opened or shut, and numbers the regions afresh. */

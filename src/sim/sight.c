@@ -2,7 +2,7 @@
 
 #include "base/angle.h"
 
-bool sight_covers(const Sight *sight, const Map *map, Vec2 point) {
+bool sight_covers(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
   Vec2 offset = vec2_sub(point, sight->eye);
   if (vec2_dot(offset, offset) > sight->range * sight->range)
     return false;
@@ -11,5 +11,5 @@ bool sight_covers(const Sight *sight, const Map *map, Vec2 point) {
           vec2_length(offset) * angle_direction(sight->field_of_view / 2).x - 1e-12)
     return false;
   return (!sight->area || polygon_contains(*sight->area, point)) &&
-         map_has_line_of_sight(map, sight->eye, point);
+         collision_has_line_of_sight(collision, sight->eye, point);
 }

@@ -1,7 +1,7 @@
 /* What a watcher can see. */
 #pragma once
 
-#include "sim/map.h"
+#include "sim/collision.h"
 
 typedef struct {
   Vec2 eye, facing;
@@ -9,4 +9,4 @@ typedef struct {
   const Polygon *area; /* it sees nothing outside this; may be NULL */
 } Sight;
 
-bool sight_covers(const Sight *sight, const Map *map, Vec2 point);
+bool sight_covers(const Sight *sight, const CollisionWorld *collision, Vec2 point);

@@ -1,7 +1,7 @@
 /* Which wins count as a proof, and keeping them. */
-#include "analysis/findings.h"
 #include "analysis/proof-store.h"
 #include "io/disk.h"
+#include "support/findings.h"
 
 #define CORRIDOR PLAYER TREASURE(2, -3, 0)
 
@@ -93,7 +93,7 @@ static void test_store_forgets_the_oldest(void) {
   g_assert_true(g_file_set_attribute_uint64(oldest->pdata[0], G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0,
                                             NULL, NULL));
   g_autoptr(GFile) folder = g_file_get_parent(oldest->pdata[0]);
-  for (int i = 1; i < MOST_STORED_PROOFS; i++) {
+  for (int i = 1; i < MAX_STORED_PROOFS; i++) {
     g_autofree char *path = g_strdup_printf("%s/%d" REPLAY_SUFFIX, g_file_peek_path(folder), i);
     g_assert_true(g_file_set_contents(path, "", 0, NULL));
   }
@@ -103,7 +103,7 @@ static void test_store_forgets_the_oldest(void) {
   proof_store_keep(newest);
   g_autoptr(GPtrArray) files = list_store();
   g_autoptr(Solution) recalled = proof_store_recall(second);
-  g_assert_cmpuint(files->len, ==, MOST_STORED_PROOFS);
+  g_assert_cmpuint(files->len, ==, MAX_STORED_PROOFS);
   g_assert_nonnull(recalled);
   g_assert_null(proof_store_recall(first));
 }

@@ -1,20 +1,11 @@
-analysis_support = declare_dependency(
-  link_with: static_library('analysis-support', 'findings.c', 'strains.c', 'tiles.c', dependencies: support),
-  dependencies: support,
-)
-
-foreach name : ['badge', 'exposure', 'problems', 'reach', 'strains']
+foreach name : ['badge', 'complexity']
   test(
     'analysis-' + name,
-    executable(name + '-test', name + '-test.c', dependencies: analysis_support),
+    executable(name + '-test', name + '-test.c', dependencies: [support, formats]),
     args: '--keep-going',
-    env: test_environment + (name == 'badge' ? deep_stacks : {}),
+    env: test_environment + deep_stacks + {'PROWL_CLI': prowl_cli.full_path()},
     depends: prowl_cli,
     protocol: 'tap',
     timeout: 600,
   )
 endforeach
-
-analysis_bench = executable('analysis-bench', 'bench.c', dependencies: analysis_support)
-benchmark('check', analysis_bench, args: 'check', timeout: 600)
-benchmark('solve', analysis_bench, args: 'solve', timeout: 600)

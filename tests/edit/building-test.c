@@ -1,5 +1,5 @@
 /* The tools that build a level: rooms, doorways, doors, outlines and single things. */
-#include "gestures.h"
+#include "support/gestures.h"
 
 #define WALL "{'id': 1, 'kind': 'wall', 'points': [[0, 0], [10, 0]]}"
 

@@ -1,5 +1,5 @@
 /* Where the canvas's captions go. */
-#include "gestures.h"
+#include "support/gestures.h"
 
 #include "edit/captions.h"
 #include "edit/viewport.h"

@@ -1,5 +1,5 @@
 /* Duplicating, pasting and stamping, and what becomes of links. */
-#include "gestures.h"
+#include "support/gestures.h"
 
 #define POST                                                                                       \
   "{'id': 1, 'kind': 'area', 'points': [[-5, -5], [5, -5], [5, 5], [-5, 5]],"                      \

@@ -1,5 +1,5 @@
 /* Gestures as undo steps: their names, their signals, and being cut short. */
-#include "gestures.h"
+#include "support/gestures.h"
 
 #define POST                                                                                       \
   "{'id': 1, 'kind': 'area', 'points': [[-5, -5], [9, -5], [9, 9], [-5, 9]]},"                     \

@@ -1,5 +1,5 @@
 /* The inspector's reading and changing of fields. */
-#include "gestures.h"
+#include "support/gestures.h"
 
 #define CREW                                                                                       \
   "{'id': 1, 'kind': 'area', 'points': [[-5, -5], [9, -5], [9, 9], [-5, 9]]},"                     \

@@ -1,7 +1,7 @@
 /* Random gestures with every tool and command, and what must hold after each of them. */
-#include "gestures.h"
+#include "support/gestures.h"
 
-enum { ROUNDS = 25, THOROUGH_ROUNDS = 300, GESTURES = 400, MOST_ENTITIES = 40 };
+enum { ROUNDS = 25, THOROUGH_ROUNDS = 300, GESTURES = 400, MAX_ENTITIES = 40 };
 
 typedef struct {
   GRand *rand;
@@ -290,7 +290,7 @@ static void make_gesture(Monkey *monkey) {
   monkey->commits = 0;
   monkey->doing = "command";
   /* Small levels keep the test quick, and let gestures meet the same things again. */
-  if (count_of(monkey->editor, NULL) > MOST_ENTITIES) {
+  if (count_of(monkey->editor, NULL) > MAX_ENTITIES) {
     select_any(monkey);
     arrange_delete(monkey->editor);
   } else {

@@ -1,5 +1,5 @@
 /* Placing guards, and editing their routes on the canvas and in the inspector. */
-#include "gestures.h"
+#include "support/gestures.h"
 
 #define GUARD(route) "{'id': 1, 'kind': 'guard', 'position': [0, 0], 'sense_radius': 6, " route "}"
 #define RANDOM_ROUTE "'route': {'type': 'random'}"

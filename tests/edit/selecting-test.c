@@ -1,5 +1,5 @@
 /* Selecting, arranging and snapping, and the view that they happen in. */
-#include "gestures.h"
+#include "support/gestures.h"
 
 #include "edit/picking.h"
 #include "edit/viewport.h"

@@ -1,11 +1,11 @@
 #include "fuzz/exercise.h"
 
 #include "analysis/analysis.h"
-#include "exchange/export/formats.h"
+#include "formats/formats.h"
 #include "io/level-file.h"
 #include "play/replay-check.h"
 
-enum { PLAYED_TICKS = 2 * TICKS_PER_SECOND, HELD_TICKS = 20, MOST_REPLAY_TICKS = 100000 };
+enum { PLAYED_TICKS = 2 * TICKS_PER_SECOND, HELD_TICKS = 20, MAX_REPLAY_TICKS = 100000 };
 
 /* Each level has one costly test, so that many more levels get the others. */
 static const char *const export_formats[] = {"baked", "tiled", "godot", "gltf"};
@@ -120,7 +120,7 @@ static void play_start(const Replay *replay, const Mode *mode) {
 void exercise_replay(const Replay *replay) {
   for (int i = 0; mode_at(i); i++)
     play_start(replay, mode_at(i));
-  if (replay->inputs->len > MOST_REPLAY_TICKS)
+  if (replay->inputs->len > MAX_REPLAY_TICKS)
     return; /* it would only slow the fuzzer */
 
   g_autofree char *text = replay_to_text(replay);

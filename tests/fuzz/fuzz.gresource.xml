@@ -9,9 +9,9 @@
     <file>seeds/endless.tmx</file>
     <file>seeds/every-kind.prowl.json</file>
     <file>seeds/every-member.replay.json</file>
-    <file alias="seeds/keep.ldtk">../import/keep.ldtk</file>
+    <file alias="seeds/keep.ldtk">../formats/import/keep.ldtk</file>
     <file>seeds/packed.tmj</file>
     <file>seeds/split.ldtk</file>
-    <file alias="seeds/turned.tmx">../import/turned.tmx</file>
+    <file alias="seeds/turned.tmx">../formats/import/turned.tmx</file>
   </gresource>
 </gresources>

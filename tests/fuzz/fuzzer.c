@@ -5,7 +5,7 @@
 #include "fuzz/mutate.h"
 #include "fuzz/targets.h"
 
-enum { MOST_MUTATIONS = 3, BYTE_MUTATION_ODDS = 5 };
+enum { MAX_MUTATIONS = 3, BYTE_MUTATION_ODDS = 5 };
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
@@ -47,7 +47,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
     return LLVMFuzzerMutate(data, size, room);
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
   g_autoptr(GString) text = g_string_new_len((const char *)data, (gssize)size);
-  for (int left = g_rand_int_range(rand, 0, MOST_MUTATIONS); left >= 0; left--)
+  for (int left = g_rand_int_range(rand, 0, MAX_MUTATIONS); left >= 0; left--)
     mutate_text(text, rand);
   return hand_back(text, data, room);
 }

@@ -4,9 +4,9 @@ fuzz_support = declare_dependency(
     'fuzz-support',
     ['exercise.c', 'mutate.c', 'seeds.c', 'targets.c'],
     gnome.compile_resources('fuzz-resources', 'fuzz.gresource.xml'),
-    dependencies: [support, exchange],
+    dependencies: [support, formats],
   ),
-  dependencies: [support, exchange],
+  dependencies: [support, formats],
 )
 
 foreach name : ['findings', 'targets']

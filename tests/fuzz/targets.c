@@ -1,6 +1,6 @@
 #include "fuzz/targets.h"
 
-#include "exchange/import/import.h"
+#include "formats/import/import.h"
 #include "fuzz/exercise.h"
 #include "fuzz/seeds.h"
 #include "io/level-file.h"
@@ -10,7 +10,7 @@
 /* The files that a map names are resources, so that no input can lead to one on the disk. */
 #define PARTS "resource:///app/prowl/Prowl/fuzz/parts"
 
-enum { MOST_MAP_LEVELS = 3 };
+enum { MAX_MAP_LEVELS = 3 };
 
 static gboolean refuse(const GError *error) {
   g_assert_nonnull(error);
@@ -70,7 +70,7 @@ static gboolean run_map(GBytes *input) {
   if (!file)
     return refuse(error);
   g_autoptr(GRand) rand = g_rand_new_with_seed(g_bytes_hash(input));
-  for (int i = 0; i < MIN(import_level_count(file), MOST_MAP_LEVELS); i++) {
+  for (int i = 0; i < MIN(import_level_count(file), MAX_MAP_LEVELS); i++) {
     g_autoptr(GHashTable) choices = choose_kinds(file, i, rand);
     g_autoptr(GPtrArray) report = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(Level) level = import_convert(file, i, choices, NULL, report, &error);

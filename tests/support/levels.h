@@ -2,8 +2,8 @@
 #pragma once
 
 #include "io/level-file.h"
+#include "modes/patrol/sim/patrol.h"
 #include "play/game.h"
-#include "sim/patrol/patrol.h"
 
 #define SQUARE_ROUTE "'route': {'type': 'polygon', 'steps': [[4, 0], [0, 4], [-4, 0], [0, -4]]}"
 #define FAR_PLAYER "{'id': 1, 'kind': 'player', 'position': [-45, -45]}"

@@ -117,7 +117,7 @@ static void test_dialogs(Driver *driver) {
 
 static void test_import_and_help(Driver *driver) {
   g_autoptr(GFile) map =
-      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "import/keep.ldtk", NULL));
+      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "formats/import/keep.ldtk", NULL));
   driver_open_welcome(driver);
   driver_key(driver, "ctrl+i");
   driver_choose_file(driver, map);

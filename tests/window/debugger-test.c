@@ -1,7 +1,7 @@
 /* The playtest as a debugger: time, replays, live edits and the event log. */
-#include "app/event-row.h"
-#include "app/play-view.h"
-#include "model/patrol/kinds.h"
+#include "app/playtest/event-row.h"
+#include "app/playtest/play-view.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 /* The player takes one treasure early on. Nothing ends the game. */

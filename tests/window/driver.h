@@ -5,8 +5,8 @@
 #pragma once
 
 #include "app/application.h"
-#include "app/canvas.h"
-#include "app/window.h"
+#include "app/canvas/canvas.h"
+#include "app/window/window.h"
 #include "support/levels.h"
 #include "window/desktop.h"
 

@@ -1,5 +1,5 @@
 /* The Export dialog, Export Again, and the files that no output may replace. */
-#include "model/patrol/kinds.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 #define PLAYER_AND_FIELD                                                                           \

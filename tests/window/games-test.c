@@ -1,8 +1,8 @@
 /* The river crossing and the disk shoot, edited and played in the real window. */
-#include "app/adviser.h"
-#include "app/play-view.h"
-#include "app/tables.h"
-#include "model/disks/kinds.h"
+#include "app/inspector/tables.h"
+#include "app/playtest/hint-bar.h"
+#include "app/playtest/play-view.h"
+#include "modes/disks/model/kinds.h"
 #include "window/driver.h"
 
 enum { THE_BOAT = 1, PRIEST = 2, DEVIL = 5 };
@@ -90,11 +90,11 @@ static void test_long_solution(Driver *driver) {
   driver_fill(driver, "Time Limit", "0");
   driver_fill(driver, "Speed", "0.5");
   driver_key(driver, "F5");
-  ProwlAdviser *adviser = driver_find(driver, PROWL_TYPE_ADVISER, NULL);
+  ProwlHintBar *hint_bar = driver_find(driver, PROWL_TYPE_HINT_BAR, NULL);
   ProwlSession *session = driver_session(driver);
 
   /* The answer comes later, and holds though the game has run on. */
-  prowl_adviser_solve(adviser);
+  prowl_hint_bar_solve(hint_bar);
   g_assert_false(prowl_session_is_following(session));
   int asked_at = prowl_session_get_tick(session);
   prowl_session_click(session, (Aim){.actor = PRIEST});

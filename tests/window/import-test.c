@@ -1,7 +1,7 @@
 /* Importing a map in the window: its choices, its report and its refusals. */
 #include "app/import/import-dialog.h"
 #include "app/import/import-row.h"
-#include "model/patrol/kinds.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 #define MAP(orientation, content)                                                                  \

@@ -1,7 +1,7 @@
 /* Where keys go, on other layouts and in other locales. */
 #include <locale.h>
 
-#include "model/patrol/kinds.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 #define CAST                                                                                       \

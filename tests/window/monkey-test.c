@@ -7,8 +7,8 @@
 
 enum { QUICK_GESTURES = 120 };
 
-static gint64 number_from_environment(const char *name, gint64 fallback) {
-  return g_getenv(name) ? g_ascii_strtoll(g_getenv(name), NULL, 10) : fallback;
+static gint64 number_from_environment(const char *name, gint64 default_value) {
+  return g_getenv(name) ? g_ascii_strtoll(g_getenv(name), NULL, 10) : default_value;
 }
 
 /* With no desktop files in sight, no link can start a browser. */

@@ -1,9 +1,9 @@
 #include "window/monkey.h"
 
-#include "app/commands.h"
-#include "app/play-view.h"
+#include "app/playtest/play-view.h"
+#include "app/window/commands.h"
 
-enum { MOST_WINDOWS = 3 };
+enum { MAX_WINDOWS = 3 };
 
 #define PICK(self, choices) ((choices)[below((self), COUNT_OF(choices))])
 
@@ -168,7 +168,7 @@ void monkey_act(Monkey *self) {
     answer_chooser(self, search_toplevel(is_chooser));
   } else if (!windows) {
     open_window(self);
-  } else if (g_list_length(windows) > MOST_WINDOWS || below(self, 300) == 0) {
+  } else if (g_list_length(windows) > MAX_WINDOWS || below(self, 300) == 0) {
     monkey_let_go(self);
     g_test_message("destroy a window");
     windows = gtk_application_get_windows(GTK_APPLICATION(self->driver->application));

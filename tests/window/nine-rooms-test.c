@@ -1,5 +1,5 @@
 /* Building the nine-room level from nothing, with the gestures counted. */
-#include "model/patrol/kinds.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 static void build_rooms(Driver *driver) {

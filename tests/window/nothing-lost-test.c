@@ -2,8 +2,8 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "app/window-private.h"
-#include "model/patrol/kinds.h"
+#include "app/window/window-private.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"

@@ -4,8 +4,8 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 
-#include "app/progress-dialog.h"
-#include "app/window-private.h"
+#include "app/widgets/progress-dialog.h"
+#include "app/window/window-private.h"
 #include "edit/arrange.h"
 #include "window/driver.h"
 

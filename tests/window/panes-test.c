@@ -1,9 +1,9 @@
 /* The outline and the inspector keep up with changes without starting again. */
-#include "app/outline-model.h"
-#include "app/property-list.h"
+#include "app/inspector/property-list.h"
+#include "app/outline/outline-model.h"
 #include "edit/arrange.h"
 #include "edit/fragment.h"
-#include "model/patrol/kinds.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 static void count_rows(int *rows, guint position, guint removed, guint added) {

@@ -1,5 +1,5 @@
 /* The preferences change the settings, follow them, and reach the editor at once. */
-#include "app/preferences.h"
+#include "app/window/preferences.h"
 #include "window/driver.h"
 
 static gpointer open_preferences(Driver *driver) {

@@ -1,9 +1,9 @@
 /* The problems list, its fixes, and what the checks draw on the canvas. */
 #include <epoxy/gl.h>
 
-#include "app/review/problem-row.h"
-#include "app/tags.h"
-#include "model/patrol/kinds.h"
+#include "app/playtest/tags.h"
+#include "app/problems/problem-row.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [-20, 0]}"

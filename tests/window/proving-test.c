@@ -1,5 +1,5 @@
 /* Prove It, and the badge that a level earns by being won. */
-#include "app/review/badges.h"
+#include "app/problems/badges.h"
 #include "window/driver.h"
 
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"

@@ -1,5 +1,5 @@
 /* Taking a part of one level into another. */
-#include "model/patrol/kinds.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 #define GUARDED_ROOM                                                                               \

@@ -1,10 +1,10 @@
 /* A netbook's screen, 1024 by 600. */
-#include "app/hud.h"
-#include "app/tables.h"
-#include "app/toolbox.h"
+#include "app/canvas/toolbox.h"
+#include "app/inspector/tables.h"
+#include "app/playtest/hud.h"
 #include "window/driver.h"
 
-enum { SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, LEAST_VIEW = 360, LEAST_OVER_A_TABLE = 240 };
+enum { SCREEN_WIDTH = 1024, SCREEN_HEIGHT = 600, MIN_VIEW = 360, MIN_OVER_A_TABLE = 240 };
 
 /* Whatever does not scroll must lie within the window. */
 static void check_controls(GtkWidget *widget, GtkWidget *window) {
@@ -34,9 +34,9 @@ static void check_fit(gpointer widget) {
 static void check_view(Driver *driver) {
   check_fit(driver->window);
   GtkWidget *view = driver_find(driver, GTK_TYPE_GL_AREA, NULL);
-  g_assert_cmpint(gtk_widget_get_width(view), >=, LEAST_VIEW);
+  g_assert_cmpint(gtk_widget_get_width(view), >=, MIN_VIEW);
   gboolean has_table = widget_search(driver->window, PROWL_TYPE_TABLES, NULL) != NULL;
-  g_assert_cmpint(gtk_widget_get_height(view), >=, has_table ? LEAST_OVER_A_TABLE : LEAST_VIEW);
+  g_assert_cmpint(gtk_widget_get_height(view), >=, has_table ? MIN_OVER_A_TABLE : MIN_VIEW);
 }
 
 static void check_editor(Driver *driver) {

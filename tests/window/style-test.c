@@ -1,6 +1,6 @@
 /* The desktop's high contrast, which is on throughout, its large text and its reduced motion. */
-#include "app/play-view.h"
-#include "app/tags.h"
+#include "app/playtest/play-view.h"
+#include "app/playtest/tags.h"
 #include "window/driver.h"
 
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"

@@ -1,5 +1,5 @@
 /* From opening a level to playing it and saving it. */
-#include "model/patrol/kinds.h"
+#include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
 enum { NEW_GUARD = 41 };

@@ -1,7 +1,7 @@
 #include "app/export/export-dialog.h"
 
-#include "app/dialogs.h"
-#include "app/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 
 struct _ProwlExportDialog {
   AdwWindow parent_instance;
@@ -123,7 +123,7 @@ static void prowl_export_dialog_class_init(ProwlExportDialogClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("chosen", PROWL_TYPE_EXPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-dialog"));
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export/export-dialog"));
   gtk_widget_class_bind_template_child(widget, ProwlExportDialog, formats);
   gtk_widget_class_bind_template_child(widget, ProwlExportDialog, heading);
   gtk_widget_class_bind_template_child(widget, ProwlExportDialog, suffix);

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "exchange/export/formats.h"
+#include "formats/formats.h"
 
 typedef struct {
   const ExportFormat *format; /* NULL until something is chosen */

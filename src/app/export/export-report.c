@@ -1,6 +1,6 @@
 #include "app/export/export-report.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _ProwlExportReport {
   AdwWindow parent_instance;
@@ -26,7 +26,7 @@ void prowl_export_report_show(gpointer window, const char *heading, GFile *file,
 
 static void prowl_export_report_class_init(ProwlExportReportClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-report"));
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export/export-report"));
   gtk_widget_class_bind_template_child(widget, ProwlExportReport, heading);
   gtk_widget_class_bind_template_child(widget, ProwlExportReport, folder);
   gtk_widget_class_bind_template_child(widget, ProwlExportReport, notes);

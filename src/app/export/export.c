@@ -1,8 +1,8 @@
 /* A window's exports: the dialog, the work off the main loop, and the way to repeat the last. */
 #include "app/export/export-dialog.h"
 #include "app/export/export-report.h"
-#include "app/progress-dialog.h"
-#include "app/window-private.h"
+#include "app/widgets/progress-dialog.h"
+#include "app/window/window-private.h"
 
 #define EXPORTER_KEY "prowl-exporter"
 

@@ -1,9 +1,9 @@
 #include "app/help/help-page.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* A table's column is as narrow as its text if no cell has more characters than this. */
-enum { MOST_UNWRAPPED_CHARS = 22 };
+enum { MAX_UNWRAPPED_CHARS = 22 };
 
 typedef struct {
   const GPtrArray *manual;
@@ -113,7 +113,7 @@ static void fit_column(GtkGrid *grid, int column, int row_count) {
     GtkWidget *cell = gtk_grid_get_child_at(grid, column, row);
     longest = MAX(longest, cell ? g_utf8_strlen(gtk_label_get_text(GTK_LABEL(cell)), -1) : 0);
   }
-  gboolean wraps = longest > MOST_UNWRAPPED_CHARS;
+  gboolean wraps = longest > MAX_UNWRAPPED_CHARS;
   gboolean is_last = !gtk_grid_get_child_at(grid, column + 1, 0);
   for (int row = 0; row < row_count; row++)
     if (gtk_grid_get_child_at(grid, column, row))

@@ -1,7 +1,7 @@
 #include "app/help/help-window.h"
 
 #include "app/help/help-page.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 enum { HEADING_MARGIN = 18 };
 
@@ -166,7 +166,7 @@ static void finalize(GObject *object) {
 static void prowl_help_window_class_init(ProwlHelpWindowClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("help-window"));
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("help/help-window"));
   gtk_widget_class_bind_template_child(widget, ProwlHelpWindow, title);
   gtk_widget_class_bind_template_child(widget, ProwlHelpWindow, search);
   gtk_widget_class_bind_template_child(widget, ProwlHelpWindow, contents);

@@ -1,18 +1,18 @@
 #include "app/import/import-dialog.h"
 
-#include "app/canvas.h"
-#include "app/dialogs.h"
+#include "app/canvas/canvas.h"
 #include "app/import/import-row.h"
-#include "app/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 #include "io/locale.h"
 #include "io/portal.h"
 
-enum { MOST_REPORT_LINES = 200 };
+enum { MAX_REPORT_LINES = 200 };
 
 struct _ProwlImportDialog {
   AdwWindow parent_instance;
   AdwWindowTitle *title;
-  GtkWidget *accept, *choose_folder, *find_project, *level_row, *review;
+  GtkWidget *accept, *choose_folder, *find_project, *level_row, *problems;
   GtkStack *pages;
   AdwStatusPage *reading, *failure;
   GtkProgressBar *reading_bar, *converting_bar;
@@ -25,7 +25,7 @@ struct _ProwlImportDialog {
 
   GFile *source;
   GSettings *settings;
-  ProwlImportPlan *plan;
+  ProwlImportMapping *mapping;
   gboolean sees_neighbours;
   ProwlDocument *previewed;
 };
@@ -33,12 +33,12 @@ struct _ProwlImportDialog {
 G_DEFINE_FINAL_TYPE(ProwlImportDialog, prowl_import_dialog, ADW_TYPE_WINDOW)
 
 static void show_progress(ProwlImportDialog *self) {
-  const ImportOutcome *outcome = prowl_import_plan_get_outcome(self->plan);
-  gboolean is_busy = prowl_import_plan_is_busy(self->plan);
-  double fraction = prowl_import_plan_get_fraction(self->plan);
+  const ImportOutcome *outcome = prowl_import_mapping_get_outcome(self->mapping);
+  gboolean is_busy = prowl_import_mapping_is_busy(self->mapping);
+  double fraction = prowl_import_mapping_get_fraction(self->mapping);
   gtk_progress_bar_set_fraction(outcome ? self->converting_bar : self->reading_bar, fraction);
   gtk_widget_set_visible(GTK_WIDGET(self->converting_bar), is_busy && fraction > 0);
-  gtk_widget_set_sensitive(self->accept, prowl_import_plan_get_map(self->plan) && outcome &&
+  gtk_widget_set_sensitive(self->accept, prowl_import_mapping_get_map(self->mapping) && outcome &&
                                              outcome->level && !is_busy);
 }
 
@@ -64,11 +64,11 @@ static void show_failure(ProwlImportDialog *self, const GError *error) {
 }
 
 static void on_level_selected(ProwlImportDialog *self) {
-  prowl_import_plan_set_level(self->plan, (int)gtk_drop_down_get_selected(self->levels));
+  prowl_import_mapping_set_level(self->mapping, (int)gtk_drop_down_get_selected(self->levels));
 }
 
 static void on_scale_changed(ProwlImportDialog *self) {
-  prowl_import_plan_set_scale(self->plan, gtk_spin_button_get_value(self->scale));
+  prowl_import_mapping_set_scale(self->mapping, gtk_spin_button_get_value(self->scale));
 }
 
 /* A decimal point or a decimal comma, in any locale. What is no number leaves the value as it is.
@@ -80,9 +80,9 @@ static int on_scale_input(GtkSpinButton *scale, double *value) {
 }
 
 static void on_read(ProwlImportDialog *self) {
-  const MapFile *map = prowl_import_plan_get_map(self->plan);
+  const MapFile *map = prowl_import_mapping_get_map(self->mapping);
   if (!map) {
-    show_failure(self, prowl_import_plan_get_error(self->plan));
+    show_failure(self, prowl_import_mapping_get_error(self->mapping));
     return;
   }
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
@@ -140,22 +140,22 @@ static void show_report(ProwlImportDialog *self, const ImportOutcome *outcome) {
   add_total(text, _("Objects that become markers, which the game ignores: %d"), markers);
   add_total(text, _("Objects left out: %d"), lost_objects);
   add_total(text, _("Tiles left out, such as artwork: %d"), lost_tiles);
-  for (guint i = 0; i < MIN(outcome->report->len, MOST_REPORT_LINES); i++)
+  for (guint i = 0; i < MIN(outcome->report->len, MAX_REPORT_LINES); i++)
     g_string_append_printf(text, "%s\n", (const char *)outcome->report->pdata[i]);
-  add_total(text, _("Further notes: %d"), MAX((int)outcome->report->len - MOST_REPORT_LINES, 0));
+  add_total(text, _("Further notes: %d"), MAX((int)outcome->report->len - MAX_REPORT_LINES, 0));
   const char *lines = text->len ? g_strchomp(text->str) : _("Everything in the map comes along");
   label_show(self->report, outcome->error ? outcome->error->message : lines);
   widget_set_class(self->report, "error", outcome->error != NULL);
 }
 
 static void on_converted(ProwlImportDialog *self) {
-  const ImportOutcome *outcome = prowl_import_plan_get_outcome(self->plan);
+  const ImportOutcome *outcome = prowl_import_mapping_get_outcome(self->mapping);
   show_groups(self, outcome->groups->len);
   show_preview(self, outcome);
   show_report(self, outcome);
-  if (gtk_stack_get_visible_child(self->pages) == self->review)
+  if (gtk_stack_get_visible_child(self->pages) == self->problems)
     return;
-  gtk_stack_set_visible_child(self->pages, self->review);
+  gtk_stack_set_visible_child(self->pages, self->problems);
   gtk_widget_grab_focus(self->accept);
 }
 
@@ -165,7 +165,7 @@ static void on_folder_chosen(gpointer dialog, GFile *folder) {
     return;
   self->sees_neighbours = TRUE;
   gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->reading));
-  prowl_import_plan_read(self->plan, folder);
+  prowl_import_mapping_read(self->mapping, folder);
 }
 
 static void on_choose_folder(ProwlImportDialog *self) {
@@ -176,12 +176,12 @@ static void on_choose_folder(ProwlImportDialog *self) {
 static void on_accept(ProwlImportDialog *self) {
   /* A scale that was only typed so far counts too, and is shown first. */
   gtk_spin_button_update(self->scale);
-  if (prowl_import_plan_is_busy(self->plan))
+  if (prowl_import_mapping_is_busy(self->mapping))
     return;
-  g_autoptr(Level) level = level_ref(prowl_import_plan_get_outcome(self->plan)->level);
+  g_autoptr(Level) level = level_ref(prowl_import_mapping_get_outcome(self->mapping)->level);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
   g_signal_emit_by_name(self, "imported", level,
-                        import_list_inputs(prowl_import_plan_get_outcome(self->plan)->map));
+                        import_list_inputs(prowl_import_mapping_get_outcome(self->mapping)->map));
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -192,28 +192,28 @@ ProwlImportDialog *prowl_import_dialog_new(GtkWindow *parent, GFile *source, GSe
   adw_window_title_set_subtitle(self->title, name);
   self->source = g_object_ref(source);
   self->settings = g_object_ref(settings);
-  self->plan = prowl_import_plan_new(source);
+  self->mapping = prowl_import_mapping_new(source);
   g_autoptr(GFile) known_folder = portal_find_folder(source);
   self->sees_neighbours = known_folder && g_file_has_parent(source, known_folder);
-  gtk_spin_button_set_range(self->scale, IMPORT_LEAST_SCALE, IMPORT_MOST_SCALE);
+  gtk_spin_button_set_range(self->scale, IMPORT_MIN_SCALE, IMPORT_MAX_SCALE);
   connect_method(self->scale, "value-changed", on_scale_changed, self);
-  g_autoptr(GtkListItemFactory) factory = prowl_import_row_factory_new(self->plan);
+  g_autoptr(GtkListItemFactory) factory = prowl_import_row_factory_new(self->mapping);
   gtk_list_view_set_factory(self->list, factory);
-  connect_method(self->plan, "progressed", show_progress, self);
-  connect_method(self->plan, "read", on_read, self);
-  connect_method(self->plan, "converted", on_converted, self);
-  prowl_import_plan_read(self->plan, NULL);
+  connect_method(self->mapping, "progressed", show_progress, self);
+  connect_method(self->mapping, "read", on_read, self);
+  connect_method(self->mapping, "converted", on_converted, self);
+  prowl_import_mapping_read(self->mapping, NULL);
   return self;
 }
 
 static void dispose(GObject *object) {
   ProwlImportDialog *self = PROWL_IMPORT_DIALOG(object);
-  if (self->plan) {
-    g_signal_handlers_disconnect_by_data(self->plan, self);
+  if (self->mapping) {
+    g_signal_handlers_disconnect_by_data(self->mapping, self);
     g_signal_handlers_disconnect_by_data(self->levels, self);
     g_signal_handlers_disconnect_by_data(self->scale, self);
   }
-  g_clear_pointer(&self->plan, prowl_import_plan_drop);
+  g_clear_pointer(&self->mapping, prowl_import_mapping_drop);
   g_clear_object(&self->source);
   g_clear_object(&self->settings);
   g_clear_object(&self->previewed);
@@ -226,12 +226,12 @@ static void prowl_import_dialog_class_init(ProwlImportDialogClass *class) {
   g_signal_new("imported", PROWL_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
   g_type_ensure(PROWL_TYPE_CANVAS);
-  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("import-dialog"));
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("import/import-dialog"));
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, title);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, accept);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, choose_folder);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, level_row);
-  gtk_widget_class_bind_template_child(widget, ProwlImportDialog, review);
+  gtk_widget_class_bind_template_child(widget, ProwlImportDialog, problems);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, pages);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, reading);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, failure);

@@ -1,6 +1,6 @@
 #include "app/import/import-row.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _ProwlImportRow {
   GtkBox parent_instance;
@@ -10,7 +10,7 @@ struct _ProwlImportRow {
   GtkDropDown *kinds;
   GtkStringList *kind_names;
 
-  ProwlImportPlan *plan;
+  ProwlImportMapping *mapping;
   guint position;
   gboolean is_refreshing;
 };
@@ -23,12 +23,12 @@ static const char *const sort_labels[] = {
 };
 
 static const ImportGroup *group_of(ProwlImportRow *self) {
-  const GArray *groups = prowl_import_plan_get_outcome(self->plan)->groups;
+  const GArray *groups = prowl_import_mapping_get_outcome(self->mapping)->groups;
   return self->position < groups->len ? &g_array_index(groups, ImportGroup, self->position) : NULL;
 }
 
 static const Mode *mode_of(ProwlImportRow *self) {
-  return prowl_import_plan_get_outcome(self->plan)->mode;
+  return prowl_import_mapping_get_outcome(self->mapping)->mode;
 }
 
 /* The menu has the topmost kind first, as the outline does, and ends with leaving out. */
@@ -55,7 +55,7 @@ static void refresh(ProwlImportRow *self) {
   widget_set_class(self->icon, "dim-label", !group->kind);
   gtk_image_set_from_icon_name(self->icon,
                                group->kind ? group->kind->icon : "action-unavailable-symbolic");
-  gtk_widget_set_visible(self->reset, prowl_import_plan_has_choice(self->plan, group->name));
+  gtk_widget_set_visible(self->reset, prowl_import_mapping_has_choice(self->mapping, group->name));
   self->is_refreshing = TRUE;
   gtk_drop_down_set_selected(
       self->kinds,
@@ -64,29 +64,29 @@ static void refresh(ProwlImportRow *self) {
 }
 
 static void on_kind_selected(ProwlImportRow *self) {
-  if (!self->plan || self->is_refreshing || !group_of(self))
+  if (!self->mapping || self->is_refreshing || !group_of(self))
     return;
   int index = (int)menu_place(self, (int)gtk_drop_down_get_selected(self->kinds));
-  prowl_import_plan_choose(self->plan, group_of(self)->name,
-                           index < 0 ? NULL : mode_of(self)->kinds[index]);
+  prowl_import_mapping_choose(self->mapping, group_of(self)->name,
+                              index < 0 ? NULL : mode_of(self)->kinds[index]);
 }
 
 static void on_reset(ProwlImportRow *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self->kinds));
-  prowl_import_plan_forget_choice(self->plan, group_of(self)->name);
+  prowl_import_mapping_forget_choice(self->mapping, group_of(self)->name);
 }
 
-static void set_up(ProwlImportPlan *plan, GtkListItem *item) {
+static void set_up(ProwlImportMapping *mapping, GtkListItem *item) {
   ProwlImportRow *self = g_object_new(PROWL_TYPE_IMPORT_ROW, NULL);
-  const Kind *const *kinds = prowl_import_plan_get_outcome(plan)->mode->kinds;
+  const Kind *const *kinds = prowl_import_mapping_get_outcome(mapping)->mode->kinds;
   int count = 0;
   while (kinds[count])
     count++;
   while (count-- > 0)
     gtk_string_list_append(self->kind_names, _(kinds[count]->label));
   gtk_string_list_append(self->kind_names, _("Leave Out"));
-  self->plan = g_object_ref(plan);
-  connect_method(plan, "converted", refresh, self);
+  self->mapping = g_object_ref(mapping);
+  connect_method(mapping, "converted", refresh, self);
   gtk_list_item_set_child(item, GTK_WIDGET(self));
   gtk_list_item_set_activatable(item, FALSE);
 }
@@ -97,22 +97,22 @@ static void bind_group(GtkListItemFactory *factory, GtkListItem *item) {
   refresh(self);
 }
 
-GtkListItemFactory *prowl_import_row_factory_new(ProwlImportPlan *plan) {
+GtkListItemFactory *prowl_import_row_factory_new(ProwlImportMapping *mapping) {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  connect_method(factory, "setup", set_up, plan);
+  connect_method(factory, "setup", set_up, mapping);
   g_signal_connect(factory, "bind", G_CALLBACK(bind_group), NULL);
   return factory;
 }
 
 static void dispose(GObject *object) {
-  g_clear_object(&PROWL_IMPORT_ROW(object)->plan);
+  g_clear_object(&PROWL_IMPORT_ROW(object)->mapping);
   G_OBJECT_CLASS(prowl_import_row_parent_class)->dispose(object);
 }
 
 static void prowl_import_row_class_init(ProwlImportRowClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
-  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("import-row"));
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("import/import-row"));
   gtk_widget_class_bind_template_child(widget, ProwlImportRow, icon);
   gtk_widget_class_bind_template_child(widget, ProwlImportRow, title);
   gtk_widget_class_bind_template_child(widget, ProwlImportRow, detail);

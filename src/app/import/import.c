@@ -1,6 +1,6 @@
 /* Choosing a map, and opening the level that it becomes. */
 #include "app/import/import-dialog.h"
-#include "app/window-private.h"
+#include "app/window/window-private.h"
 
 static void on_imported(ProwlWindow *self, const Level *level, const GPtrArray *inputs) {
   g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);

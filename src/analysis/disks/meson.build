@@ -1,6 +1,0 @@
-analysis_sources += files(
-  'chart.c',
-  'check-flights.c',
-  'disks.c',
-  'marksman.c',
-)

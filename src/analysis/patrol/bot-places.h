@@ -1,7 +1,0 @@
-/* Chooses the places of a roadmap. */
-#pragma once
-
-#include "analysis/patrol/bot-roadmap.h"
-
-/* Sets the roadmap's spacing, reach, places and grid. */
-void places_lay_out(Roadmap *roadmap, Effort *effort);

@@ -1,0 +1,270 @@
+#include "app/canvas/canvas.h"
+
+#include "app/playtest/tags.h"
+#include "app/widgets/widgets.h"
+#include "edit/captions.h"
+#include "render/canvas-cache.h"
+
+/* An empty level opens on this much ground. */
+#define EMPTY_VIEW_RADIUS 17.0
+#define CROSSHAIR_MARGIN_PIXELS 24.0
+
+struct _ProwlCanvas {
+  GtkGLArea parent_instance;
+  ProwlEditor *editor;
+  GSettings *settings;
+  Painter2D *painter;
+  CanvasCache *cache;
+  gboolean has_crosshair;
+  Vec2 crosshair;
+  Viewport view;
+  gboolean follows_size; /* it keeps the level fitted, until the user moves the view or edits */
+  const World *forecast;
+  const Timeline *last_run;
+  ProblemMarks marks;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlCanvas, prowl_canvas, GTK_TYPE_GL_AREA)
+
+static void redraw(ProwlCanvas *self) {
+  gtk_gl_area_queue_render(GTK_GL_AREA(self));
+}
+/* For a change to anything but the view and the overlay. */
+static void redraw_level(ProwlCanvas *self) {
+  if (self->cache)
+    canvas_cache_forget(self->cache);
+  redraw(self);
+}
+
+static void on_damaged(ProwlCanvas *self, const Box *region) {
+  if (self->cache && region)
+    canvas_cache_forget_region(self->cache, *region);
+  else
+    redraw_level(self);
+}
+
+static void stop_following_size(ProwlCanvas *self) {
+  self->follows_size = FALSE;
+}
+
+static void view_changed(ProwlCanvas *self, gboolean follows_size) {
+  self->follows_size = follows_size;
+  prowl_editor_get_options(self->editor)->pixel = 1 / self->view.zoom;
+  redraw(self);
+}
+
+const Viewport *prowl_canvas_get_view(ProwlCanvas *self) {
+  return &self->view;
+}
+
+void prowl_canvas_pan(ProwlCanvas *self, Vec2 pixels) {
+  viewport_pan(&self->view, pixels);
+  view_changed(self, FALSE);
+}
+
+void prowl_canvas_zoom(ProwlCanvas *self, Vec2 point, double factor) {
+  viewport_zoom_about(&self->view, point, factor);
+  view_changed(self, FALSE);
+}
+
+void prowl_canvas_zoom_to_level(ProwlCanvas *self) {
+  g_autoptr(Level) level = mode_complete_level(prowl_editor_get_level(self->editor));
+  Box box = box_union(level_extent(level), level_settings(level)->bounds);
+  viewport_fit(&self->view, box_is_empty(box) ? box_around(vec2(0, 0), EMPTY_VIEW_RADIUS) : box);
+  view_changed(self, TRUE);
+}
+
+void prowl_canvas_zoom_to_selection(ProwlCanvas *self) {
+  const Level *level = prowl_editor_get_level(self->editor);
+  Box box = box_empty();
+  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(self->editor))
+    box = box_union(box, entity_extent(level_get(level, slot), level));
+  if (box_is_empty(box))
+    return;
+  viewport_fit(&self->view, box_grow(box, 1));
+  view_changed(self, FALSE);
+}
+
+void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast) {
+  if (self->forecast || forecast)
+    redraw_level(self);
+  self->forecast = forecast;
+}
+
+const World *prowl_canvas_get_forecast(ProwlCanvas *self) {
+  return self->forecast;
+}
+
+const Vec2 *prowl_canvas_get_crosshair(ProwlCanvas *self) {
+  return self->has_crosshair ? &self->crosshair : NULL;
+}
+
+void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place) {
+  self->has_crosshair = place != NULL;
+  if (place) {
+    Vec2 point = viewport_to_screen(&self->view, *place);
+    Box room = box_grow((Box){{0, 0}, self->view.size}, -CROSSHAIR_MARGIN_PIXELS);
+    self->crosshair = *place;
+    prowl_canvas_pan(self, vec2(real_clamp(point.x, room.min.x, room.max.x) - point.x,
+                                real_clamp(point.y, room.min.y, room.max.y) - point.y));
+  }
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  g_signal_emit_by_name(self, "crosshair-changed");
+}
+
+void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run) {
+  self->last_run = run;
+  redraw(self);
+}
+
+void prowl_canvas_set_marks(ProwlCanvas *self, ProblemMarks marks) {
+  if (marks.unreachable != self->marks.unreachable || marks.exposure != self->marks.exposure)
+    redraw_level(self);
+  self->marks = marks;
+  redraw(self);
+}
+
+static void apply_settings(ProwlCanvas *self) {
+  EditorOptions *options = prowl_editor_get_options(self->editor);
+  g_autofree char *step = g_settings_get_string(self->settings, "grid-step");
+  options->grid_step = g_ascii_strtod(step, NULL);
+  options->snaps_to_grid = g_settings_get_boolean(self->settings, "snap-to-grid");
+  options->snaps_to_points = g_settings_get_boolean(self->settings, "snap-to-points");
+  redraw_level(self);
+}
+
+void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings) {
+  self->editor = g_object_ref(editor);
+  self->settings = g_object_ref(settings);
+  connect_method(editor, "redraw", redraw, self);
+  connect_method(editor, "damaged", on_damaged, self);
+  connect_method(editor, "filter-changed", redraw_level, self);
+  connect_method(prowl_editor_get_document(editor), "changed", stop_following_size, self);
+  connect_method(settings, "changed", apply_settings, self);
+  connect_method(adw_style_manager_get_default(), "notify::dark", redraw_level, self);
+  connect_method(adw_style_manager_get_default(), "notify::high-contrast", redraw_level, self);
+  apply_settings(self);
+}
+
+static gboolean render(GtkGLArea *area, GdkGLContext *context) {
+  ProwlCanvas *self = PROWL_CANVAS(area);
+  CanvasView canvas = {self->painter,
+                       self->editor,
+                       self->view,
+                       current_palette(),
+                       g_settings_get_boolean(self->settings, "show-grid"),
+                       g_settings_get_boolean(self->settings, "show-vision"),
+                       self->forecast,
+                       g_settings_get_boolean(self->settings, "show-trail") ? self->last_run : NULL,
+                       .marks = &self->marks};
+  canvas_cache_draw(self->cache, &canvas, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+  return TRUE;
+}
+
+static Vec2 measure_caption(const char *text, CaptionStyle style, gpointer widget) {
+  g_autoptr(PangoLayout) layout = tag_layout_new(widget, text, style != CAPTION_NOTE);
+  return tag_size(layout);
+}
+
+/* Four arms with an edge, so that they show on anything and hide nothing at the middle. */
+static void draw_crosshair(GtkSnapshot *snapshot, Vec2 point, const Palette *palette) {
+  static const graphene_rect_t arms[] = {
+      {{-16, -1}, {11, 2}}, {{5, -1}, {11, 2}}, {{-1, -16}, {2, 11}}, {{-1, 5}, {2, 11}}};
+  GdkRGBA edge = colour_to_rgba(palette->paper);
+  GdkRGBA ink = colour_to_rgba(palette->ink);
+  for (int i = 0; i < COUNT_OF(arms); i++) {
+    graphene_rect_t arm;
+    graphene_rect_t border;
+    graphene_rect_offset_r(&arms[i], (float)round(point.x), (float)round(point.y), &arm);
+    graphene_rect_inset_r(&arm, -1, -1, &border);
+    gtk_snapshot_append_color(snapshot, &edge, &border);
+    gtk_snapshot_append_color(snapshot, &ink, &arm);
+  }
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  ProwlCanvas *self = PROWL_CANVAS(widget);
+  GTK_WIDGET_CLASS(prowl_canvas_parent_class)->snapshot(widget, snapshot);
+  if (!self->painter)
+    return;
+  const Palette *palette = current_palette();
+  const Colour inks[] = {[CAPTION_MEASURE] = palette->paper,
+                         [CAPTION_NAME] = colour_fade(palette->ink, 0.75 * palette->boldness),
+                         [CAPTION_NOTE] = palette->red};
+  g_autoptr(GArray) marks = problem_marks_list_boxes(&self->marks, self->editor, &self->view);
+  CaptionRequest request = {viewport_box(&self->view),
+                            g_settings_get_boolean(self->settings, "show-labels"),
+                            self->forecast,
+                            marks,
+                            measure_caption,
+                            self};
+  g_autoptr(GArray) captions = captions_lay_out(self->editor, &request);
+  for (guint i = 0; i < captions->len; i++) {
+    const Caption *caption = &g_array_index(captions, Caption, i);
+    g_autoptr(PangoLayout) layout =
+        tag_layout_new(widget, caption->text, caption->style != CAPTION_NOTE);
+    tag_draw(snapshot, layout, viewport_to_screen(&self->view, box_centre(caption->box)),
+             inks[caption->style],
+             caption->style == CAPTION_MEASURE
+                 ? palette->accent
+                 : colour_fade(palette->paper, 0.7 * palette->boldness));
+  }
+  if (self->has_crosshair)
+    draw_crosshair(snapshot, viewport_to_screen(&self->view, self->crosshair), palette);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  ProwlCanvas *self = PROWL_CANVAS(widget);
+  gboolean is_resized = !vec2_equal(self->view.size, vec2(width, height));
+  GTK_WIDGET_CLASS(prowl_canvas_parent_class)->size_allocate(widget, width, height, baseline);
+  self->view.size = vec2(width, height);
+  if (is_resized && self->follows_size && self->editor)
+    prowl_canvas_zoom_to_level(self);
+}
+
+static void realize(GtkWidget *widget) {
+  GtkGLArea *area = GTK_GL_AREA(widget);
+  g_autoptr(GError) error = NULL;
+  GTK_WIDGET_CLASS(prowl_canvas_parent_class)->realize(widget);
+  if (gtk_gl_area_get_error(area))
+    return;
+  gtk_gl_area_make_current(area);
+  PROWL_CANVAS(widget)->painter = painter_new(&error);
+  PROWL_CANVAS(widget)->cache = canvas_cache_new();
+  gtk_gl_area_set_error(area, error);
+}
+
+static void unrealize(GtkWidget *widget) {
+  gtk_gl_area_make_current(GTK_GL_AREA(widget));
+  g_clear_pointer(&PROWL_CANVAS(widget)->painter, painter_free);
+  g_clear_pointer(&PROWL_CANVAS(widget)->cache, canvas_cache_free);
+  GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unrealize(widget);
+}
+
+/* Under GTK 4.8 a canvas can outlive its window, and it must not keep the level then. */
+static void unroot(GtkWidget *widget) {
+  ProwlCanvas *self = PROWL_CANVAS(widget);
+  GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unroot(widget);
+  if (self->settings)
+    g_signal_handlers_disconnect_by_data(self->settings, self);
+  g_clear_object(&self->editor);
+  g_clear_object(&self->settings);
+}
+
+static void prowl_canvas_class_init(ProwlCanvasClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  GTK_GL_AREA_CLASS(class)->render = render;
+  widget->unroot = unroot;
+  widget->snapshot = snapshot;
+  widget->size_allocate = size_allocate;
+  widget->realize = realize;
+  widget->unrealize = unrealize;
+  g_signal_new("crosshair-changed", PROWL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+}
+
+static void prowl_canvas_init(ProwlCanvas *self) {
+  self->view.zoom = 1;
+  self->follows_size = TRUE;
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}

@@ -1,0 +1,29 @@
+/* The GL canvas that shows the level from above. It draws only when something has changed.
+ *
+ *   "crosshair-changed"  the keyboard's pointer has appeared, moved or gone. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/problem-marks.h"
+
+#define PROWL_TYPE_CANVAS (prowl_canvas_get_type())
+G_DECLARE_FINAL_TYPE(ProwlCanvas, prowl_canvas, PROWL, CANVAS, GtkGLArea)
+
+void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings);
+
+/* Either may be NULL. They must last until they are replaced. */
+void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast);
+const World *prowl_canvas_get_forecast(ProwlCanvas *self);
+void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run);
+void prowl_canvas_set_marks(ProwlCanvas *self, ProblemMarks marks);
+
+/* The mark of the keyboard's pointer, or NULL. Setting it brings it into view. */
+void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place);
+const Vec2 *prowl_canvas_get_crosshair(ProwlCanvas *self);
+
+const Viewport *prowl_canvas_get_view(ProwlCanvas *self);
+void prowl_canvas_pan(ProwlCanvas *self, Vec2 pixels);
+void prowl_canvas_zoom(ProwlCanvas *self, Vec2 point, double factor);
+void prowl_canvas_zoom_to_level(ProwlCanvas *self);
+void prowl_canvas_zoom_to_selection(ProwlCanvas *self);

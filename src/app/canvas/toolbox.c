@@ -1,0 +1,99 @@
+#include "app/canvas/toolbox.h"
+
+#include "app/canvas/prefab-button.h"
+#include "app/widgets/widgets.h"
+
+struct _ProwlToolbox {
+  AdwBin parent_instance;
+  GtkAdjustment *scroll;
+  GtkWidget *grid;
+  guint arrange_source;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlToolbox, prowl_toolbox, ADW_TYPE_BIN)
+
+static int single_column_height(ProwlToolbox *self) {
+  int spacing = (int)gtk_grid_get_row_spacing(GTK_GRID(self->grid));
+  int total = gtk_widget_get_margin_top(self->grid) + gtk_widget_get_margin_bottom(self->grid);
+  for (GtkWidget *child = gtk_widget_get_first_child(self->grid); child;
+       child = gtk_widget_get_next_sibling(child)) {
+    int height = 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+    total += height + spacing;
+  }
+  return total - spacing;
+}
+
+static void lay_out(ProwlToolbox *self, int columns) {
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->grid);
+  int cell = 0;
+  for (GtkWidget *child = gtk_widget_get_first_child(self->grid); child;
+       child = gtk_widget_get_next_sibling(child)) {
+    int span = GTK_IS_SEPARATOR(child) ? columns : 1;
+    cell += cell % span;
+    g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", cell % columns,
+                 "row", cell / columns, "column-span", span, NULL);
+    cell += span;
+  }
+}
+
+static gboolean arrange(gpointer data) {
+  ProwlToolbox *self = data;
+  double room = gtk_adjustment_get_page_size(self->scroll);
+  self->arrange_source = 0;
+  lay_out(self, room > 0 && room < single_column_height(self) ? 2 : 1);
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the midst of a layout, which must not be changed under way. */
+static void on_resized(ProwlToolbox *self) {
+  if (!self->arrange_source)
+    self->arrange_source = g_idle_add_full(G_PRIORITY_DEFAULT, arrange, self, NULL);
+}
+
+static void add(ProwlToolbox *self, GtkWidget *widget, gboolean starts_group) {
+  if (starts_group)
+    gtk_grid_attach(GTK_GRID(self->grid), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, 0, 1,
+                    1);
+  gtk_grid_attach(GTK_GRID(self->grid), widget, 0, 0, 1, 1);
+}
+
+static GtkWidget *tool_button_new(const ToolInfo *info) {
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool_info_icon(info), "has-frame", FALSE,
+                   "focus-on-click", FALSE, "action-target", g_variant_new_string(info->name),
+                   "action-name", "win.tool", NULL);
+  g_autofree char *tooltip = g_strdup_printf("%s (%c)\n%s", tool_info_label(info),
+                                             g_ascii_toupper(info->key), tool_info_help(info));
+  widget_set_title(button, tool_info_label(info));
+  gtk_widget_set_tooltip_text(button, tooltip);
+  return button;
+}
+
+void prowl_toolbox_fill(ProwlToolbox *self, const ToolInfo *tools) {
+  for (const ToolInfo *info = tools; info->name; info++)
+    add(self, tool_button_new(info), info->starts_group);
+  add(self, g_object_new(PROWL_TYPE_PREFAB_BUTTON, NULL), TRUE);
+  lay_out(self, 1);
+}
+
+static void dispose(GObject *object) {
+  ProwlToolbox *self = PROWL_TOOLBOX(object);
+  if (self->scroll)
+    g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->scroll), self);
+  g_clear_handle_id(&self->arrange_source, g_source_remove);
+  G_OBJECT_CLASS(prowl_toolbox_parent_class)->dispose(object);
+}
+
+static void prowl_toolbox_class_init(ProwlToolboxClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("canvas/toolbox"));
+  gtk_widget_class_bind_template_child(widget, ProwlToolbox, scroll);
+  gtk_widget_class_bind_template_child(widget, ProwlToolbox, grid);
+  gtk_widget_class_bind_template_callback(widget, on_resized);
+}
+
+static void prowl_toolbox_init(ProwlToolbox *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,324 @@
+#include "app/inspector/field-row.h"
+
+#include "app/widgets/value-entry.h"
+#include "app/widgets/widgets.h"
+
+/* Longer shapes are edited on the canvas, and links to more things are picked there. */
+enum { MAX_POINTS = 12, MAX_LINK_CHOICES = 200 };
+enum { LONGEST_LINK_TITLE = 40 };
+
+struct _ProwlFieldRow {
+  GtkListBoxRow parent_instance;
+  GtkBox *body, *controls;
+  GtkLabel *label, *unit;
+  GtkWidget *reset;
+
+  ProwlEditor *editor;
+  FieldPath path;
+  const Field *field;
+  GPtrArray *parts; /* the control of each part of the value */
+  GArray *link_ids; /* what each of a link's choices stands for */
+  gboolean is_refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlFieldRow, prowl_field_row, GTK_TYPE_LIST_BOX_ROW)
+
+const char *prowl_field_row_get_help(ProwlFieldRow *self) {
+  return _(self->field->help);
+}
+
+int field_row_point_count(ProwlEditor *editor, const FieldPath *path) {
+  FieldPlace place = field_path_find(path, inspect_entity(editor, 0));
+  int count = place.field->type == FIELD_POINTS && inspect_count(editor) == 1
+                  ? FIELD_VALUE(Polygon, place.field, place.record).count
+                  : 0;
+  return count <= MAX_POINTS ? count : 0;
+}
+
+static void on_chosen(ProwlFieldRow *self, GParamSpec *property, GtkDropDown *menu) {
+  guint index = gtk_drop_down_get_selected(menu);
+  if (self->is_refreshing || index == GTK_INVALID_LIST_POSITION)
+    return;
+  if (index < self->link_ids->len)
+    inspect_set_number(self->editor, &self->path, 0, g_array_index(self->link_ids, double, index));
+  else if (self->field->type == FIELD_CHOICE && self->field->choices[index].name)
+    inspect_set_number(self->editor, &self->path, 0, index);
+}
+
+static void on_switched(ProwlFieldRow *self, GParamSpec *property, GtkSwitch *toggle) {
+  if (!self->is_refreshing)
+    inspect_set_number(self->editor, &self->path, 0, gtk_switch_get_active(toggle));
+}
+
+static void on_committed(ProwlFieldRow *self, ProwlValueEntry *entry) {
+  guint part = 0;
+  g_ptr_array_find(self->parts, entry, &part);
+  if (self->field->type == FIELD_TEXT)
+    inspect_set_text(self->editor, &self->path, gtk_editable_get_text(GTK_EDITABLE(entry)));
+  else
+    inspect_set_number(self->editor, &self->path, (int)part, prowl_value_entry_get_number(entry));
+  prowl_field_row_refresh(self);
+}
+
+static void on_reset(ProwlFieldRow *self) {
+  inspect_reset(self->editor, &self->path);
+}
+static void on_pick(ProwlFieldRow *self) {
+  inspect_pick_link(self->editor, &self->path);
+}
+
+static GtkWidget *add_part(ProwlFieldRow *self, GtkBox *box, GtkWidget *control,
+                           const char *title) {
+  g_ptr_array_add(self->parts, control);
+  gtk_box_append(box, control);
+  widget_set_title(control, title);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 _(self->field->help), -1);
+  return control;
+}
+
+static void add_entry(ProwlFieldRow *self, GtkBox *box, const char *title) {
+  connect_method(add_part(self, box, prowl_value_entry_new(title, self->field->step), title),
+                 "committed", on_committed, self);
+}
+
+static void add_pair(ProwlFieldRow *self, GtkBox *box, const char *title, const char *first,
+                     const char *second) {
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *name = g_strdup_printf("%s, %s", title, i ? second : first);
+    add_entry(self, box, name);
+  }
+}
+
+/* A line of its own under the label, for one point of several. */
+static void add_point_line(ProwlFieldRow *self, const char *title) {
+  GtkBox *line = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
+  GtkWidget *label = label_new(title, "dim-label");
+  g_object_set(label, "hexpand", TRUE, "xalign", 1.0, "margin-end", 4, NULL);
+  gtk_box_append(line, label);
+  add_pair(self, line, title, _("east"), _("north"));
+  gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "label", _(self->field->unit), "width-chars", 3,
+                                    "xalign", 0.0, "css-classes",
+                                    (const char *[]){"caption", "dim-label", NULL}, NULL));
+  gtk_box_append(self->body, GTK_WIDGET(line));
+}
+
+static void set_up_link_label(GtkSignalListItemFactory *factory, GtkListItem *item) {
+  GtkWidget *label = label_new(NULL, NULL);
+  /* The end of a title is what tells it from its namesakes. */
+  g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "hexpand", TRUE,
+               NULL);
+  gtk_list_item_set_child(item, label);
+}
+
+static const char *title_in(GtkListItem *item) {
+  return gtk_string_object_get_string(gtk_list_item_get_item(item));
+}
+
+static void show_link_in_button(GtkSignalListItemFactory *factory, GtkListItem *item) {
+  g_object_set(gtk_list_item_get_child(item), "label", title_in(item), "tooltip-text",
+               title_in(item), NULL);
+}
+
+/* The list is only as wide as its rows insist on. */
+static void show_link_in_list(GtkSignalListItemFactory *factory, GtkListItem *item) {
+  gboolean is_long = g_utf8_strlen(title_in(item), -1) > LONGEST_LINK_TITLE;
+  g_object_set(gtk_list_item_get_child(item), "label", title_in(item), "ellipsize",
+               is_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, "width-chars",
+               is_long ? LONGEST_LINK_TITLE : -1, NULL);
+}
+
+static GtkListItemFactory *link_factory_new(GCallback show) {
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_link_label), NULL);
+  g_signal_connect(factory, "bind", show, NULL);
+  return factory;
+}
+
+static void add_link(ProwlFieldRow *self, const char *title) {
+  g_autoptr(GtkListItemFactory) button = link_factory_new(G_CALLBACK(show_link_in_button));
+  g_autoptr(GtkListItemFactory) list = link_factory_new(G_CALLBACK(show_link_in_list));
+  GtkWidget *menu = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+  GtkWidget *pick = small_button_new("prowl-pick-symbolic", _("Pick on the Canvas"));
+  g_object_set(menu, "factory", button, "list-factory", list, "hexpand", TRUE, NULL);
+  g_object_set(self->label, "hexpand", FALSE, "width-chars", 6, NULL);
+  connect_method(add_part(self, self->controls, menu, title), "notify::selected", on_chosen, self);
+  connect_method(pick, "clicked", on_pick, self);
+  gtk_box_append(self->controls, pick);
+}
+
+static void add_controls(ProwlFieldRow *self) {
+  const char *title = _(self->field->label);
+  switch (self->field->type) {
+  case FIELD_FLAG:
+    connect_method(add_part(self, self->controls, gtk_switch_new(), title), "notify::active",
+                   on_switched, self);
+    break;
+  case FIELD_CHOICE:
+    connect_method(add_part(self, self->controls, choice_menu_new(self->field), title),
+                   "notify::selected", on_chosen, self);
+    break;
+  case FIELD_LINK:
+    add_link(self, title);
+    break;
+  case FIELD_POSITION:
+    add_pair(self, self->controls, title, _("east"), _("north"));
+    break;
+  case FIELD_RANGE:
+    add_pair(self, self->controls, title, _("least"), _("most"));
+    break;
+  case FIELD_BOX:
+    add_point_line(self, _("South-west"));
+    add_point_line(self, _("North-east"));
+    break;
+  case FIELD_POINTS:
+    for (int i = 1; i <= field_row_point_count(self->editor, &self->path); i++) {
+      g_autofree char *number = g_strdup_printf("%d", i);
+      add_point_line(self, number);
+    }
+    if (self->parts->len == 0)
+      gtk_box_append(self->controls, label_new(_("Edit on the canvas"), "dim-label"));
+    break;
+  default:
+    add_entry(self, self->controls, title);
+  }
+}
+
+/* Takes over the title. */
+static void add_link_choice(ProwlFieldRow *self, GPtrArray *titles, double id, char *title) {
+  g_array_append_val(self->link_ids, id);
+  g_ptr_array_add(titles, title);
+}
+
+/* A title that comes more than once is followed by its entity's id. */
+static void add_distinct_titles(ProwlFieldRow *self, const GPtrArray *titles,
+                                GStrvBuilder *distinct) {
+  for (guint i = 0; i < titles->len; i++) {
+    double id = g_array_index(self->link_ids, double, i);
+    int uses = 0;
+    for (guint j = 0; j < titles->len; j++)
+      uses += g_str_equal(titles->pdata[i], titles->pdata[j]);
+    g_autofree char *numbered = g_strdup_printf("%s (%.0f)", (char *)titles->pdata[i], id);
+    g_strv_builder_add(distinct, uses > 1 && !isnan(id) ? numbered : titles->pdata[i]);
+  }
+}
+
+/* Returns the index of the choice to show. */
+static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, double linked) {
+  const Level *level = prowl_editor_get_level(self->editor);
+  FieldPlace place = field_path_find(&self->path, inspect_entity(self->editor, 0));
+  const Kind *kind = mode_find_kind(level->mode, self->field->link_kind(place.record));
+  g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
+  guint shown = 0;
+  g_array_set_size(self->link_ids, 0);
+  add_link_choice(self, titles, NAN, g_strdup(_("None")));
+  LEVEL_FOR_EACH (slot, level, kind) {
+    const Entity *entity = level_get(level, slot);
+    if (self->link_ids->len > MAX_LINK_CHOICES)
+      break;
+    if (entity->id == linked)
+      shown = self->link_ids->len;
+    add_link_choice(self, titles, entity->id, entity_title(entity));
+  }
+  if (shown == 0 && !isnan(linked)) {
+    const Entity *target = level_get(
+        level, prowl_document_find(prowl_editor_get_document(self->editor), (gint32)linked));
+    shown = self->link_ids->len;
+    add_link_choice(self, titles, linked,
+                    target && (!kind || target->kind == kind)
+                        ? entity_title(target)
+                        : g_strdup_printf(_("Missing (%.0f)"), linked));
+  }
+  add_distinct_titles(self, titles, choices);
+  return shown;
+}
+
+static void refresh_menu(ProwlFieldRow *self, GtkDropDown *menu, double value, gboolean is_mixed) {
+  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(menu));
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  guint shown = self->field->type == FIELD_LINK
+                    ? list_link_choices(self, builder, is_mixed ? NAN : value)
+                    : (guint)value;
+  for (const Choice *choice = self->field->choices; choice && choice->name; choice++)
+    g_strv_builder_add(builder, _(choice->label));
+  if (is_mixed)
+    g_strv_builder_add(builder, _("Mixed"));
+
+  g_auto(GStrv) titles = g_strv_builder_end(builder);
+  guint count = g_strv_length(titles);
+  guint kept = 0;
+  while (kept < count && g_strcmp0(titles[kept], gtk_string_list_get_string(list, kept)) == 0)
+    kept++;
+  gtk_string_list_splice(list, kept, g_list_model_get_n_items(G_LIST_MODEL(list)) - kept,
+                         (const char *const *)titles + kept);
+  gtk_drop_down_set_selected(menu, is_mixed ? count - 1 : shown);
+}
+
+void prowl_field_row_refresh(ProwlFieldRow *self) {
+  FieldType type = self->field->type;
+  if (!inspect_has(self->editor, &self->path))
+    return;
+  self->is_refreshing = TRUE;
+  for (guint part = 0; part < self->parts->len; part++) {
+    gpointer control = self->parts->pdata[part];
+    double value = 0;
+    gboolean is_mixed =
+        type != FIELD_TEXT && !inspect_get_number(self->editor, &self->path, (int)part, &value);
+    if (type == FIELD_TEXT) {
+      prowl_value_entry_show_text(control, inspect_get_text(self->editor, &self->path));
+    } else if (type == FIELD_FLAG) {
+      gtk_switch_set_active(control, !is_mixed && value != 0);
+      gtk_widget_set_opacity(control, is_mixed ? 0.5 : 1);
+    } else if (GTK_IS_DROP_DOWN(control)) {
+      refresh_menu(self, control, value, is_mixed);
+    } else {
+      prowl_value_entry_show_number(control, value, is_mixed);
+    }
+  }
+  gboolean has_default = !(self->field->flags & FIELD_REQUIRED) && type != FIELD_POINTS &&
+                         type != FIELD_TEXT && type != FIELD_LINK;
+  gtk_widget_set_visible(self->reset,
+                         has_default && !inspect_is_default(self->editor, &self->path));
+  self->is_refreshing = FALSE;
+}
+
+ProwlFieldRow *prowl_field_row_new(ProwlEditor *editor, const FieldPath *path) {
+  ProwlFieldRow *self = g_object_new(PROWL_TYPE_FIELD_ROW, NULL);
+  self->editor = g_object_ref(editor);
+  self->path = *path;
+  self->field = field_path_find(path, inspect_entity(editor, 0)).field;
+  FieldType type = self->field->type;
+  gboolean is_numeric = type == FIELD_NUMBER || type == FIELD_POSITION || type == FIELD_RANGE;
+  gtk_label_set_text(self->label, _(self->field->label));
+  gtk_label_set_text(self->unit, is_numeric && self->field->unit ? _(self->field->unit) : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->unit), is_numeric);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->label), _(self->field->help));
+  add_controls(self);
+  return self;
+}
+
+static void finalize(GObject *object) {
+  ProwlFieldRow *self = PROWL_FIELD_ROW(object);
+  g_object_unref(self->editor);
+  g_ptr_array_unref(self->parts);
+  g_array_unref(self->link_ids);
+  G_OBJECT_CLASS(prowl_field_row_parent_class)->finalize(object);
+}
+
+static void prowl_field_row_class_init(ProwlFieldRowClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("inspector/field-row"));
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, body);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, controls);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, label);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, unit);
+  gtk_widget_class_bind_template_child(widget, ProwlFieldRow, reset);
+  gtk_widget_class_bind_template_callback(widget, on_reset);
+}
+
+static void prowl_field_row_init(ProwlFieldRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->parts = g_ptr_array_new();
+  self->link_ids = g_array_new(FALSE, FALSE, sizeof(double));
+}

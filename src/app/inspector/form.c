@@ -1,0 +1,89 @@
+#include "app/inspector/form.h"
+
+#include "app/inspector/field-row.h"
+#include "edit/arrange.h"
+
+/* More than this would take too long to build, and to scroll through. */
+enum { MAX_ITEMS = 64, TURNS = 4 };
+
+static void add(GArray *entries, FormEntry entry) {
+  g_array_append_val(entries, entry);
+}
+
+static void list_record_entries(GArray *entries, ProwlEditor *editor, const RecordType *type,
+                                FieldPath parent, int item);
+
+static void list_item_entries(GArray *entries, ProwlEditor *editor, const Field *field,
+                              FieldPath path) {
+  int count = MAX_ITEMS;
+  for (int i = 0; i < inspect_count(editor); i++) {
+    FieldPlace place = field_path_find(&path, inspect_entity(editor, i));
+    count = MIN(count, field_item_count(place.field, place.record));
+  }
+  for (int item = 0; item < count; item++) {
+    add(entries, (FormEntry){FORM_ITEM, field, path, item});
+    list_record_entries(entries, editor, field->record, path, item);
+  }
+  if (!field->item_count)
+    add(entries, (FormEntry){FORM_ADD_ITEM, field, path, 0});
+}
+
+static void list_command_entries(GArray *entries, ProwlEditor *editor, const Field *field) {
+  const EntityCommand *commands = prowl_editor_get_editing(editor)->commands;
+  int bits = 0;
+  for (int i = 0; commands[i].name; i++)
+    if (g_str_equal(commands[i].field, field->name) && arrange_can_run(editor, &commands[i]))
+      bits |= 1 << i;
+  if (bits)
+    add(entries, (FormEntry){FORM_COMMANDS, field, .number = bits});
+}
+
+/* Long lists of numbers go last, so that they don't push the rest out of sight. */
+static int turn_of(const Field *field) {
+  return (field->type == FIELD_LIST) + 2 * (field->type == FIELD_POINTS) +
+         3 * (field->type == FIELD_PROPERTIES);
+}
+
+static gboolean is_in_form(const Field *field) {
+  if (field->type == FIELD_LIST)
+    return field->item_label && !(field->flags & FIELD_TABLE);
+  return field->label != NULL;
+}
+
+static void list_field_entries(GArray *entries, ProwlEditor *editor, const Field *field,
+                               FieldPath path) {
+  if (field->section || field->type == FIELD_GROUP || field->type == FIELD_PROPERTIES)
+    add(entries, (FormEntry){FORM_HEADING, field, path, 0});
+  if (field->type == FIELD_GROUP)
+    list_record_entries(entries, editor, field->record, path, 0);
+  else if (field->type == FIELD_LIST)
+    list_item_entries(entries, editor, field, path);
+  else if (field->type == FIELD_PROPERTIES)
+    add(entries, (FormEntry){FORM_PROPERTIES, field, path, 0});
+  else
+    add(entries, (FormEntry){FORM_FIELD, field, path, field_row_point_count(editor, &path)});
+  list_command_entries(entries, editor, field);
+}
+
+static void list_record_entries(GArray *entries, ProwlEditor *editor, const RecordType *type,
+                                FieldPath parent, int item) {
+  for (int turn = 0; turn < TURNS; turn++)
+    for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+      FieldPath path = field_path_child(parent, item, field->name);
+      if (turn_of(field) == turn && is_in_form(field) && inspect_has(editor, &path))
+        list_field_entries(entries, editor, field, path);
+    }
+}
+
+GArray *form_list_entries(ProwlEditor *editor) {
+  GArray *entries = g_array_new(FALSE, FALSE, sizeof(FormEntry));
+  list_record_entries(entries, editor, &inspect_entity(editor, 0)->kind->type, (FieldPath){0}, 0);
+  return entries;
+}
+
+gboolean form_entry_equal(const FormEntry *a, const FormEntry *b) {
+  for (int i = 0; i < FIELD_PATH_MAX_DEPTH; i++)
+    if (a->path.steps[i].item != b->path.steps[i].item)
+      return FALSE;
+  return a->type == b->type && a->field == b->field && a->number == b->number;
+}

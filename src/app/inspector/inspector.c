@@ -1,0 +1,276 @@
+#include "app/inspector/inspector.h"
+
+#include "app/inspector/field-row.h"
+#include "app/inspector/form.h"
+#include "app/inspector/property-list.h"
+#include "app/widgets/widgets.h"
+
+enum { MAX_FORMS = 16 };
+
+typedef struct {
+  GtkBox *box;
+  GArray *entries;
+  GPtrArray *widgets; /* one for each entry */
+} Form;
+
+struct _ProwlInspector {
+  GtkBox parent_instance;
+  GtkImage *icon;
+  GtkLabel *title, *detail, *help;
+  GtkBox *forms;
+
+  ProwlEditor *editor;
+  Form *form;   /* the one that shows */
+  GQueue spare; /* the others, the latest first, since making widgets is slow */
+  guint update_source;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlInspector, prowl_inspector, GTK_TYPE_BOX)
+
+static const FormEntry *entry_at(ProwlInspector *self, guint index) {
+  return &g_array_index(self->form->entries, FormEntry, index);
+}
+
+static void on_item_button(ProwlInspector *self, GtkWidget *button) {
+  guint index = 0;
+  if (g_ptr_array_find(self->form->widgets, button, &index))
+    inspect_add_item(self->editor, &entry_at(self, index)->path);
+  else if (g_ptr_array_find(self->form->widgets, gtk_widget_get_parent(button), &index))
+    inspect_remove_item(self->editor, &entry_at(self, index)->path, entry_at(self, index)->number);
+}
+
+static GtkWidget *heading_new(const char *text) {
+  GtkWidget *box =
+      g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"form-heading", NULL}, NULL);
+  GtkWidget *label = label_new(text, "heading");
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_box_append(GTK_BOX(box), label);
+  return box;
+}
+
+static GtkWidget *item_heading_new(ProwlInspector *self, const FormEntry *entry) {
+  g_autofree char *text = g_strdup_printf(_(entry->field->item_label), entry->number + 1);
+  GtkWidget *heading = heading_new(text);
+  if (entry->field->item_count)
+    return heading;
+  g_autofree char *title = g_strdup_printf(_("Remove %s"), text);
+  GtkWidget *button = small_button_new("user-trash-symbolic", title);
+  connect_method(button, "clicked", on_item_button, self);
+  gtk_box_append(GTK_BOX(heading), button);
+  return heading;
+}
+
+static GtkWidget *commands_new(ProwlInspector *self, int bits) {
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  const EntityCommand *commands = prowl_editor_get_editing(self->editor)->commands;
+  for (int i = 0; commands[i].name; i++)
+    if (bits & 1 << i) {
+      g_autofree char *action = g_strconcat("win.run-", commands[i].name, NULL);
+      gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", _(commands[i].label),
+                                                "tooltip-text", _(commands[i].help), "action-name",
+                                                action, "focus-on-click", FALSE, NULL));
+    }
+  return box;
+}
+
+static GtkWidget *widget_for(ProwlInspector *self, const FormEntry *entry) {
+  switch (entry->type) {
+  case FORM_HEADING:
+    return heading_new(_(entry->field->section ? entry->field->section : entry->field->label));
+  case FORM_ITEM:
+    return item_heading_new(self, entry);
+  case FORM_ADD_ITEM: {
+    GtkWidget *button = gtk_button_new_with_label(_(entry->field->add_label));
+    gtk_widget_set_tooltip_text(button, _(entry->field->help));
+    connect_method(button, "clicked", on_item_button, self);
+    return button;
+  }
+  case FORM_COMMANDS:
+    return commands_new(self, entry->number);
+  case FORM_PROPERTIES:
+    return GTK_WIDGET(prowl_property_list_new(self->editor));
+  default:
+    return GTK_WIDGET(prowl_field_row_new(self->editor, &entry->path));
+  }
+}
+
+static void remove_last_widget(ProwlInspector *self) {
+  GtkWidget *widget = g_ptr_array_steal_index(self->form->widgets, self->form->widgets->len - 1);
+  GtkWidget *list = gtk_widget_get_parent(widget);
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
+    widget_run(self, "win.focus-view");
+  if (!GTK_IS_LIST_BOX(list))
+    gtk_box_remove(self->form->box, widget);
+  else if (gtk_widget_get_prev_sibling(widget))
+    gtk_list_box_remove(GTK_LIST_BOX(list), widget);
+  else
+    gtk_box_remove(self->form->box, list);
+}
+
+/* Rows that follow each other share a list. */
+static void append_widget(ProwlInspector *self, GtkWidget *widget) {
+  GtkWidget *last = gtk_widget_get_last_child(GTK_WIDGET(self->form->box));
+  g_ptr_array_add(self->form->widgets, widget);
+  if (!PROWL_IS_FIELD_ROW(widget)) {
+    gtk_box_append(self->form->box, widget);
+    return;
+  }
+  if (!GTK_IS_LIST_BOX(last)) {
+    last = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                        (const char *[]){"boxed-list", NULL}, NULL);
+    gtk_box_append(self->form->box, last);
+  }
+  gtk_list_box_append(GTK_LIST_BOX(last), widget);
+}
+
+static void form_free(gpointer data) {
+  Form *form = data;
+  g_array_unref(form->entries);
+  g_ptr_array_unref(form->widgets);
+  g_free(form);
+}
+
+static Form *add_form(ProwlInspector *self) {
+  Form form = {g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                            gtk_box_get_spacing(self->forms), NULL),
+               g_array_new(FALSE, FALSE, sizeof(FormEntry)), g_ptr_array_new()};
+  gtk_box_append(self->forms, GTK_WIDGET(form.box));
+  return g_memdup2(&form, sizeof form);
+}
+
+static guint count_shared(const GArray *a, const GArray *b) {
+  guint count = 0;
+  while (count < MIN(a->len, b->len) &&
+         form_entry_equal(&g_array_index(a, FormEntry, count), &g_array_index(b, FormEntry, count)))
+    count++;
+  return count;
+}
+
+static int compare_to_entries(gconstpointer form, gconstpointer entries) {
+  const GArray *own = ((const Form *)form)->entries;
+  return own->len != ((const GArray *)entries)->len || count_shared(own, entries) < own->len;
+}
+
+/* Shows the form that has these entries, or else a new one, or else the one unused for longest. */
+static void switch_form(ProwlInspector *self, const GArray *entries) {
+  gtk_widget_set_visible(GTK_WIDGET(self->form->box), FALSE);
+  g_queue_push_head(&self->spare, self->form);
+  GList *match = g_queue_find_custom(&self->spare, entries, compare_to_entries);
+  if (match)
+    self->form = match->data;
+  else
+    self->form = self->spare.length < MAX_FORMS ? add_form(self) : self->spare.tail->data;
+  g_queue_remove(&self->spare, self->form);
+  gtk_widget_set_visible(GTK_WIDGET(self->form->box), TRUE);
+}
+
+/* The widgets before the first difference stay, and with them the focus of whoever changed it. */
+static void rebuild(ProwlInspector *self) {
+  GArray *entries = form_list_entries(self->editor);
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  if (compare_to_entries(self->form, entries) != 0 &&
+      !(focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->forms))))
+    switch_form(self, entries);
+  guint kept = count_shared(self->form->entries, entries);
+  while (self->form->widgets->len > kept)
+    remove_last_widget(self);
+  g_array_unref(self->form->entries);
+  self->form->entries = entries;
+  for (guint i = kept; i < entries->len; i++)
+    append_widget(self, widget_for(self, entry_at(self, i)));
+}
+
+static void show_help_for(ProwlInspector *self, GtkWidget *inner) {
+  GtkWidget *row = inner ? gtk_widget_get_ancestor(inner, PROWL_TYPE_FIELD_ROW) : NULL;
+  const char *help = row ? prowl_field_row_get_help(PROWL_FIELD_ROW(row)) : NULL;
+  if (!help && self->editor)
+    help = _(inspect_entity(self->editor, 0)->kind->help);
+  if (self->editor && !g_str_equal(help, gtk_label_get_text(self->help)))
+    gtk_label_set_text(self->help, help);
+}
+
+static void show_help_for_focus(ProwlInspector *self) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  show_help_for(self, root ? gtk_root_get_focus(root) : NULL);
+}
+
+static void on_motion(ProwlInspector *self, double x, double y) {
+  show_help_for(self, gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT));
+}
+
+static void show_title(ProwlInspector *self) {
+  const Entity *first = inspect_entity(self->editor, 0);
+  int count = inspect_count(self->editor);
+  gboolean is_one_kind = TRUE;
+  for (int i = 1; i < count; i++)
+    is_one_kind = is_one_kind && inspect_entity(self->editor, i)->kind == first->kind;
+
+  g_autofree char *detail = NULL;
+  if (count > 1)
+    detail = g_strdup_printf(ngettext("%d selected", "%d selected", count), count);
+  else if (first->id >= 0)
+    detail = g_strdup_printf(_("id %d"), first->id);
+  const char *kind = count > 1 ? first->kind->plural : first->kind->label;
+  gtk_label_set_text(self->title, is_one_kind ? _(kind) : _("Several Kinds"));
+  gtk_label_set_text(self->detail, detail ? detail : "");
+  gtk_image_set_from_icon_name(self->icon,
+                               is_one_kind ? first->kind->icon : "prowl-select-symbolic");
+}
+
+static gboolean update(gpointer data) {
+  ProwlInspector *self = data;
+  rebuild(self);
+  for (guint i = 0; i < self->form->widgets->len; i++)
+    if (PROWL_IS_FIELD_ROW(self->form->widgets->pdata[i]))
+      prowl_field_row_refresh(self->form->widgets->pdata[i]);
+    else if (PROWL_IS_PROPERTY_LIST(self->form->widgets->pdata[i]))
+      prowl_property_list_refresh(self->form->widgets->pdata[i]);
+  show_title(self);
+  show_help_for_focus(self);
+  self->update_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Later, because the change may come from a widget that the update removes. */
+static void queue_update(ProwlInspector *self) {
+  if (!self->update_source && self->editor)
+    self->update_source = g_idle_add_full(G_PRIORITY_HIGH, update, self, NULL);
+}
+
+void prowl_inspector_set_editor(ProwlInspector *self, ProwlEditor *editor) {
+  self->editor = g_object_ref(editor);
+  connect_method(editor, "selection-changed", queue_update, self);
+  connect_method(prowl_editor_get_document(editor), "changed", queue_update, self);
+  connect_method(gtk_widget_get_root(GTK_WIDGET(self)), "notify::focus-widget", show_help_for_focus,
+                 self);
+  queue_update(self);
+}
+
+static void dispose(GObject *object) {
+  ProwlInspector *self = PROWL_INSPECTOR(object);
+  g_clear_handle_id(&self->update_source, g_source_remove);
+  g_clear_object(&self->editor);
+  g_clear_pointer(&self->form, form_free);
+  g_queue_clear_full(&self->spare, form_free);
+  G_OBJECT_CLASS(prowl_inspector_parent_class)->dispose(object);
+}
+
+static void prowl_inspector_class_init(ProwlInspectorClass *class) {
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("inspector/inspector"));
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, icon);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, title);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, detail);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, help);
+  gtk_widget_class_bind_template_child(widget, ProwlInspector, forms);
+}
+
+static void prowl_inspector_init(ProwlInspector *self) {
+  gpointer motion = widget_add_controller(self, gtk_event_controller_motion_new());
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->form = add_form(self);
+  connect_method(motion, "motion", on_motion, self);
+  connect_method(motion, "leave", show_help_for_focus, self);
+}

@@ -1,0 +1,1 @@
+app_sources += files('outline-model.c', 'outline-row.c', 'outline.c')

@@ -1,0 +1,101 @@
+#include "app/outline/outline.h"
+
+#include "app/canvas/context-menu.h"
+#include "app/outline/outline-row.h"
+#include "app/widgets/widgets.h"
+
+struct _ProwlOutline {
+  GtkBox parent_instance;
+  GtkEditable *search;
+  GtkLabel *nothing;
+  GtkListView *list;
+  ProwlOutlineModel *model;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlOutline, prowl_outline, GTK_TYPE_BOX)
+
+static void on_search_changed(ProwlOutline *self) {
+  prowl_outline_model_search(self->model, gtk_editable_get_text(self->search));
+}
+static void on_activate(ProwlOutline *self) {
+  widget_run(self, "win.zoom-selection");
+}
+
+static void select_matches(ProwlOutline *self) {
+  on_search_changed(self); /* the entry reports typing only after a delay */
+  gtk_selection_model_select_all(GTK_SELECTION_MODEL(self->model));
+}
+
+static void stop_search(ProwlOutline *self) {
+  gtk_editable_set_text(self->search, "");
+  widget_run(self, "win.focus-view");
+}
+
+void prowl_outline_start_search(ProwlOutline *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+static void explain_emptiness(ProwlOutline *self) {
+  gtk_widget_set_visible(GTK_WIDGET(self->nothing),
+                         g_list_model_get_n_items(G_LIST_MODEL(self->model)) == 0);
+  gtk_label_set_text(self->nothing, *gtk_editable_get_text(self->search)
+                                        ? _("Nothing matches")
+                                        : _("What you draw is listed here"));
+}
+
+static void reveal_selection(ProwlOutline *self) {
+  ProwlEditor *editor = prowl_outline_model_get_editor(self->model);
+  if (selection_count(prowl_editor_get_selection(editor)) != 1)
+    return;
+  int slot = selection_at(prowl_editor_get_selection(editor), 0);
+  guint position = prowl_outline_model_find(
+      self->model, level_get(prowl_editor_get_level(editor), slot)->kind, slot);
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+}
+
+static void on_secondary_click(GtkGesture *gesture, int presses, double x, double y,
+                               GtkListItem *item) {
+  GtkWidget *row = gtk_list_item_get_child(item);
+  ProwlOutline *self = PROWL_OUTLINE(gtk_widget_get_ancestor(row, PROWL_TYPE_OUTLINE));
+  if (!gtk_list_item_get_selected(item))
+    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model),
+                                    gtk_list_item_get_position(item), TRUE);
+  context_menu_show(GTK_WIDGET(self), prowl_outline_model_get_editor(self->model), row, vec2(x, y));
+}
+
+static void set_up_row(ProwlOutline *self, GtkListItem *item) {
+  prowl_outline_row_set_up(self->model, item);
+  gpointer click = widget_add_controller(
+      gtk_list_item_get_child(item),
+      g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL));
+  g_signal_connect(click, "pressed", G_CALLBACK(on_secondary_click), item);
+}
+
+void prowl_outline_set_editor(ProwlOutline *self, ProwlEditor *editor) {
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  g_autoptr(ProwlOutlineModel) model = prowl_outline_model_new(editor);
+  self->model = model; /* the list keeps it */
+  connect_method(factory, "setup", set_up_row, self);
+  connect_method(model, "rows-changed", explain_emptiness, self);
+  connect_method(editor, "selection-changed", reveal_selection, self);
+  gtk_list_view_set_factory(self->list, factory);
+  gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+  explain_emptiness(self);
+}
+
+static void prowl_outline_class_init(ProwlOutlineClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("outline/outline"));
+  gtk_widget_class_bind_template_child(widget, ProwlOutline, search);
+  gtk_widget_class_bind_template_child(widget, ProwlOutline, nothing);
+  gtk_widget_class_bind_template_child(widget, ProwlOutline, list);
+  gtk_widget_class_bind_template_callback(widget, on_search_changed);
+  gtk_widget_class_bind_template_callback(widget, on_activate);
+  gtk_widget_class_bind_template_callback(widget, select_matches);
+  gtk_widget_class_bind_template_callback(widget, stop_search);
+}
+
+static void prowl_outline_init(ProwlOutline *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

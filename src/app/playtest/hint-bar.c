@@ -1,0 +1,142 @@
+#include "app/playtest/hint-bar.h"
+
+#include "analysis/analysis.h"
+#include "app/widgets/job.h"
+#include "app/widgets/widgets.h"
+
+/* A session records at once what it is to follow, so a long solution goes to it in legs. */
+enum { LEG_TICKS = 120 * TICKS_PER_SECOND };
+
+struct _ProwlHintBar {
+  GtkBox parent_instance;
+  GtkLabel *hint;
+  ProwlSession *session;
+  ProwlJob *job;
+  gboolean is_to_solve;
+  GArray *rest; /* Input: the solution from `leg_end` on, or NULL */
+  int leg_end;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlHintBar, prowl_hint_bar, GTK_TYPE_BOX)
+
+typedef struct {
+  const Analysis *analysis;
+  World *world;
+} Question;
+
+static void question_free(gpointer question) {
+  world_free(((Question *)question)->world);
+  g_free(question);
+}
+
+static void advice_free(gpointer advice) {
+  advice_clear(advice);
+  g_free(advice);
+}
+
+static gpointer advise(gpointer data, GCancellable *cancellable, int *progress, GError **error) {
+  const Question *question = data;
+  Advice advice = question->analysis->advise(question->world, cancellable);
+  return g_memdup2(&advice, sizeof advice);
+}
+
+static const Analysis *analysis(ProwlHintBar *self) {
+  return analysis_of(prowl_session_get_level(self->session)->mode);
+}
+
+static void start_afresh(ProwlHintBar *self) {
+  prowl_job_cancel(self->job);
+  label_show(self->hint, "");
+  gtk_widget_set_visible(GTK_WIDGET(self),
+                         analysis(self)->advise &&
+                             prowl_session_get_outcome(self->session) == OUTCOME_RUNNING);
+}
+
+/* A hint is about the next move that counts, and stays until that is made. */
+static void on_event(ProwlHintBar *self, const Event *event) {
+  gboolean is_solving = self->is_to_solve && prowl_job_is_running(self->job);
+  if ((g_strcmp0(event->name, analysis(self)->tally_event) == 0 && !is_solving) ||
+      g_str_equal(event->name, EVENT_GAME_OVER))
+    start_afresh(self);
+}
+
+/* Takes over the inputs. */
+static void follow(ProwlHintBar *self, GArray *inputs) {
+  g_autoptr(GArray) leg = inputs;
+  g_clear_pointer(&self->rest, g_array_unref);
+  if (leg->len > LEG_TICKS) {
+    self->rest = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Input)),
+                                     &g_array_index(leg, Input, LEG_TICKS), leg->len - LEG_TICKS);
+    g_array_set_size(leg, LEG_TICKS);
+  }
+  self->leg_end = prowl_session_get_tick(self->session) + (int)leg->len;
+  prowl_session_follow(self->session, leg);
+}
+
+/* A session stops following when the player takes over, or at a leg's end, where it then pauses. */
+static void on_state_changed(ProwlHintBar *self) {
+  if (!self->rest || prowl_session_is_following(self->session))
+    return;
+  if (prowl_session_get_tick(self->session) != self->leg_end)
+    g_clear_pointer(&self->rest, g_array_unref);
+  else if (prowl_session_is_paused(self->session))
+    follow(self, g_steal_pointer(&self->rest));
+}
+
+static void on_advised(ProwlHintBar *self) {
+  const Question *question = prowl_job_get_input(self->job);
+  Advice *advice = prowl_job_get_result(self->job);
+  if (self->is_to_solve && advice->inputs) {
+    prowl_session_seek(self->session, question->world->status->tick); /* the game has run on */
+    follow(self, g_steal_pointer(&advice->inputs));
+  }
+  label_show(self->hint, advice->hint);
+}
+
+void prowl_hint_bar_set_session(ProwlHintBar *self, ProwlSession *session) {
+  if (self->session)
+    g_signal_handlers_disconnect_by_data(self->session, self);
+  g_set_object(&self->session, session);
+  g_clear_pointer(&self->rest, g_array_unref);
+  connect_method(session, "event", on_event, self);
+  connect_method(session, "jumped", start_afresh, self);
+  connect_method(session, "state-changed", on_state_changed, self);
+  start_afresh(self);
+}
+
+static void ask(ProwlHintBar *self, gboolean is_to_solve) {
+  Question question = {analysis(self),
+                       analysis(self)->copy_world(prowl_session_get_world(self->session))};
+  self->is_to_solve = is_to_solve;
+  prowl_job_start(self->job, g_memdup2(&question, sizeof question));
+}
+
+void prowl_hint_bar_hint(ProwlHintBar *self) {
+  ask(self, FALSE);
+}
+void prowl_hint_bar_solve(ProwlHintBar *self) {
+  ask(self, TRUE);
+}
+
+static void finalize(GObject *object) {
+  ProwlHintBar *self = PROWL_HINT_BAR(object);
+  prowl_job_drop(self->job);
+  g_clear_pointer(&self->rest, g_array_unref);
+  g_clear_object(&self->session);
+  G_OBJECT_CLASS(prowl_hint_bar_parent_class)->finalize(object);
+}
+
+static void prowl_hint_bar_class_init(ProwlHintBarClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest/hint-bar"));
+  gtk_widget_class_bind_template_child(widget, ProwlHintBar, hint);
+}
+
+static void prowl_hint_bar_init(ProwlHintBar *self) {
+  static const JobWork work = {advise, question_free, advice_free};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->job = prowl_job_new(&work);
+  connect_method(self->job, "done", on_advised, self);
+  connect_method(self, "unmap", prowl_job_cancel, self->job);
+}

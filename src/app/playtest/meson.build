@@ -1,0 +1,13 @@
+app_sources += files(
+  'debug-pane.c',
+  'event-row.c',
+  'gamepads.c',
+  'hint-bar.c',
+  'hud.c',
+  'play-tags.c',
+  'play-view.c',
+  'playtest.c',
+  'speaker.c',
+  'tags.c',
+  'transport.c',
+)

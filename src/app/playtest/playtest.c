@@ -1,0 +1,78 @@
+#include "app/playtest/playtest.h"
+
+#include "app/playtest/hud.h"
+#include "app/playtest/transport.h"
+#include "app/widgets/widgets.h"
+
+struct _ProwlPlaytest {
+  GtkBox parent_instance;
+  ProwlPlayView *view;
+  ProwlHud *hud;
+  ProwlHintBar *hint_bar;
+  ProwlTransport *transport;
+  GtkWidget *card;
+  GtkLabel *card_title, *card_reason, *card_figures;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlPlaytest, prowl_playtest, GTK_TYPE_BOX)
+
+ProwlPlayView *prowl_playtest_get_view(ProwlPlaytest *self) {
+  return self->view;
+}
+ProwlHintBar *prowl_playtest_get_hint_bar(ProwlPlaytest *self) {
+  return self->hint_bar;
+}
+
+/* The card leaves the focus on the view: a Space still held for a sprint must not press a button.
+ */
+static void show_card(ProwlPlaytest *self, ProwlSession *session) {
+  Outcome outcome = prowl_session_get_outcome(session);
+  gtk_widget_set_visible(self->card, outcome != OUTCOME_RUNNING);
+  if (outcome == OUTCOME_RUNNING)
+    return;
+  g_autofree char *clock = game_format_clock(prowl_session_get_tick(session));
+  Counter counters[MAX_COUNTERS];
+  prowl_session_get_game(session)->count(prowl_session_get_world(session), counters);
+  /* Translators: as in "Score 12 · Time 01:30". */
+  g_autofree char *figures =
+      g_strdup_printf(_("%s %d · Time %s"), counters[0].label, counters[0].value, clock);
+  label_show(self->card_title, outcome == OUTCOME_WON ? _("You Win") : _("You Lose"));
+  label_show(self->card_reason,
+             prowl_session_get_game(session)->explain(prowl_session_get_world(session)));
+  label_show(self->card_figures, figures);
+  widget_set_class(self->card_title, "won", outcome == OUTCOME_WON);
+  widget_set_class(self->card_title, "lost", outcome == OUTCOME_LOST);
+}
+
+void prowl_playtest_start(ProwlPlaytest *self, ProwlSession *session) {
+  prowl_play_view_set_session(self->view, session);
+  prowl_hud_subscribe(self->hud, session);
+  prowl_hint_bar_set_session(self->hint_bar, session);
+  prowl_transport_set_session(self->transport, session);
+  connect_method(session, "advanced", show_card, self);
+  connect_method(session, "jumped", show_card, self);
+  show_card(self, session);
+}
+
+static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
+  g_type_ensure(PROWL_TYPE_HINT_BAR);
+  g_type_ensure(PROWL_TYPE_HUD);
+  g_type_ensure(PROWL_TYPE_PLAY_VIEW);
+  g_type_ensure(PROWL_TYPE_TRANSPORT);
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest/playtest"));
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, view);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, hud);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, hint_bar);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, transport);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_title);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_reason);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_figures);
+}
+
+static void prowl_playtest_init(ProwlPlaytest *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  prowl_hud_add(self->hud, self->card);
+  prowl_hud_add(self->hud, GTK_WIDGET(self->hint_bar));
+}

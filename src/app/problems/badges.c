@@ -1,0 +1,69 @@
+#include "app/problems/badges.h"
+
+#include "app/problems/proof-status.h"
+#include "app/widgets/widgets.h"
+
+struct _ProwlBadges {
+  GtkBox parent_instance;
+  GtkWidget *problems, *proof;
+  GtkImage *problems_icon, *proof_icon;
+  GtkLabel *problems_label, *proof_label;
+  GtkSpinner *spinner;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlBadges, prowl_badges, GTK_TYPE_BOX)
+
+static void show_proof_status(GtkWidget *button, GtkImage *icon, GtkLabel *label,
+                              ProofStatus proof_status) {
+  if (g_strcmp0(gtk_image_get_icon_name(icon), proof_status.icon) != 0)
+    gtk_image_set_from_icon_name(icon, proof_status.icon);
+  label_show(label, proof_status.title);
+  proof_status_tint(proof_status, button);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 proof_status.title, -1);
+}
+
+static void show_problems(ProwlBadges *self, ProwlChecker *checker) {
+  guint count = prowl_checker_count(checker);
+  g_autofree char *text = g_strdup_printf(ngettext("%u Problem", "%u Problems", count), count);
+  ProofStatus proof_status = {text, "dialog-warning-symbolic", "warning"};
+  if (count == 0)
+    proof_status = (ProofStatus){_("No Problems"), "object-select-symbolic", NULL};
+  else if (prowl_checker_get_problem(checker, 0)->severity == SEVERITY_ERROR)
+    proof_status = (ProofStatus){text, "dialog-error-symbolic", "error"};
+  show_proof_status(self->problems, self->problems_icon, self->problems_label, proof_status);
+}
+
+static void show_proof(ProwlBadges *self, ProwlProver *prover) {
+  ProofStatus proof_status = proof_status_of(prover);
+  gboolean is_running = prowl_prover_get_task(prover) != PROVER_IDLE;
+  if (!is_running && !prowl_prover_get_solution(prover))
+    proof_status.title = _("Prove It");
+  show_proof_status(self->proof, self->proof_icon, self->proof_label, proof_status);
+  widget_set_class(self->proof, "earned", prowl_prover_get_run(prover) != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->proof_icon), !is_running);
+  gtk_widget_set_visible(GTK_WIDGET(self->spinner), is_running);
+  gtk_spinner_set_spinning(self->spinner, is_running);
+}
+
+void prowl_badges_set_sources(ProwlBadges *self, ProwlProver *prover, ProwlChecker *checker) {
+  connect_method(checker, "checked", show_problems, self);
+  connect_method(prover, "changed", show_proof, self);
+  show_proof(self, prover);
+}
+
+static void prowl_badges_class_init(ProwlBadgesClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("problems/badges"));
+  gtk_widget_class_bind_template_child(widget, ProwlBadges, problems);
+  gtk_widget_class_bind_template_child(widget, ProwlBadges, problems_icon);
+  gtk_widget_class_bind_template_child(widget, ProwlBadges, problems_label);
+  gtk_widget_class_bind_template_child(widget, ProwlBadges, proof);
+  gtk_widget_class_bind_template_child(widget, ProwlBadges, proof_icon);
+  gtk_widget_class_bind_template_child(widget, ProwlBadges, proof_label);
+  gtk_widget_class_bind_template_child(widget, ProwlBadges, spinner);
+}
+
+static void prowl_badges_init(ProwlBadges *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,41 @@
+#include "app/problems/proof-status.h"
+
+#include "app/widgets/widgets.h"
+#include "base/mem.h"
+
+ProofStatus proof_status_of(ProwlProver *prover) {
+  const Solution *solution = prowl_prover_get_solution(prover);
+  if (solution && solution->result == SOLVE_SOLVED)
+    return (ProofStatus){_("Can Be Won"), "prowl-won-symbolic", "success"};
+  if (prowl_prover_get_task(prover) == PROVER_SEARCHING)
+    return (ProofStatus){_("Searching…"), "prowl-proof-symbolic", NULL};
+  if (!solution)
+    return (ProofStatus){_("Not Proved Yet"), "prowl-proof-symbolic", NULL};
+  if (solution->result == SOLVE_IMPOSSIBLE)
+    return (ProofStatus){_("Can’t Be Won"), "dialog-error-symbolic", "error"};
+  return (ProofStatus){_("No Win Found"), "dialog-question-symbolic", "warning"};
+}
+
+char *proof_status_explain(ProwlProver *prover) {
+  static const char *const winners[] = {
+      [SOURCE_BOT] = N_("The bot found a run that wins."),
+      [SOURCE_DESIGNER] = N_("You won it yourself."),
+      [SOURCE_STORE] = N_("An earlier run still wins it."),
+  };
+  const Solution *solution = prowl_prover_get_solution(prover);
+  if (prowl_prover_get_task(prover) == PROVER_SEARCHING)
+    return g_strdup(_("The bot is looking for a run that wins."));
+  if (!solution)
+    return g_strdup(_("Let the bot look for a winning run, or play the level and win."));
+  if (solution->result == SOLVE_UNKNOWN)
+    return g_strdup(
+        _("That doesn’t prove that there is none. Allow more time, or win it yourself."));
+  return g_strdup(solution->reason ? solution->reason
+                                   : _(winners[prowl_prover_get_source(prover)]));
+}
+
+void proof_status_tint(ProofStatus proof_status, gpointer widget) {
+  static const char *const styles[] = {"success", "warning", "error"};
+  for (int i = 0; i < COUNT_OF(styles); i++)
+    widget_set_class(widget, styles[i], g_strcmp0(proof_status.style, styles[i]) == 0);
+}

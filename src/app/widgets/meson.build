@@ -1,0 +1,9 @@
+app_sources += files(
+  'diagram-painter.c',
+  'diagram-pane.c',
+  'dialogs.c',
+  'job.c',
+  'progress-dialog.c',
+  'value-entry.c',
+  'widgets.c',
+)

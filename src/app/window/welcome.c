@@ -1,0 +1,74 @@
+#include "app/window/welcome.h"
+
+#include "app/widgets/widgets.h"
+#include "model/mode.h"
+
+enum { MAX_RECENT = 8 };
+
+struct _ProwlWelcome {
+  AdwBin parent_instance;
+  AdwPreferencesGroup *templates, *recent;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlWelcome, prowl_welcome, ADW_TYPE_BIN)
+
+void recent_files_add(GSettings *settings, GFile *file) {
+  g_auto(GStrv) old = g_settings_get_strv(settings, "recent-files");
+  g_autofree char *uri = g_file_get_uri(file);
+  const char *uris[MAX_RECENT + 1] = {uri};
+  for (int i = 0, count = 1; old[i] && count < MAX_RECENT; i++)
+    if (!g_str_equal(old[i], uri))
+      uris[count++] = old[i];
+  g_settings_set_strv(settings, "recent-files", uris);
+}
+
+static GtkWidget *row_new(const char *icon, const char *title, const char *subtitle,
+                          const char *action, const char *target) {
+  g_autofree char *title_markup = g_markup_escape_text(title, -1);
+  g_autofree char *subtitle_markup = g_markup_escape_text(subtitle, -1);
+  AdwActionRow *row =
+      g_object_new(ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
+                   "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, "action-target",
+                   g_variant_new_string(target), "action-name", action, NULL);
+  adw_action_row_add_prefix(row, gtk_image_new_from_icon_name(icon));
+  return GTK_WIDGET(row);
+}
+
+static void on_recent_changed(ProwlWelcome *self, const char *key, GSettings *settings) {
+  g_auto(GStrv) uris = g_settings_get_strv(settings, key);
+  if (!*uris)
+    gtk_widget_set_visible(GTK_WIDGET(self->recent), FALSE);
+}
+
+void prowl_welcome_fill(ProwlWelcome *self, GSettings *settings) {
+  for (int i = 0; mode_at(i); i++)
+    for (const Template *template = mode_at(i)->templates; template->name; template ++)
+      adw_preferences_group_add(self->templates,
+                                row_new(template->icon, _(template->label), _(template->help),
+                                        "win.new-level", template->name));
+
+  connect_method(settings, "changed::recent-files", on_recent_changed, self);
+  g_auto(GStrv) uris = g_settings_get_strv(settings, "recent-files");
+  gtk_widget_set_visible(GTK_WIDGET(self->recent), FALSE);
+  for (int i = 0; uris[i]; i++) {
+    g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
+    if (!g_file_is_native(file) || !g_file_query_exists(file, NULL))
+      continue;
+    g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
+    g_autofree char *folder = file_folder_label(file);
+    adw_preferences_group_add(self->recent, row_new("document-open-recent-symbolic", name, folder,
+                                                    "win.open-recent", uris[i]));
+    gtk_widget_set_visible(GTK_WIDGET(self->recent), TRUE);
+  }
+}
+
+static void prowl_welcome_class_init(ProwlWelcomeClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window/welcome"));
+  gtk_widget_class_bind_template_child(widget, ProwlWelcome, templates);
+  gtk_widget_class_bind_template_child(widget, ProwlWelcome, recent);
+}
+
+static void prowl_welcome_init(ProwlWelcome *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,125 @@
+#include "app/window/workbench.h"
+
+#include "app/canvas/time-slider.h"
+#include "app/canvas/tool-options.h"
+#include "app/canvas/toolbox.h"
+#include "app/widgets/widgets.h"
+#include "edit/picking.h"
+
+struct _ProwlWorkbench {
+  GtkBox parent_instance;
+  GtkLabel *tool_name, *hint, *pointer_place;
+  GtkWidget *pointer_bar;
+  ProwlToolOptions *tool_options;
+  ProwlToolbox *toolbox;
+  GtkWidget *paned;
+  ProwlCanvas *canvas;
+  ProwlLegend *legend;
+  ProwlDrawer *drawer;
+  ProwlTimeSlider *time_slider;
+
+  ProwlEditor *editor;
+  CanvasInput *input;
+};
+
+G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, GTK_TYPE_BOX)
+
+ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self) {
+  return self->canvas;
+}
+ProwlDrawer *prowl_workbench_get_drawer(ProwlWorkbench *self) {
+  return self->drawer;
+}
+ProwlLegend *prowl_workbench_get_legend(ProwlWorkbench *self) {
+  return self->legend;
+}
+CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self) {
+  return self->input;
+}
+
+/* While the drawer is hidden, GtkPaned would go on taking each press where its handle last was. */
+static void on_drawer_toggled(ProwlWorkbench *self) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(self->paned);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_GESTURE_DRAG(controller))
+      gtk_event_controller_set_propagation_phase(
+          controller,
+          gtk_widget_get_visible(GTK_WIDGET(self->drawer)) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  }
+}
+
+static void on_tool_changed(ProwlWorkbench *self) {
+  const Tool *tool = prowl_editor_get_tool(self->editor);
+  gtk_label_set_text(self->tool_name, tool_info_label(tool->info));
+  gtk_label_set_text(self->hint, tool->info->class->hint(tool));
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), tool->info->class->hint(tool));
+  prowl_tool_options_show(self->tool_options, tool);
+}
+
+static char *describe_place(ProwlWorkbench *self, Vec2 place) {
+  const Entity *under =
+      level_get(prowl_editor_get_level(self->editor), pick_first(self->editor, place, NULL));
+  g_autofree char *title = under ? entity_title(under) : NULL;
+  /* Adding zero gets rid of a negative one. */
+  Vec2 shown = {round(place.x * 100) / 100 + 0.0, round(place.y * 100) / 100 + 0.0};
+  g_autofree char *metres = g_strdup_printf(_("x %.8g m, y %.8g m"), shown.x, shown.y);
+  return g_strjoin(" · ", metres, title, NULL);
+}
+
+/* A screen reader says the canvas's description whenever it changes. */
+static void on_crosshair_changed(ProwlWorkbench *self) {
+  const Vec2 *place = prowl_canvas_get_crosshair(self->canvas);
+  g_autofree char *text = place ? describe_place(self, *place) : NULL;
+  gtk_widget_set_visible(self->pointer_bar, place != NULL);
+  gtk_label_set_text(self->pointer_place, place ? text : "");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 place ? text : _("F7 gives a pointer that the arrow keys move"),
+                                 -1);
+}
+
+void prowl_workbench_set_editor(ProwlWorkbench *self, ProwlEditor *editor, GSettings *settings) {
+  self->editor = g_object_ref(editor);
+  prowl_canvas_set_editor(self->canvas, editor, settings);
+  self->input = canvas_input_attach(self->canvas, editor);
+  prowl_toolbox_fill(self->toolbox, prowl_editor_get_editing(editor)->tools);
+  prowl_time_slider_attach(self->time_slider, prowl_editor_get_document(editor), self->canvas);
+  connect_method(editor, "tool-changed", on_tool_changed, self);
+  connect_method(self->canvas, "crosshair-changed", on_crosshair_changed, self);
+  on_tool_changed(self);
+  on_crosshair_changed(self);
+}
+
+static void finalize(GObject *object) {
+  g_clear_object(&PROWL_WORKBENCH(object)->editor);
+  G_OBJECT_CLASS(prowl_workbench_parent_class)->finalize(object);
+}
+
+static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(PROWL_TYPE_CANVAS);
+  g_type_ensure(PROWL_TYPE_DRAWER);
+  g_type_ensure(PROWL_TYPE_LEGEND);
+  g_type_ensure(PROWL_TYPE_TIME_SLIDER);
+  g_type_ensure(PROWL_TYPE_TOOL_OPTIONS);
+  g_type_ensure(PROWL_TYPE_TOOLBOX);
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window/workbench"));
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_name);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, hint);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, pointer_bar);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, pointer_place);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_options);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, toolbox);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, canvas);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, legend);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, drawer);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, paned);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, time_slider);
+}
+
+static void prowl_workbench_init(ProwlWorkbench *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  connect_method(self->drawer, "notify::visible", on_drawer_toggled, self);
+  on_drawer_toggled(self);
+}

@@ -1,3 +1,0 @@
-edit_sources += files(
-  'editing.c',
-)

@@ -1,1 +1,0 @@
-exchange_sources += files('definitions.c', 'entities.c', 'grids.c', 'read.c')

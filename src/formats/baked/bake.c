@@ -1,0 +1,76 @@
+#include "formats/baked/bake.h"
+
+#include "formats/traits.h"
+#include "io/level-file.h"
+#include "play/game.h"
+
+static void spell_out(const RecordType *type, void *record);
+
+static void spell_out_list(const Field *field, void *record) {
+  const RecordList *list = field_at(field, record);
+  int wanted = field->item_count ? MIN(field->item_count(record), (int)field->max) : 0;
+  while (list->count < wanted)
+    field_list_insert(field, record, list->count);
+  for (int i = 0; i < list->count; i++)
+    spell_out(field->record, field_list_item(field, record, i));
+}
+
+static void spell_out(const RecordType *type, void *record) {
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+    if (!field_is_stored(field) || !field_applies(field, record))
+      continue;
+    record_mark_spelled_out(type, field, record);
+    if (field->type == FIELD_GROUP)
+      spell_out(field->record, field_at(field, record));
+    else if (field->type == FIELD_LIST)
+      spell_out_list(field, record);
+  }
+}
+
+/* Complete, and with entities of its own, which may be changed. */
+static Level *copy_under_seed(const Level *source, double seed) {
+  Level *level = level_snapshot(source);
+  for (int slot = 0; slot < level_slot_count(level); slot++)
+    if (level_get(source, slot)) {
+      entity_unref(level->slots->pdata[slot]);
+      level->slots->pdata[slot] = entity_copy(level_get(source, slot));
+    }
+  mode_complete(level);
+  Settings *settings = level->slots->pdata[SETTINGS_SLOT];
+  settings->seed = seed;
+  if (record_type_find(&level->mode->settings->type, "bounds")) {
+    Box allowed = box_around(vec2(0, 0), LIMIT_COORDINATE);
+    settings->bounds = box_intersection(level_bounds(level), allowed);
+  }
+  return level;
+}
+
+Level *level_bake(const ExportJob *job, GError **error) {
+  g_autoptr(Level) level = copy_under_seed(job->level, job->seed);
+  if (game_of(level->mode)->bake)
+    game_of(level->mode)->bake(level, job->seed);
+  for (const Kind *const *kind = level->mode->kinds; *kind; kind++) {
+    Traits traits = traits_of(level->mode, *kind);
+    if (g_cancellable_set_error_if_cancelled(job->cancellable, error))
+      return NULL;
+    if (traits.bake && level_next(level, *kind, SETTINGS_SLOT) != NO_SLOT &&
+        !traits.bake(level, job, error))
+      return NULL;
+  }
+  for (int slot = 0; slot < level_slot_count(level); slot++)
+    if (level_get(level, slot))
+      spell_out(&level_get(level, slot)->kind->type, level->slots->pdata[slot]);
+  return g_steal_pointer(&level);
+}
+
+GBytes *export_baked(ExportJob *job, GError **error) {
+  g_autoptr(Level) level = level_bake(job, error);
+  if (!level || !export_job_advance(job, 1, 2, error))
+    return NULL;
+  char *text = level_to_text(level);
+  gsize length = strlen(text);
+  if (length > (gsize)LIMIT_FILE_MIB << 20)
+    export_job_note(job, _("The file is larger than the %d MiB that Prowl itself opens"),
+                    LIMIT_FILE_MIB);
+  return g_bytes_new_take(text, length);
+}

@@ -1,0 +1,90 @@
+#include "formats/formats.h"
+
+#include "analysis/analysis.h"
+#include "io/disk.h"
+
+static const ExportFormat formats[] = {
+    {"baked", N_("Baked Level"), N_("For a game of your own"),
+     N_("The level as JSON, with whatever is random settled and every default written out. It "
+        "plays the same as this one."),
+     .suffix = ".baked.prowl.json", .write = export_baked},
+    {"tiled", N_("Tiled Map"), N_("For Tiled and engines that read it"),
+     N_("Object layers with classes and typed properties. It can be edited in Tiled and imported "
+        "again."),
+     .suffix = ".tmj", .write = export_tiled},
+    {"godot", N_("Godot Scene"), N_("For a 2D game in Godot"),
+     N_("Collision bodies, areas, patrol paths and spawn points, with their parameters as "
+        "metadata. A metre is 32 pixels."),
+     .suffix = ".tscn", .write = export_godot, .has_godot_3 = TRUE},
+    {"gltf", N_("glTF Model"), N_("For Blender, Unity and three.js"),
+     N_("The floor and the walls as meshes with materials, and a named node with its parameters "
+        "for everything else."),
+     .suffix = ".glb", .write = export_gltf},
+    {"svg", N_("SVG Map"), N_("For print, or to draw on"),
+     N_("A drawing with routes, names, a legend and a scale. It is sharp at any size, and its text "
+        "can be edited."),
+     .suffix = ".svg", .write = export_svg, .has_words = TRUE},
+    {"png", N_("PNG Map"), N_("For a design document or a chat"),
+     N_("A picture with routes, names, a legend and a scale, which any program can show."),
+     .suffix = ".png", .write = export_png, .has_words = TRUE},
+    {"html", N_("Web Page"), N_("For a tester"),
+     N_("One page that plays the level in a browser, offline. It saves the tester’s run as a "
+        "replay, which opens here."),
+     .suffix = ".html", .write = export_html, .refuse = export_html_refuse, .has_words = TRUE},
+};
+
+const ExportFormat *export_format_at(int index) {
+  return index >= 0 && index < (int)G_N_ELEMENTS(formats) ? &formats[index] : NULL;
+}
+
+const ExportFormat *export_format_find(const char *name) {
+  for (int i = 0; export_format_at(i); i++)
+    if (g_strcmp0(formats[i].name, name) == 0)
+      return &formats[i];
+  return NULL;
+}
+
+const char *export_format_refusal(const ExportFormat *format, const Level *level) {
+  return format->refuse ? format->refuse(level) : NULL;
+}
+
+/* Under the job's seed, since some errors depend on it. */
+static void note_errors(const ExportJob *job) {
+  g_autoptr(Level) level = level_snapshot(job->level);
+  ((Settings *)mode_edit_settings(level))->seed = job->seed;
+  g_autoptr(GArray) problems = analysis_check_cancellable(level, job->cancellable);
+  int count = 0;
+  for (guint i = 0; problems && i < problems->len; i++)
+    count += g_array_index(problems, Problem, i).severity == SEVERITY_ERROR;
+  if (count)
+    export_job_note(
+        job,
+        ngettext("The level has %d error: %s", "The level has %d errors. The first: %s", count),
+        count, g_array_index(problems, Problem, 0).message);
+  if (job->error_count)
+    *job->error_count = count;
+}
+
+GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **error) {
+  const char *refusal = export_format_refusal(format, job.level);
+  if (refusal) {
+    g_set_error_literal(error, PROWL_EXPORT_ERROR, 0, refusal);
+    return NULL;
+  }
+  if (isnan(job.seed))
+    job.seed = level_settings(job.level)->seed;
+
+  note_errors(&job);
+  g_autoptr(GBytes) bytes = format->write(&job, error);
+  return bytes && export_job_advance(&job, 1, 1, error) ? g_steal_pointer(&bytes) : NULL;
+}
+
+GStrv export_to_file(const ExportFormat *format, ExportJob job, GFile *file, GError **error) {
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  job.notes = notes;
+  g_autoptr(GBytes) bytes = export_to_bytes(format, job, error);
+  if (!bytes || !disk_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+    return NULL;
+  g_ptr_array_add(notes, NULL);
+  return (GStrv)g_ptr_array_free(g_steal_pointer(&notes), FALSE);
+}

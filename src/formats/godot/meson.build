@@ -1,0 +1,1 @@
+formats_sources += files('godot.c', 'metadata.c', 'tscn.c')

@@ -1,0 +1,181 @@
+/* Turning tiles into entities. */
+#include "formats/import/conversion.h"
+#include "formats/import/outlines.h"
+
+/* Cells that merge with each other. Solid ones merge across names, and layers that line up. */
+typedef struct {
+  Conversion *conversion;
+  const MapGrid *grid;
+  Ruling ruling;
+  GArray *runs;
+} Batch;
+
+typedef struct {
+  Conversion *conversion;
+  GPtrArray *batches;
+  GHashTable *batch_by_key;
+  GArray *boxes;   /* collision rectangles that don't fill their cells */
+  int plain_tiles; /* whose properties no entity takes */
+} Tiling;
+
+static void batch_free(gpointer batch) {
+  g_array_unref(((Batch *)batch)->runs);
+  g_free(batch);
+}
+
+static GArray *runs_for(Tiling *tiling, const MapGrid *grid, Ruling ruling) {
+  if (ruling.kind == &obstacle_kind)
+    ruling.name = NULL;
+  char *key = g_strdup_printf("%p %p %a %a %a", (void *)ruling.kind, (void *)ruling.name,
+                              grid->corner.x, grid->corner.y, grid->cell_size);
+  Batch *batch = g_hash_table_lookup(tiling->batch_by_key, key);
+  if (!batch) {
+    batch = g_new(Batch, 1);
+    *batch = (Batch){tiling->conversion, grid, ruling, g_array_new(FALSE, FALSE, sizeof(Run))};
+    g_ptr_array_add(tiling->batches, batch);
+  }
+  g_hash_table_insert(tiling->batch_by_key, key, batch);
+  return batch->runs;
+}
+
+static gboolean is_upright_rectangle(MapShape shape) {
+  Vec2 size = box_size(polygon_box(shape.points));
+  return shape.form != FORM_LINE && shape.points.count == 4 &&
+         fabs(fabs(polygon_signed_area(shape.points)) - size.x * size.y) < 1e-9;
+}
+
+static gboolean fills_cell(const MapGrid *grid, const MapTile *tile) {
+  if (tile->solids.count != 1 || !is_upright_rectangle(tile->solids.items[0]))
+    return tile->solids.count == 0;
+  /* Shapes drawn by hand miss the edge by a part of a pixel. */
+  Box box = polygon_box(tile->solids.items[0].points);
+  Box cell = {{0, -grid->cell_size}, {grid->cell_size, 0}};
+  double slack = 0.02 * grid->cell_size;
+  return box_encloses(box_grow(cell, slack), box) && box_encloses(box, box_grow(cell, -slack));
+}
+
+static void add_solids(Tiling *tiling, const MapTile *tile, Vec2 corner) {
+  ImportContext *context = &tiling->conversion->context;
+  for (int i = 0; i < tile->solids.count && import_context_spend(context, COST_RUNS, 1); i++) {
+    MapShape shape = {tile->solids.items[i].form, polygon_copy(tile->solids.items[i].points)};
+    for (int p = 0; p < shape.points.count; p++)
+      shape.points.points[p] =
+          import_context_point(context, vec2_add(corner, shape.points.points[p]));
+    Box box = polygon_box(shape.points);
+    if (is_upright_rectangle(tile->solids.items[i]))
+      g_array_append_val(tiling->boxes, box);
+    else
+      conversion_add(tiling->conversion, &obstacle_kind, shape);
+    free(shape.points.points);
+  }
+}
+
+static void name_entity(Batch *batch, Entity *entity) {
+  const MapName *name = batch->ruling.name;
+  if (name && *name->text && record_type_find(&entity->kind->type, "name") &&
+      import_context_spend(&batch->conversion->context, COST_PROPERTY_BYTES,
+                           (double)strlen(name->text)))
+    entity->name = g_strdup(name->text);
+}
+
+static void add_figure(Batch *batch, const MapTile *tile, Vec2 centre) {
+  ImportContext *context = &batch->conversion->context;
+  const Kind *kind = batch->ruling.kind;
+  if (kind == &player_kind && batch->ruling.ground != BY_CHOICE && batch->conversion->has_player) {
+    batch->conversion->spare_player = batch->ruling.name;
+    kind = &marker_kind;
+  }
+  batch->conversion->has_player |= kind == &player_kind;
+  centre = import_context_point(context, centre);
+  Entity *entity = conversion_add(batch->conversion, kind, (MapShape){FORM_POINT, {&centre, 1}});
+  name_entity(batch, entity);
+  if (record_type_find(&entity->kind->type, "properties") &&
+      import_context_spend_members(context, tile->properties))
+    entity->properties = members_copy(tile->properties);
+}
+
+/* Where the cells of one tile go. Without runs, each cell is dealt with alone. */
+static Batch plan_tile(Tiling *tiling, const MapGrid *grid, const MapTile *tile) {
+  Conversion *conversion = tiling->conversion;
+  Ruling ruling = ruling_for_tile(&conversion->rulings, grid, tile);
+  const Kind *kind = ruling.kind;
+  gboolean is_figure = kind && kind->shape <= SHAPE_POINT && kind != &marker_kind;
+  gboolean merges = kind && !is_figure && (kind != &obstacle_kind || fills_cell(grid, tile));
+  if (!is_figure && tile->properties.count)
+    tiling->plain_tiles += tile->count;
+  return (Batch){conversion, grid, ruling, merges ? runs_for(tiling, grid, ruling) : NULL};
+}
+
+static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const MapChunk *chunk,
+                       int y) {
+  ImportContext *context = &tiling->conversion->context;
+  const guint32 *cells = chunk->cells + (size_t)y * chunk->width;
+  for (int x = 0; x < chunk->width && !context->error; x++) {
+    Batch *def = cells[x] ? &defs[cells[x] - 1] : NULL;
+    if (!def || !def->ruling.kind)
+      continue;
+    const MapTile *tile = &grid->tiles.items[cells[x] - 1];
+    Run run = {chunk->y + y, chunk->x + x, chunk->x + x + 1};
+    if (def->runs) {
+      for (; x + 1 < chunk->width && cells[x + 1] && defs[cells[x + 1] - 1].runs == def->runs; x++)
+        run.end++;
+      import_context_spend(context, COST_RUNS, 1);
+      g_array_append_val(def->runs, run);
+    } else if (def->ruling.kind == &obstacle_kind) {
+      add_solids(tiling, tile, map_grid_point(grid, run.start, run.row));
+    } else {
+      add_figure(def, tile, map_grid_point(grid, run.start + 0.5, run.row + 0.5));
+    }
+  }
+}
+
+static void gather(Tiling *tiling, const MapGrid *grid) {
+  g_autofree Batch *defs = g_new0(Batch, grid->tiles.count + 1);
+  for (int i = 0; i < grid->tiles.count; i++)
+    defs[i] = plan_tile(tiling, grid, &grid->tiles.items[i]);
+  for (int i = 0; i < grid->chunks.count; i++)
+    for (int y = 0;
+         y < grid->chunks.items[i].height && import_context_goes_on(&tiling->conversion->context);
+         y++)
+      gather_row(tiling, grid, defs, &grid->chunks.items[i], y);
+}
+
+static gboolean add_outline(Polygon outline, gpointer data) {
+  Batch *batch = data;
+  ImportContext *context = &batch->conversion->context;
+  for (int i = 0; i < outline.count; i++)
+    outline.points[i] = import_context_point(
+        context, map_grid_point(batch->grid, outline.points[i].x, outline.points[i].y));
+  Entity *entity =
+      conversion_add(batch->conversion, batch->ruling.kind, (MapShape){FORM_POLYGON, outline});
+  name_entity(batch, entity);
+  return import_context_goes_on(context);
+}
+
+void convert_cells(Conversion *conversion) {
+  ImportContext *context = &conversion->context;
+  g_autoptr(GPtrArray) batches = g_ptr_array_new_with_free_func(batch_free);
+  g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(Box));
+  conversion->has_player = conversion->rulings.player != NULL;
+  Tiling tiling = {conversion, batches, by_key, boxes, 0};
+  for (int i = 0; i < conversion->map->grids.count && import_context_goes_on(context); i++) {
+    gather(&tiling, &conversion->map->grids.items[i]);
+    import_context_progress(context, 400, 700, (i + 1.0) / conversion->map->grids.count);
+  }
+  for (guint i = 0; i < batches->len && import_context_goes_on(context); i++) {
+    outlines_trace(((Batch *)batches->pdata[i])->runs, add_outline, batches->pdata[i]);
+    import_context_progress(context, 700, 900, (i + 1.0) / batches->len);
+  }
+  if (import_context_goes_on(context))
+    boxes_merge(boxes);
+  for (guint i = 0; i < boxes->len && import_context_goes_on(context); i++) {
+    Vec2 corners[4];
+    box_corners(g_array_index(boxes, Box, i), corners);
+    conversion_add(conversion, &obstacle_kind, (MapShape){FORM_BOX, {corners, 4}});
+  }
+  if (tiling.plain_tiles)
+    g_ptr_array_add(
+        conversion->notes,
+        g_strdup_printf(_("Tiles whose properties were left out: %d"), tiling.plain_tiles));
+}

@@ -1,0 +1,44 @@
+/* The second step of an import, shared by the files that carry it out. */
+#pragma once
+
+#include "formats/import/import-context.h"
+#include "formats/import/rulings.h"
+#include "modes/patrol/model/kinds.h"
+
+/* A door, and the rectangle that it was drawn as. */
+typedef struct {
+  Entity *door;
+  Vec2 corners[4];
+} Doorway;
+
+typedef struct {
+  ImportContext context;
+  const MapLevel *map;
+  Rulings rulings;
+  Level *level;
+  GPtrArray *made; /* the entity of each object, or NULL */
+  GHashTable *taken_ids;
+  gint32 last_spare_id;
+  GPtrArray *notes;
+  int added_solids; /* collision shapes of tile objects that became obstacles of their own */
+  gboolean has_player;
+  const MapName *spare_player; /* of tiles that would have made another */
+  ARRAY(Doorway) doorways;
+} Conversion;
+
+/* shaping.c. A wall with an area is an obstacle, and an obstacle with none is a wall. */
+const Kind *kind_for_form(const Kind *kind, MapShape shape);
+Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape shape);
+/* Leaves a door that wasn't drawn as a line for convert_doors() to lay. */
+void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape shape);
+/* From where the guard stands, along a line and back or round a polygon. */
+void guard_follow(ImportContext *context, Entity *guard, MapShape route);
+
+/* convert.c. Adds an entity that no object stands for, under a new id. */
+Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape);
+
+/* cells.c, doors.c, links.c and report.c */
+void convert_cells(Conversion *conversion);
+void convert_doors(Conversion *conversion);
+void convert_links(Conversion *conversion);
+void report_write(const Conversion *conversion, GPtrArray *report);

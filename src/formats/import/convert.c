@@ -1,0 +1,134 @@
+/* The second step of an import: a level from a map and the choice of kinds. */
+#include "formats/import/conversion.h"
+#include "formats/tiled/tiled.h"
+#include "io/error.h"
+#include "io/level-file.h"
+
+Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape) {
+  Entity *entity = entity_from_shape(conversion, kind, shape);
+  do
+    entity->id = ++conversion->last_spare_id;
+  while (g_hash_table_contains(conversion->taken_ids, GINT_TO_POINTER(entity->id)));
+  record_clamp(&entity->kind->type, entity);
+  level_append(conversion->level, entity);
+  conversion_note_doorway(conversion, entity, shape);
+  return entity;
+}
+
+static void describe(Entity *entity, const MapObject *object) {
+  const RecordType *type = &entity->kind->type;
+  const MapName *class = object->label.class;
+  /* Each of a hundred blocks would be labelled "collision". */
+  gboolean is_wall = entity->kind == &obstacle_kind || entity->kind == &wall_kind;
+  const MapName *name = object->label.name || is_wall ? object->label.name : class;
+  if (name && record_type_find(type, "name"))
+    entity->name = g_strdup(name->text);
+  if (record_type_find(type, "heading"))
+    entity->heading = tidy(angle_wrap(object->heading));
+  if (!record_type_find(type, "properties"))
+    return;
+  entity->properties = members_copy(object->properties);
+  if (class && class != name && !g_str_equal(class->key, entity->kind->name) &&
+      !members_find(entity->properties, "class"))
+    members_set(&entity->properties, "class", MEMBER_TEXT, class->text);
+}
+
+static Entity *convert_object(Conversion *conversion, const MapObject *object) {
+  ImportContext *context = &conversion->context;
+  Ruling ruling = ruling_for_object(&conversion->rulings, object);
+  if (!ruling.kind)
+    return NULL;
+  const MapShapes *solids = &object->solids;
+  gboolean is_its_solids =
+      solids->count && (ruling.kind == &obstacle_kind || ruling.kind == &wall_kind);
+  Entity *entity =
+      entity_from_shape(conversion, ruling.kind, is_its_solids ? solids->items[0] : object->shape);
+  entity->id = object->id;
+  if (object->has_feet && entity->kind->shape == SHAPE_POINT && !entity->points.count)
+    entity->position = object->feet;
+  if (conversion->map->own_mode && object->label.class &&
+      g_str_equal(object->label.class->key, entity->kind->name))
+    entity = tiled_restore_entity(context, conversion->map, object, entity);
+  else
+    describe(entity, object);
+  if (entity->kind == &guard_kind && object->route.points.count)
+    guard_follow(context, entity, object->route);
+  record_clamp(&entity->kind->type, entity);
+  level_append(conversion->level, entity);
+  conversion_note_doorway(conversion, entity, object->shape);
+
+  if (is_its_solids || (ruling.ground == BY_NOTHING && ruling.kind == &marker_kind))
+    for (int i = is_its_solids; i < solids->count; i++, conversion->added_solids++)
+      conversion_add(conversion, &obstacle_kind, solids->items[i]);
+  return entity;
+}
+
+static void convert_settings(Conversion *conversion) {
+  const MapLevel *map = conversion->map;
+  Settings *settings = conversion->level->slots->pdata[SETTINGS_SLOT];
+  if (map->own_mode) {
+    tiled_restore_settings(&conversion->context, map, &settings->entity);
+    return;
+  }
+  settings->entity.name = *map->name ? g_strdup(map->name) : NULL;
+  settings->entity.properties = members_copy(map->properties);
+  settings->bounds = map->bounds;
+  record_clamp(&settings->entity.kind->type, settings);
+}
+
+static void check_size(Conversion *conversion) {
+  g_autofree char *excess = level_passed_limit(conversion->level);
+  if (excess) {
+    import_context_refuse(&conversion->context, PROWL_FILE_ERROR, PROWL_FILE_ERROR_LIMIT, "%s",
+                          excess);
+    return;
+  }
+  g_autofree char *text = level_to_text(conversion->level);
+  if (strlen(text) > (size_t)LIMIT_FILE_MIB << 20)
+    import_context_refuse(&conversion->context, PROWL_FILE_ERROR, PROWL_FILE_ERROR_LIMIT,
+                          _("the level would be larger than the limit of %d MiB"), LIMIT_FILE_MIB);
+}
+
+Level *import_convert(const MapFile *file, int level, GHashTable *choices, const ImportJob *job,
+                      GPtrArray *report, GError **error) {
+  const MapLevel *map = file->levels->pdata[level];
+  g_autoptr(Level) result = level_new(import_level_mode(file, level));
+  g_autoptr(GPtrArray) made = g_ptr_array_new();
+  g_autoptr(GHashTable) taken_ids = g_hash_table_new(NULL, NULL);
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  Conversion conversion = {import_context_begin(job),
+                           map,
+                           rulings_make(map, choices),
+                           result,
+                           made,
+                           taken_ids,
+                           .notes = notes};
+  ImportContext *context = &conversion.context;
+
+  context->error = map->error ? g_error_copy(map->error) : NULL;
+  convert_settings(&conversion);
+  for (int i = 0; i < map->objects.count; i++) {
+    const MapObject *object = &map->objects.items[i];
+    g_hash_table_add(taken_ids, GINT_TO_POINTER(object->id));
+    /* A link to a deleted object must not come to mean a new entity. */
+    for (int j = 0; j < object->links.count; j++)
+      g_hash_table_add(taken_ids, GINT_TO_POINTER(object->links.items[j].id));
+  }
+  for (int i = 0; i < map->objects.count && import_context_goes_on(context); i++) {
+    g_ptr_array_add(made, convert_object(&conversion, &map->objects.items[i]));
+    import_context_place(context, _("object %d"), map->objects.items[i].id);
+    import_context_progress(context, 0, 400, (double)i / map->objects.count);
+  }
+  if (import_context_goes_on(context))
+    convert_cells(&conversion);
+  if (import_context_goes_on(context))
+    convert_doors(&conversion);
+  array_free(&conversion.doorways);
+  if (import_context_goes_on(context))
+    convert_links(&conversion);
+  if (import_context_goes_on(context))
+    check_size(&conversion);
+  if (report && import_context_goes_on(context))
+    report_write(&conversion, report);
+  return import_context_end(context, file->source, error) ? g_steal_pointer(&result) : NULL;
+}

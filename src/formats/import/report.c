@@ -1,0 +1,149 @@
+/* Saying what became of everything in a map. */
+#include "formats/import/conversion.h"
+
+enum { MAX_NAMES_LISTED = 20 };
+
+char *import_group_amount(const ImportGroup *group) {
+  int count = group->count;
+  return g_strdup_printf(group->sort == GROUP_TILES ? ngettext("%d tile", "%d tiles", count)
+                                                    : ngettext("%d object", "%d objects", count),
+                         count);
+}
+
+char *import_group_describe(const ImportGroup *group) {
+  g_autofree char *things = import_group_amount(group);
+  /* Translators: a name in a map, a count such as "3 objects", and the kind that they became. */
+  return group->kind ? g_strdup_printf(_("“%s”, %s: %s"), group->name, things, group->kind->name)
+                     : g_strdup_printf(_("“%s”, %s: left out"), group->name, things);
+}
+
+static void add_names(GHashTable *found, const MapLabel *label) {
+  g_hash_table_add(found, (gpointer)label->name);
+  g_hash_table_add(found, (gpointer)label->class);
+  g_hash_table_add(found, (gpointer)label->denial);
+  for (int i = 0; i < label->tags.count; i++)
+    g_hash_table_add(found, (gpointer)label->tags.items[i]);
+  for (const MapLayer *layer = label->layer; layer; layer = layer->group) {
+    g_hash_table_add(found, (gpointer)layer->name);
+    g_hash_table_add(found, (gpointer)layer->class);
+  }
+}
+
+static void report_unused_choices(const Conversion *conversion, GPtrArray *report) {
+  const MapLevel *map = conversion->map;
+  g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
+  for (int i = 0; i < map->objects.count; i++)
+    add_names(names, &map->objects.items[i].label);
+  for (int i = 0; i < map->grids.count; i++)
+    for (int t = 0; t < map->grids.items[i].tiles.count; t++)
+      add_names(names, &map->grids.items[i].tiles.items[t].label);
+  g_hash_table_remove(names, NULL);
+
+  g_autoptr(GList) found = g_hash_table_get_keys(names);
+  g_autoptr(GList) chosen =
+      g_list_sort(g_hash_table_get_keys(conversion->rulings.choices), (GCompareFunc)strcmp);
+  for (GList *choice = chosen; choice; choice = choice->next) {
+    GList *name = found;
+    while (name && !g_str_equal(((MapName *)name->data)->key, choice->data))
+      name = name->next;
+    if (!name)
+      g_ptr_array_add(report, g_strdup_printf(_("Nothing in this level is called “%s”"),
+                                              (const char *)choice->data));
+  }
+}
+
+/* The first few of some names, each once. */
+typedef struct {
+  const MapName *items[MAX_NAMES_LISTED];
+  int count;
+  gboolean has_more;
+} NameList;
+
+static void list_name(NameList *list, const MapName *name) {
+  for (int i = 0; i < list->count; i++)
+    if (list->items[i] == name)
+      return;
+  if (list->count < MAX_NAMES_LISTED)
+    list->items[list->count++] = name;
+  else
+    list->has_more = TRUE;
+}
+
+static void report_names(GPtrArray *report, const char *format, const NameList *list) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (int i = 0; i < list->count; i++)
+    g_string_append_printf(names, "%s“%s”", i ? ", " : "", list->items[i]->text);
+  if (list->count)
+    g_ptr_array_add(
+        report, g_strdup_printf(format, g_string_append(names, list->has_more ? ", …" : "")->str));
+}
+
+/* What a user might not expect of the rulings. */
+typedef struct {
+  NameList layers, hidden, scrolling, spare_players;
+} Surprises;
+
+static void note_ruling(Surprises *surprises, const MapLabel *label, Ruling ruling) {
+  const Kind *kind = ruling.kind;
+  if (!map_layer_scrolls(label->layer))
+    list_name(&surprises->layers, label->layer->name);
+  else if (ruling.ground == BY_VETO)
+    list_name(&surprises->scrolling, label->layer->name);
+  if (ruling.ground == BY_OTHER_PLAYER)
+    list_name(&surprises->spare_players, ruling.name);
+  /* Designers hide their collision layers, to see the artwork. */
+  if (map_label_is_hidden(label) && kind && kind != &obstacle_kind && kind != &wall_kind &&
+      kind != &marker_kind)
+    list_name(&surprises->hidden, ruling.name);
+}
+
+static void note_grid(const Conversion *conversion, const MapGrid *grid, Surprises *surprises,
+                      GPtrArray *report) {
+  gboolean is_left_out = FALSE;
+  for (int t = 0; t < grid->tiles.count; t++) {
+    Ruling ruling = ruling_for_tile(&conversion->rulings, grid, &grid->tiles.items[t]);
+    note_ruling(surprises, &grid->tiles.items[t].label, ruling);
+    is_left_out |= ruling.ground == BY_NOTHING;
+  }
+  if (grid->is_traced && is_left_out)
+    g_ptr_array_add(report,
+                    g_strdup_printf(_("“%s” is taken as artwork, since wall objects cover it"),
+                                    grid->tiles.items[0].label.layer->name->text));
+}
+
+static gboolean lacks(const Conversion *conversion, const Kind *kind) {
+  return conversion->level->mode == &patrol_mode &&
+         level_next(conversion->level, kind, SETTINGS_SLOT) == NO_SLOT;
+}
+
+void report_write(const Conversion *conversion, GPtrArray *report) {
+  const MapLevel *map = conversion->map;
+  Surprises surprises = {0};
+  for (int i = 0; i < map->grids.count; i++)
+    note_grid(conversion, &map->grids.items[i], &surprises, report);
+  for (int i = 0; i < map->objects.count; i++)
+    note_ruling(&surprises, &map->objects.items[i].label,
+                ruling_for_object(&conversion->rulings, &map->objects.items[i]));
+  if (conversion->spare_player)
+    list_name(&surprises.spare_players, conversion->spare_player);
+  report_names(report, _("Parallax layers are scenery, and not solid: %s"), &surprises.scrolling);
+  report_names(report, _("These are hidden in the map, and imported all the same: %s"),
+               &surprises.hidden);
+  report_names(report, _("A level has one player, so other starts became markers: %s"),
+               &surprises.spare_players);
+  if (conversion->added_solids)
+    g_ptr_array_add(report,
+                    g_strdup_printf(_("Collision shapes of objects, added as obstacles: %d"),
+                                    conversion->added_solids));
+  g_ptr_array_extend(report, map->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
+  g_ptr_array_extend(report, conversion->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
+  if (conversion->rulings.choices)
+    report_unused_choices(conversion, report);
+  if (!map->own_mode && lacks(conversion, &obstacle_kind) && lacks(conversion, &wall_kind))
+    report_names(
+        report, _("Nothing is solid: choose “obstacle” for the layer that has the walls, among %s"),
+        &surprises.layers);
+  if (lacks(conversion, &player_kind))
+    g_ptr_array_add(report,
+                    g_strdup(_("Nothing became the player: choose a name for it, or add one")));
+}

@@ -1,0 +1,105 @@
+/* Fitting any shape to any kind. */
+#include "formats/import/conversion.h"
+
+/* A collision line has no width in its own editor, but must be seen here. */
+#define LINE_THICKNESS 0.1
+
+static gboolean is_a_line(MapShape shape) {
+  return shape.points.count == 2 || (shape.form == FORM_LINE && shape.points.count > 2);
+}
+
+const Kind *kind_for_form(const Kind *kind, MapShape shape) {
+  if (kind != &wall_kind && kind != &obstacle_kind)
+    return kind;
+  return is_a_line(shape) ? &wall_kind : &obstacle_kind;
+}
+
+/* What has no area takes up a tile. */
+static void outline_of(const Conversion *conversion, MapShape shape, Vec2 corners[4]) {
+  Box box = polygon_box(shape.points);
+  Box tile = box_around(box_centre(box), conversion->map->tile_size / 2);
+  box_corners(shape.points.count < 3 ? box_union(box, tile) : box, corners);
+}
+
+static void rectangle_of(const Conversion *conversion, MapShape shape, Vec2 corners[4]) {
+  if (shape.form == FORM_BOX && shape.points.count == 4)
+    memcpy(corners, shape.points.points, 4 * sizeof(Vec2));
+  else
+    outline_of(conversion, shape, corners);
+}
+
+void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape shape) {
+  if (entity->kind != &door_kind || is_a_line(shape))
+    return;
+  Doorway doorway = {.door = entity};
+  rectangle_of(conversion, shape, doorway.corners);
+  array_push(&conversion->doorways, doorway);
+}
+
+/* Along the middle of a rectangle, the long way. A line's ends are round, so a thick one would
+ * reach far beyond the rectangle. */
+static void lay_across(const Conversion *conversion, Entity *entity, MapShape shape) {
+  Vec2 c[4];
+  rectangle_of(conversion, shape, c);
+  int turn = vec2_distance(c[0], c[1]) < vec2_distance(c[1], c[2]);
+  Vec2 ends[] = {tidy_point(vec2_lerp(c[turn], c[(turn + 3) % 4], 0.5)),
+                 tidy_point(vec2_lerp(c[turn + 1], c[turn + 2], 0.5))};
+  entity_set_points(entity, ends, 2);
+  entity->thickness = MIN(entity->thickness, tidy(vec2_distance(c[turn + 1], c[turn + 2])));
+}
+
+static void shape_line(const Conversion *conversion, Entity *entity, MapShape shape) {
+  Polygon points = shape.points;
+  if (!is_a_line(shape))
+    lay_across(conversion, entity, shape);
+  else if (points.count > record_type_find(&entity->kind->type, "points")->max)
+    entity_set_points(entity, (Vec2[]){points.points[0], points.points[points.count - 1]}, 2);
+  else
+    entity_set_points(entity, points.points, points.count);
+  if (entity->kind == &wall_kind)
+    entity->thickness = LINE_THICKNESS;
+}
+
+Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape shape) {
+  ImportContext *context = &conversion->context;
+  Entity *entity = entity_new(kind_for_form(kind, shape));
+  Polygon points = shape.points;
+  Vec2 corners[4];
+  if (entity->kind->shape == SHAPE_LINE) {
+    shape_line(conversion, entity, shape);
+  } else if (entity->kind->shape == SHAPE_POLYGON) {
+    outline_of(conversion, shape, corners);
+    points = points.count < 3 ? (Polygon){corners, 4} : points;
+    entity_set_points(entity, points.points, points.count);
+  } else if (entity->kind->shape == SHAPE_POINT) {
+    gboolean walks_it = kind == &guard_kind && shape.form >= FORM_POLYGON;
+    entity->position =
+        walks_it || shape.form == FORM_LINE ? points.points[0] : tidy_point(polygon_centre(points));
+    if (walks_it)
+      guard_follow(context, entity, shape);
+    if (shape.form != FORM_POINT && record_type_find(&kind->type, "points"))
+      entity_set_points(entity, points.points, points.count);
+  }
+  import_context_spend(context, COST_OBJECTS, 1);
+  import_context_spend(context, COST_POINTS, entity->points.count);
+  return entity;
+}
+
+void guard_follow(ImportContext *context, Entity *guard, MapShape route) {
+  gboolean loops = route.form != FORM_LINE;
+  Polygon corners = route.points;
+  Polygon steps = import_context_polygon(context, corners.count);
+  Vec2 from = guard->position;
+  steps.count = 0;
+  for (int i = 0; i < corners.count; i++) {
+    Vec2 to = corners.points[i];
+    if (!vec2_equal(from, to))
+      steps.points[steps.count++] = import_context_point(context, vec2_sub(to, from));
+    from = to;
+  }
+  Route *own = &((GuardEntity *)guard)->route;
+  free(own->steps.points);
+  own->steps = steps;
+  own->type = steps.count ? ROUTE_PATH : ROUTE_NONE;
+  own->repeat = loops || vec2_equal(from, guard->position) ? REPEAT_LOOP : REPEAT_REVERSE;
+}

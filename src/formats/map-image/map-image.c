@@ -1,0 +1,262 @@
+/* A level as a map for a design document, in SVG or PNG. */
+#include "formats/baked/bake.h"
+#include "formats/map-image/labels.h"
+#include "formats/map-image/margins.h"
+#include "formats/map-image/marks.h"
+#include "io/english.h"
+#include "sim/cone.h"
+
+/* In the sheet's pixels. */
+enum { MARGIN = 40, MIN_WIDTH = 400, MIN_SIDE = 900, MAX_SIDE = 2000, GRID_SPACING = 24 };
+#define WANTED_PIXELS_PER_METRE 16.0
+
+typedef struct {
+  const ExportJob *job;
+  const Level *level;
+  GPtrArray *entities;
+  Box extent;   /* metres */
+  double scale; /* pixels to a metre */
+  Box frame;    /* where the extent lies on the sheet */
+  Sheet sheet;
+  Labels labels;
+  GArray *points; /* the last line that was put into pixels */
+  guint done;
+  int unplaced_names;
+} Chart;
+
+static Vec2 to_sheet(const Chart *chart, Vec2 place) {
+  return vec2_along(chart->frame.min,
+                    vec2(place.x - chart->extent.min.x, chart->extent.max.y - place.y),
+                    chart->scale);
+}
+
+/* Valid until the next call. A polygon's first point follows its last, beyond the count. */
+static Polygon line_to_sheet(Chart *chart, Polygon line) {
+  Vec2 *points = (Vec2 *)g_array_set_size(chart->points, line.count + 1)->data;
+  for (int i = 0; line.count && i <= line.count; i++)
+    points[i] = to_sheet(chart, line.points[i % line.count]);
+  return (Polygon){points, line.count};
+}
+
+static Box box_to_sheet(const Chart *chart, Box box) {
+  return box_between(to_sheet(chart, box.min), to_sheet(chart, box.max));
+}
+
+/* True to size where that can be seen, and otherwise as large as the scale can bear. */
+static double symbol_radius(const Chart *chart, const Entity *entity) {
+  return real_max(entity->radius * chart->scale, real_clamp(0.6 * chart->scale, 2, 9));
+}
+
+static void draw_floor(Chart *chart) {
+  Sheet *sheet = &chart->sheet;
+  Box bounds = level_bounds(chart->level);
+  Box floor = box_to_sheet(chart, bounds);
+  double step = round_length(GRID_SPACING / chart->scale);
+  sheet_trace_box(sheet, floor, 0);
+  sheet_fill_and_edge(sheet, (Paint){FLOOR_COLOUR, .opacity = 1},
+                      (Paint){SOLID_COLOUR, .opacity = 1, .width = 1.5});
+  Vec2 first =
+      to_sheet(chart, vec2(ceil(bounds.min.x / step) * step, ceil(bounds.min.y / step) * step));
+  double gap = step * chart->scale;
+  for (int i = 0; first.x + i * gap < floor.max.x; i++)
+    sheet_trace_line(sheet, vec2(first.x + i * gap, floor.min.y),
+                     vec2(first.x + i * gap, floor.max.y));
+  for (int i = 0; first.y - i * gap > floor.min.y; i++)
+    sheet_trace_line(sheet, vec2(floor.min.x, first.y - i * gap),
+                     vec2(floor.max.x, first.y - i * gap));
+  sheet_paint(sheet, (Paint){INK_COLOUR, .opacity = 0.07, .width = 0.6});
+}
+
+static void draw_sights(Chart *chart, const Traits *traits) {
+  g_autoptr(GArray) sights = traits->sights(chart->level);
+  sheet_begin_group(&chart->sheet, "sights", NULL);
+  for (guint i = 0; i < sights->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++) {
+    const Cone *cone = &g_array_index(sights, Cone, i);
+    for (int part = 0; part < cone->outlines.count; part++) {
+      Polygon outline = cone->outlines.items[part];
+      for (int point = 0; point < outline.count; point++)
+        outline.points[point] = to_sheet(chart, outline.points[point]);
+    }
+    mark_sight(&chart->sheet, cone->outlines.items, cone->outlines.count);
+  }
+  sheet_end_group(&chart->sheet);
+}
+
+static void draw_ways(Chart *chart, const Traits *traits) {
+  g_autoptr(GArray) ways = traits->ways(chart->level);
+  sheet_begin_group(&chart->sheet, "ways", NULL);
+  for (guint i = 0; i < ways->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++)
+    mark_way(&chart->sheet, traits, line_to_sheet(chart, g_array_index(ways, Polygon, i)));
+  sheet_end_group(&chart->sheet);
+}
+
+static void draw_route(Chart *chart, const Traits *traits, const Entity *entity) {
+  Polygon route = traits_route(traits, entity);
+  Polygon line = line_to_sheet(chart, route);
+  free(route.points);
+  if (line.count == 0)
+    return;
+  sheet_begin_group(&chart->sheet, "route", entity->name);
+  mark_route(&chart->sheet, traits, line);
+  sheet_end_group(&chart->sheet);
+  labels_avoid_line(&chart->labels, line);
+}
+
+static void draw_entity(Chart *chart, const Traits *traits, const Entity *entity) {
+  Sheet *sheet = &chart->sheet;
+  Polygon points = line_to_sheet(chart, entity->points);
+  sheet_begin_group(sheet, entity->kind->name, entity->name);
+  if (entity->kind->shape == SHAPE_LINE) {
+    mark_line(sheet, traits, points, real_max(entity->thickness * chart->scale, 1.2),
+              traits->is_open && traits->is_open(entity));
+    labels_avoid_line(&chart->labels, points);
+    if (entity->kind->is_solid)
+      labels_keep_off_line(&chart->labels, points, entity->thickness * chart->scale);
+  } else if (points.count) {
+    mark_polygon(sheet, traits, points, traits->is_cover && traits->is_cover(entity));
+    Polygon outline = {points.points, points.count + 1};
+    labels_avoid_line(&chart->labels, outline);
+    if (entity->kind->is_solid)
+      labels_keep_off_line(&chart->labels, outline, 0);
+  }
+  if (entity->kind->shape == SHAPE_POINT) {
+    Vec2 centre = to_sheet(chart, entity->position);
+    double radius = symbol_radius(chart, entity);
+    mark_point(sheet, traits, centre, radius, angle_direction(-entity->heading));
+    labels_keep_off_box(&chart->labels, box_around(centre, radius));
+  }
+  sheet_end_group(sheet);
+}
+
+static void draw_name(Chart *chart, const Traits *traits, const Entity *entity) {
+  if (!entity->name || entity->kind->shape == SHAPE_NONE)
+    return;
+  gboolean is_region = entity->kind->shape == SHAPE_POLYGON && !entity->kind->is_solid;
+  TextStyle style = {is_region ? 13 : 11, is_region ? INK_COLOUR : FAINT_INK_COLOUR, is_region};
+  Polygon points = line_to_sheet(chart, entity->points);
+  gboolean is_placed = FALSE;
+  if (entity->kind->shape == SHAPE_POLYGON) {
+    is_placed = labels_add_within(&chart->labels, &chart->sheet, entity->name, style, points,
+                                  entity->kind->is_solid);
+  } else {
+    Box subject = box_around(to_sheet(chart, entity->position), symbol_radius(chart, entity));
+    if (entity->kind->shape == SHAPE_LINE) {
+      Segment middle = polygon_edge(points, (points.count - 1) / 2);
+      subject =
+          box_around(vec2_lerp(middle.a, middle.b, 0.5), entity->thickness * chart->scale / 2 + 4);
+    }
+    is_placed = labels_add_beside(&chart->labels, &chart->sheet, entity->name, style, subject);
+  }
+  chart->unplaced_names += !is_placed;
+}
+
+typedef void (*DrawFunc)(Chart *chart, const Traits *traits, const Entity *entity);
+
+enum { PASSES = 3 }; /* routes, entities and names */
+
+static gboolean draw_each(Chart *chart, const Traits *traits, DrawFunc draw, GError **error) {
+  for (guint i = 0; i < chart->entities->len; i++) {
+    const Entity *entity = chart->entities->pdata[i];
+    if (entity->kind != traits->kind)
+      continue;
+    if (!export_job_advance(chart->job, chart->done++, PASSES * chart->entities->len, error))
+      return FALSE;
+    draw(chart, traits, entity);
+  }
+  return TRUE;
+}
+
+typedef enum { LAYER_REGIONS, LAYER_SIGHTS, LAYER_SOLIDS, LAYER_POINTS, LAYER_NAMES } Layer;
+
+static Layer layer_of(const Kind *kind) {
+  if (kind->shape == SHAPE_POINT)
+    return LAYER_POINTS;
+  return kind->is_solid ? LAYER_SOLIDS : LAYER_REGIONS;
+}
+
+static gboolean draw_layer(Chart *chart, Layer layer, GError **error) {
+  const Mode *mode = chart->level->mode;
+  gboolean ok = TRUE;
+  for (const Kind *const *kind = mode->kinds; ok && *kind; kind++) {
+    Traits traits = traits_of(mode, *kind);
+    if (layer == LAYER_SIGHTS && traits.sights)
+      draw_sights(chart, &traits);
+    if (layer == LAYER_SIGHTS && traits.ways)
+      draw_ways(chart, &traits);
+    if (layer == LAYER_SIGHTS)
+      ok = draw_each(chart, &traits, draw_route, error);
+    else if (layer == LAYER_NAMES)
+      ok = draw_each(chart, &traits, draw_name, error);
+    else if (layer == layer_of(*kind))
+      ok = draw_each(chart, &traits, draw_entity, error);
+  }
+  return ok;
+}
+
+/* Returns the size of the sheet. */
+static Vec2 lay_out(Chart *chart) {
+  chart->extent = box_union(level_bounds(chart->level), level_extent(chart->level));
+  Vec2 size = box_size(chart->extent);
+  double longest = real_max(real_max(size.x, size.y), 1);
+  chart->scale = real_clamp(longest * WANTED_PIXELS_PER_METRE, MIN_SIDE, MAX_SIDE) / longest;
+  Vec2 corner = vec2(MARGIN, MARGIN + TITLE_HEIGHT);
+  chart->frame = (Box){corner, vec2_along(corner, size, chart->scale)};
+  chart->labels.frame = box_grow(chart->frame, MARGIN / 2.0);
+  double height =
+      real_max(size.y * chart->scale + SCALE_HEIGHT, margins_legend_height(chart->level));
+  return vec2(ceil(real_max(size.x * chart->scale, MIN_WIDTH)) + LEGEND_WIDTH + 3 * MARGIN,
+              ceil(corner.y + height) + MARGIN);
+}
+
+static void draw_margins(Chart *chart, Vec2 size) {
+  g_auto(English) english = english_begin(!chart->job->translates);
+  Sheet *sheet = &chart->sheet;
+  margins_draw_title(sheet, chart->level, vec2(MARGIN, MARGIN), size.x - 2 * MARGIN);
+  margins_draw_legend(sheet, chart->level,
+                      vec2(size.x - MARGIN - LEGEND_WIDTH, chart->frame.min.y));
+  margins_draw_scale(sheet, chart->scale, vec2(MARGIN, chart->frame.max.y));
+}
+
+static void add_notes(const Chart *chart) {
+  export_job_note(chart->job, _("A map shows places and names, and not rules or parameters"));
+  traits_note_seed(chart->job);
+  if (chart->unplaced_names)
+    export_job_note(chart->job,
+                    ngettext("%d name is not shown, as it would cover something",
+                             "%d names are not shown, as they would cover something",
+                             chart->unplaced_names),
+                    chart->unplaced_names);
+  if (chart->sheet.lacks_glyphs)
+    export_job_note(chart->job,
+                    _("Some letters show as boxes, as no installed font has them. SVG keeps them"));
+}
+
+static GBytes *export_map(ExportJob *job, gboolean is_svg, GError **error) {
+  g_autoptr(Level) level = level_bake(job, error);
+  if (!level)
+    return NULL;
+  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec2));
+  Chart chart = {.job = job, .level = level, .entities = entities, .points = points};
+  Vec2 size = lay_out(&chart);
+  sheet_init(&chart.sheet, size, is_svg);
+  draw_margins(&chart, size);
+  draw_floor(&chart);
+  gboolean ok = TRUE;
+  for (Layer layer = LAYER_REGIONS; ok && layer <= LAYER_NAMES; layer++)
+    ok = draw_layer(&chart, layer, error);
+
+  GBytes *bytes = ok ? sheet_finish(&chart.sheet, error) : NULL;
+  add_notes(&chart);
+  labels_clear(&chart.labels);
+  sheet_clear(&chart.sheet);
+  return bytes;
+}
+
+GBytes *export_svg(ExportJob *job, GError **error) {
+  return export_map(job, TRUE, error);
+}
+
+GBytes *export_png(ExportJob *job, GError **error) {
+  return export_map(job, FALSE, error);
+}

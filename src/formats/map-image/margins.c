@@ -1,0 +1,142 @@
+#include "formats/map-image/margins.h"
+
+#include "formats/map-image/marks.h"
+#include "io/json-text.h"
+
+enum { ROW_HEIGHT = 28, SAMPLE_WIDTH = 30, COUNT_WIDTH = 44, MIN_BAR = 90, BAR_PARTS = 4 };
+
+typedef enum { ROW_KIND, ROW_ROUTE, ROW_SIGHT, ROW_OPEN, ROW_COVER, ROW_TYPES } RowType;
+
+typedef struct {
+  RowType type;
+  Traits traits;
+  int count;
+} Row;
+
+static const TextStyle plain = {13, INK_COLOUR, FALSE};
+static const TextStyle faint = {12, FAINT_INK_COLOUR, FALSE};
+
+static void draw_fitted(Sheet *sheet, const char *text, TextStyle style, Vec2 place, double room) {
+  double width = 0;
+  g_autofree char *fitted = sheet_fit_text(sheet, text, style, room, &width);
+  sheet_text(sheet, fitted, style, place, 0);
+}
+
+static char *format_metres(double metres) {
+  GString *text = g_string_new(NULL);
+  json_text_number(text, metres);
+  g_string_append_printf(text, " %s", _(UNIT_METRES));
+  return g_string_free(text, FALSE);
+}
+
+void margins_draw_title(Sheet *sheet, const Level *baked, Vec2 corner, double width) {
+  const Settings *settings = level_settings(baked);
+  g_autofree char *title = entity_title(&settings->entity);
+  Vec2 size = box_size(level_bounds(baked));
+  g_autofree char *across = format_metres(round(size.x * 10) / 10);
+  g_autofree char *up = format_metres(round(size.y * 10) / 10);
+  /* Translators: under a map's title, as in "Patrol · 30 m × 20 m · Seed 1". */
+  g_autofree char *facts = g_strdup_printf(_("%s · %s × %s · Seed %.0f"), _(baked->mode->label),
+                                           across, up, settings->seed);
+  sheet_begin_group(sheet, "heading", title);
+  draw_fitted(sheet, title, (TextStyle){24, INK_COLOUR, TRUE}, vec2(corner.x, corner.y + 10),
+              width);
+  draw_fitted(sheet, facts, (TextStyle){13, FAINT_INK_COLOUR, FALSE}, vec2(corner.x, corner.y + 38),
+              width);
+  sheet_end_group(sheet);
+}
+
+/* From the topmost kind down, and only what the map shows. */
+static GArray *list_rows(const Level *baked) {
+  GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
+  for (const Kind *const *kind = baked->mode->kinds; *kind; kind++) {
+    Traits traits = traits_of(baked->mode, *kind);
+    int counts[ROW_TYPES] = {0};
+    LEVEL_FOR_EACH (slot, baked, *kind) {
+      const Entity *entity = level_get(baked, slot);
+      Polygon route = traits_route(&traits, entity);
+      free(route.points);
+      gboolean is_open = traits.is_open && traits.is_open(entity);
+      gboolean is_cover = traits.is_cover && traits.is_cover(entity);
+      counts[is_open ? ROW_OPEN : is_cover ? ROW_COVER : ROW_KIND]++;
+      counts[ROW_ROUTE] += route.count > 0 || traits.ways;
+      counts[ROW_SIGHT] += traits.sights != NULL;
+    }
+    for (int type = ROW_TYPES - 1; type >= 0 && (*kind)->shape != SHAPE_NONE; type--)
+      if (counts[type])
+        g_array_prepend_vals(rows, &(Row){type, traits, counts[type]}, 1);
+  }
+  return rows;
+}
+
+double margins_legend_height(const Level *baked) {
+  g_autoptr(GArray) rows = list_rows(baked);
+  return (double)(rows->len + 1) * ROW_HEIGHT;
+}
+
+static void draw_sample(Sheet *sheet, const Row *row, Vec2 centre) {
+  Vec2 ends[] = {{centre.x - 11, centre.y}, {centre.x + 11, centre.y}};
+  Vec2 cone[] = {ends[0], {centre.x + 9, centre.y - 9}, ends[1], {centre.x + 9, centre.y + 9}};
+  Vec2 corners[4];
+  box_corners((Box){{ends[0].x, centre.y - 8}, {ends[1].x, centre.y + 8}}, corners);
+  const Traits *traits = &row->traits;
+  if (row->type == ROW_ROUTE)
+    mark_route(sheet, traits, (Polygon){ends, 2});
+  else if (row->type == ROW_SIGHT)
+    mark_sight(sheet, &(Polygon){cone, 4}, 1);
+  else if (traits->kind->shape == SHAPE_POINT)
+    mark_point(sheet, traits, centre, 9, vec2(1, 0));
+  else if (traits->kind->shape == SHAPE_LINE)
+    mark_line(sheet, traits, (Polygon){ends, 2}, 6, row->type == ROW_OPEN);
+  else
+    mark_polygon(sheet, traits, (Polygon){corners, 4}, row->type == ROW_COVER);
+}
+
+void margins_draw_legend(Sheet *sheet, const Level *baked, Vec2 corner) {
+  static const char *const labels[] = {[ROW_ROUTE] = N_("Route"),
+                                       [ROW_SIGHT] = N_("Sight at the Start"),
+                                       [ROW_OPEN] = N_("Starts Open"),
+                                       [ROW_COVER] = N_("Cover")};
+  g_autoptr(GArray) rows = list_rows(baked);
+  Vec2 place = vec2(corner.x, corner.y + ROW_HEIGHT / 4.0);
+  sheet_begin_group(sheet, "legend", NULL);
+  draw_fitted(sheet, _("Legend"), (TextStyle){14, INK_COLOUR, TRUE}, place, LEGEND_WIDTH);
+  for (guint i = 0; i < rows->len; i++) {
+    const Row *row = &g_array_index(rows, Row, i);
+    gboolean is_counted = row->type != ROW_ROUTE && row->type != ROW_SIGHT;
+    g_autofree char *count = g_strdup_printf("%d", row->count);
+    place.y += ROW_HEIGHT;
+    draw_sample(sheet, row, vec2(place.x + SAMPLE_WIDTH / 2.0 - 2, place.y));
+    draw_fitted(sheet, _(row->type == ROW_KIND ? row->traits.kind->label : labels[row->type]),
+                plain, vec2(place.x + SAMPLE_WIDTH + 6, place.y),
+                LEGEND_WIDTH - SAMPLE_WIDTH - is_counted * COUNT_WIDTH);
+    if (is_counted)
+      sheet_text(sheet, count, faint, vec2(place.x + LEGEND_WIDTH, place.y), 1);
+  }
+  sheet_end_group(sheet);
+}
+
+double round_length(double metres) {
+  double power = 0.001;
+  while (5 * power < metres)
+    power *= 10;
+  return tidy(power >= metres ? power : 2 * power >= metres ? 2 * power : 5 * power);
+}
+
+void margins_draw_scale(Sheet *sheet, double pixels_per_metre, Vec2 corner) {
+  double metres = round_length(MIN_BAR / pixels_per_metre);
+  double length = metres * pixels_per_metre;
+  Box bar = {{corner.x, corner.y + 24}, {corner.x + length, corner.y + 30}};
+  g_autofree char *text = format_metres(metres);
+  sheet_begin_group(sheet, "scale", NULL);
+  sheet_trace_box(sheet, bar, 0);
+  sheet_paint(sheet, (Paint){INK_COLOUR, .opacity = 1, .width = 1});
+  for (int part = 0; part < BAR_PARTS; part += 2) {
+    double left = corner.x + length * part / BAR_PARTS;
+    sheet_trace_box(sheet, (Box){{left, bar.min.y}, {left + length / BAR_PARTS, bar.max.y}}, 0);
+  }
+  sheet_paint(sheet, (Paint){INK_COLOUR, .opacity = 1});
+  sheet_text(sheet, "0", faint, vec2(bar.min.x, bar.max.y + 13), 0.5);
+  sheet_text(sheet, text, faint, vec2(bar.max.x, bar.max.y + 13), 0.5);
+  sheet_end_group(sheet);
+}

@@ -1,0 +1,2 @@
+formats_sources += files('labels.c', 'map-image.c', 'margins.c', 'marks.c', 'sheet.c')
+formats_dependencies += dependency('pangocairo', version: '>= 1.50')

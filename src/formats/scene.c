@@ -1,0 +1,67 @@
+#include "formats/scene.h"
+
+static void make_local(Polygon line, const SceneNode *node) {
+  Vec2 turn = angle_direction(-node->heading);
+  for (int i = 0; i < line.count; i++)
+    line.points[i] = tidy_point(vec2_rotate(vec2_sub(line.points[i], node->origin), turn));
+}
+
+/* Engines hang a programmer's changes on a node's name. A scattered thing's id moves whenever the
+ * level gains an entity, so it goes by its place in its field. `uses` counts each stem. */
+static char *name_node(const Entity *entity, GHashTable *uses) {
+  const Member *field = members_find(entity->record.unknown, BAKED_FROM_FIELD);
+  gint64 field_id = 0;
+  gboolean is_scattered =
+      field && g_ascii_string_to_signed(field->value, 10, 0, LIMIT_ID, &field_id, NULL);
+  char *stem = is_scattered ? g_strdup_printf("field %d %s", (int)field_id, entity->kind->name)
+                            : g_strdup_printf("%s %d", entity->kind->name, entity->id);
+  int count = GPOINTER_TO_INT(g_hash_table_lookup(uses, stem)) + 1;
+  char *name = is_scattered || count > 1 ? g_strdup_printf("%s %d", stem, count) : g_strdup(stem);
+  g_hash_table_insert(uses, stem, GINT_TO_POINTER(count));
+  return name;
+}
+
+static void visit_entity(const Entity *entity, const char *name, const Traits *traits,
+                         const SceneVisitor *visitor, void *writer) {
+  SceneNode node = {.entity = entity,
+                    .traits = traits,
+                    .name = name,
+                    .origin = entity->position,
+                    .heading = entity->heading,
+                    .points = polygon_copy(entity->points),
+                    .route = traits_route(traits, entity)};
+  if (entity->kind->shape != SHAPE_POINT && entity->points.count)
+    node.origin = tidy_point(box_centre(entity_frame(entity)));
+  make_local(node.points, &node);
+  make_local(node.route, &node);
+  visitor->add_node(writer, &node);
+  free(node.points.points);
+  free(node.route.points);
+}
+
+gboolean scene_visit(const Level *baked, const ExportJob *job, const SceneVisitor *visitor,
+                     void *writer, GError **error) {
+  g_autoptr(GPtrArray) entities = level_list_by_id(baked);
+  g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  guint done = 0;
+  for (const Kind *const *kind = baked->mode->kinds; *kind; kind++) {
+    Traits traits = traits_of(baked->mode, *kind);
+    if (level_next(baked, *kind, SETTINGS_SLOT) != NO_SLOT)
+      visitor->begin_kind(writer, &traits);
+    for (guint i = 0; i < entities->len; i++) {
+      const Entity *entity = entities->pdata[i];
+      if (entity->kind != *kind)
+        continue;
+      if (!export_job_advance(job, done++, entities->len, error))
+        return FALSE;
+      g_autofree char *name = name_node(entity, uses);
+      visit_entity(entity, name, &traits, visitor, writer);
+    }
+  }
+  return TRUE;
+}
+
+void scene_add_notes(const ExportJob *job) {
+  export_job_note(job, _("The rules travel as parameters only: the game must act on them"));
+  traits_note_seed(job);
+}

@@ -1,0 +1,29 @@
+/* What the exports to engines share: a baked level as a node for each kind, holding a node for
+ * each of its entities. */
+#pragma once
+
+#include "formats/traits.h"
+
+#define SCENE_ROOT_NAME "Level"
+
+/* An entity's node stands on its position, or in the middle of its shape, and faces its heading. */
+typedef struct {
+  const Entity *entity;
+  const Traits *traits;
+  const char *name; /* its kind and id, which no edit changes; unique in the scene */
+  Vec2 origin;
+  double heading;
+  Polygon points, route; /* from the origin, with x along the heading */
+} SceneNode;
+
+typedef struct {
+  void (*begin_kind)(void *writer, const Traits *traits);
+  void (*add_node)(void *writer, const SceneNode *node);
+} SceneVisitor;
+
+/* Skips the kinds that the level has none of. FALSE if the job was cancelled. */
+gboolean scene_visit(const Level *baked, const ExportJob *job, const SceneVisitor *visitor,
+                     void *writer, GError **error);
+
+/* Says that the scene holds no behaviour, and which seed it shows. */
+void scene_add_notes(const ExportJob *job);

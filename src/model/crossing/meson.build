@@ -1,4 +1,0 @@
-model_sources += files(
-  'layout.c',
-  'mode.c',
-)

@@ -1,5 +1,0 @@
-model_sources += files(
-  'defaults.c',
-  'mode.c',
-  'rules.c',
-)

@@ -1,6 +1,0 @@
-model_sources += files(
-  'area.c',
-  'guard.c',
-  'mode.c',
-  'route.c',
-)

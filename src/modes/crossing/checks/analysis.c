@@ -1,0 +1,77 @@
+/* The river crossing's part in analysis. */
+#include "modes/crossing/checks/analysis.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
+
+static Prospect prospect_of(const Level *level, Deadline deadline) {
+  g_autoptr(World) start = &crossing_world_from_level(level)->world;
+  return crossing_prospect((CrossingWorld *)start, deadline);
+}
+
+static void remove_countdown(ProwlDocument *document, const Problem *problem) {
+  ((CrossingSettings *)prowl_document_edit(document, SETTINGS_SLOT))->rules.time_limit = 0;
+}
+
+static void check_level(CheckContext *context) {
+  static const Fix fix = {N_("Remove the Countdown"), remove_countdown};
+  Prospect prospect = prospect_of(context->level, deadline_on_cancel(context->cancellable));
+  g_autofree char *sentence = prospect.sentence;
+  if (prospect.code)
+    check_report_level(context, prospect.code,
+                       prospect.is_proved_lost ? SEVERITY_ERROR : SEVERITY_WARNING, sentence)
+        ->fix = g_str_equal(prospect.code, "countdown-too-short") ? &fix : NULL;
+  crossing_check_layout(context);
+}
+
+/* The proof needs no run, and a run may take long. */
+static char *refute(const Level *level, double seed) {
+  Prospect prospect = prospect_of(level, (Deadline){0});
+  g_autofree char *sentence = prospect.sentence;
+  return prospect.is_proved_lost ? g_steal_pointer(&sentence) : NULL;
+}
+
+static Replay *search(const Level *level, const SearchOptions *options) {
+  g_autoptr(World) start = &crossing_world_from_level(level)->world;
+  g_autoptr(GArray) inputs = autoplay_play((CrossingWorld *)start, deadline_from_options(options));
+  if (!inputs)
+    return NULL;
+  Replay *replay = replay_new();
+  g_array_append_vals(replay->inputs, inputs->data, inputs->len);
+  return replay;
+}
+
+static Diagram *illustrate_level(const Level *level, GCancellable *cancellable) {
+  g_autoptr(World) start = &crossing_world_from_level(level)->world;
+  Diagram *diagram = crossing_draw_states((CrossingWorld *)start);
+  Prospect prospect = crossing_prospect((CrossingWorld *)start, deadline_on_cancel(cancellable));
+  diagram->summary = prospect.sentence;
+  diagram->summary_ink = prospect.code ? INK_BAD : INK_GOOD;
+  return diagram;
+}
+
+static Diagram *illustrate_game(const World *world) {
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  Diagram *diagram = crossing_draw_states(self);
+  Distances to_goal = distances_to_goal(&self->def.puzzle);
+  int left = distances_get(&to_goal, stand_of(self));
+  diagram->summary =
+      left == NO_WAY
+          ? g_strdup(_("There is no solution from here"))
+          : g_strdup_printf(ngettext("%d crossing to go", "%d crossings to go", left), left);
+  diagram->summary_ink = left == NO_WAY ? INK_BAD : INK_PLAIN;
+  return diagram;
+}
+
+static World *copy_world(const World *world) {
+  return &crossing_world_copy((const CrossingWorld *)world)->world;
+}
+
+const Analysis crossing_analysis = {check_level,
+                                    refute,
+                                    search,
+                                    .tally_event = EVENT_BOAT_ARRIVED,
+                                    .tally_name = "crossings",
+                                    .illustrate_level = illustrate_level,
+                                    .illustrate_game = illustrate_game,
+                                    .copy_world = copy_world,
+                                    .advise = autoplay_advise};

@@ -1,0 +1,42 @@
+/* Whether a crossing can be solved, and in time. */
+#include "modes/crossing/checks/analysis.h"
+
+/* No run is quicker: the boat's journeys, and the ups and downs of those who must cross. */
+static double least_ticks(const CrossingDef *def, int crossings) {
+  const Puzzle *puzzle = &def->puzzle;
+  int travellers =
+      puzzle->goal == GOAL_EVERYONE ? party_size(puzzle->everyone) : puzzle->everyone.priests;
+  double metres = crossings * vec2_distance(def->moorings[SIDE_START], def->moorings[SIDE_FAR]) +
+                  travellers * 4 * HOP_HEIGHT;
+  return floor(metres / def->speed * TICKS_PER_SECOND);
+}
+
+Prospect crossing_prospect(const CrossingWorld *start, Deadline deadline) {
+  const CrossingDef *def = &start->def;
+  Distances to_goal = distances_to_goal(&def->puzzle);
+  int crossings = distances_get(&to_goal, stand_of(start));
+  if (!party_is_safe(def->puzzle.everyone))
+    return (Prospect){"lost-from-the-start", TRUE,
+                      g_strdup(_("Devils outnumber the priests from the start"))};
+  if (crossings == NO_WAY)
+    return (Prospect){"no-solution", TRUE,
+                      g_strdup(_("No order of crossings gets the priests over safely"))};
+
+  double least = least_ticks(def, crossings);
+  g_autoptr(GArray) run = least < LIMIT_REPLAY_TICKS ? autoplay_play(start, deadline) : NULL;
+  double seconds = (run ? run->len : least) / TICKS_PER_SECOND;
+  if (autoplay_is_in_time(start, run ? run->len : G_MAXINT32))
+    return (Prospect){
+        NULL, FALSE,
+        g_strdup_printf(ngettext("The best solution takes %d crossing and %.1f s",
+                                 "The best solution takes %d crossings and %.1f s", crossings),
+                        crossings, seconds)};
+  return (Prospect){
+      "countdown-too-short", !autoplay_is_in_time(start, (gint64)least),
+      g_strdup_printf(
+          ngettext(
+              "The best solution takes %d crossing and %.1f s, which doesn’t fit the countdown",
+              "The best solution takes %d crossings and %.1f s, which doesn’t fit the countdown",
+              crossings),
+          crossings, seconds)};
+}

@@ -1,0 +1,21 @@
+sim_sources += files('sim/aim.c', 'sim/crossing.c', 'sim/judge.c')
+model_sources += files('model/layout.c', 'model/mode.c')
+play_sources += files('play/builder.c', 'play/game.c')
+analysis_sources += files(
+  'bot/autoplay.c',
+  'bot/states.c',
+  'checks/analysis.c',
+  'checks/graph.c',
+  'checks/layout.c',
+  'checks/solvability.c',
+)
+edit_sources += files('edit.c')
+render_sources += files(
+  'render/canvas.c',
+  'render/figures.c',
+  'render/renderer.c',
+  'render/river.c',
+)
+formats_sources += files('formats/traits.c')
+serializer_sources += files('formats/serializer.c')
+web_view_sources += files('formats/web-view.c')

@@ -1,0 +1,91 @@
+/* The crossing mode: its rules and its kinds. */
+#include "modes/crossing/model/kinds.h"
+
+static const Choice goals[] = {{"priests", N_("Priests")}, {"everyone", N_("Everyone")}, {0}};
+
+static const Field rules_fields[] = {
+    {"priests", FIELD_NUMBER, offsetof(CrossingRules, priests), .label = N_("Priests"),
+     .help = N_("How many priests wait to cross"), .flags = FIELD_WHOLE, .default_value = 3,
+     .max = MAX_OF_A_PARTY, .step = 1},
+    {"devils", FIELD_NUMBER, offsetof(CrossingRules, devils), .label = N_("Devils"),
+     .help = N_("How many devils wait with them"), .flags = FIELD_WHOLE, .default_value = 3,
+     .max = MAX_OF_A_PARTY, .step = 1},
+    {"seats", FIELD_NUMBER, offsetof(CrossingRules, seats), .label = N_("Seats"),
+     .help = N_("How many the boat carries"), .flags = FIELD_WHOLE, .default_value = 2, .min = 1,
+     .max = MAX_SEATS, .step = 1},
+    {"goal", FIELD_CHOICE, offsetof(CrossingRules, goal), .label = N_("Goal"),
+     .help = N_("Who must land on the far bank"), .choices = goals},
+    {"safe_boat", FIELD_FLAG, offsetof(CrossingRules, safe_boat), .label = N_("Safe Boat"),
+     .help = N_("Devils must not outnumber priests in the boat either")},
+    {"time_limit", FIELD_NUMBER, offsetof(CrossingRules, time_limit), .label = N_("Time Limit"),
+     .help = N_("The countdown. With 0 there is none"), .unit = UNIT_SECONDS, .default_value = 60,
+     .max = 86400, .step = 5},
+    {"speed", FIELD_NUMBER, offsetof(CrossingRules, speed), .label = N_("Speed"),
+     .help = N_("How fast the figures and the boat move"), .unit = UNIT_SPEED, .default_value = 5,
+     .min = 0.1, .max = 1000, .step = 0.5},
+};
+static const RecordType rules_type = RECORD_TYPE(CrossingRules, rules_fields);
+
+static const Field settings_fields[] = {
+    NAME_FIELD,
+    UNUSED_SEED_FIELD,
+    UNUSED_BOUNDS_FIELD,
+    {"rules", FIELD_GROUP, offsetof(CrossingSettings, rules), .label = N_("Rules"),
+     .help = N_("How the game plays"), .record = &rules_type},
+    PROPERTIES_FIELD,
+};
+static const Kind settings_kind = {
+    .name = "level",
+    .label = N_("Level"),
+    .plural = N_("Levels"),
+    .help = N_("Ferry the priests over the river, and never let devils outnumber them"),
+    .icon = "prowl-boat-symbolic",
+    .type = RECORD_TYPE(CrossingSettings, settings_fields)};
+
+static const Field bank_fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), PROPERTIES_FIELD};
+const Kind bank_kind = {.name = "bank",
+                        .label = N_("Bank"),
+                        .plural = N_("Banks"),
+                        .help = N_("Dry land. Everything else is water"),
+                        .icon = "prowl-bank-symbolic",
+                        .shape = SHAPE_POLYGON,
+                        .type = RECORD_TYPE(Entity, bank_fields)};
+
+static const Field place_fields[] = {NAME_FIELD, POSITION_FIELD, PROPERTIES_FIELD};
+const Kind standing_place_kind = {
+    .name = "standing-place",
+    .label = N_("Standing Place"),
+    .plural = N_("Standing Places"),
+    .help = N_(
+        "Where one figure stands, on the side of the nearer mooring. Priests take the lowest ids"),
+    .icon = "prowl-place-symbolic",
+    .shape = SHAPE_POINT,
+    .type = RECORD_TYPE(Entity, place_fields)};
+
+static const Choice sides[] = {{"start", N_("Start")}, {"far", N_("Far")}, {0}};
+
+static const Field mooring_fields[] = {
+    NAME_FIELD,
+    POSITION_FIELD,
+    {"side", FIELD_CHOICE, offsetof(MooringEntity, side), .label = N_("Side"),
+     .help = N_("The bank that it serves"), .choices = sides},
+    PROPERTIES_FIELD,
+};
+const Kind mooring_kind = {.name = "mooring",
+                           .label = N_("Mooring"),
+                           .plural = N_("Moorings"),
+                           .help = N_("Where the boat lies, at one side of the river"),
+                           .icon = "prowl-boat-symbolic",
+                           .shape = SHAPE_POINT,
+                           .type = RECORD_TYPE(MooringEntity, mooring_fields)};
+
+static const Kind *const kinds[] = {&bank_kind, &mooring_kind, &standing_place_kind, NULL};
+
+static const Template templates[] = {
+    {"crossing", N_("River Crossing"), N_("Three priests, three devils and a boat for two"),
+     "prowl-boat-symbolic"},
+    {0},
+};
+
+const Mode crossing_mode = {"crossing", N_("Crossing"), &settings_kind,
+                            kinds,      templates,      crossing_complete};

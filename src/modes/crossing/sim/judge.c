@@ -1,0 +1,50 @@
+#include "modes/crossing/sim/crossing.h"
+
+static void count_in(Party *party, const CrossingWorld *self, int body) {
+  party->priests += crossing_is_priest(self, body);
+  party->devils += !crossing_is_priest(self, body);
+}
+
+Party crossing_count_side(const CrossingWorld *self, Side side) {
+  Party party = {0, 0};
+  for (int body = FIRST_FIGURE; body < self->world.actor_count; body++)
+    if (self->figures[body].side == (int32_t)side)
+      count_in(&party, self, body);
+  return party;
+}
+
+Party crossing_count_aboard(const CrossingWorld *self) {
+  Party party = {0, 0};
+  for (int body = FIRST_FIGURE; body < self->world.actor_count; body++)
+    if (self->figures[body].seat != ASHORE)
+      count_in(&party, self, body);
+  return party;
+}
+
+static bool all_have_landed(const CrossingWorld *self) {
+  for (int body = FIRST_FIGURE; body < self->world.actor_count; body++)
+    if ((crossing_is_priest(self, body) || self->def.puzzle.goal == GOAL_EVERYONE) &&
+        (self->figures[body].side != SIDE_FAR || self->figures[body].seat != ASHORE))
+      return false;
+  return true;
+}
+
+/* The banks' counts change only when the boat arrives, so only then can they lose the game. */
+Verdict crossing_judge(const World *world) {
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  if (!party_is_safe(crossing_count_side(self, SIDE_START)) ||
+      !party_is_safe(crossing_count_side(self, SIDE_FAR)))
+    return (Verdict){OUTCOME_LOST, REASON_BANK, NO_ENTITY};
+  if (self->def.puzzle.safe_boat && self->ferry->mover == BOAT &&
+      !party_is_safe(crossing_count_aboard(self)))
+    return (Verdict){OUTCOME_LOST, REASON_BOAT, NO_ENTITY};
+  if (self->def.time_limit && world->status->tick >= self->def.time_limit)
+    return (Verdict){OUTCOME_LOST, REASON_TIME, NO_ENTITY};
+  return (Verdict){all_have_landed(self) ? OUTCOME_WON : OUTCOME_RUNNING, REASON_ACROSS, NO_ENTITY};
+}
+
+int crossing_clock(const World *world) {
+  int limit = ((const CrossingWorld *)world)->def.time_limit;
+  int tick = world->status->tick;
+  return limit ? (tick < limit ? limit - tick : 0) + TICKS_PER_SECOND - 1 : tick;
+}

@@ -1,0 +1,33 @@
+/* The disk shoot's part in analysis. */
+#include "modes/disks/checks/analysis.h"
+
+static char *refute(const Level *level, double seed) {
+  g_autoptr(Level) whole = mode_complete_level(level);
+  double best = (double)disks_best_score(whole, seed);
+  return best < disks_rules(whole)->target_score
+             ? g_strdup_printf(_("The target score is %.0f, and a perfect game scores %.0f"),
+                               disks_rules(whole)->target_score, best)
+             : NULL;
+}
+
+static void lower_target(ProwlDocument *document, const Problem *problem) {
+  g_autoptr(Level) whole = mode_complete_level(prowl_document_get_level(document));
+  ((DisksSettings *)prowl_document_edit(document, SETTINGS_SLOT))->rules.target_score =
+      (double)disks_best_score(whole, level_settings(whole)->seed);
+}
+
+static void check_level(CheckContext *context) {
+  static const Fix fix = {N_("Lower the Target"), lower_target};
+  g_autoptr(Level) whole = mode_complete_level(context->level);
+  g_autofree char *reason = refute(whole, level_settings(whole)->seed);
+  if (reason)
+    check_report_level(context, "target-out-of-reach", SEVERITY_ERROR, reason)->fix = &fix;
+  disks_check_flights(context, whole);
+}
+
+static gboolean is_random(const Level *level) {
+  return disks_rules(level)->flights.count == 0;
+}
+
+const Analysis disks_analysis = {check_level, refute, disks_play_perfectly, .is_random = is_random,
+                                 .illustrate_level = disks_chart_difficulty};

@@ -1,0 +1,44 @@
+/* The chart of difficulty by round. */
+#include "modes/disks/checks/analysis.h"
+
+enum { ROWS = 6, MAX_LABELS = 6 };
+
+#define BASELINE 0.84
+#define TALLEST 0.68
+
+static double middle(Vec2 range) {
+  return (range.x + range.y) / 2;
+}
+
+/* How many of their own widths a trial's disks fly in a second, all together. */
+static double difficulty(const Ruler *ruler) {
+  return middle(ruler->at_once) * middle(ruler->speed) / middle(ruler->size);
+}
+
+Diagram *disks_chart_difficulty(const Level *level, GCancellable *cancellable) {
+  g_autoptr(Level) whole = mode_complete_level(level);
+  Diagram *diagram = diagram_new(_("Difficulty by Round"),
+                                 _("Disks at once × speed ÷ size, at the middle of each range."));
+  int rounds = disks_rules(whole)->rounds.count;
+  double hardest = G_MINDOUBLE;
+  for (int round = 0; round < rounds; round++)
+    hardest = real_max(hardest, difficulty(disks_ruler(whole, round)));
+
+  for (int round = 0; round < rounds; round++) {
+    double value = difficulty(disks_ruler(whole, round));
+    Vec2 top = {(round + 0.5) / rounds, BASELINE - TALLEST * value / hardest};
+    diagram_add(diagram, (Mark){MARK_BAR, INK_ACCENT, vec2(top.x - 0.35 / rounds, top.y),
+                                vec2(top.x + 0.35 / rounds, BASELINE), NULL});
+    if (round % ((rounds - 1) / MAX_LABELS + 1) == 0)
+      diagram_add(diagram, (Mark){MARK_TEXT, INK_PLAIN, vec2(top.x, BASELINE + 0.08),
+                                  .text = g_strdup_printf("%d", round + 1)});
+    if (rounds <= MAX_LABELS)
+      diagram_add(diagram, (Mark){MARK_TEXT, INK_PLAIN, vec2(top.x, top.y - 0.07),
+                                  .text = g_strdup_printf("%.1f", value)});
+  }
+  diagram_add(diagram, (Mark){MARK_LINE, INK_FAINT, vec2(0, BASELINE), vec2(1, BASELINE), NULL});
+  diagram->rows = ROWS;
+  diagram->summary = g_strdup_printf(_("A perfect game scores %.0f"),
+                                     (double)disks_best_score(whole, level_settings(whole)->seed));
+  return diagram;
+}

@@ -1,0 +1,99 @@
+/* Runs two tours by turns: one that must stay hidden, and one that will settle for any win. */
+#include "modes/patrol/bot/bot.h"
+
+#include "modes/patrol/bot/goals.h"
+#include "modes/patrol/bot/run-planner.h"
+#include "play/game.h"
+
+/* In work: how long the hidden run planner has to itself, and how long once there is a win in hand.
+ */
+enum {
+  HEAD_START = 1000000,
+  MIN_PATIENCE = 2000000,
+  PATIENCE_PER_PICKUP = 1000000,
+  MAX_PATIENCE = 12000000
+};
+
+/* With its patience spent and no win in hand, the hidden run planner gets this much less of the
+ * work. */
+enum { LATE_HANDICAP = 4 };
+
+typedef struct {
+  RunPlanner *planner;
+  RunPlannerState state;
+  gint64 work;
+} Contender;
+
+static void take_turn(Contender *contender, Effort *effort) {
+  gint64 before = effort->work;
+  contender->state = run_planner_advance(contender->planner);
+  contender->work += effort->work - before + 1;
+}
+
+/* The run planner whose run is best, or NULL if neither has won. */
+static const RunPlanner *compete(Contender *hidden, Contender *bold, gint64 patience,
+                                 Effort *effort) {
+  while (hidden->state == PLANNER_SEARCHING && !effort_is_over(effort)) {
+    if (bold->state == PLANNER_WON &&
+        (!run_planner_sightings(bold->planner) || hidden->work > patience))
+      break;
+    gint64 overtime = MAX(0, hidden->work - patience);
+    bool is_bold_turn = bold->state == PLANNER_SEARCHING &&
+                        bold->work + HEAD_START < hidden->work + (LATE_HANDICAP - 1) * overtime;
+    take_turn(is_bold_turn ? bold : hidden, effort);
+    effort_report(effort,
+                  0.9 * (bold->state == PLANNER_WON ? (double)hidden->work / (double)patience
+                                                    : run_planner_share_done(hidden->planner)));
+  }
+  if (hidden->state == PLANNER_WON)
+    return hidden->planner;
+  return bold->state == PLANNER_WON ? bold->planner : NULL;
+}
+
+static Replay *search_world(PatrolWorld *patrol, Effort *effort) {
+  Roadmap *roadmap = roadmap_new(patrol, effort);
+  Contender hidden = {.planner = run_planner_new(patrol, roadmap, effort, true)};
+  Contender bold = {.planner = run_planner_new(patrol, roadmap, effort, false)};
+  gint64 pickups = patrol->def.treasures.count + patrol->def.keys.count;
+  gint64 patience = MIN(MIN_PATIENCE + PATIENCE_PER_PICKUP * pickups, MAX_PATIENCE);
+  const RunPlanner *winner = compete(&hidden, &bold, patience, effort);
+
+  Replay *replay = NULL;
+  if (winner && !g_cancellable_is_cancelled(effort->options->cancellable)) {
+    replay = replay_new();
+    replay->seed = effort->options->seed;
+    g_array_append_vals(replay->inputs, run_planner_inputs(winner)->data,
+                        run_planner_inputs(winner)->len);
+    effort_report(effort, 1);
+  }
+  run_planner_free(hidden.planner);
+  run_planner_free(bold.planner);
+  roadmap_free(roadmap);
+  return replay;
+}
+
+static bool has_goal(const PatrolWorld *patrol) {
+  GoalList goals = {0};
+  goals_list(patrol, &goals);
+  bool found = false;
+  for (int i = 0; i < goals.count; i++)
+    found |= !goals.items[i].is_means;
+  array_free(&goals);
+  return found;
+}
+
+Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
+  Effort effort = {.options = options, .began = g_get_monotonic_time()};
+  if (effort_is_over(&effort))
+    return NULL;
+  PlayOptions play = PLAY_OPTIONS_DEFAULT;
+  play.seed = options->seed;
+  World *world = game_of(level->mode)->build(level, &play, NULL);
+  if (!world)
+    return NULL;
+  PatrolWorld *patrol = (PatrolWorld *)world;
+  bool is_playable = patrol->def.player.id != NO_ENTITY && has_goal(patrol);
+  Replay *replay = is_playable ? search_world(patrol, &effort) : NULL;
+  world_free(world);
+  return replay;
+}

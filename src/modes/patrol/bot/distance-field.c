@@ -1,0 +1,107 @@
+#include "modes/patrol/bot/distance-field.h"
+
+enum { LOOK_AHEAD = 12, MAX_SETBACKS = 10, PLACES_PER_CHECK = 1024 };
+
+DistanceField distance_field_new(const Roadmap *roadmap) {
+  DistanceField distance_field = {.roadmap = roadmap,
+                                  .distance = mem_alloc(roadmap->places.count, sizeof(double)),
+                                  .next = mem_alloc(roadmap->places.count, sizeof(int32_t)),
+                                  .is_risky = mem_alloc(roadmap->places.count, sizeof(bool))};
+  for (int i = 0; i < roadmap->places.count; i++)
+    distance_field.distance[i] = INFINITY;
+  return distance_field;
+}
+
+void distance_field_clear(DistanceField *distance_field) {
+  free(distance_field->distance);
+  free(distance_field->next);
+  free(distance_field->is_risky);
+  array_free(&distance_field->known);
+  array_free(&distance_field->frontier);
+}
+
+static bool is_open(const Roadmap *roadmap, const RoadmapNode *from, const RoadmapEdge *edge) {
+  Vec2 to = roadmap->places.items[edge->to].position;
+  /* Both ways, because a sweep lets a circle leave a door that it starts in. */
+  return !edge->meets_door || (roadmap_is_clear(roadmap, from->position, to) &&
+                               roadmap_is_clear(roadmap, to, from->position));
+}
+
+static void note_way(DistanceField *distance_field, int place, int next, double distance) {
+  if (isinf(distance_field->distance[place]))
+    array_push(&distance_field->known, place);
+  distance_field->distance[place] = distance;
+  distance_field->next[place] = next;
+  distance_field->is_risky[place] = distance_field->roadmap->places.items[place].setbacks > 0;
+  queue_push(&distance_field->frontier, place, distance);
+}
+
+static void spread(DistanceField *distance_field, int from) {
+  const Roadmap *roadmap = distance_field->roadmap;
+  const RoadmapNode *place = &roadmap->places.items[from];
+  double stretch = 1 + distance_field->caution * MIN(place->setbacks, MAX_SETBACKS);
+  for (int i = place->first_edge; i != NO_INDEX; i = roadmap->edges.items[i].next) {
+    const RoadmapEdge *edge = &roadmap->edges.items[i];
+    double distance = distance_field->distance[from] + edge->length * stretch + edge->penalty;
+    if (distance < distance_field->distance[edge->to] && is_open(roadmap, place, edge))
+      note_way(distance_field, edge->to, from, distance);
+  }
+}
+
+void distance_field_start(DistanceField *distance_field, const PlaceList *sources, double caution) {
+  while (distance_field->known.count)
+    distance_field->distance[distance_field->known.items[--distance_field->known.count]] = INFINITY;
+  distance_field->frontier.count = 0;
+  distance_field->caution = caution;
+  for (int i = 0; i < sources->count; i++)
+    note_way(distance_field, sources->items[i], NO_INDEX, 0);
+}
+
+bool distance_field_extend(DistanceField *distance_field, double horizon, Effort *effort) {
+  Queue *frontier = &distance_field->frontier;
+  while (frontier->count && frontier->items[0].cost <= horizon) {
+    if (++effort->work % PLACES_PER_CHECK == 0 && effort_is_over(effort))
+      return false;
+    QueueEntry nearest = queue_pop(frontier);
+    if (nearest.cost == distance_field->distance[nearest.item])
+      spread(distance_field, nearest.item);
+  }
+  return frontier->count > 0;
+}
+
+Foothold distance_field_foothold(const DistanceField *distance_field, Vec2 position) {
+  const Roadmap *roadmap = distance_field->roadmap;
+  Foothold best = {NO_INDEX, INFINITY};
+  GridQuery query = grid_query(&roadmap->grid, box_around(position, roadmap->reach));
+  for (int i = 0; grid_next(&query, &i);) {
+    Vec2 place = roadmap->places.items[i].position;
+    double distance = distance_field->distance[i] + vec2_distance(position, place);
+    if (distance >= best.distance || !roadmap_is_clear(roadmap, position, place))
+      continue;
+    distance += roadmap_penalty(roadmap, position, place);
+    if (distance < best.distance)
+      best = (Foothold){i, distance};
+  }
+  return best;
+}
+
+Vec2 distance_field_waypoint(const DistanceField *distance_field, Vec2 position) {
+  const Roadmap *roadmap = distance_field->roadmap;
+  int place = distance_field_foothold(distance_field, position).place;
+  if (place == NO_INDEX)
+    return position;
+  Vec2 waypoint = roadmap->places.items[place].position;
+  for (int step = 0; step < LOOK_AHEAD && distance_field->next[place] != NO_INDEX; step++) {
+    place = distance_field->next[place];
+    Vec2 further = roadmap->places.items[place].position;
+    bool has_arrived = vec2_distance(position, waypoint) < roadmap->radius / 10;
+    if (!has_arrived && (!roadmap_is_clear(roadmap, position, further) ||
+                         roadmap_penalty(roadmap, position, further) > 0))
+      break;
+    waypoint = further;
+    /* A short cut could cross the danger that the way goes round. */
+    if (!has_arrived && distance_field->is_risky[place])
+      break;
+  }
+  return waypoint;
+}

@@ -1,0 +1,232 @@
+#include "modes/patrol/bot/goal-search.h"
+
+#include "modes/patrol/bot/queue.h"
+
+/* Beyond this, a state is found again by playing the moves that led to it. */
+#define SNAPSHOT_BYTES ((size_t)48 << 20)
+
+/* In strides from the goal. Crowded places cost more, which turns the search to waiting and to
+ * detours when the direct way is watched. */
+#define REVISIT_COST 0.4
+#define DODGE_COST 0.5
+#define SIGHTING_COST 12.0
+#define LURING_SIGHTING_COST 1.0
+#define JITTER 0.3
+
+enum { HEADING_SECTOR = 30, ESCAPE_MOVES = 3 };
+
+typedef struct {
+  int32_t parent, move;
+  int32_t sightings;
+  bool has_gone_onward;
+  int32_t lured;     /* the guard that last gave chase, or NO_INDEX */
+  double lured_from; /* how far from the goal it was at the time */
+  void *snapshot;    /* may be NULL */
+} Node;
+
+typedef struct {
+  const Mover *mover;
+  Roadmap *roadmap;
+  World *world;
+  Rng *rng;
+  ARRAY(Node) nodes;
+  ARRAY(int) lineage;
+  Queue queue;
+  GHashTable *met;    /* situations */
+  GHashTable *visits; /* how often each scene has come up */
+  size_t snapshot_bytes;
+  void *origin, *arrival; /* snapshots: of the node being expanded, and of one at the goal */
+} GoalSearch;
+
+/* Restores the nearest ancestor with a snapshot, or the root if recording, and plays from there. */
+static void go_to(GoalSearch *goal_search, int node, GArray *inputs) {
+  const Node *nodes = goal_search->nodes.items;
+  goal_search->lineage.count = 0;
+  for (; node > 0 && (inputs || !nodes[node].snapshot); node = nodes[node].parent)
+    array_push(&goal_search->lineage, node);
+  world_restore(goal_search->world, nodes[node].snapshot);
+  for (int i = goal_search->lineage.count - 1;
+       i >= 0 && !effort_is_over(goal_search->mover->effort); i--)
+    move_play(goal_search->mover, nodes[goal_search->lineage.items[i]].move, inputs);
+}
+
+static void keep_snapshot(GoalSearch *goal_search, int node) {
+  if (goal_search->nodes.items[node].snapshot || goal_search->snapshot_bytes > SNAPSHOT_BYTES)
+    return;
+  goal_search->nodes.items[node].snapshot = g_malloc(goal_search->world->state_size);
+  goal_search->snapshot_bytes += goal_search->world->state_size;
+  world_save(goal_search->world, goal_search->nodes.items[node].snapshot);
+}
+
+static uint64_t hash_cell(uint64_t hash, Vec2 position, double size) {
+  return hash_int(hash_int(hash, (int64_t)floor(position.x / size)),
+                  (int64_t)floor(position.y / size));
+}
+
+/* A place is worth visiting afresh once a guard has been drawn somewhere else. */
+static uint64_t hash_lured(const GoalSearch *goal_search, uint64_t hash, const Node *node) {
+  if (node->lured == NO_INDEX)
+    return hash;
+  return hash_cell(hash, patrol_guard_body(goal_search->mover->patrol, node->lured)->position,
+                   2 * goal_search->roadmap->reach);
+}
+
+/* Returns how often the scene came up before. */
+static int count_visit(GoalSearch *goal_search, const Node *node, int place) {
+  gpointer scene = GSIZE_TO_POINTER(hash_lured(goal_search, hash_int(0, place), node));
+  int visits = GPOINTER_TO_INT(g_hash_table_lookup(goal_search->visits, scene));
+  g_hash_table_insert(goal_search->visits, scene, GINT_TO_POINTER(visits + 1));
+  return visits;
+}
+
+/* How much further from the goal a guard has been drawn. Counting that as progress makes backing
+ * out of a guarded passage cost nothing, and getting past the guard then pays. */
+static double follow_lured(const GoalSearch *goal_search, Node *node) {
+  const Mover *mover = goal_search->mover;
+  int chaser = mover->way_back ? nearest_chaser(mover->patrol) : NO_INDEX;
+  int guard = chaser == NO_INDEX ? node->lured : chaser;
+  if (guard == NO_INDEX)
+    return 0;
+  double distance = distance_field_foothold(mover->distance_field,
+                                            patrol_guard_body(mover->patrol, guard)->position)
+                        .distance;
+  if (isinf(distance))
+    return 0;
+  if (guard != node->lured)
+    node->lured_from = distance;
+  node->lured = guard;
+  return real_max(0, distance - node->lured_from);
+}
+
+/* States that agree on this are taken to have the same future. */
+static uint64_t situation(const GoalSearch *goal_search, const Node *node) {
+  const PatrolWorld *patrol = goal_search->mover->patrol;
+  uint64_t hash = hash_cell(hash_lured(goal_search, 0, node), patrol->player->body.position,
+                            goal_search->roadmap->spacing);
+  hash = hash_int(hash_int(hash, goal_search->world->status->tick / MOVE_TICKS), node->sightings);
+  return hash_int(hash, (int64_t)floor(patrol->player->heading / HEADING_SECTOR));
+}
+
+/* A goal reached a moment before being caught is a dead end for the next goal search. */
+static bool has_escape(GoalSearch *goal_search) {
+  if (goal_search->world->status->verdict.outcome == OUTCOME_WON)
+    return true;
+  Mover aimless = *goal_search->mover;
+  aimless.goal = NULL;
+  world_save(goal_search->world, goal_search->arrival);
+  for (int move = MOVE_WAIT; move < MOVE_COUNT; move++) {
+    world_restore(goal_search->world, goal_search->arrival);
+    Ending ending = ENDED_MIDWAY;
+    for (int i = 0; i < ESCAPE_MOVES && ending == ENDED_MIDWAY; i++)
+      ending = move_play(&aimless, move, NULL).ending;
+    if (ending != ENDED_BADLY)
+      return true;
+  }
+  return false;
+}
+
+/* Adds the state that a move leads to, if it is worth going on from. True if it ends the goal
+ * search. */
+static bool try_move(GoalSearch *goal_search, int parent, int move) {
+  const Mover *mover = goal_search->mover;
+  MoveResult result = move_play(mover, move, NULL);
+  const Node *before = &goal_search->nodes.items[parent];
+  Node node = {.parent = parent,
+               .move = move,
+               .sightings = before->sightings + result.sightings,
+               .lured = before->lured,
+               .lured_from = before->lured_from};
+  if (result.ending != ENDED_BADLY &&
+      (result.ending == ENDED_AT_GOAL || roadmap_is_stale(goal_search->roadmap))) {
+    array_push(&goal_search->nodes, node);
+    return has_escape(goal_search);
+  }
+
+  /* Going onward is never a repeat: a narrow gap may need just the place that it leads to. */
+  if (result.ending != ENDED_BADLY &&
+      !g_hash_table_add(goal_search->met, GSIZE_TO_POINTER(situation(goal_search, &node))) &&
+      move != MOVE_ONWARD && move != MOVE_LURE)
+    return false;
+  Foothold foothold =
+      distance_field_foothold(mover->distance_field, mover->patrol->player->body.position);
+  if (foothold.place == NO_INDEX)
+    return false;
+  if (result.ending == ENDED_BADLY) {
+    goal_search->roadmap->places.items[foothold.place].setbacks++;
+    return false;
+  }
+  double cost =
+      (foothold.distance - follow_lured(goal_search, &node)) / goal_search->roadmap->reach +
+      (mover->way_back ? LURING_SIGHTING_COST : SIGHTING_COST) * node.sightings +
+      rng_real(goal_search->rng, 0, JITTER);
+  cost += REVISIT_COST * count_visit(goal_search, &node, foothold.place);
+  queue_push(&goal_search->queue, goal_search->nodes.count, cost);
+  array_push(&goal_search->nodes, node);
+  return false;
+}
+
+/* Most of a way is unguarded, so the other moves wait until going onward has stopped paying. */
+static bool expand(GoalSearch *goal_search, QueueEntry entry) {
+  int node = entry.item;
+  go_to(goal_search, node, NULL);
+  keep_snapshot(goal_search, node);
+  if (!goal_search->nodes.items[node].has_gone_onward) {
+    goal_search->nodes.items[node].has_gone_onward = true;
+    queue_push(&goal_search->queue, node, entry.cost + DODGE_COST);
+    return try_move(goal_search, node, MOVE_ONWARD);
+  }
+  world_save(goal_search->world, goal_search->origin);
+  for (int move = MOVE_ONWARD + 1; move < MOVE_COUNT; move++) {
+    if (effort_is_over(goal_search->mover->effort))
+      break;
+    world_restore(goal_search->world, goal_search->origin);
+    if (move == MOVE_LURE &&
+        (!goal_search->mover->way_back || nearest_chaser(goal_search->mover->patrol) == NO_INDEX))
+      continue;
+    if (try_move(goal_search, node, move))
+      return true;
+  }
+  return false;
+}
+
+static void goal_search_clear(GoalSearch *goal_search) {
+  for (int i = 0; i < goal_search->nodes.count; i++)
+    g_free(goal_search->nodes.items[i].snapshot);
+  array_free(&goal_search->nodes);
+  array_free(&goal_search->lineage);
+  array_free(&goal_search->queue);
+  g_hash_table_unref(goal_search->met);
+  g_hash_table_unref(goal_search->visits);
+  g_free(goal_search->origin);
+  g_free(goal_search->arrival);
+}
+
+GoalSearchResult goal_search_run(const Mover *mover, Roadmap *roadmap, int expansions, Rng *rng,
+                                 GArray *inputs) {
+  World *world = &mover->patrol->world;
+  GoalSearch goal_search = {.mover = mover,
+                            .roadmap = roadmap,
+                            .world = world,
+                            .rng = rng,
+                            .met = g_hash_table_new(NULL, NULL),
+                            .visits = g_hash_table_new(NULL, NULL),
+                            .origin = g_malloc(world->state_size),
+                            .arrival = g_malloc(world->state_size)};
+  array_push(&goal_search.nodes, (Node){.parent = NO_INDEX, .lured = NO_INDEX});
+  keep_snapshot(&goal_search, 0);
+  Foothold start =
+      distance_field_foothold(mover->distance_field, mover->patrol->player->body.position);
+  queue_push(&goal_search.queue, 0, start.distance / roadmap->reach);
+
+  GoalSearchResult result = {0};
+  while (!result.succeeded && goal_search.queue.count && expansions-- > 0 &&
+         !effort_is_over(mover->effort))
+    result.succeeded = expand(&goal_search, queue_pop(&goal_search.queue));
+  if (result.succeeded) {
+    go_to(&goal_search, goal_search.nodes.count - 1, inputs);
+    result.sightings = goal_search.nodes.items[goal_search.nodes.count - 1].sightings;
+    result.succeeded = !mover->effort->is_over;
+  }
+  goal_search_clear(&goal_search);
+  return result;
+}

@@ -1,0 +1,15 @@
+/* Gets the player past the guards to one goal: a best-first search over moves. */
+#pragma once
+
+#include "modes/patrol/bot/moves.h"
+
+typedef struct {
+  bool succeeded;
+  int sightings;
+} GoalSearchResult;
+
+/* Starts from the world as it stands, and gives up after `expansions`. On success the world is at
+ * the goal, or where a door has shut, and the inputs have been added. Otherwise the
+ * world is in any state. Setbacks are noted on the roadmap. */
+GoalSearchResult goal_search_run(const Mover *mover, Roadmap *roadmap, int expansions, Rng *rng,
+                                 GArray *inputs);

@@ -1,0 +1,39 @@
+/* The steps of the search: each a stride or a short wait, played in the real simulation. */
+#pragma once
+
+#include "modes/patrol/bot/goals.h"
+
+enum {
+  MOVE_ONWARD, /* by the distance field, sprinting where that alerts nobody */
+  MOVE_ONWARD_WALKING,
+  MOVE_ONWARD_OTHERWISE, /* sprinting whoever hears; a tank goes with its other end first */
+  MOVE_LURE,             /* back the way it came, no faster than a chaser can follow */
+  MOVE_WAIT,
+  MOVE_FIRST_DODGE, /* the eight ways to push the stick */
+  MOVE_COUNT = MOVE_FIRST_DODGE + 8,
+  MOVE_TICKS = 20,
+};
+
+typedef struct {
+  PatrolWorld *patrol;
+  Effort *effort;
+  const DistanceField *distance_field;
+  const DistanceField
+      *way_back;    /* NULL unless the goal search tries luring guards from their posts */
+  const Goal *goal; /* a move stops on meeting it; may be NULL */
+  bool must_hide;   /* being spotted counts as failure */
+} Mover;
+
+typedef enum { ENDED_MIDWAY, ENDED_AT_GOAL, ENDED_BADLY } Ending;
+
+typedef struct {
+  Ending ending;
+  int sightings;
+} MoveResult;
+
+/* The nearest guard that is chasing the player, or NO_INDEX. */
+int nearest_chaser(const PatrolWorld *patrol);
+
+/* The same state and distance field always give the same inputs. They are added to `inputs`, if
+ * given. */
+MoveResult move_play(const Mover *mover, int move, GArray *inputs);

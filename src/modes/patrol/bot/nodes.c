@@ -1,0 +1,229 @@
+#include "modes/patrol/bot/nodes.h"
+
+#include "base/angle.h"
+#include "base/hash.h"
+
+enum { MAX_LATTICE_POINTS = 60000, MAX_PER_SIDE = 4000, PUSHES = 3 };
+enum { LATTICE_POINTS_PER_SOLID = 8, APPROACHES = 8 };
+
+/* Room to walk round the outside of everything in a level whose bounds are far away. */
+#define OUTSKIRTS 15.0
+
+typedef struct {
+  Roadmap *roadmap;
+  Effort *effort;
+  GHashTable *taken; /* small cells that have a place, since many gaps share a middle */
+} Layout;
+
+static void add_place(Roadmap *roadmap, Vec2 position) {
+  if (!collision_has_room(&roadmap->collision, position, roadmap->radius))
+    return;
+  grid_put(&roadmap->grid, roadmap->places.count, box_around(position, 0));
+  array_push(&roadmap->places, (RoadmapNode){position, NO_INDEX, 0});
+}
+
+static void add_if_new(Layout *layout, Vec2 position) {
+  double size = layout->roadmap->spacing / 8;
+  uint64_t cell =
+      hash_int(hash_int(0, (int64_t)floor(position.x / size)), (int64_t)floor(position.y / size));
+  if (g_hash_table_contains(layout->taken, GSIZE_TO_POINTER(cell)))
+    return;
+  int count = layout->roadmap->places.count;
+  add_place(layout->roadmap, position);
+  if (layout->roadmap->places.count > count)
+    g_hash_table_add(layout->taken, GSIZE_TO_POINTER(cell));
+}
+
+/* Unlike collision_nearest_room(), this doesn't search when the point is deep in rock. */
+static Vec2 push_clear(const Roadmap *roadmap, Vec2 point) {
+  double clearance = roadmap->radius * 1.1;
+  for (int push = 0; push < PUSHES; push++) {
+    Vec2 pushed = point;
+    double depth = TOUCH_TOLERANCE;
+    GridQuery query = grid_query(&roadmap->collision.solid_grid, box_around(point, clearance));
+    for (int i = 0; grid_next(&query, &i);) {
+      const Solid *solid = &roadmap->collision.solids.items[i];
+      Vec2 touch = segment_closest_point(solid->line, point);
+      double overlap = clearance + solid->radius - vec2_distance(touch, point);
+      if (solid->gate == NO_GATE && overlap > depth) {
+        depth = overlap;
+        pushed = vec2_along(point, vec2_unit(vec2_sub(point, touch)), overlap);
+      }
+    }
+    if (vec2_equal(pushed, point))
+      break;
+    point = pushed;
+  }
+  return point;
+}
+
+static void add_lattice(Layout *layout, Box extent) {
+  double spacing = layout->roadmap->spacing;
+  int columns = (int)(box_size(extent).x / spacing) + 1;
+  int rows = (int)(box_size(extent).y / spacing) + 1;
+  /* Designers draw on round numbers, and a place on the very edge of an area is of no use. */
+  Vec2 origin = vec2_along(extent.min, vec2(0.4387, 0.4613), spacing);
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns && !effort_is_over(layout->effort); column++)
+      add_if_new(layout,
+                 push_clear(layout->roadmap, vec2_along(origin, vec2(column, row), spacing)));
+}
+
+/* The middle of a narrow gap, and a place on each side from which to line up with it. */
+static void add_gap(Layout *layout, const Solid *first, const Solid *second) {
+  const Roadmap *roadmap = layout->roadmap;
+  Segment bridge = segment_bridge(first->line, second->line);
+  double width = vec2_distance(bridge.a, bridge.b) - first->radius - second->radius;
+  double spare = width - 2 * roadmap->radius;
+  if (spare < -TOUCH_TOLERANCE || spare > roadmap->spacing)
+    return;
+  Vec2 across = vec2_unit(vec2_sub(bridge.b, bridge.a));
+  Vec2 middle = vec2_along(bridge.a, across, first->radius + width / 2);
+  if (!collision_has_room(&roadmap->collision, middle, roadmap->radius))
+    return;
+  for (int side = -1; side <= 1; side++)
+    add_if_new(layout, vec2_along(middle, vec2_left(across), side * roadmap->spacing * 0.75));
+}
+
+static void add_gaps(Layout *layout) {
+  const Roadmap *roadmap = layout->roadmap;
+  const CollisionWorld *collision = &roadmap->collision;
+  for (int i = 0; i < collision->solids.count && !effort_is_over(layout->effort); i++) {
+    const Solid *solid = &collision->solids.items[i];
+    double range = solid->radius + 2 * roadmap->radius + roadmap->spacing;
+    GridQuery query = grid_query(&collision->solid_grid, box_grow(segment_box(solid->line), range));
+    for (int other = 0; grid_next(&query, &other);)
+      if (other > i)
+        add_gap(layout, solid, &collision->solids.items[other]);
+  }
+}
+
+static void add_landmark(Layout *layout, Vec2 position) {
+  Roadmap *roadmap = layout->roadmap;
+  if (!effort_is_over(layout->effort))
+    add_place(roadmap, collision_nearest_room(&roadmap->collision, position, roadmap->radius));
+}
+
+/* An area may be thinner than the lattice. */
+static void add_inside(Layout *layout, Polygon outline) {
+  g_autofree int *corners = g_new(int, 3 * outline.count);
+  int triangles = polygon_triangulate(outline, corners);
+  for (int i = 0; i < triangles; i++) {
+    Vec2 triangle[3];
+    for (int j = 0; j < 3; j++)
+      triangle[j] = outline.points[corners[3 * i + j]];
+    add_landmark(layout, polygon_centre((Polygon){triangle, 3}));
+  }
+}
+
+/* A pickup may be within touch only across a gap that the player can't pass. */
+static void add_pickup(Layout *layout, const PickupDef *pickup) {
+  Roadmap *roadmap = layout->roadmap;
+  double range = pickup->radius + roadmap->radius;
+  add_landmark(layout, pickup->position);
+  if (effort_is_over(layout->effort) ||
+      collision_has_room(&roadmap->collision, pickup->position, range))
+    return;
+  for (int i = 0; i < APPROACHES; i++) {
+    Vec2 from = vec2_along(pickup->position, angle_direction(360.0 * i / APPROACHES),
+                           range + roadmap->radius);
+    if (!collision_has_room(&roadmap->collision, from, roadmap->radius) ||
+        roadmap_is_clear(roadmap, from, pickup->position))
+      continue;
+    Slide slide = collision_slide(&roadmap->collision, from, vec2_sub(pickup->position, from),
+                                  roadmap->radius);
+    add_place(roadmap, slide.points[slide.count - 1]);
+  }
+}
+
+/* The safe way past a trap may be narrower than the lattice. */
+static void add_brink(Layout *layout, Polygon outline) {
+  const Roadmap *roadmap = layout->roadmap;
+  double margin = roadmap->radius / 3;
+  double outwards = polygon_signed_area(outline) > 0 ? -margin : margin;
+  for (int i = 0; i < outline.count && !effort_is_over(layout->effort); i++) {
+    Segment edge = polygon_edge(outline, i);
+    Vec2 along = vec2_unit(vec2_sub(edge.b, edge.a));
+    Vec2 start = vec2_along(vec2_along(edge.a, along, -margin), vec2_left(along), outwards);
+    double length = vec2_distance(edge.a, edge.b) + 2 * margin;
+    int steps = (int)ceil(length / roadmap->spacing);
+    for (int step = 0; step <= steps; step++)
+      add_if_new(layout, vec2_along(start, along, length * step / steps));
+  }
+}
+
+static void add_landmarks(Layout *layout) {
+  const PatrolWorld *patrol = layout->roadmap->patrol;
+  const PatrolDef *def = &patrol->def;
+  add_landmark(layout, patrol->player->body.position);
+  for (int i = 0; i < def->treasures.count; i++)
+    add_pickup(layout, &def->treasures.items[i]);
+  for (int i = 0; i < def->keys.count; i++)
+    add_pickup(layout, &def->keys.items[i]);
+  for (int i = 0; i < def->zones.count && !effort_is_over(layout->effort); i++) {
+    const ZoneDef *zone = &def->zones.items[i];
+    if (zone->is_exit || zone->trigger_count)
+      add_inside(layout, zone->outline);
+    if (zone_penalty(def, zone) > 0)
+      add_brink(layout, zone->outline);
+  }
+}
+
+static Box box_of_goals(const PatrolWorld *patrol) {
+  const PatrolDef *def = &patrol->def;
+  Box box = box_around(patrol->player->body.position, 0);
+  for (int i = 0; i < def->zones.count; i++)
+    if (def->zones.items[i].is_exit || def->zones.items[i].trigger_count)
+      box = box_union(box, polygon_box(def->zones.items[i].outline));
+  for (int i = 0; i < def->treasures.count; i++)
+    box = box_include(box, def->treasures.items[i].position);
+  for (int i = 0; i < def->keys.count; i++)
+    box = box_include(box, def->keys.items[i].position);
+  return box;
+}
+
+static Box take_in_if_near(Box box, Box other, double margin) {
+  return box_overlaps(box_grow(box, margin), other) ? box_union(box, other) : box;
+}
+
+static Box take_in_neighbours(const PatrolDef *def, Box box, double margin) {
+  for (int i = 0; i < def->walls.count; i++)
+    box = take_in_if_near(box, polygon_box(def->walls.items[i].line), margin);
+  for (int i = 0; i < def->obstacles.count; i++)
+    box = take_in_if_near(box, polygon_box(def->obstacles.items[i]), margin);
+  for (int i = 0; i < def->doors.count; i++)
+    box = take_in_if_near(box, segment_box(def->doors.items[i].line), margin);
+  for (int i = 0; i < def->zones.count; i++)
+    box = take_in_if_near(box, polygon_box(def->zones.items[i].outline), margin);
+  return box;
+}
+
+/* The goals and whatever may stand between them. A stray wall far away is in nobody's way, and
+ * would only coarsen the lattice. The margin doubles so that there are few passes. */
+static Box extent_of(const PatrolWorld *patrol) {
+  double outskirts = OUTSKIRTS + 4 * patrol->def.player.radius;
+  Box box = box_of_goals(patrol);
+  for (int pass = 0;; pass++) {
+    Box grown = take_in_neighbours(&patrol->def, box, ldexp(outskirts, pass));
+    if (vec2_equal(grown.min, box.min) && vec2_equal(grown.max, box.max))
+      return box_intersection(box_grow(box, outskirts), patrol->def.bounds);
+    box = grown;
+  }
+}
+
+void places_lay_out(Roadmap *roadmap, Effort *effort) {
+  Box extent = extent_of(roadmap->patrol);
+  Vec2 size = box_is_empty(extent) ? vec2(0, 0) : box_size(extent);
+  double points =
+      MAX_LATTICE_POINTS + (double)LATTICE_POINTS_PER_SOLID * roadmap->collision.solids.count;
+  double finest = real_max(sqrt(size.x * size.y / points), real_max(size.x, size.y) / MAX_PER_SIDE);
+  roadmap->spacing = real_max(real_max(1.75 * roadmap->radius, 0.4), finest);
+  roadmap->reach = 1.6 * roadmap->spacing;
+
+  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  Layout layout = {roadmap, effort, taken};
+  add_landmarks(&layout);
+  add_gaps(&layout);
+  if (!box_is_empty(extent))
+    add_lattice(&layout, extent);
+}

@@ -1,0 +1,48 @@
+/* Places where the player fits, and the straight edges between them.
+ *
+ * The places are a lattice, pushed clear of the solids, and the middle of each gap that the lattice
+ * could miss. Every edge is swept with the player's circle, so a way along them can be walked. */
+#pragma once
+
+#include "modes/patrol/bot/effort.h"
+#include "modes/patrol/sim/patrol.h"
+
+typedef struct {
+  int32_t to, next; /* `next` is the next edge from the same place, or NO_INDEX */
+  float length, penalty;
+  bool meets_door;
+} RoadmapEdge;
+
+typedef struct {
+  Vec2 position;
+  int32_t first_edge;
+  int32_t setbacks; /* how often the search came to grief here */
+} RoadmapNode;
+
+typedef struct {
+  const PatrolWorld *patrol;
+  CollisionWorld collision; /* borrows the world's solids, but has `passable` for its gates */
+  bool *passable;           /* for each door: it is open, or the player has its key */
+  double radius;            /* the player's */
+  double spacing;           /* of the lattice */
+  double reach;             /* the longest edge */
+  ARRAY(RoadmapNode) places;
+  ARRAY(RoadmapEdge) edges;
+  Grid grid;
+} Roadmap;
+
+/* Left incomplete if the effort ends meanwhile. The world must outlive it. */
+Roadmap *roadmap_new(const PatrolWorld *patrol, Effort *effort);
+void roadmap_free(Roadmap *roadmap);
+
+/* Brings `passable` in line with the world. */
+void roadmap_update_doors(Roadmap *roadmap);
+
+/* Whether a door that counted as passable has since shut. */
+bool roadmap_is_stale(const Roadmap *roadmap);
+
+bool roadmap_is_clear(const Roadmap *roadmap, Vec2 from, Vec2 to);
+
+/* How many metres of detour it is worth to avoid the triggers of a zone, or those on a path. */
+double zone_penalty(const PatrolDef *def, const ZoneDef *zone);
+double roadmap_penalty(const Roadmap *roadmap, Vec2 from, Vec2 to);

@@ -1,0 +1,20 @@
+/* Strings goal searches into a whole run, going back and trying again when one fails. */
+#pragma once
+
+#include "modes/patrol/bot/roadmap.h"
+
+typedef struct RunPlanner RunPlanner;
+
+typedef enum { PLANNER_SEARCHING, PLANNER_WON, PLANNER_HOPELESS } RunPlannerState;
+
+/* The run starts from the world as it stands. Several tours may share a world and a roadmap. */
+RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, Effort *effort, bool must_hide);
+void run_planner_free(RunPlanner *planner);
+
+/* Tries one goal search. Hopeless means that the roadmap leads to no goal from the start. */
+RunPlannerState run_planner_advance(RunPlanner *planner);
+
+/* These describe the run so far. */
+const GArray *run_planner_inputs(const RunPlanner *planner);
+int run_planner_sightings(const RunPlanner *planner);
+double run_planner_share_done(const RunPlanner *planner);

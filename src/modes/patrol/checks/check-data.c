@@ -1,0 +1,82 @@
+/* The patrol mode's part in analysis. */
+#include "modes/patrol/checks/check-data.h"
+
+#include "modes/patrol/bot/bot.h"
+#include "modes/patrol/play/builder.h"
+
+PatrolCheckData *check_data_new(const Level *level, double seed, GCancellable *cancellable) {
+  PatrolCheckData *check_data = g_new0(PatrolCheckData, 1);
+  PlayOptions options = {seed, {NAN, NAN}, TRUE, cancellable};
+  PatrolDef def = patrol_def_from_level(level, &options);
+  check_data->world = patrol_world_new(&def);
+  check_data->def = &check_data->world->def;
+  check_data->has_player = check_data->def->player.id != NO_ENTITY;
+  check_data->knows_reach =
+      check_data->has_player &&
+      collision_has_room(&check_data->world->collision, check_data->world->player->body.position,
+                         check_data->def->player.radius);
+  if (!check_data->knows_reach)
+    return check_data;
+  /* The access has a copy of the collision world, which goes on drawing on the world's budget. */
+  collision_set_budget(&check_data->world->collision, &check_data->world->budget);
+  access_init(&check_data->access, check_data->def, &check_data->world->collision);
+  collision_set_budget(&check_data->world->collision, NULL);
+  check_data->knows_reach = !work_budget_is_spent(&check_data->world->budget);
+  if (!check_data->knows_reach)
+    access_clear(&check_data->access);
+  return check_data;
+}
+
+void check_data_free(PatrolCheckData *check_data) {
+  if (check_data->knows_reach)
+    access_clear(&check_data->access);
+  world_free(&check_data->world->world);
+  g_free(check_data);
+}
+
+gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *entity) {
+  gboolean can_wait = entity->kind == &treasure_kind || entity->kind == &key_kind;
+  return !collision_has_room(can_wait && check_data->knows_reach ? &check_data->access.collision
+                                                                 : &check_data->world->collision,
+                             entity->position, SIGHT_RADIUS);
+}
+
+gboolean check_data_is_in_cover(const PatrolCheckData *check_data, Vec2 place) {
+  const ZoneDef *zones = check_data->def->zones.items;
+  GridQuery query = grid_query(&check_data->world->zone_grid, box_around(place, 0));
+  for (int i = 0; grid_next(&query, &i);)
+    if (zones[i].is_cover && polygon_contains(zones[i].outline, place))
+      return TRUE;
+  return FALSE;
+}
+
+static void check_level(CheckContext *context) {
+  static const Validator validators[] = {
+      validate_player, validate_footing, validate_routes,   validate_posts, validate_reach,
+      validate_fields, validate_areas,   validate_triggers, validate_doors, validate_goal,
+      validate_start,  validate_traps,   validate_drift};
+  g_autoptr(PatrolCheckData) check_data = check_data_new(context->level, NAN, context->cancellable);
+  context->check_data = check_data;
+  work_budget_spend(&context->budget, check_data->world->budget.spent,
+                    check_data->world->budget.place);
+  collision_set_budget(&check_data->world->collision, &context->budget);
+  collision_set_budget(&check_data->access.collision, &context->budget);
+  for (int i = 0; i < COUNT_OF(validators); i++)
+    check_run(context, validators[i]);
+  context->check_data = NULL;
+}
+
+static gboolean is_random(const Level *level) {
+  LEVEL_FOR_EACH (slot, level, &guard_kind)
+    if (((const GuardEntity *)level_get(level, slot))->route.type == ROUTE_RANDOM)
+      return TRUE;
+  return level_next(level, &field_kind, SETTINGS_SLOT) != NO_SLOT;
+}
+
+const Analysis patrol_analysis = {check_level,
+                                  patrol_refute,
+                                  patrol_bot_search,
+                                  EVENT_PLAYER_SPOTTED,
+                                  is_random,
+                                  patrol_shade_unreachable,
+                                  .measure_exposure = patrol_measure_exposure};

@@ -1,0 +1,57 @@
+/* A patrol level's world at its start and what the player can get to, for the validators. */
+#pragma once
+
+#include "analysis/analysis.h"
+#include "modes/patrol/model/route.h"
+#include "modes/patrol/sim/access.h"
+#include "modes/patrol/sim/patrol.h"
+
+typedef struct {
+  PatrolWorld *world; /* nobody plays in it */
+  const PatrolDef *def;
+  gboolean has_player;
+  /* The player starts where it fits, since one that fits nowhere moves by no rule that reach knows,
+   * and the level is not too complex. */
+  gboolean knows_reach;
+  Access access; /* only if it knows reach */
+} PatrolCheckData;
+
+PatrolCheckData *check_data_new(const Level *level, double seed, GCancellable *cancellable);
+void check_data_free(PatrolCheckData *check_data);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatrolCheckData, check_data_free)
+
+/* Whether its centre is in something solid. For a pickup, a door that can be opened is not. */
+gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *entity);
+gboolean check_data_is_in_cover(const PatrolCheckData *check_data, Vec2 place);
+
+/* placement.c */
+void validate_player(CheckContext *context);
+void validate_footing(CheckContext *context);
+
+/* guards.c */
+void validate_routes(CheckContext *context);
+void validate_posts(CheckContext *context);
+
+/* drift.c: this sets the check data's world going, so it comes last. */
+void validate_drift(CheckContext *context);
+
+/* goals.c */
+void validate_goal(CheckContext *context);
+void validate_start(CheckContext *context);
+void validate_traps(CheckContext *context);
+
+/* reach.c */
+void validate_reach(CheckContext *context);
+void validate_fields(CheckContext *context);
+void validate_areas(CheckContext *context);
+
+/* triggers.c */
+void validate_triggers(CheckContext *context);
+void validate_doors(CheckContext *context);
+
+/* refute.c */
+char *patrol_refute(const Level *level, double seed);
+
+/* shadings.c */
+Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable);
+Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable);

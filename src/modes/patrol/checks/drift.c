@@ -1,0 +1,81 @@
+/* route-drifts: plays the level with nobody in it, and watches the guards on polygon routes. */
+#include "modes/patrol/checks/check-data.h"
+
+/* A large or crowded level is watched for less long, so that checking it stays quick. */
+enum { WATCH_TICKS = 5 * 60 * TICKS_PER_SECOND, SAMPLE_TICKS = TICKS_PER_SECOND / 2 };
+enum { WATCH_STEPS = 4000000 };
+
+#define MIN_DRIFT 0.25
+
+typedef struct {
+  int guard, slot;
+  Polygon drawing;
+} Watched;
+
+static void watched_clear(gpointer watched) {
+  free(((Watched *)watched)->drawing.points);
+}
+
+static GArray *list_watched(const CheckContext *context) {
+  const PatrolCheckData *check_data = context->check_data;
+  GArray *list = g_array_new(FALSE, FALSE, sizeof(Watched));
+  g_array_set_clear_func(list, watched_clear);
+  for (int i = 0; i < check_data->def->guards.count; i++) {
+    const GuardDef *def = &check_data->def->guards.items[i];
+    int slot = prowl_document_find(context->lookup, def->id);
+    const GuardEntity *guard = (const GuardEntity *)level_get(context->level, slot);
+    /* One that shares its id, starts in a wall or walks an open route has its own problem. */
+    if (guard->entity.kind != &guard_kind || (i > 0 && def[-1].id == def->id) ||
+        guard->route.type != ROUTE_POLYGON || !vec2_equal(def->position, guard->entity.position) ||
+        guard->route.steps.count > ROUTE_MAX_SIDES ||
+        route_step_corner_count(&guard->route) != guard->route.steps.count)
+      continue;
+    Watched watched = {i, slot, guard_route_corners(guard, 0)};
+    g_array_append_val(list, watched);
+  }
+  return list;
+}
+
+static gboolean has_drifted(Polygon drawing, Vec2 place) {
+  for (int i = 0; i < drawing.count; i++)
+    if (segment_point_distance(polygon_edge(drawing, i), place) < MIN_DRIFT)
+      return FALSE;
+  return TRUE;
+}
+
+static void make_path(ProwlDocument *document, const Problem *problem) {
+  guard_change_route_type(prowl_document_edit(document, problem->slot), ROUTE_PATH, 0);
+}
+
+static void report_drifters(CheckContext *context, GArray *watched) {
+  static const Fix fix = {N_("Make It a Path"), make_path};
+  const PatrolWorld *world = ((const PatrolCheckData *)context->check_data)->world;
+  for (guint i = watched->len; i-- > 0;) {
+    const Watched *one = &g_array_index(watched, Watched, i);
+    Vec2 place = patrol_guard_body(world, one->guard)->position;
+    if (!has_drifted(one->drawing, place))
+      continue;
+    Problem *problem = check_report(context, "route-drifts", SEVERITY_WARNING, one->slot,
+                                    _("%s bumps into something and drifts off its drawn route"));
+    problem->place = place;
+    problem->fix = &fix;
+    g_array_remove_index_fast(watched, i);
+  }
+}
+
+void validate_drift(CheckContext *context) {
+  PatrolWorld *world = ((PatrolCheckData *)context->check_data)->world;
+  g_autoptr(GArray) watched = list_watched(context);
+  WorkBudget work = {0};
+  collision_set_budget(&world->collision, &work);
+  world->broad_phase.budget = &work;
+  for (int tick = 1; tick <= WATCH_TICKS && watched->len > 0 && work.spent < WATCH_STEPS &&
+                     !g_cancellable_is_cancelled(context->cancellable);
+       tick++) {
+    world_tick(&world->world, (Input){0});
+    if (work_budget_spend(&work, world->def.guards.count, vec2(0, 0)) && tick % SAMPLE_TICKS == 0)
+      report_drifters(context, watched);
+  }
+  world->broad_phase.budget = NULL;
+  collision_set_budget(&world->collision, &context->budget);
+}

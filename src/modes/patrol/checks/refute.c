@@ -1,0 +1,53 @@
+/* Proves that a level can't be won, by showing that each way to win is out of reach. */
+#include "modes/patrol/checks/check-data.h"
+
+static gboolean sets_off_a_win(PatrolCheckData *check_data, const ZoneDef *zone) {
+  for (int i = 0; i < zone->trigger_count; i++) {
+    const TriggerDef *trigger = &check_data->def->triggers.items[zone->first_trigger + i];
+    if (trigger->effect == DO_WIN &&
+        access_sets_off(&check_data->access, zone->outline, trigger->moment))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static char *cannot_get_to(const Level *level, gint32 id) {
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const Entity *entity = level_get(level, slot);
+    if (entity->id == id && (entity->kind == &treasure_kind || entity->kind == &field_kind)) {
+      g_autofree char *title = entity_title(entity);
+      return g_strdup_printf(_("The player can’t get to %s"), title);
+    }
+  }
+  g_return_val_if_reached(NULL);
+}
+
+static char *find_reason(const Level *level, PatrolCheckData *check_data) {
+  const PatrolDef *def = check_data->def;
+  if (!check_data->has_player)
+    return g_strdup(_("The level has no player"));
+  if (!check_data->knows_reach)
+    return NULL;
+
+  gboolean reaches_exit = FALSE;
+  for (int i = 0; i < def->zones.count; i++) {
+    const ZoneDef *zone = &def->zones.items[i];
+    if (sets_off_a_win(check_data, zone))
+      return NULL;
+    reaches_exit =
+        reaches_exit || (zone->is_exit && access_enters(&check_data->access, zone->outline));
+  }
+  if (!def->has_exit && def->treasures.count == 0)
+    return g_strdup(
+        _("There is no treasure, exit or winning trigger in reach, so the game is endless"));
+  for (int i = 0; i < def->treasures.count; i++)
+    if (access_touches(&check_data->access, &def->treasures.items[i]) == TOUCH_NEVER)
+      return cannot_get_to(level, def->treasures.items[i].id);
+  return def->has_exit && !reaches_exit ? g_strdup(_("The player can’t get to any exit")) : NULL;
+}
+
+char *patrol_refute(const Level *level, double seed) {
+  g_autoptr(PatrolCheckData) check_data = check_data_new(level, seed, NULL);
+  g_autofree char *reason = find_reason(level, check_data);
+  return work_budget_is_spent(&check_data->world->budget) ? NULL : g_steal_pointer(&reason);
+}

@@ -1,0 +1,34 @@
+/* The patrol mode's part in editing. */
+#include "modes/patrol/edit/tools.h"
+
+static const ToolInfo tools[] = {
+    SELECT_TOOL_INFO,
+    {"room", 'r', &room_tool, .label = N_("Room"), .help = N_("Walls and an area in one drag"),
+     .icon = "prowl-room-symbolic", .options = &room_options_type, .starts_group = TRUE},
+    {"doorway", 'd', &doorway_tool, .label = N_("Doorway"), .help = N_("Cuts an opening in a wall"),
+     .icon = "prowl-doorway-symbolic", .options = &doorway_options_type},
+    {"wall", 'w', &outline_tool, .kind = &wall_kind},
+    {"obstacle", 'o', &outline_tool, .kind = &obstacle_kind},
+    {"area", 'a', &outline_tool, .kind = &area_kind},
+    {"player", 'p', &place_tool, &player_kind, .starts_group = TRUE},
+    {"guard", 'g', &place_tool, &guard_kind, .options = &guard_options_type,
+     .prepare = guard_prepare},
+    {"path", 'h', &outline_tool, &guard_kind, N_("Guard on a Path"),
+     N_("A guard that follows the points you click"), "prowl-path-symbolic",
+     .prepare = guard_prepare_path},
+    {"treasure", 't', &place_tool, &treasure_kind, .starts_group = TRUE},
+    {"treasure-field", 'f', &outline_tool, .kind = &field_kind},
+    {"door", 'b', &door_tool, &door_kind, .options = &doorway_options_type},
+    {"key", 'k', &place_tool, .kind = &key_kind},
+    {"exit", 'x', &outline_tool, .kind = &exit_kind},
+    {"marker", 'm', &place_tool, .kind = &marker_kind},
+    {0},
+};
+
+static double aura(const Entity *entity) {
+  const GuardEntity *guard = (const GuardEntity *)entity;
+  return entity->kind == &guard_kind ? real_max(guard->sense_radius, guard->hearing_radius) : 0;
+}
+
+const Editing patrol_editing = {tools,         guard_commands, guard_add_handles, aura,
+                                guard_dropped, guard_note,     find_doorways};

@@ -1,0 +1,28 @@
+/* The patrol mode's own tools and handles. */
+#pragma once
+
+#include "edit/picking.h"
+#include "modes/patrol/model/route.h"
+
+#define WIDEST_DOORWAY 5.0
+#define ON_LINE 1e-4
+
+/* room-tool.c */
+extern const ToolClass room_tool;
+extern const RecordType room_options_type;
+
+/* doorway-tool.c */
+extern const ToolClass doorway_tool, door_tool;
+extern const RecordType doorway_options_type;
+void find_doorways(ProwlEditor *editor, Box region, GArray *doorways);
+
+/* guard-editing.c */
+extern const RecordType guard_options_type;
+extern const EntityCommand guard_commands[];
+void guard_prepare(Tool *tool, Entity *entity);
+void guard_prepare_path(Tool *tool, Entity *entity);
+void guard_dropped(ProwlEditor *editor, int slot, const Entity *before);
+char *guard_note(const Entity *entity, const Level *level, Vec2 *place);
+
+/* guard-handles.c */
+void guard_add_handles(GArray *handles, const Entity *entity, const Level *level, double pixel);

@@ -1,0 +1,110 @@
+#include "formats/html/archive.h"
+#include "modes/patrol/sim/patrol.h"
+
+static void serialize_player(Archive *archive, PlayerDef *player) {
+  serialize(archive, player->id);
+  serialize_point(archive, &player->position);
+  serialize(archive, player->heading);
+  serialize(archive, player->radius);
+  serialize(archive, player->speed);
+  serialize(archive, player->sprint_factor);
+  serialize(archive, player->turn_speed);
+  serialize(archive, player->controls);
+}
+
+static void serialize_wall(Archive *archive, WallDef *wall) {
+  serialize_polygon(archive, &wall->line);
+  serialize(archive, wall->thickness);
+}
+
+static void serialize_door(Archive *archive, DoorDef *door) {
+  serialize(archive, door->id);
+  serialize_point(archive, &door->line.a);
+  serialize_point(archive, &door->line.b);
+  serialize(archive, door->thickness);
+  serialize(archive, door->key);
+  serialize(archive, door->open);
+}
+
+static void serialize_zone(Archive *archive, ZoneDef *zone) {
+  serialize(archive, zone->id);
+  serialize_polygon(archive, &zone->outline);
+  serialize(archive, zone->is_cover);
+  serialize(archive, zone->is_exit);
+  serialize(archive, zone->first_trigger);
+  serialize(archive, zone->trigger_count);
+}
+
+static void serialize_trigger(Archive *archive, TriggerDef *trigger) {
+  serialize(archive, trigger->moment);
+  serialize(archive, trigger->effect);
+  serialize(archive, trigger->once);
+  serialize(archive, trigger->target);
+  serialize(archive, trigger->points);
+  serialize_text(archive, &trigger->text);
+}
+
+static void serialize_guard(Archive *archive, GuardDef *guard) {
+  serialize(archive, guard->id);
+  serialize_point(archive, &guard->position);
+  serialize(archive, guard->heading);
+  serialize(archive, guard->radius);
+  serialize(archive, guard->speed);
+  serialize(archive, guard->chase_speed);
+  serialize(archive, guard->sense_radius);
+  serialize(archive, guard->field_of_view);
+  serialize(archive, guard->hearing_radius);
+  serialize(archive, guard->memory_ticks);
+  serialize(archive, guard->resume);
+  serialize(archive, guard->asleep);
+  serialize(archive, guard->area);
+  serialize(archive, guard->first_leg);
+  serialize(archive, guard->leg_count);
+  serialize(archive, guard->has_path);
+  serialize_point(archive, &guard->path_start);
+  serialize(archive, guard->sweep);
+  serialize(archive, guard->sweep_ticks);
+}
+
+static void serialize_leg(Archive *archive, Leg *leg) {
+  serialize_point(archive, &leg->step);
+  serialize(archive, leg->wait_ticks);
+  serialize(archive, leg->facing);
+}
+
+static void serialize_pickup(Archive *archive, PickupDef *pickup) {
+  serialize(archive, pickup->id);
+  serialize_point(archive, &pickup->position);
+  serialize(archive, pickup->radius);
+}
+
+/* The fields stay behind: a world has already scattered them into its treasures. */
+static void serialize_def(Archive *archive, PatrolDef *def) {
+  serialize(archive, def->seed);
+  serialize_point(archive, &def->bounds.min);
+  serialize_point(archive, &def->bounds.max);
+  serialize_player(archive, &def->player);
+  serialize_point(archive, &def->level_start);
+  serialize(archive, def->has_exit);
+  serialize_array(archive, def->walls, serialize_wall);
+  serialize_array(archive, def->obstacles, serialize_polygon);
+  serialize_array(archive, def->doors, serialize_door);
+  serialize_array(archive, def->zones, serialize_zone);
+  serialize_array(archive, def->triggers, serialize_trigger);
+  serialize_array(archive, def->guards, serialize_guard);
+  serialize_array(archive, def->legs, serialize_leg);
+  serialize_array(archive, def->treasures, serialize_pickup);
+  serialize_array(archive, def->keys, serialize_pickup);
+}
+
+static void write_world(Archive *archive, World *world) {
+  serialize_def(archive, &((PatrolWorld *)world)->def);
+}
+
+static World *read_world(Archive *archive) {
+  PatrolDef def = {0};
+  serialize_def(archive, &def);
+  return &patrol_world_new(&def)->world;
+}
+
+const Serializer patrol_serializer = {write_world, read_world};

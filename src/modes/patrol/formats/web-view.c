@@ -1,0 +1,166 @@
+#include "formats/html/view.h"
+
+#include "modes/patrol/sim/patrol.h"
+
+/* The window shows at least this many metres each way, or else the whole level. */
+#define MIN_SHOWN 32.0
+
+static const Colour floor_colour = 0x2b3140ff, wall_colour = 0xaab3c5ff, cover_colour = 0x2f7d5b90,
+                    exit_colour = 0x57e38960, door_colour = 0xcd8f4fff, gem_colour = 0xf8e45cff,
+                    player_colour = 0x62a0eaff, guard_colour = 0xf66151ff,
+                    sleeper_colour = 0x9a7f86ff, shadow_colour = 0x14171fff;
+
+static Colour key_colour(int key) {
+  static const Colour colours[] = {0xffa348ff, 0xdc8addff, 0x5bd8d2ff, 0x8ff0a4ff};
+  return colours[key % COUNT_OF(colours)];
+}
+
+static Box frame(const World *world, double blend) {
+  const PatrolWorld *self = (const PatrolWorld *)world;
+  Box level = box_grow(self->def.bounds, 0.5);
+  Vec2 half = {real_min(box_size(level).x, MIN_SHOWN) / 2,
+               real_min(box_size(level).y, MIN_SHOWN) / 2};
+  Vec2 player = body_shown_at(&self->player->body, blend);
+  Vec2 centre = {real_clamp(player.x, level.min.x + half.x, level.max.x - half.x),
+                 real_clamp(player.y, level.min.y + half.y, level.max.y - half.y)};
+  return (Box){vec2_sub(centre, half), vec2_add(centre, half)};
+}
+
+static bool shows(const Picture *picture, Box box, double margin) {
+  return box_overlaps(picture->visible, box_grow(box, margin));
+}
+
+static bool shows_point(const Picture *picture, Vec2 place, double margin) {
+  return shows(picture, box_around(place, 0), margin);
+}
+
+static void paint_zones(const PatrolDef *def, const Picture *picture) {
+  for (int i = 0; i < def->zones.count; i++) {
+    const ZoneDef *zone = &def->zones.items[i];
+    if (!(zone->is_cover || zone->is_exit) || !shows(picture, polygon_box(zone->outline), 0))
+      continue;
+    paint_fill(zone->outline.points, zone->outline.count,
+               zone->is_exit ? exit_colour : cover_colour);
+    Vec2 centre = polygon_centre(zone->outline);
+    for (int ring = 1; zone->is_exit && ring <= 3; ring++)
+      paint_ring(centre.x, centre.y, ring * 0.25, 0xd5ffe0ff);
+    paint_name(centre.x, centre.y + (zone->is_exit ? 0.8 : 0), zone->id);
+  }
+}
+
+/* The outlines make one path, which goes out to each from the eye and comes back the same way. */
+static void paint_cone(const PatrolWorld *self, const Sight *sight, Colour colour) {
+  Cone cone = patrol_cone(self, sight);
+  ARRAY(Vec2) path = {0};
+  for (int i = 0; i < cone.outlines.count; i++) {
+    Polygon outline = cone.outlines.items[i];
+    for (int point = 0; point <= outline.count; point++)
+      array_push(&path, outline.points[point % outline.count]);
+    array_push(&path, sight->eye);
+  }
+  if (path.count)
+    paint_fill(path.items, path.count, colour);
+  array_free(&path);
+  cone_clear(&cone);
+}
+
+static void paint_sights(const PatrolWorld *self, const Picture *picture) {
+  for (int i = 0; i < self->def.guards.count; i++) {
+    GuardState state = patrol_guard(self, i)->state;
+    Sight sight = patrol_guard_sight(self, i);
+    if (state == GUARD_ASLEEP || !shows_point(picture, sight.eye, sight.range))
+      continue;
+    paint_cone(self, &sight, state == GUARD_CHASE ? 0xff4d4d58 : 0xffd47a30);
+  }
+}
+
+static void paint_solids(const PatrolWorld *self, const Picture *picture) {
+  const PatrolDef *def = &self->def;
+  for (int i = 0; i < def->doors.count; i++) {
+    const DoorDef *door = &def->doors.items[i];
+    Colour colour = door->key == NO_INDEX ? door_colour : key_colour(door->key);
+    if (shows(picture, box_between(door->line.a, door->line.b), door->thickness))
+      paint_line((Vec2[]){door->line.a, door->line.b}, 2, door->thickness,
+                 colour_faded(colour, self->door_open[i] ? 0.2 : 1));
+  }
+  for (int i = 0; i < def->obstacles.count; i++) {
+    Polygon outline = def->obstacles.items[i];
+    if (shows(picture, polygon_box(outline), 0))
+      paint_fill(outline.points, outline.count, wall_colour);
+  }
+  for (int i = 0; i < def->walls.count; i++) {
+    const WallDef *wall = &def->walls.items[i];
+    if (shows(picture, polygon_box(wall->line), wall->thickness))
+      paint_line(wall->line.points, wall->line.count, wall->thickness, wall_colour);
+  }
+}
+
+static void paint_key(Vec2 place, double radius, Colour colour) {
+  static const Vec2 blade[] = {{-0.2, 0.14}, {1, 0.14},     {1, -0.5},
+                               {0.65, -0.5}, {0.65, -0.14}, {-0.2, -0.14}};
+  paint_shape(blade, COUNT_OF(blade), place, vec2(1, 0), vec2(radius, radius), colour);
+  paint_disc(place.x - radius / 2, place.y, radius / 2, colour);
+  paint_disc(place.x - radius / 2, place.y, radius / 5, floor_colour);
+}
+
+static void paint_pickups(const PatrolWorld *self, const Picture *picture) {
+  static const Vec2 gem[] = {{0, -0.9}, {0.9, 0.2}, {0.5, 0.7}, {-0.5, 0.7}, {-0.9, 0.2}};
+  for (int i = 0; i < self->def.treasures.count; i++) {
+    const PickupDef *treasure = &self->def.treasures.items[i];
+    if (factory_is_out(&self->treasures, i) &&
+        shows_point(picture, treasure->position, treasure->radius))
+      paint_shape(gem, COUNT_OF(gem), treasure->position, vec2(1, 0),
+                  vec2(treasure->radius, treasure->radius), gem_colour);
+  }
+  for (int i = 0; i < self->def.keys.count; i++) {
+    const PickupDef *key = &self->def.keys.items[i];
+    if (!factory_is_out(&self->keys, i) || !shows_point(picture, key->position, key->radius))
+      continue;
+    paint_key(key->position, key->radius, key_colour(i));
+    paint_name(key->position.x, key->position.y + key->radius, key->id);
+  }
+}
+
+static void paint_figure(Vec2 place, Vec2 facing, double radius, Colour colour) {
+  static const Vec2 arrow[] = {{0.8, 0}, {-0.3, 0.5}, {-0.05, 0}, {-0.3, -0.5}};
+  paint_disc(place.x, place.y, radius, colour);
+  paint_shape(arrow, COUNT_OF(arrow), place, facing, vec2(radius, radius), shadow_colour);
+}
+
+static void paint_figures(const PatrolWorld *self, const Picture *picture) {
+  for (int i = 0; i < self->def.guards.count; i++) {
+    const GuardDef *def = &self->def.guards.items[i];
+    const Body *body = patrol_guard_body(self, i);
+    Vec2 place = body_shown_at(body, picture->blend);
+    if (!shows_point(picture, place, def->radius))
+      continue;
+    paint_figure(place, body->facing, def->radius,
+                 patrol_guard(self, i)->state == GUARD_ASLEEP ? sleeper_colour : guard_colour);
+    paint_name(place.x, place.y + def->radius, def->id);
+  }
+  const Player *player = self->player;
+  Vec2 place = body_shown_at(&player->body, picture->blend);
+  paint_figure(place, player->body.facing, self->def.player.radius,
+               colour_faded(player_colour, player->cover_count ? 0.55 : 1));
+  paint_ring(place.x, place.y, self->def.player.radius, 0xffffffff);
+}
+
+static void paint(const World *world, const Picture *picture) {
+  const PatrolWorld *self = (const PatrolWorld *)world;
+  paint_box(self->def.bounds, floor_colour);
+  paint_zones(&self->def, picture);
+  paint_sights(self, picture);
+  paint_solids(self, picture);
+  paint_pickups(self, picture);
+  paint_figures(self, picture);
+}
+
+static void count(const World *world, Vec2 *counters) {
+  const PatrolWorld *self = (const PatrolWorld *)world;
+  (counters++)->x = world->status->score;
+  if (self->def.treasures.count)
+    (counters++)->x = factory_count_out(&self->treasures);
+  counters->x = self->def.keys.count - factory_count_out(&self->keys);
+}
+
+const View patrol_view = {frame, paint, .count = count};

@@ -1,0 +1,61 @@
+sim_sources += files(
+  'sim/access.c',
+  'sim/adopt.c',
+  'sim/broad-phase.c',
+  'sim/def.c',
+  'sim/door-chain.c',
+  'sim/doors.c',
+  'sim/guard.c',
+  'sim/judge.c',
+  'sim/passing.c',
+  'sim/path.c',
+  'sim/patrol.c',
+  'sim/player.c',
+  'sim/random-route.c',
+  'sim/route-following.c',
+  'sim/scatter.c',
+  'sim/traps.c',
+  'sim/travel.c',
+  'sim/zones.c',
+)
+model_sources += files('model/area.c', 'model/guard.c', 'model/mode.c', 'model/route.c')
+play_sources += files('play/builder.c', 'play/game.c')
+analysis_sources += files(
+  'bot/bot.c',
+  'bot/distance-field.c',
+  'bot/effort.c',
+  'bot/goal-search.c',
+  'bot/goals.c',
+  'bot/moves.c',
+  'bot/nodes.c',
+  'bot/queue.c',
+  'bot/roadmap.c',
+  'bot/run-planner.c',
+  'checks/check-data.c',
+  'checks/drift.c',
+  'checks/goals.c',
+  'checks/guards.c',
+  'checks/placement.c',
+  'checks/reach.c',
+  'checks/refute.c',
+  'checks/shadings.c',
+  'checks/triggers.c',
+)
+edit_sources += files(
+  'edit/doorway-tool.c',
+  'edit/editing.c',
+  'edit/guard-editing.c',
+  'edit/guard-handles.c',
+  'edit/room-tool.c',
+)
+render_sources += files(
+  'render/canvas.c',
+  'render/figures.c',
+  'render/overlays.c',
+  'render/props.c',
+  'render/renderer.c',
+  'render/scenery.c',
+)
+formats_sources += files('formats/traits.c')
+serializer_sources += files('formats/serializer.c')
+web_view_sources += files('formats/web-view.c')

@@ -1,0 +1,162 @@
+/* The fields of a guard and of its route. */
+#include "modes/patrol/model/route.h"
+
+static const Choice route_types[] = {{"none", N_("Sentry")},
+                                     {"polygon", N_("Polygon")},
+                                     {"random", N_("Random")},
+                                     {"path", N_("Path")},
+                                     {0}};
+static const Choice repeats[] = {{"loop", N_("Loop")}, {"reverse", N_("There and Back")}, {0}};
+static const Choice resumes[] = {{"return", N_("Return")}, {"here", N_("Carry On")}, {0}};
+
+static gboolean is_sentry(const void *route) {
+  return ((const Route *)route)->type == ROUTE_NONE;
+}
+static gboolean is_polygon(const void *route) {
+  return ((const Route *)route)->type == ROUTE_POLYGON;
+}
+static gboolean is_random(const void *route) {
+  return ((const Route *)route)->type == ROUTE_RANDOM;
+}
+static gboolean is_path(const void *route) {
+  return ((const Route *)route)->type == ROUTE_PATH;
+}
+static gboolean has_steps(const void *route) {
+  return is_polygon(route) || is_path(route);
+}
+
+static double get_side_count(const void *route) {
+  return ((const Route *)route)->steps.count;
+}
+static void set_side_count(void *route, double sides) {
+  route_make_regular(route, (int)sides);
+}
+
+static int count_corners(const void *route) {
+  return route_step_corner_count(route);
+}
+
+static const Field stop_fields[] = {
+    {"wait", FIELD_NUMBER, offsetof(Stop, wait), .label = N_("Wait"),
+     .help = N_("How long the guard stands at this point"), .unit = UNIT_SECONDS, .max = 3600,
+     .step = 0.5},
+    {"facing", FIELD_NUMBER, offsetof(Stop, facing), .label = N_("Facing"),
+     .help = N_("The way it faces while it waits. Unset, it faces the way it came"),
+     .unit = UNIT_DEGREES, .default_value = NAN, .min = -3600, .max = 3600, .step = 15},
+};
+static const RecordType stop_type = RECORD_TYPE(Stop, stop_fields);
+
+static const Field route_fields[] = {
+    {"type", FIELD_CHOICE, offsetof(Route, type), .label = N_("Type"),
+     .help = N_(
+         "Stand still, walk a convex polygon, walk one that the seed picks, or follow a free path"),
+     .choices = route_types},
+    {"side_count", FIELD_NUMBER, 0, .label = N_("Sides"),
+     .help = N_("Redraws the route with this many equal sides"), .flags = FIELD_WHOLE,
+     .min = ROUTE_MIN_SIDES, .max = ROUTE_MAX_SIDES, .step = 1, .applies = is_polygon,
+     .get = get_side_count, .set = set_side_count},
+    {"steps", FIELD_POINTS, offsetof(Route, steps), .label = N_("Steps"),
+     .help =
+         N_("From each point to the next. On a polygon, a step starts wherever the guard stands"),
+     .unit = UNIT_METRES, .max = LIMIT_POINTS, .step = 0.5, .applies = has_steps},
+    {"repeat", FIELD_CHOICE, offsetof(Route, repeat), .label = N_("Repeat"),
+     .help = N_("At the end of a path, go straight to its start or walk it backwards"),
+     .choices = repeats, .applies = is_path},
+    {"stops", FIELD_LIST, offsetof(Route, stops), .label = N_("Stops"),
+     .help = N_("A wait and a facing for each point of a path, starting with the guard’s own"),
+     .item_count = count_corners, .max = LIMIT_POINTS + 1, .record = &stop_type,
+     .item_label = N_("Point %d"), .applies = is_path},
+    {"sides", FIELD_RANGE, offsetof(Route, sides), .label = N_("Sides"),
+     .help = N_("The fewest and most sides of a random route"), .flags = FIELD_WHOLE,
+     .default_value = ROUTE_MIN_SIDES, .default_high = ROUTE_MAX_SIDES, .min = ROUTE_MIN_SIDES,
+     .max = ROUTE_MAX_SIDES, .step = 1, .applies = is_random},
+    {"size", FIELD_RANGE, offsetof(Route, size), .label = N_("Size"),
+     .help = N_("The shortest and longest side of the rectangle that a random route is drawn in"),
+     .unit = UNIT_METRES, .default_value = 4, .default_high = 7, .min = 0.5, .max = 10000,
+     .step = 0.5, .applies = is_random},
+    {"variant", FIELD_NUMBER, offsetof(Route, variant), .label = N_("Variant"),
+     .help = N_("Each number gives this guard another random route from the same seed"),
+     .flags = FIELD_WHOLE, .max = 1000000, .step = 1, .applies = is_random},
+    {"clockwise", FIELD_FLAG, offsetof(Route, clockwise), .label = N_("Clockwise"),
+     .help = N_("A random route lies to the guard’s right, and not to its left"),
+     .applies = is_random},
+    {"sweep", FIELD_NUMBER, offsetof(Route, sweep), .label = N_("Sweep"),
+     .help = N_("The angle through which a sentry swings its gaze"), .unit = UNIT_DEGREES,
+     .max = 360, .step = 15, .applies = is_sentry},
+    {"sweep_time", FIELD_NUMBER, offsetof(Route, sweep_time), .label = N_("Sweep Time"),
+     .help = N_("How long one sweep there and back takes"), .unit = UNIT_SECONDS,
+     .default_value = 6, .min = 0.1, .max = 3600, .step = 0.5, .applies = is_sentry},
+};
+const RecordType route_type = RECORD_TYPE(Route, route_fields);
+
+static const char *links_to_area(const void *guard) {
+  return area_kind.name;
+}
+
+static const Field guard_fields[] = {
+    NAME_FIELD,
+    POSITION_FIELD,
+    HEADING_FIELD,
+    RADIUS_FIELD,
+    {"area", FIELD_LINK, offsetof(GuardEntity, area), .label = N_("Area"),
+     .help = N_("It patrols within this area, and senses the player only there"),
+     .link_kind = links_to_area},
+    {"speed", FIELD_NUMBER, offsetof(GuardEntity, speed), .label = N_("Speed"),
+     .help = N_("How fast it patrols"), .unit = UNIT_SPEED, .section = N_("Behaviour"),
+     .default_value = 1, .max = 10000, .step = 0.25},
+    {"chase_speed", FIELD_NUMBER, offsetof(GuardEntity, chase_speed), .label = N_("Chase Speed"),
+     .help = N_("How fast it runs after the player or to a noise"), .unit = UNIT_SPEED,
+     .default_value = 2, .max = 10000, .step = 0.25},
+    {"sense_radius", FIELD_NUMBER, offsetof(GuardEntity, sense_radius), .label = N_("Sense Radius"),
+     .help = N_("How far away it senses the player"), .unit = UNIT_METRES, .default_value = 3,
+     .max = 10000, .step = 0.5},
+    {"field_of_view", FIELD_NUMBER, offsetof(GuardEntity, field_of_view),
+     .label = N_("Field of View"), .help = N_("How wide its cone of vision is"),
+     .unit = UNIT_DEGREES, .default_value = 360, .max = 360, .step = 15},
+    {"memory", FIELD_NUMBER, offsetof(GuardEntity, memory), .label = N_("Memory"),
+     .help = N_("How long it keeps up a chase without sensing the player"), .unit = UNIT_SECONDS,
+     .max = 86400, .step = 0.5},
+    {"hearing_radius", FIELD_NUMBER, offsetof(GuardEntity, hearing_radius),
+     .label = N_("Hearing Radius"),
+     .help = N_("How far away it hears a sprint, even through walls"), .unit = UNIT_METRES,
+     .max = 10000, .step = 0.5},
+    {"resume", FIELD_CHOICE, offsetof(GuardEntity, resume), .label = N_("After a Chase"),
+     .help = N_("Walk back to its starting point first, or patrol from where it stands"),
+     .choices = resumes},
+    {"asleep", FIELD_FLAG, offsetof(GuardEntity, asleep), .label = N_("Asleep"),
+     .help = N_("It notices nothing until a trigger wakes it. Touch still catches")},
+    {"route", FIELD_GROUP, offsetof(GuardEntity, route), .label = N_("Route"),
+     .help = N_("Where it walks"), .record = &route_type},
+    PROPERTIES_FIELD,
+};
+
+static Box extent(const Entity *entity, const Level *level) {
+  Polygon corners = guard_route_corners((const GuardEntity *)entity, level_settings(level)->seed);
+  Box box = box_grow(polygon_box(corners), entity->radius);
+  free(corners.points);
+  return box;
+}
+
+static void edited(Entity *entity, const Entity *before, const Level *level) {
+  GuardEntity *guard = (GuardEntity *)entity;
+  const Route *old = &((const GuardEntity *)before)->route;
+  RouteType type = guard->route.type;
+  if (guard->route.type != old->type) {
+    guard->route.type = old->type;
+    guard_change_route_type(guard, type, level_settings(level)->seed);
+  } else if (type == ROUTE_POLYGON &&
+             !record_field_equal(record_type_find(&route_type, "steps"), &guard->route, old)) {
+    route_close_polygon(&guard->route, old->steps);
+  }
+}
+
+const Kind guard_kind = {.name = "guard",
+                         .label = N_("Guard"),
+                         .plural = N_("Guards"),
+                         .help = N_("Patrols, senses the player and gives chase"),
+                         .icon = "prowl-guard-symbolic",
+                         .shape = SHAPE_POINT,
+                         .type = RECORD_TYPE(GuardEntity, guard_fields),
+                         .transform = guard_transform_route,
+                         .extent = extent,
+                         .edited = edited};

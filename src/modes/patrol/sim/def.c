@@ -1,0 +1,24 @@
+#include "modes/patrol/sim/def.h"
+
+void patrol_def_clear(PatrolDef *def) {
+  for (int i = 0; i < def->walls.count; i++)
+    free(def->walls.items[i].line.points);
+  for (int i = 0; i < def->obstacles.count; i++)
+    free(def->obstacles.items[i].points);
+  for (int i = 0; i < def->zones.count; i++)
+    free(def->zones.items[i].outline.points);
+  for (int i = 0; i < def->fields.count; i++)
+    free(def->fields.items[i].outline.points);
+  for (int i = 0; i < def->triggers.count; i++)
+    free(def->triggers.items[i].text);
+  array_free(&def->walls);
+  array_free(&def->obstacles);
+  array_free(&def->doors);
+  array_free(&def->zones);
+  array_free(&def->triggers);
+  array_free(&def->guards);
+  array_free(&def->legs);
+  array_free(&def->treasures);
+  array_free(&def->keys);
+  array_free(&def->fields);
+}

@@ -1,4 +1,0 @@
-play_sources += files(
-  'builder.c',
-  'game.c',
-)

@@ -1,6 +1,0 @@
-render_sources += files(
-  'cast.c',
-  'look.c',
-  'plan.c',
-  'river.c',
-)

@@ -1,6 +1,0 @@
-render_sources += files(
-  'look.c',
-  'plan.c',
-  'range.c',
-  'targets.c',
-)

@@ -1,8 +1,0 @@
-render_sources += files(
-  'cast.c',
-  'look.c',
-  'overlays.c',
-  'plan.c',
-  'props.c',
-  'scenery.c',
-)

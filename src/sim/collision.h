@@ -1,0 +1,69 @@
+/* The solid parts of a level, and how circles and sight lines meet them. */
+#pragma once
+
+#include "base/grid.h"
+#include "base/polygon.h"
+
+enum { NO_SOLID = -1, NO_GATE = -1, SLIDE_MAX_POINTS = 5 };
+
+/* Sight is a very thin circle, so that it can't slip between two edges that share a corner. */
+#define SIGHT_RADIUS 1e-5
+
+typedef struct {
+  Segment line;
+  double radius; /* if negative, it stops only larger circles, and their centres that much nearer */
+  int32_t gate;  /* NO_GATE, or the index of the flag that removes this solid */
+} Solid;
+
+/* A zeroed Map is empty and endless. */
+typedef struct {
+  ARRAY(Solid) solids;
+  ARRAY(Polygon) blocks;
+  Grid solid_grid, block_grid;
+  bool is_bounded;
+  Box bounds;
+  int gate_count;
+  const bool *gates_open; /* set by the owner if any solid has a gate */
+} CollisionWorld;
+
+typedef struct {
+  double share; /* of the path covered before the contact; 1 without one */
+  int solid;
+} CollisionHit;
+
+/* Where a circle went in one move: a few straight pieces, ending where it stopped. */
+typedef struct {
+  Vec2 points[SLIDE_MAX_POINTS];
+  int count;
+} Slide;
+
+CollisionWorld collision_copy(const CollisionWorld *collision);
+void collision_clear(CollisionWorld *collision);
+/* Whatever is asked of it from now on draws on this, which may be NULL. */
+void collision_set_budget(CollisionWorld *collision, WorkBudget *budget);
+void collision_set_bounds(CollisionWorld *collision, Box bounds);
+void collision_add_solid(CollisionWorld *collision, Solid solid);
+void collision_add_wall(CollisionWorld *collision, Polygon polyline, double thickness);
+void collision_add_block(CollisionWorld *collision, Polygon outline);
+
+static inline WorkBudget *collision_budget(const CollisionWorld *collision) {
+  return collision->solid_grid.budget;
+}
+
+CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, double radius);
+/* Whether a sweep meets anything. It tries the solid `suspect` first, and leaves what it met there,
+ * so asking much the same again is quick. */
+bool collision_is_blocked(const CollisionWorld *collision, Segment path, double radius,
+                          int *suspect);
+bool collision_has_line_of_sight(const CollisionWorld *collision, Vec2 from, Vec2 to);
+
+/* Moves a circle, sliding along what it meets. It never passes through, however far it goes. */
+Slide collision_slide(const CollisionWorld *collision, Vec2 from, Vec2 motion, double radius);
+
+/* False only if no solid reaches into the box, whatever the gates do. */
+bool collision_may_touch(const CollisionWorld *collision, Box box);
+
+bool collision_has_room(const CollisionWorld *collision, Vec2 centre, double radius);
+
+/* `centre` if a circle fits there, else a place near it that does, else `centre` all the same. */
+Vec2 collision_nearest_room(const CollisionWorld *collision, Vec2 centre, double radius);

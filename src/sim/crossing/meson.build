@@ -1,5 +1,0 @@
-sim_sources += files(
-  'aim.c',
-  'crossing.c',
-  'judge.c',
-)

@@ -1,5 +1,0 @@
-sim_sources += files(
-  'aim.c',
-  'disks.c',
-  'flight.c',
-)

@@ -1,0 +1,9 @@
+test(
+  'cli',
+  executable('cli-test', 'cli-test.c', dependencies: support),
+  args: '--keep-going',
+  env: test_environment,
+  depends: [comma_locale, prowl_cli],
+  protocol: 'tap',
+  timeout: 600,
+)

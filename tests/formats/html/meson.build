@@ -1,0 +1,11 @@
+foreach name, sources : {'page': [], 'no-page': files('../../../src/formats/html/no-page.c')}
+  test(
+    'export-' + name,
+    executable(name + '-test', name + '-test.c', sources, dependencies: export_support),
+    args: '--keep-going',
+    env: test_environment + deep_stacks,
+    suite: name == 'page' ? 'slow' : [],
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,10 @@
+foreach name : ['disks', 'disks-analysis']
+  test(
+    name,
+    executable(name + '-test', name + '-test.c', dependencies: support),
+    args: '--keep-going',
+    env: test_environment,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,3 @@
+foreach mode : modes
+  subdir(mode)
+endforeach

@@ -1,0 +1,89 @@
+/* The share of the time that a place is watched, against values worked out on paper. */
+#include "support/findings.h"
+
+#define SENTRY(id, x, y, members) ENTITY(id, "guard", AT(x, y) members)
+/* It walks from x = -6 to 6 and back in 24 s, which is five times in the two minutes watched. */
+#define PACER(id, y)                                                                               \
+  SENTRY(id, -6, y, ", 'route': {'type': 'path', 'steps': [[12, 0]], 'repeat': 'reverse'}")
+
+typedef struct {
+  const char *name, *entities;
+  Vec2 place; /* a cell's centre */
+  double share;
+} Case;
+
+static const Case cases[] = {
+    {"in-range", SENTRY(2, 0, 0, ""), {2.75, 0.25}, 1},
+    {"out-of-range", SENTRY(2, 0, 0, ""), {3.25, 0.25}, 0},
+    {"behind-a-wall", SENTRY(2, 0, 0, "") FENCE(3, 1), {2.25, 0.25}, 0},
+    {"behind-a-door", SENTRY(2, 0, 0, "") GATE(3, 1, ""), {2.25, 0.25}, 0},
+    {"through-an-open-door", SENTRY(2, 0, 0, "") GATE(3, 1, ", 'open': true"), {2.25, 0.25}, 1},
+    {"in-the-cone", SENTRY(2, 0, 0, ", 'field_of_view': 90"), {1.75, 1.25}, 1},
+    {"beside-the-cone", SENTRY(2, 0, 0, ", 'field_of_view': 90"), {1.25, 1.75}, 0},
+    {"asleep", SENTRY(2, 0, 0, ", 'asleep': true"), {1.25, 0.25}, 0},
+    {"in-cover",
+     SENTRY(2, 0, 0, "") ENTITY(3, "area", BOX(1, 0, 2, 1) ", 'cover': true"),
+     {1.25, 0.25},
+     0},
+    {"outside-its-area",
+     SENTRY(2, 0, 0, ", 'area': 3") ENTITY(3, "area", BOX(-1, -1, 1, 1)),
+     {1.25, 0.25},
+     0},
+    {"two-guards-count-once", SENTRY(2, 0, 0, "") SENTRY(3, 2, 0, ""), {1.25, 0.25}, 1},
+    {"the-player-draws-no-chase",
+     ENTITY(1, "player", AT(2, 0)) SENTRY(2, 0, 0, ""),
+     {-2.75, 0.25},
+     1},
+    /* In range for 6 m of the 12. */
+    {"on-a-beat", PACER(2, 0.25), {0.25, 0.25}, 0.5},
+    /* 2.4 m aside, the range of 3 m covers a chord of 3.6 m. */
+    {"beside-a-beat", PACER(2, 2.65), {0.25, 0.25}, 0.3},
+    /* A cone of 60 degrees swings evenly through 180. */
+    {"swept",
+     SENTRY(2, 0.25, 0.25, ", 'field_of_view': 60, 'route': {'sweep': 180, 'sweep_time': 60}"),
+     {2.25, 0.25},
+     1.0 / 3},
+};
+
+static Exposure measure(const Level *level) {
+  return analysis_of(level->mode)->measure_exposure(level, 1, NULL);
+}
+
+static void test_case(gconstpointer data) {
+  const Case *row = data;
+  g_autoptr(Level) level = yard(row->entities);
+  g_autoptr(Shading) shading = measure(level).shading;
+  g_assert_cmpfloat_with_epsilon(shade_at(shading, row->place.x, row->place.y), row->share, 0.02);
+}
+
+static void test_most_exposed_treasure(void) {
+  g_autoptr(Level) level =
+      yard(PLAYER PACER(2, 0) TREASURE(3, 0, 2.4) TREASURE(4, 1, 0) TREASURE(5, 0, 8));
+  Exposure exposure = measure(level);
+  g_assert_cmpint(exposure.most_exposed, ==, 4);
+  assert_at(exposure.place, 1, 0);
+  g_assert_cmpfloat_with_epsilon(exposure.share, 0.5, 0.02);
+  shading_free(exposure.shading);
+
+  g_autoptr(Level) bare = yard(PLAYER PACER(2, 0));
+  exposure = measure(bare);
+  g_assert_cmpint(exposure.most_exposed, ==, NO_ENTITY);
+  shading_free(exposure.shading);
+}
+
+static void test_cancelled(void) {
+  g_autoptr(Level) level = yard(SENTRY(2, 0, 0, ""));
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  g_autoptr(Shading) shading =
+      analysis_of(level->mode)->measure_exposure(level, 1, cancellable).shading;
+  g_assert_cmpfloat(shade_at(shading, 1, 0), ==, 0);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  ADD_CASES("/exposure/", cases, test_case)
+  g_test_add_func("/exposure/most-exposed-treasure", test_most_exposed_treasure);
+  g_test_add_func("/exposure/cancelled", test_cancelled);
+  return g_test_run();
+}

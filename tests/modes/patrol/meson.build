@@ -1,0 +1,3 @@
+subdir('sim')
+subdir('checks')
+subdir('bot')

@@ -1,0 +1,321 @@
+/* The renderers, on a GL and a GLES context that have no display. */
+#include <epoxy/egl.h>
+#include <epoxy/gl.h>
+
+#include "modes/patrol/model/kinds.h"
+#include "render/canvas-cache.h"
+#include "render/figure.h"
+#include "render/painter.h"
+#include "render/renderer-3d.h"
+#include "support/gestures.h"
+#include "support/levels.h"
+
+enum { SIZE = 400 };
+
+#define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
+
+typedef struct {
+  const char *name;
+  EGLenum api;
+  EGLint attributes[7];
+} Flavour;
+
+typedef struct {
+  EGLDisplay display;
+  EGLContext context;
+  Colour pixels[SIZE][SIZE]; /* the bottom row first */
+} Screen;
+
+static void screen_open(Screen *screen, gconstpointer data) {
+  static const GLenum formats[][2] = {{GL_RGBA8, GL_COLOR_ATTACHMENT0},
+                                      {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT}};
+  const Flavour *flavour = data;
+  screen->display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
+  g_assert_true(eglInitialize(screen->display, NULL, NULL));
+  g_assert_true(eglBindAPI(flavour->api));
+  screen->context =
+      eglCreateContext(screen->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, flavour->attributes);
+  g_assert_nonnull(screen->context);
+  g_assert_true(eglMakeCurrent(screen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, screen->context));
+  g_assert_cmpint(epoxy_is_desktop_gl(), ==, flavour->api == EGL_OPENGL_API);
+
+  GLuint name = 0;
+  glGenFramebuffers(1, &name);
+  glBindFramebuffer(GL_FRAMEBUFFER, name);
+  for (int i = 0; i < COUNT_OF(formats); i++) {
+    glGenRenderbuffers(1, &name);
+    glBindRenderbuffer(GL_RENDERBUFFER, name);
+    glRenderbufferStorage(GL_RENDERBUFFER, formats[i][0], SIZE, SIZE);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, formats[i][1], GL_RENDERBUFFER, name);
+  }
+  g_assert_cmphex(glCheckFramebufferStatus(GL_FRAMEBUFFER), ==, GL_FRAMEBUFFER_COMPLETE);
+}
+
+static void screen_close(Screen *screen, gconstpointer data) {
+  eglMakeCurrent(screen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+  eglDestroyContext(screen->display, screen->context);
+}
+
+static void screen_read(Screen *screen) {
+  glReadPixels(0, 0, SIZE, SIZE, GL_RGBA, GL_UNSIGNED_BYTE, screen->pixels);
+  g_assert_cmphex(glGetError(), ==, GL_NO_ERROR);
+}
+
+static Camera camera_for(const Trial *trial) {
+  Camera camera = {CAMERA_FOLLOW, {SIZE, SIZE}, .zoom = 0.6};
+  CameraAim aim = mode_renderer_of(&patrol_mode)->aim_camera(trial->world, 1);
+  camera_update(&camera, &aim, INFINITY);
+  return camera;
+}
+
+static void draw_game(Screen *screen, const Trial *trial) {
+  g_autoptr(GError) error = NULL;
+  Renderer3D *renderer_3d = renderer_3d_new(&error);
+  g_assert_no_error(error);
+  Camera camera = camera_for(trial);
+  double headings[] = {NAN, NAN};
+  g_assert_cmpint(trial->world->actor_count, <=, COUNT_OF(headings));
+  renderer_3d_set_world(renderer_3d, mode_renderer_of(&patrol_mode), trial->world);
+  renderer_3d_draw(renderer_3d,
+                   &(Moment){trial->world, .blend = 1, .headings = headings, .camera = &camera,
+                             .inspected = NO_ENTITY},
+                   1);
+  screen_read(screen);
+  renderer_3d_free(renderer_3d);
+}
+
+/* Counts in a square round a point above the ground. */
+static int count_near(const Screen *screen, const Trial *trial, Vec2 place, double height,
+                      gboolean (*matches)(Colour)) {
+  enum { REACH = 12 };
+  Camera camera = camera_for(trial);
+  Vec2 point;
+  g_assert_true(camera_project(&camera, place, height, &point));
+  g_assert_true(box_encloses((Box){{0, 0}, {SIZE, SIZE}}, box_around(point, REACH + 1)));
+  int count = 0;
+  for (int y = -REACH; y < REACH; y++)
+    for (int x = -REACH; x < REACH; x++)
+      count += matches(screen->pixels[SIZE - 1 - (int)point.y + y][(int)point.x + x]);
+  return count;
+}
+
+static gboolean is_blue(Colour colour) {
+  return colour.blue > 150 && colour.blue > 2 * colour.red;
+}
+static gboolean is_red(Colour colour) {
+  return colour.red > 150 && colour.red > 2 * colour.green && colour.red > 2 * colour.blue;
+}
+
+/* The camera looks north, so the wall hides the player's legs. */
+static void test_player_shows_through_walls(Screen *screen, gconstpointer data) {
+  g_autoptr(Trial) trial =
+      trial_new("", PLAYER ", {'id': 2, 'kind': 'wall', 'points': [[-9, -0.62], [9, -0.62]]}");
+  draw_game(screen, trial);
+  g_assert_cmpint(count_near(screen, trial, vec2(0, 0), 0, is_blue), >, 150);
+  g_assert_cmpint(count_near(screen, trial, vec2(2, 0), 0, is_blue), ==, 0);
+
+  /* In the open its legs are dark, so that blue was the silhouette. */
+  g_autoptr(Trial) open = trial_new("", PLAYER);
+  draw_game(screen, open);
+  g_assert_cmpint(count_near(screen, open, vec2(0, 0), 0, is_blue), <, 75);
+}
+
+static void test_chasing_guard_has_a_red_mark(Screen *screen, gconstpointer data) {
+  for (int chases = 0; chases < 2; chases++) {
+    g_autofree char *entities = g_strdup_printf(
+        PLAYER ", {'id': 2, 'kind': 'guard', 'position': [2, 0], 'sense_radius': %d}", 9 * chases);
+    g_autoptr(Trial) trial = trial_new("", entities);
+    trial_wait(trial, 3);
+    g_assert_cmpint(g_str_equal(trial_state(trial, 2), "chase"), ==, chases);
+    draw_game(screen, trial);
+    int red =
+        count_near(screen, trial, vec2_add(trial_place(trial, 2), vec2(0, 0.65)), 2.3, is_red);
+    if (chases)
+      g_assert_cmpint(red, >, 100);
+    else
+      g_assert_cmpint(red, ==, 0);
+  }
+}
+
+/* How many pixels are black along a row or a column. None may be grey. */
+static int count_inked(const Colour *first, int stride) {
+  int count = 0;
+  for (int i = 0; i < SIZE; i++) {
+    int light = first[i * stride].red;
+    g_assert_cmpint(MIN(light, 255 - light), <=, 1);
+    count += light <= 1;
+  }
+  return count;
+}
+
+static void test_thin_lines_are_crisp(Screen *screen, gconstpointer data) {
+  g_autoptr(GError) error = NULL;
+  Painter2D *painter = painter_new(&error);
+  g_assert_no_error(error);
+  for (int scale = 1; scale <= 2; scale++)
+    for (int step = 0; step < 7; step++) {
+      double offset = 0.013 * step; /* a seventh of a pixel, or so */
+      double size = (double)SIZE / scale;
+      painter_begin(painter, &(Viewport){{0, 0}, 11, {size, size}}, scale);
+      painter_line(painter, (Segment){{offset, -99}, {offset, 99}}, 1, colour_rgb(0));
+      painter_line(painter, (Segment){{-99, offset}, {99, offset}}, 1, colour_rgb(0));
+      painter_finish(painter, colour_rgb(0xffffff));
+      screen_read(screen);
+      g_assert_cmpint(count_inked(&screen->pixels[20][0], 1), ==, scale);
+      g_assert_cmpint(count_inked(&screen->pixels[0][20], SIZE), ==, scale);
+    }
+  painter_free(painter);
+}
+
+static ProwlEditor *editor_with_rooms(int across) {
+  g_autoptr(GString) entities = g_string_new(PLAYER);
+  for (int room = 0; room < across * across; room++) {
+    int x = room % across * 6 - 3 * across;
+    int y = room / across * 6 - 3 * across;
+    g_string_append_printf(
+        entities,
+        ",{'id': %d, 'kind': 'wall', 'points': [[%d, %d], [%d, %d]]}"
+        ",{'id': %d, 'kind': 'area', 'points': [[%d, %d], [%d, %d], [%d, %d]], 'cover': true}"
+        ",{'id': %d, 'kind': 'guard', 'position': [%d, %d], 'sense_radius': 3, " SQUARE_ROUTE "}",
+        3 * room + 2, x, y, x + 4, y, 3 * room + 3, x, y + 2, x + 3, y + 2, x, y + 5, 3 * room + 4,
+        x + 1, y + 1);
+  }
+  g_autoptr(Level) level = test_level("", entities->str);
+  return editor_for_level(level);
+}
+
+/* The smoothing of a stray pixel may differ. A seam or a stale dot spoils dozens. */
+static void assert_same_as_afresh(Screen *screen, CanvasCache *kept, const CanvasView *canvas,
+                                  int scale) {
+  canvas_cache_draw(kept, canvas, scale);
+  screen_read(screen);
+  g_autofree guint8 *seen = g_memdup2(screen->pixels, sizeof screen->pixels);
+  CanvasCache *fresh = canvas_cache_new();
+  canvas_cache_draw(fresh, canvas, scale);
+  canvas_cache_free(fresh);
+  screen_read(screen);
+  int wrong = 0;
+  int inked = 0;
+  for (gsize i = 0; i < sizeof screen->pixels; i++) {
+    wrong += abs(seen[i] - ((guint8 *)screen->pixels)[i]) > 40;
+    inked += seen[i] < 128;
+  }
+  g_assert_cmpint(wrong, <, 12);
+  g_assert_cmpint(inked, >, 1000);
+}
+
+static void forget_region(ProwlEditor *editor, const Box *region, CanvasCache *cache) {
+  canvas_cache_forget_region(cache, *region);
+}
+
+static void test_kept_picture_is_right(Screen *screen, gconstpointer data) {
+  static const Vec2 pans[] = {{0, 0}, {7, 3.4}, {-31.2, 0}, {5, -48}};
+  g_autoptr(ProwlEditor) editor = editor_with_rooms(30);
+  Painter2D *painter = painter_new(NULL);
+  for (int scale = 1; scale <= 2; scale++) {
+    double size = (double)SIZE / scale;
+    CanvasView canvas = {painter,
+                         editor,
+                         {{0, 0}, scale == 1 ? 1.5 : 11, {size, size}},
+                         palette_get(FALSE, FALSE),
+                         .shows_grid = TRUE,
+                         .shows_vision = TRUE};
+    g_assert_cmpint(canvas_view_is_crowded(&canvas), ==, scale == 1);
+    CanvasCache *kept = canvas_cache_new();
+    gulong watch = g_signal_connect(editor, "damaged", G_CALLBACK(forget_region), kept);
+    for (int i = 0; i < COUNT_OF(pans); i++) {
+      viewport_pan(&canvas.view, pans[i]);
+      assert_same_as_afresh(screen, kept, &canvas, scale);
+    }
+    prowl_editor_select_all(editor, &player_kind);
+    arrange_nudge(editor, vec2(4, 3));
+    prowl_editor_select(editor, NULL, 0);
+    assert_same_as_afresh(screen, kept, &canvas, scale);
+    g_signal_handler_disconnect(editor, watch);
+    canvas_cache_free(kept);
+  }
+  painter_free(painter);
+}
+
+/* As WCAG 2 defines it. */
+static double luminance(Colour colour) {
+  const double channels[] = {colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0};
+  const double weights[] = {0.2126, 0.7152, 0.0722};
+  double sum = 0;
+  for (int i = 0; i < 3; i++)
+    sum += weights[i] *
+           (channels[i] <= 0.04045 ? channels[i] / 12.92 : pow((channels[i] + 0.055) / 1.055, 2.4));
+  return sum;
+}
+
+static void test_high_contrast_is_seven_to_one(void) {
+  for (gboolean is_dark = FALSE; is_dark <= TRUE; is_dark++) {
+    const Palette *p = palette_get(is_dark, TRUE);
+    const Colour inks[] = {p->ink,   p->accent, p->solid, p->red,    p->orange, p->gold,
+                           p->green, p->teal,   p->blue,  p->purple, p->brown};
+    for (int i = 0; i < COUNT_OF(inks); i++) {
+      double ratio = (luminance(inks[i]) + 0.05) / (luminance(p->paper) + 0.05);
+      g_assert_cmpfloat(is_dark ? ratio : 1 / ratio, >=, 7);
+    }
+  }
+}
+
+/* The most that any joint differs by, in degrees. */
+static double pose_distance(Pose a, Pose b) {
+  double most = real_max(fabs(a.fall - b.fall), fabs(a.lean - b.lean));
+  for (int side = 0; side < 2; side++)
+    most = real_max(
+        most, real_max(fabs(a.shoulder[side] - b.shoulder[side]), fabs(a.hip[side] - b.hip[side])));
+  return most;
+}
+
+static void test_poses_differ(void) {
+  for (Animation a = ANIMATION_IDLE; a <= ANIMATION_DEATH; a++)
+    for (Animation b = ANIMATION_IDLE; b < a; b++) {
+      double most = 0;
+      for (int tenths = 1; tenths < 10; tenths++)
+        most = real_max(most, pose_distance(figure_pose(a, tenths / 10.0, 3),
+                                            figure_pose(b, tenths / 10.0, 3)));
+      g_assert_cmpfloat(most, >, 20);
+    }
+  g_assert_cmpfloat(fabs(figure_pose(ANIMATION_DEATH, 5, 0).fall), >, 80);
+}
+
+static void test_camera_follows_at_any_frame_rate(void) {
+  static const int rates[] = {5, 30, 60, 240};
+  g_autoptr(Trial) trial = trial_new("", "{'id': 1, 'kind': 'player', 'position': [10, -20]}");
+  CameraAim aim = mode_renderer_of(&patrol_mode)->aim_camera(trial->world, 1);
+  for (int i = 0; i < COUNT_OF(rates); i++) {
+    Camera camera = {CAMERA_FOLLOW, {SIZE, SIZE}, .zoom = 1};
+    for (int frame = 0; frame < rates[i] * 2 / 5; frame++)
+      camera_update(&camera, &aim, 1.0 / rates[i]);
+    assert_at(camera.focus, 10 * (1 - exp(-5 * 0.4)), -20 * (1 - exp(-5 * 0.4)));
+  }
+}
+
+static void add_drawing_test(const char *name, void (*test)(Screen *, gconstpointer)) {
+  static const Flavour flavours[] = {
+      {"gl",
+       EGL_OPENGL_API,
+       {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE}},
+      {"gles", EGL_OPENGL_ES_API, {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE}},
+  };
+  for (int i = 0; i < COUNT_OF(flavours); i++) {
+    g_autofree char *path = g_strdup_printf("/render/%s/%s", flavours[i].name, name);
+    g_test_add(path, Screen, &flavours[i], screen_open, test, screen_close);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  add_drawing_test("player-shows-through-walls", test_player_shows_through_walls);
+  add_drawing_test("chasing-guard-has-a-red-mark", test_chasing_guard_has_a_red_mark);
+  add_drawing_test("thin-lines-are-crisp", test_thin_lines_are_crisp);
+  add_drawing_test("kept-picture-is-right", test_kept_picture_is_right);
+  g_test_add_func("/render/high-contrast-is-seven-to-one", test_high_contrast_is_seven_to_one);
+  g_test_add_func("/render/poses-differ", test_poses_differ);
+  g_test_add_func("/render/camera-follows-at-any-frame-rate",
+                  test_camera_follows_at_any_frame_rate);
+  return g_test_run();
+}
