@@ -1,5 +1,7 @@
 #include "sim/collision.h"
 
+#include <assert.h>
+
 #include "base/angle.h"
 
 enum { PUSH_ATTEMPTS = 4, SEARCH_RINGS = 48, SEARCH_SPOKES = 24 };
@@ -14,7 +16,11 @@ void collision_clear(CollisionWorld *collision) {
   for (int i = 0; i < collision->blocks.count; i++)
     free(collision->blocks.items[i].points);
   array_free(&collision->blocks);
+  for (int i = 0; i < collision->covers.count; i++)
+    free(collision->covers.items[i].points);
+  array_free(&collision->covers);
   array_free(&collision->solids);
+  grid_clear(&collision->cover_grid);
   grid_clear(&collision->solid_grid);
   grid_clear(&collision->block_grid);
 }
@@ -24,6 +30,7 @@ void collision_set_budget(CollisionWorld *collision, WorkBudget *budget) {
 }
 
 void collision_add_solid(CollisionWorld *collision, Solid solid) {
+  assert(solid.mask != 0);
   grid_put(&collision->solid_grid, collision->solids.count,
            box_grow(segment_box(solid.line), real_max(solid.radius, 0)));
   array_push(&collision->solids, solid);
@@ -33,7 +40,10 @@ void collision_add_solid(CollisionWorld *collision, Solid solid) {
 
 static void add_edges(CollisionWorld *collision, Polygon polygon, int edges, double radius) {
   for (int i = 0; i < edges; i++)
-    collision_add_solid(collision, (Solid){polygon_edge(polygon, i), radius, NO_GATE});
+    collision_add_solid(collision, (Solid){.line = polygon_edge(polygon, i),
+                                           .radius = radius,
+                                           .gate = NO_GATE,
+                                           .mask = MASK_ALL});
 }
 
 void collision_set_bounds(CollisionWorld *collision, Box bounds) {
@@ -58,6 +68,11 @@ void collision_add_block(CollisionWorld *collision, Polygon outline) {
   fill_block(collision, outline);
 }
 
+void collision_add_cover(CollisionWorld *collision, Polygon outline) {
+  grid_put(&collision->cover_grid, collision->covers.count, polygon_box(outline));
+  array_push(&collision->covers, polygon_copy(outline));
+}
+
 CollisionWorld collision_copy(const CollisionWorld *collision) {
   CollisionWorld copy = {.is_bounded = collision->is_bounded,
                          .bounds = collision->bounds,
@@ -66,11 +81,13 @@ CollisionWorld collision_copy(const CollisionWorld *collision) {
     collision_add_solid(&copy, collision->solids.items[i]);
   for (int i = 0; i < collision->blocks.count; i++)
     fill_block(&copy, collision->blocks.items[i]);
+  for (int i = 0; i < collision->covers.count; i++)
+    collision_add_cover(&copy, collision->covers.items[i]);
   return copy;
 }
 
-static bool is_present(const CollisionWorld *collision, const Solid *solid) {
-  return solid->gate == NO_GATE || !collision->gates_open[solid->gate];
+static bool is_present(const CollisionWorld *collision, const Solid *solid, Mask mask) {
+  return solid->mask & mask && (solid->gate == NO_GATE || !collision->gates_open[solid->gate]);
 }
 
 /* A quick test for a solid that lies wholly to one side of a path's line. */
@@ -82,7 +99,7 @@ static bool is_aside(Segment path, double length, Segment line, double radius) {
 }
 
 /* It looks along ever longer stretches of the path, so a wall close by ends it early. */
-CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, double radius) {
+static CollisionHit cast(const CollisionWorld *collision, Segment path, double radius, Mask mask) {
   CollisionHit hit = {1, NO_SOLID};
   double length = vec2_distance(path.a, path.b);
   bool is_dense =
@@ -96,7 +113,7 @@ CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, doub
     for (int i = 0; grid_next(&query, &i);) {
       const Solid *solid = &collision->solids.items[i];
       if (i == hit.solid || is_aside(path, length, solid->line, radius + solid->radius) ||
-          !is_present(collision, solid))
+          !is_present(collision, solid, mask))
         continue;
       double share = segment_sweep(path, solid->line, radius + solid->radius);
       if (share < hit.share || (share == hit.share && i < hit.solid))
@@ -105,6 +122,10 @@ CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, doub
     from = to;
   }
   return hit;
+}
+
+CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, double radius) {
+  return cast(collision, path, radius, MASK_MOVEMENT);
 }
 
 /* A path that runs right through a solid from well clear of it needs no point of contact. */
@@ -118,13 +139,21 @@ static bool stops(const Solid *solid, Segment path, double radius) {
 bool collision_is_blocked(const CollisionWorld *collision, Segment path, double radius,
                           int *suspect) {
   const Solid *solid = *suspect == NO_SOLID ? NULL : &collision->solids.items[*suspect];
-  if (!solid || !is_present(collision, solid) || !stops(solid, path, radius))
+  if (!solid || !is_present(collision, solid, MASK_MOVEMENT) || !stops(solid, path, radius))
     *suspect = collision_sweep(collision, path, radius).solid;
   return *suspect != NO_SOLID;
 }
 
-bool collision_has_line_of_sight(const CollisionWorld *collision, Vec2 from, Vec2 to) {
-  return collision_sweep(collision, (Segment){from, to}, SIGHT_RADIUS).solid == NO_SOLID;
+CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, Mask mask) {
+  return cast(collision, ray, RAY_RADIUS, mask);
+}
+
+bool collision_is_in_cover(const CollisionWorld *collision, Vec2 place) {
+  GridQuery query = grid_query(&collision->cover_grid, box_around(place, 0));
+  for (int i = 0; grid_next(&query, &i);)
+    if (polygon_contains(collision->covers.items[i], place))
+      return true;
+  return false;
 }
 
 Slide collision_slide(const CollisionWorld *collision, Vec2 from, Vec2 motion, double radius) {
@@ -152,7 +181,8 @@ static int deepest_overlap(const CollisionWorld *collision, Vec2 centre, double 
   for (int i = 0; grid_next(&query, &i);) {
     const Solid *solid = &collision->solids.items[i];
     double overlap = radius + solid->radius - segment_point_distance(solid->line, centre);
-    if (is_present(collision, solid) && (overlap > depth || (overlap == depth && i < deepest))) {
+    if (is_present(collision, solid, MASK_MOVEMENT) &&
+        (overlap > depth || (overlap == depth && i < deepest))) {
       deepest = i;
       depth = overlap;
     }

@@ -1,4 +1,8 @@
-/* The solid parts of a level, and how circles and sight lines meet them. */
+/* The solid parts of a level, and how circles and rays meet them.
+ *
+ * Every solid is a capsule, filed in a grid. A moving circle is tested as a ray against capsules
+ * grown by its radius (continuous collision detection), so no speed carries it through a wall.
+ * Moving, seeing and touching are separate questions, and a solid's mask says which it stops. */
 #pragma once
 
 #include "base/grid.h"
@@ -6,20 +10,29 @@
 
 enum { NO_SOLID = -1, NO_GATE = -1, SLIDE_MAX_POINTS = 5 };
 
-/* Sight is a very thin circle, so that it can't slip between two edges that share a corner. */
-#define SIGHT_RADIUS 1e-5
+/* A ray is a very thin circle, so that it can't slip between two edges that share a corner. */
+#define RAY_RADIUS 1e-5
+
+typedef enum {
+  MASK_MOVEMENT = 1 << 0,
+  MASK_SIGHT = 1 << 1,
+  MASK_TOUCH = 1 << 2,
+  MASK_ALL = MASK_MOVEMENT | MASK_SIGHT | MASK_TOUCH,
+} Mask;
 
 typedef struct {
   Segment line;
   double radius; /* if negative, it stops only larger circles, and their centres that much nearer */
   int32_t gate;  /* NO_GATE, or the index of the flag that removes this solid */
+  Mask mask;     /* what it stops */
 } Solid;
 
 /* A zeroed Map is empty and endless. */
 typedef struct {
   ARRAY(Solid) solids;
   ARRAY(Polygon) blocks;
-  Grid solid_grid, block_grid;
+  ARRAY(Polygon) covers; /* they stop nothing, but nothing in them is seen */
+  Grid solid_grid, block_grid, cover_grid;
   bool is_bounded;
   Box bounds;
   int gate_count;
@@ -45,17 +58,25 @@ void collision_set_bounds(CollisionWorld *collision, Box bounds);
 void collision_add_solid(CollisionWorld *collision, Solid solid);
 void collision_add_wall(CollisionWorld *collision, Polygon polyline, double thickness);
 void collision_add_block(CollisionWorld *collision, Polygon outline);
+void collision_add_cover(CollisionWorld *collision, Polygon outline);
 
 static inline WorkBudget *collision_budget(const CollisionWorld *collision) {
   return collision->solid_grid.budget;
 }
 
+/* For a circle that moves, as is every question below that takes no mask. */
 CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, double radius);
 /* Whether a sweep meets anything. It tries the solid `suspect` first, and leaves what it met there,
  * so asking much the same again is quick. */
 bool collision_is_blocked(const CollisionWorld *collision, Segment path, double radius,
                           int *suspect);
-bool collision_has_line_of_sight(const CollisionWorld *collision, Vec2 from, Vec2 to);
+
+CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, Mask mask);
+bool collision_is_in_cover(const CollisionWorld *collision, Vec2 place);
+
+static inline bool collision_can_touch(const CollisionWorld *collision, Vec2 from, Vec2 to) {
+  return collision_cast_ray(collision, (Segment){from, to}, MASK_TOUCH).solid == NO_SOLID;
+}
 
 /* Moves a circle, sliding along what it meets. It never passes through, however far it goes. */
 Slide collision_slide(const CollisionWorld *collision, Vec2 from, Vec2 motion, double radius);

@@ -76,9 +76,8 @@ static void trace_outline(Joiner *joiner, int start) {
     array_free(&points);
 }
 
-Cone cone_new(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
-              int cover_count) {
-  Rays cast = rays_cast(sight, collision, covers, cover_count);
+Cone cone_new(const Sight *sight, const CollisionWorld *collision) {
+  Rays cast = rays_cast(sight, collision, MASK_SIGHT);
   const Ray *rays = cast.rays.items;
   int last = cast.rays.count - 1;
   Joiner joiner = {.eye = sight->eye,

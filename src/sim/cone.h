@@ -1,4 +1,4 @@
-/* The ground that a watcher senses, as shapes to draw. It agrees with sight_covers() to within
+/* The ground that a watcher senses, as shapes to draw. It agrees with sight_senses() to within
  * 2 cm, or a thousandth of the range if that is more. */
 #pragma once
 
@@ -14,7 +14,5 @@ typedef struct {
   ARRAY(Polygon) outlines; /* counter-clockwise round a part, and clockwise round a hole */
 } Cone;
 
-/* Nothing is sensed inside the `covers`. */
-Cone cone_new(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
-              int cover_count);
+Cone cone_new(const Sight *sight, const CollisionWorld *collision);
 void cone_clear(Cone *cone);

@@ -21,8 +21,7 @@ typedef struct {
 typedef struct {
   const Sight *sight;
   const CollisionWorld *collision;
-  const Polygon *covers;
-  int cover_count;
+  Mask mask;
   double tolerance;
   ARRAY(Segment) edges; /* of the area and the covers, within range */
   ARRAY(Corner) corners;
@@ -45,12 +44,18 @@ static void add_outline(Caster *caster, Polygon outline, Box near) {
     }
 }
 
-static void gather(Caster *caster) {
-  Box near = box_around(caster->sight->eye, caster->sight->range);
+static void gather_outlines(Caster *caster, Box near) {
   if (caster->sight->area)
     add_outline(caster, *caster->sight->area, near);
-  for (int i = 0; i < caster->cover_count; i++)
-    add_outline(caster, caster->covers[i], near);
+  GridQuery query = grid_query(&caster->collision->cover_grid, near);
+  for (int i = 0; grid_next(&query, &i);)
+    add_outline(caster, caster->collision->covers.items[i], near);
+}
+
+static void gather(Caster *caster) {
+  Box near = box_around(caster->sight->eye, caster->sight->range);
+  if (caster->mask == MASK_SIGHT)
+    gather_outlines(caster, near);
   GridQuery query = grid_query(&caster->collision->solid_grid, near);
   for (int i = 0; grid_next(&query, &i);) {
     const Solid *solid = &caster->collision->solids.items[i];
@@ -60,10 +65,7 @@ static void gather(Caster *caster) {
 }
 
 static bool is_exposed(const Caster *caster, Vec2 place) {
-  for (int i = 0; i < caster->cover_count; i++)
-    if (polygon_contains(caster->covers[i], place))
-      return false;
-  return !caster->sight->area || polygon_contains(*caster->sight->area, place);
+  return caster->mask != MASK_SIGHT || sight_is_exposed(caster->sight, caster->collision, place);
 }
 
 static int compare_distances(const void *first, const void *second) {
@@ -76,7 +78,7 @@ static void find_marks(Caster *caster, Ray *ray) {
   const Sight *sight = caster->sight;
   Rays *result = &caster->result;
   Segment line = {sight->eye, vec2_along(sight->eye, ray->direction, sight->range)};
-  double length = collision_sweep(caster->collision, line, SIGHT_RADIUS).share * sight->range;
+  double length = collision_cast_ray(caster->collision, line, caster->mask).share * sight->range;
   ray->first_mark = result->distances.count;
   for (int i = 0; i < caster->edges.count; i++) {
     if (!segment_crosses(line, caster->edges.items[i]))
@@ -180,12 +182,10 @@ static void split(Caster *caster, Ray first, Ray last, int count) {
     split(caster, middle, last, count);
 }
 
-Rays rays_cast(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
-               int cover_count) {
+Rays rays_cast(const Sight *sight, const CollisionWorld *collision, Mask mask) {
   Caster caster = {.sight = sight,
                    .collision = collision,
-                   .covers = covers,
-                   .cover_count = cover_count,
+                   .mask = mask,
                    .tolerance = real_max(MIN_TOLERANCE, sight->range * TOLERANCE_PER_METRE)};
   gather(&caster);
   int wedges = (int)real_max(1, ceil(sight->field_of_view / WIDEST_WEDGE_DEGREES));

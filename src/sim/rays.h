@@ -14,6 +14,6 @@ typedef struct {
   ARRAY(double) distances; /* from the eye; the rays' ends and marks */
 } Rays;
 
-Rays rays_cast(const Sight *sight, const CollisionWorld *collision, const Polygon *covers,
-               int cover_count);
+/* The area and the covers count only for sight. */
+Rays rays_cast(const Sight *sight, const CollisionWorld *collision, Mask mask);
 void rays_clear(Rays *rays);

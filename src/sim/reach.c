@@ -30,6 +30,7 @@ typedef struct {
 struct Reach {
   const CollisionWorld *collision;
   double radius;
+  Mask mask;
   ARRAY(Link) links;
   int32_t *first_link;
   Box extent;
@@ -57,8 +58,9 @@ static bool has_stand_in(const Reach *reach, int last, Vec2 joint) {
   const CollisionWorld *collision = reach->collision;
   for (int i = last + 1; i <= last + STAND_INS && i < collision->solids.count; i++) {
     const Solid *solid = &collision->solids.items[i];
-    if (solid->gate == NO_GATE && segment_point_distance(solid->line, joint) <
-                                      solid->radius + reach->radius - 3 * TOUCH_TOLERANCE)
+    if (solid->gate == NO_GATE && solid->mask & reach->mask &&
+        segment_point_distance(solid->line, joint) <
+            solid->radius + reach->radius - 3 * TOUCH_TOLERANCE)
       return true;
   }
   return false;
@@ -90,7 +92,7 @@ static void link_if_close(Reach *reach, int first, int second) {
 static uint64_t hash_solid(const Solid *solid) {
   return hash_int(
       hash_vec2(hash_vec2(hash_vec2(0, solid->line.a), solid->line.b), vec2(solid->radius, 0)),
-      solid->gate);
+      (int64_t)solid->gate * (MASK_ALL + 1) + solid->mask);
 }
 
 /* Flags each solid that has a later copy, as when a shape is pasted in place many times. */
@@ -112,21 +114,23 @@ static bool *find_copies(const CollisionWorld *collision) {
 
 static void find_links(Reach *reach) {
   const CollisionWorld *collision = reach->collision;
-  bool *is_copied = find_copies(collision);
-  for (int i = 0; i < collision->solids.count; i++)
-    reach->first_link[i] = -1;
+  bool *is_left_out = find_copies(collision);
   for (int i = 0; i < collision->solids.count; i++) {
-    if (is_copied[i])
+    reach->first_link[i] = -1;
+    is_left_out[i] |= !(collision->solids.items[i].mask & reach->mask);
+  }
+  for (int i = 0; i < collision->solids.count; i++) {
+    if (is_left_out[i])
       continue;
     const Solid *solid = &collision->solids.items[i];
     GridQuery query =
         grid_query(&collision->solid_grid,
                    box_grow(segment_box(solid->line), solid->radius + 2 * reach->radius));
     for (int other = 0; grid_next(&query, &other);)
-      if (other > i && !is_copied[other])
+      if (other > i && !is_left_out[other])
         link_if_close(reach, i, other);
   }
-  free(is_copied);
+  free(is_left_out);
 }
 
 /* Lists the solids so that each comes after the one it hangs from in a spanning forest. */
@@ -198,10 +202,11 @@ void reach_update(Reach *reach) {
   array_push(&reach->squares, (Square){0});
 }
 
-Reach *reach_new(const CollisionWorld *collision, double radius) {
+Reach *reach_new(const CollisionWorld *collision, double radius, Mask mask) {
   Reach *reach = mem_alloc(1, sizeof *reach);
   reach->collision = collision;
   reach->radius = radius;
+  reach->mask = mask;
   reach->first_link = mem_alloc(collision->solids.count, sizeof(int32_t));
   reach->extent = box_around(vec2(0, 0), 1);
   for (int i = 0; i < collision->solids.count; i++)

@@ -2,7 +2,12 @@
 
 #include "base/angle.h"
 
-bool sight_covers(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
+bool sight_is_exposed(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
+  return (!sight->area || polygon_contains(*sight->area, point)) &&
+         !collision_is_in_cover(collision, point);
+}
+
+bool sight_senses(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
   Vec2 offset = vec2_sub(point, sight->eye);
   if (vec2_dot(offset, offset) > sight->range * sight->range)
     return false;
@@ -10,6 +15,6 @@ bool sight_covers(const Sight *sight, const CollisionWorld *collision, Vec2 poin
       vec2_dot(offset, sight->facing) <
           vec2_length(offset) * angle_direction(sight->field_of_view / 2).x - 1e-12)
     return false;
-  return (!sight->area || polygon_contains(*sight->area, point)) &&
-         collision_has_line_of_sight(collision, sight->eye, point);
+  return sight_is_exposed(sight, collision, point) &&
+         collision_cast_ray(collision, (Segment){sight->eye, point}, MASK_SIGHT).solid == NO_SOLID;
 }

@@ -1,8 +1,10 @@
-test(
-  'action',
-  executable('action-test', 'action-test.c', dependencies: support),
-  args: '--keep-going',
-  env: test_environment,
-  protocol: 'tap',
-  timeout: 600,
-)
+foreach name : ['action', 'mask']
+  test(
+    name,
+    executable(name + '-test', name + '-test.c', dependencies: support),
+    args: '--keep-going',
+    env: test_environment,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

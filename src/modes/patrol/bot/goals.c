@@ -48,7 +48,7 @@ static void list_touching(const Roadmap *roadmap, const PickupDef *pickup, Place
   for (int i = 0; grid_next(&query, &i);) {
     Vec2 place = roadmap->places.items[i].position;
     if (vec2_distance(place, pickup->position) < range * 0.98 &&
-        collision_has_line_of_sight(&roadmap->collision, place, pickup->position))
+        collision_can_touch(&roadmap->collision, place, pickup->position))
       array_push(places, i);
   }
 }

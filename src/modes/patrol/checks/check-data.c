@@ -38,16 +38,7 @@ gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *e
   gboolean can_wait = entity->kind == &treasure_kind || entity->kind == &key_kind;
   return !collision_has_room(can_wait && check_data->knows_reach ? &check_data->access.collision
                                                                  : &check_data->world->collision,
-                             entity->position, SIGHT_RADIUS);
-}
-
-gboolean check_data_is_in_cover(const PatrolCheckData *check_data, Vec2 place) {
-  const ZoneDef *zones = check_data->def->zones.items;
-  GridQuery query = grid_query(&check_data->world->zone_grid, box_around(place, 0));
-  for (int i = 0; grid_next(&query, &i);)
-    if (zones[i].is_cover && polygon_contains(zones[i].outline, place))
-      return TRUE;
-  return FALSE;
+                             entity->position, RAY_RADIUS);
 }
 
 static void check_level(CheckContext *context) {

@@ -22,7 +22,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatrolCheckData, check_data_free)
 
 /* Whether its centre is in something solid. For a pickup, a door that can be opened is not. */
 gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *entity);
-gboolean check_data_is_in_cover(const PatrolCheckData *check_data, Vec2 place);
 
 /* placement.c */
 void validate_player(CheckContext *context);

@@ -106,11 +106,10 @@ static void check_start(CheckContext *context, int slot, int index) {
   Vec2 start = check_data->world->player->body.position;
   Sight sight = patrol_guard_sight(check_data->world, index);
   if (vec2_distance(start, guard->position) <= guard->radius + check_data->def->player.radius &&
-      collision_has_line_of_sight(&check_data->world->collision, start, guard->position))
+      collision_can_touch(&check_data->world->collision, start, guard->position))
     check_report(context, "starts-caught", SEVERITY_ERROR, slot,
                  _("%s touches the player from the very start"));
-  else if (!guard->asleep && sight_covers(&sight, &check_data->world->collision, start) &&
-           !check_data_is_in_cover(check_data, start))
+  else if (!guard->asleep && sight_senses(&sight, &check_data->world->collision, start))
     check_report(context, "starts-in-sight", SEVERITY_WARNING, slot,
                  _("%s senses the player from the very start"));
 }

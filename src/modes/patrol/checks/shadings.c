@@ -45,8 +45,7 @@ typedef struct {
 static void count_if_seen(const PatrolCheckData *check_data, const Sight *sight, Vec2 place,
                           Tally *tally) {
   const PatrolWorld *world = check_data->world;
-  if (tally->stamp != world->world.status->tick && sight_covers(sight, &world->collision, place) &&
-      !check_data_is_in_cover(check_data, place))
+  if (tally->stamp != world->world.status->tick && sight_senses(sight, &world->collision, place))
     *tally = (Tally){tally->seen + 1, world->world.status->tick};
 }
 

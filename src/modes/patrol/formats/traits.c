@@ -119,7 +119,7 @@ static GArray *guard_sights(const Level *level) {
     Sight sight = patrol_guard_sight(world, i);
     if (world->def.guards.items[i].asleep || sight.range == 0)
       continue;
-    Cone cone = patrol_cone(world, &sight);
+    Cone cone = cone_new(&sight, &world->collision);
     g_array_append_val(sights, cone);
   }
   world_free(&world->world);

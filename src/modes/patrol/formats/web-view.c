@@ -50,7 +50,7 @@ static void paint_zones(const PatrolDef *def, const Picture *picture) {
 
 /* The outlines make one path, which goes out to each from the eye and comes back the same way. */
 static void paint_cone(const PatrolWorld *self, const Sight *sight, Colour colour) {
-  Cone cone = patrol_cone(self, sight);
+  Cone cone = cone_new(sight, &self->collision);
   ARRAY(Vec2) path = {0};
   for (int i = 0; i < cone.outlines.count; i++) {
     Polygon outline = cone.outlines.items[i];
@@ -140,8 +140,10 @@ static void paint_figures(const PatrolWorld *self, const Picture *picture) {
   }
   const Player *player = self->player;
   Vec2 place = body_shown_at(&player->body, picture->blend);
-  paint_figure(place, player->body.facing, self->def.player.radius,
-               colour_faded(player_colour, player->cover_count ? 0.55 : 1));
+  paint_figure(
+      place, player->body.facing, self->def.player.radius,
+      colour_faded(player_colour,
+                   collision_is_in_cover(&self->collision, player->body.position) ? 0.55 : 1));
   paint_ring(place.x, place.y, self->def.player.radius, 0xffffffff);
 }
 

@@ -126,8 +126,9 @@ static char *describe(const World *world, gint32 id) {
     return NULL;
   GString *lines = g_string_new(NULL);
   add_place(lines, _("Position"), self->player->body.position);
-  g_string_append_printf(lines, "%s\t%s", _("In cover"),
-                         self->player->cover_count ? _("Yes") : _("No"));
+  g_string_append_printf(
+      lines, "%s\t%s", _("In cover"),
+      collision_is_in_cover(&self->collision, self->player->body.position) ? _("Yes") : _("No"));
   return g_string_free(lines, FALSE);
 }
 

@@ -105,7 +105,6 @@ static void draw_first_sight(const CanvasView *canvas, const GuardEntity *guard)
                  guard->sense_radius, guard->field_of_view,
                  area && area->kind == &area_kind ? &area->points : NULL};
   CollisionWorld collision = {0};
-  g_autoptr(GArray) covers = g_array_new(FALSE, FALSE, sizeof(Polygon));
   GridQuery query = prowl_editor_query(
       canvas->editor, box_around(sight.eye, sight.range + 2 * guard->entity.radius));
   for (int slot = 0; grid_next(&query, &slot);) {
@@ -113,7 +112,7 @@ static void draw_first_sight(const CanvasView *canvas, const GuardEntity *guard)
     if (solid->kind == &obstacle_kind)
       collision_add_block(&collision, solid->points);
     else if (solid->kind == &area_kind && ((const AreaEntity *)solid)->cover)
-      g_array_append_val(covers, solid->points);
+      collision_add_cover(&collision, solid->points);
     else if (solid->kind->is_solid &&
              !(solid->kind == &door_kind && ((const DoorEntity *)solid)->open))
       collision_add_wall(&collision, solid->points, solid->thickness);
@@ -121,7 +120,7 @@ static void draw_first_sight(const CanvasView *canvas, const GuardEntity *guard)
   if (!box_is_empty(level_settings(level)->bounds))
     collision_set_bounds(&collision, level_settings(level)->bounds);
   sight.eye = collision_nearest_room(&collision, sight.eye, guard->entity.radius);
-  draw_cone(canvas, cone_new(&sight, &collision, (const Polygon *)covers->data, (int)covers->len));
+  draw_cone(canvas, cone_new(&sight, &collision));
   collision_clear(&collision);
 }
 
@@ -331,6 +330,6 @@ void patrol_draw_forecast(const CanvasView *canvas, CanvasPass pass) {
     if (pass == PASS_BODY)
       draw_guard(&icon, is_asleep);
     else if (shows_sight(canvas, sight.range) && !is_asleep)
-      draw_cone(canvas, patrol_cone(world, &sight));
+      draw_cone(canvas, cone_new(&sight, &world->collision));
   }
 }

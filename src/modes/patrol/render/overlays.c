@@ -14,7 +14,7 @@ static void build_vision(const Moment *moment, Mesh *decals, int guard) {
   Sight sight = patrol_guard_sight(self, guard);
   Colour colour = mood_colour(patrol_guard(self, guard)->state);
   sight.eye = body_place(patrol_guard_body(self, guard), moment->blend);
-  Cone cone = patrol_cone(self, &sight);
+  Cone cone = cone_new(&sight, &self->collision);
   for (int i = 0; i < cone.triangles.count; i++) {
     const Vec2 *corners = cone.triangles.items[i].corners;
     mesh_flat_triangle(decals, corners[0], corners[1], corners[2], Z, colour_fade(colour, 0.24));

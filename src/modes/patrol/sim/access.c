@@ -14,8 +14,7 @@ bool access_stands_at(Access *access, Vec2 place) {
 static Touch try_place(Access *access, Vec2 place, const Vec2 *seen) {
   if (!access_stands_at(access, place))
     return TOUCH_NEVER;
-  return !seen || collision_has_line_of_sight(&access->collision, place, *seen) ? TOUCH_CLEAR
-                                                                                : TOUCH_BLIND;
+  return !seen || collision_can_touch(&access->collision, place, *seen) ? TOUCH_CLEAR : TOUCH_BLIND;
 }
 
 static Touch better(Touch a, Touch b) {
@@ -52,19 +51,19 @@ bool access_sets_off(Access *access, Polygon outline, TriggerMoment moment) {
                             : meet_outline(access, outline, NULL) != TOUCH_NEVER;
 }
 
-/* Touch needs a line of sight, so it is ruled out where not even that could get in. */
+/* Touch needs a clear line, so it is ruled out where not even that could get in. */
 static bool is_walled_in(Access *access, Vec2 place) {
-  if (!collision_has_room(&access->collision, place, SIGHT_RADIUS))
+  if (!collision_has_room(&access->collision, place, RAY_RADIUS))
     return true;
-  if (!access->sight)
-    access->sight = reach_new(&access->collision, SIGHT_RADIUS);
-  return !reach_connects(access->sight, access->start, place);
+  if (!access->touch)
+    access->touch = reach_new(&access->collision, RAY_RADIUS, MASK_TOUCH);
+  return !reach_connects(access->touch, access->start, place);
 }
 
 /* Looks for a place from which a pickup shows through a gap too narrow to pass. */
 static bool peeps_at(Access *access, Vec2 centre, double range) {
   Sight sight = {centre, {1, 0}, range, 360, NULL};
-  Rays cast = rays_cast(&sight, &access->collision, NULL, 0);
+  Rays cast = rays_cast(&sight, &access->collision, MASK_TOUCH);
   bool is_seen = false;
   for (int i = 0; !is_seen && i < cast.rays.count; i++) {
     const Ray *ray = &cast.rays.items[i];
@@ -138,19 +137,19 @@ void access_init(Access *access, const PatrolDef *def, const CollisionWorld *col
   for (int i = 0; i < def->doors.count; i++)
     access->door_open[i] = def->doors.items[i].open;
   access->collision.gates_open = access->door_open;
-  access->reach = reach_new(&access->collision, def->player.radius);
+  access->reach = reach_new(&access->collision, def->player.radius, MASK_MOVEMENT);
   access->home = reach_region(access->reach, access->start);
   while (open_more_doors(access) && !work_budget_is_spent(collision_budget(collision))) {
     reach_update(access->reach);
-    if (access->sight)
-      reach_update(access->sight);
+    if (access->touch)
+      reach_update(access->touch);
     access->home = reach_region(access->reach, access->start);
   }
 }
 
 void access_clear(Access *access) {
   reach_free(access->reach);
-  if (access->sight)
-    reach_free(access->sight);
+  if (access->touch)
+    reach_free(access->touch);
   free(access->door_open);
 }

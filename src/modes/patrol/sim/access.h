@@ -10,7 +10,7 @@ typedef struct {
   CollisionWorld collision; /* the level's, sharing its solids, with every door open that can be */
   bool *door_open;
   Reach *reach;
-  Reach *sight; /* for a line of sight in place of the player; NULL until needed */
+  Reach *touch; /* for a ray in place of the player; NULL until needed */
   Vec2 start;
   uint64_t home; /* the start's region */
 } Access;

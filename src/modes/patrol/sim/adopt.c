@@ -91,7 +91,7 @@ static void adopt_triggers(PatrolWorld *self, const ZoneDef *zone, const PatrolW
 }
 
 static void adopt_zones(PatrolWorld *self, const PatrolWorld *earlier) {
-  self->player->cover_count = self->player->exit_count = 0;
+  self->player->exit_count = 0;
   for (int i = 0, last = NO_INDEX; i < self->def.zones.count; i++) {
     int was = COUNTERPART(self, earlier, zones, i, &last);
     if (was == NO_INDEX)

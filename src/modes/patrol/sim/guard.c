@@ -131,22 +131,11 @@ Sight patrol_guard_sight(const PatrolWorld *self, int guard) {
   return (Sight){body->position, body->facing, def->sense_radius, def->field_of_view, area};
 }
 
-Cone patrol_cone(const PatrolWorld *self, const Sight *sight) {
-  ARRAY(Polygon) covers = {0};
-  GridQuery query = grid_query(&self->zone_grid, box_around(sight->eye, sight->range));
-  for (int i = 0; grid_next(&query, &i);)
-    if (self->def.zones.items[i].is_cover)
-      array_push(&covers, self->def.zones.items[i].outline);
-  Cone cone = cone_new(sight, &self->collision, covers.items, covers.count);
-  array_free(&covers);
-  return cone;
-}
-
 static bool senses_player(const PatrolWorld *self, int index) {
-  if (self->player->is_unseen || self->player->cover_count)
+  if (self->player->is_unseen)
     return false;
   Sight sight = patrol_guard_sight(self, index);
-  return sight_covers(&sight, &self->collision, self->player->body.position);
+  return sight_senses(&sight, &self->collision, self->player->body.position);
 }
 
 static bool hears_player(const PatrolWorld *self, int index) {

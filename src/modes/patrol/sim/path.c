@@ -106,7 +106,7 @@ static bool find_waypoint(PatrolWorld *self, int index, Vec2 *waypoint) {
     Vec2 point = point_along(path, along);
     if (leaves_area(self, index, point))
       return false;
-    if (is_end || collision_has_room(&self->collision, point, SIGHT_RADIUS)) {
+    if (is_end || collision_has_room(&self->collision, point, RAY_RADIUS)) {
       *waypoint = collision_nearest_room(&self->collision, point, radius);
       if (vec2_distance(*waypoint, point) <= 2 * radius &&
           (is_end || !passing_is_taken(self, index, *waypoint))) {

@@ -133,7 +133,9 @@ static void build_collision(PatrolWorld *self) {
     collision_add_block(&self->collision, def->obstacles.items[i]);
   for (int i = 0; i < def->doors.count; i++) {
     const DoorDef *door = &def->doors.items[i];
-    collision_add_solid(&self->collision, (Solid){door->line, door->thickness / 2, i});
+    collision_add_solid(
+        &self->collision,
+        (Solid){.line = door->line, .radius = door->thickness / 2, .gate = i, .mask = MASK_ALL});
     self->door_open[i] = door->open;
   }
   self->navigator = navigator_new(&self->collision);
@@ -143,8 +145,11 @@ static void build_zones(PatrolWorld *self) {
   const PatrolDef *def = &self->def;
   self->in_zone = world_add_state(&self->world, def->zones.count, sizeof(bool));
   self->trigger_spent = world_add_state(&self->world, def->triggers.count, sizeof(bool));
-  for (int i = 0; i < def->zones.count; i++)
+  for (int i = 0; i < def->zones.count; i++) {
     grid_put(&self->zone_grid, i, polygon_box(def->zones.items[i].outline));
+    if (def->zones.items[i].is_cover)
+      collision_add_cover(&self->collision, def->zones.items[i].outline);
+  }
 }
 
 /* A pickup never changes, so being out of its factory is all the state that it has. */

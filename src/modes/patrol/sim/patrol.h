@@ -91,7 +91,7 @@ typedef struct {
   Body body;
   double heading; /* under tank controls */
   bool is_noisy, is_unseen;
-  int32_t cover_count, exit_count; /* of the zones that the player stands in */
+  int32_t exit_count; /* of the zones that the player stands in */
   int32_t last_exit;
   bool crossed_exit; /* went in and out again within this tick */
   int32_t moved_tick;
@@ -163,5 +163,3 @@ static inline bool patrol_guard_is_travelling(const Guard *guard) {
 }
 
 Sight patrol_guard_sight(const PatrolWorld *self, int guard);
-/* Where a player would be sensed. */
-Cone patrol_cone(const PatrolWorld *self, const Sight *sight);

@@ -43,7 +43,7 @@ static bool touches(const PatrolWorld *self, const Slide *slide, Vec2 centre, do
   for (int i = 0; i + 1 < slide->count; i++) {
     Vec2 nearest = segment_closest_point((Segment){slide->points[i], slide->points[i + 1]}, centre);
     if (vec2_distance(nearest, centre) <= radius + self->def.player.radius + 1e-9 &&
-        collision_has_line_of_sight(&self->collision, nearest, centre))
+        collision_can_touch(&self->collision, nearest, centre))
       return true;
   }
   return false;

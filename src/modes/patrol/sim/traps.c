@@ -29,8 +29,10 @@ bool traps_fence_off(const PatrolDef *def, const CollisionWorld *collision,
       *fenced = collision_copy(collision);
     has_fences = true;
     for (int edge = 0; edge < zone->outline.count; edge++)
-      collision_add_solid(fenced, (Solid){polygon_edge(zone->outline, edge),
-                                          FENCE_CLEARANCE - def->player.radius, NO_GATE});
+      collision_add_solid(fenced, (Solid){.line = polygon_edge(zone->outline, edge),
+                                          .radius = FENCE_CLEARANCE - def->player.radius,
+                                          .gate = NO_GATE,
+                                          .mask = MASK_MOVEMENT});
   }
   if (has_fences)
     collision_set_budget(fenced, collision_budget(collision));

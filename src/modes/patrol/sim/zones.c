@@ -50,7 +50,6 @@ void zones_set_inside(PatrolWorld *self, int index, bool inside) {
   const ZoneDef *zone = &self->def.zones.items[index];
   int change = inside - self->in_zone[index];
   self->in_zone[index] = inside;
-  self->player->cover_count += zone->is_cover * change;
   self->player->exit_count += zone->is_exit * change;
   if (zone->is_exit && inside)
     self->player->last_exit = zone->id;

@@ -27,7 +27,7 @@ static gboolean is_in_triangles(const Cone *cone, Vec2 point) {
 
 static Cone cone_of_first_guard(const Trial *trial) {
   Sight sight = patrol_guard_sight(trial->patrol, 0);
-  return patrol_cone(trial->patrol, &sight);
+  return cone_new(&sight, &trial->patrol->collision);
 }
 
 #define WATCHER ", {'id': 2, 'kind': 'guard', 'position': [0, 0], 'sense_radius': 10"

@@ -102,7 +102,7 @@ static void test_long_sweeps_among_many_solids(void) {
   CollisionWorld collision = {0};
   for (int i = 0; i < 3000; i++) {
     Vec2 post = vec2(g_rand_double_range(rand, 0, 500), g_rand_double_range(rand, 0, 500));
-    collision_add_solid(&collision, (Solid){{post, post}, 0.1, NO_GATE});
+    collision_add_solid(&collision, (Solid){{post, post}, 0.1, NO_GATE, MASK_ALL});
   }
   for (int round = 0; round < 100; round++) {
     Segment path = {{-1, g_rand_double_range(rand, 0, 500)},

@@ -155,7 +155,7 @@ static void test_reach_and_ways_match_a_flood_fill(void) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     int labels[TILES][TILES];
     CollisionWorld collision = random_tiles(rand, labels);
-    Reach *reach = reach_new(&collision, 0.4);
+    Reach *reach = reach_new(&collision, 0.4, MASK_MOVEMENT);
     Navigator *navigator = navigator_new(&collision);
     for (int pair = 0; pair < 30; pair++) {
       int at[4];
