@@ -155,43 +155,54 @@ Level *level_parse(const char *text, gssize length, const char *source, GError *
   return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (Watch){0}, error);
 }
 
-static char *to_text(const Mode *mode, const Entity *settings, const GPtrArray *entities) {
+static void reset_if_described(Entity *entity, const char *name) {
+  const Field *field = record_type_find(&entity->kind->type, name);
+  if (field)
+    record_reset_field(&entity->kind->type, field, entity);
+}
+
+static void write_entity(GString *out, const Entity *entity, const char *separator,
+                         gboolean with_decoration) {
+  /* A shallow copy, which lets go of the two without freeing them. */
+  g_autofree Entity *bare = with_decoration ? NULL : g_memdup2(entity, entity->kind->type.size);
+  if (bare) {
+    bare->name = NULL;
+    bare->properties = (Members){0};
+    reset_if_described(bare, "name");
+    reset_if_described(bare, "properties");
+  }
+  record_write_members(out, &entity->kind->type, bare ? bare : entity, separator, NULL);
+}
+
+static char *to_text(const Level *level, gboolean with_decoration) {
   GString *out = g_string_new(NULL);
   g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": 1,\n  \"mode\": \"%s\"", FORMAT,
-                  mode->name);
-  record_write_members(out, &settings->kind->type, settings, ",\n  ", NULL);
+                  level->mode->name);
+  write_entity(out, level_get(level, SETTINGS_SLOT), ",\n  ", with_decoration);
 
   g_string_append(out, ",\n  \"entities\": [");
+  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  int written = 0;
   for (guint i = 0; i < entities->len; i++) {
     const Entity *entity = entities->pdata[i];
-    json_text_number(g_string_append(out, i ? ",\n    {\"id\": " : "\n    {\"id\": "), entity->id);
+    if (entity->kind->is_inert && !with_decoration)
+      continue;
+    g_string_append(out, written++ ? ",\n    {\"id\": " : "\n    {\"id\": ");
+    json_text_number(out, entity->id);
     json_text_string(g_string_append(out, ", \"kind\": "), entity->kind->name);
-    record_write_members(out, &entity->kind->type, entity, ", ", NULL);
+    write_entity(out, entity, ", ", with_decoration);
     g_string_append_c(out, '}');
   }
-  g_string_append(out, entities->len ? "\n  ]\n}\n" : "]\n}\n");
+  g_string_append(out, written ? "\n  ]\n}\n" : "]\n}\n");
   return g_string_free(out, FALSE);
 }
 
 char *level_to_text(const Level *level) {
-  g_autoptr(GPtrArray) entities = level_list_by_id(level);
-  return to_text(level->mode, level_get(level, SETTINGS_SLOT), entities);
+  return to_text(level, TRUE);
 }
 
 char *level_checksum(const Level *level) {
-  g_autoptr(Entity) settings = entity_copy(level_get(level, SETTINGS_SLOT));
-  const RecordType *type = &settings->kind->type;
-  if (level_is_endless(level)) {
-    members_remove(&settings->properties, ENDLESS_PROPERTY);
-    if (settings->properties.count == 0)
-      record_reset_field(type, record_type_find(type, "properties"), settings);
-  }
-  g_autoptr(GPtrArray) all = level_list_by_id(level);
-  g_autoptr(GPtrArray) playing = g_ptr_array_sized_new(all->len);
-  for (guint i = 0; i < all->len; i++)
-    if (!((const Entity *)all->pdata[i])->kind->is_inert)
-      g_ptr_array_add(playing, all->pdata[i]);
-  g_autofree char *text = to_text(level->mode, settings, playing);
+  g_autofree char *text = to_text(level, FALSE);
   return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 }
 

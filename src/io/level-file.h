@@ -19,7 +19,7 @@ Level *level_parse(const char *text, gssize length, const char *source, GError *
 /* The canonical form. */
 char *level_to_text(const Level *level);
 
-/* SHA-256, in hexadecimal, of the canonical form without its markers and its mark as endless. */
+/* SHA-256, in hexadecimal, of the canonical form without its markers, names and properties. */
 char *level_checksum(const Level *level);
 
 Level *level_load(GFile *file, GError **error);

@@ -58,8 +58,8 @@ static const Field file_fields[] = {
      .help = "The version of the rules that it was recorded under", .flags = FIELD_WHOLE,
      .since = 2, .default_value = 1, .min = 1, .max = LIMIT_ID},
     {"level_hash", FIELD_TEXT, offsetof(ReplayFile, level_hash),
-     .help = "SHA-256 of the canonical form of the level that was played, without its markers and "
-             "its property `endless`"},
+     .help = "SHA-256 of the canonical form of the level that was played, without its markers, "
+             "names and properties"},
     {"inputs", FIELD_LIST, offsetof(ReplayFile, inputs), .help = "Runs of input, in order",
      .flags = FIELD_REQUIRED, .max = LIMIT_REPLAY_TICKS, .record = &run_type},
     {"state_hashes", FIELD_TEXT, offsetof(ReplayFile, state_hashes),

@@ -36,12 +36,15 @@ static void test_written_as_the_oldest_version(void) {
   g_assert_cmpstr(saved, ==, text);
 }
 
-static void test_endless_keeps_the_checksum(void) {
+static void test_decoration_keeps_the_checksum(void) {
   g_autoptr(Level) plain = test_level("", FAR_PLAYER);
-  g_autoptr(Level) endless = test_level("'properties': {'endless': true},", FAR_PLAYER);
+  g_autoptr(Level) decorated =
+      test_level("'name': 'Yard', 'properties': {'endless': true},",
+                 "{'id': 0, 'kind': 'marker', 'position': [1, 1]}, {'id': 1, 'kind': 'player', "
+                 "'name': 'Ann', 'position': [-45, -45], 'properties': {}}");
   g_autofree char *text = level_to_text(plain);
   g_autofree char *expected = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
-  g_autofree char *checksum = level_checksum(endless);
+  g_autofree char *checksum = level_checksum(decorated);
   g_assert_cmpstr(checksum, ==, expected);
 }
 
@@ -210,7 +213,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/level-file/fixture-keeps-its-bytes", test_fixture_keeps_its_bytes);
   g_test_add_func("/level-file/written-as-the-oldest-version", test_written_as_the_oldest_version);
-  g_test_add_func("/level-file/endless-keeps-the-checksum", test_endless_keeps_the_checksum);
+  g_test_add_func("/level-file/decoration-keeps-the-checksum", test_decoration_keeps_the_checksum);
   g_test_add_func("/level-file/templates-are-canonical", test_templates_are_canonical);
   g_test_add_func("/level-file/untidy-files-read-as-clean-ones",
                   test_untidy_files_read_as_clean_ones);
