@@ -48,7 +48,7 @@ static void edit_room(ProwlEditor *editor, Vec2 guard, Laps *laps) {
 
   set_number(editor, FIELD_PATH("speed"), 0, 7);
   lap(laps, INSPECT);
-  g_assert_cmpfloat(guard_of(editor, id)->speed, ==, 7);
+  g_assert_cmpfloat(guard_of(editor, id)->params.speed, ==, 7);
   prowl_editor_undo(editor);
 
   int area = prowl_document_find(prowl_editor_get_document(editor), guard_of(editor, id)->area);

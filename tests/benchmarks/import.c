@@ -56,7 +56,7 @@ static GBytes *exported_guards(int count) {
     div_t cell = div(i, ROWS);
     guard->id = i + 1;
     guard->position = vec2(cell.quot, cell.rem);
-    ((GuardEntity *)guard)->speed = 2;
+    ((GuardEntity *)guard)->params.speed = 2;
     level_append(level, guard);
   }
   return export_tiled(&(ExportJob){.level = level, .seed = NAN}, NULL);

@@ -58,8 +58,8 @@ static Rival *rival_new(const PatrolWorld *patrol, const Engine *engine, int set
     const GuardDef *guard = &def->guards.items[i];
     self->scene.guards[i] = (EngineGuard){guard->position,
                                           guard->radius,
-                                          guard->speed,
-                                          guard->sense_radius,
+                                          guard->params.speed,
+                                          guard->params.sense_radius,
                                           self->steps + guard->first_leg,
                                           .step_count = guard->leg_count};
   }

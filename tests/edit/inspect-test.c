@@ -25,8 +25,8 @@ static void test_many_at_once(void) {
   set_number(editor, FIELD_PATH("speed"), 0, 1.5);
   assert_near(number_at(editor, FIELD_PATH("speed"), 0), 1.5);
   prowl_editor_undo(editor);
-  assert_near(guard_of(editor, 2)->speed, 2);
-  assert_near(guard_of(editor, 3)->speed, 1);
+  assert_near(guard_of(editor, 2)->params.speed, 2);
+  assert_near(guard_of(editor, 3)->params.speed, 1);
   set_number(editor, FIELD_PATH("position"), 0, 3);
   assert_text(shapes_of(editor, &guard_kind), "3,0 | 3,7");
 }
@@ -56,7 +56,7 @@ static void test_values_stay_in_range(void) {
   g_autoptr(ProwlEditor) editor = editor_with(CREW);
   select_ids(editor, "3");
   set_number(editor, FIELD_PATH("field_of_view"), 0, -20);
-  assert_near(guard_of(editor, 3)->field_of_view, 0);
+  assert_near(guard_of(editor, 3)->params.field_of_view, 0);
   set_number(editor, ROUTE_PATH_OF("size"), 0, 9);
   assert_at(guard_of(editor, 3)->route.size, 9, 9);
 }

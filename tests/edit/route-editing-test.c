@@ -44,7 +44,7 @@ static void test_size_turn_and_radius(void) {
   assert_text(route_of(editor, 1), "0,0 0,6 -6,6 -6,0");
   assert_near(entity_of(editor, 1)->heading, 90);
   drag_handle(editor, HANDLE_RADIUS, 0, AT(0, -8.4));
-  assert_near(guard_of(editor, 1)->sense_radius, 8.5);
+  assert_near(guard_of(editor, 1)->params.sense_radius, 8.5);
 }
 
 static void test_no_concave_drag(void) {

@@ -117,7 +117,8 @@ static void test_playing_on_replaces_the_future(void) {
 static Level *with_guard_speed(const Level *level, double speed) {
   g_autoptr(ProwlDocument) document = prowl_document_new(level);
   prowl_document_begin(document, "Speed");
-  ((GuardEntity *)prowl_document_edit(document, prowl_document_find(document, 2)))->speed = speed;
+  ((GuardEntity *)prowl_document_edit(document, prowl_document_find(document, 2)))->params.speed =
+      speed;
   prowl_document_commit(document);
   return prowl_document_snapshot(document);
 }

@@ -116,7 +116,7 @@ static void test_edit_while_paused(Driver *driver) {
   assert_at(guard_place(driver), 20.2, 20);
 
   driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Stop"));
-  assert_near(((const GuardEntity *)driver_entity(driver, GUARD))->speed, 6);
+  assert_near(((const GuardEntity *)driver_entity(driver, GUARD))->params.speed, 6);
   driver_key(driver, "ctrl+z");
   g_autofree char *after = driver_level_text(driver);
   g_assert_cmpstr(after, ==, before);

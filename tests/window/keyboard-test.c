@@ -33,7 +33,7 @@ static void test_french_layout(Driver *driver) {
     driver_click(driver, step);
     xdotool("keyup %s", moves[i].key);
     double stride =
-        ((const PatrolSettings *)level_settings(driver_level(driver)))->rules.player_speed /
+        ((const PatrolSettings *)level_settings(driver_level(driver)))->rules.player.speed /
         TICKS_PER_SECOND;
     g_assert_cmpint(driver_tick(driver), ==, i + 1);
     assert_at(driver_player_place(driver), before.x + moves[i].way.x * stride,
@@ -68,7 +68,7 @@ static void test_decimal_marks(Driver *driver) {
   for (int i = 0; i < COUNT_OF(locales); i++) {
     g_assert_nonnull(setlocale(LC_NUMERIC, locales[i][0]));
     driver_fill(driver, "Speed", "1,5");
-    assert_near(guard(driver)->speed, 1.5);
+    assert_near(guard(driver)->params.speed, 1.5);
     driver_fill(driver, "Speed", "2.5");
     g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Speed")), ==, locales[i][1]);
     driver_key(driver, "ctrl+s");

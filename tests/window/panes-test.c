@@ -62,8 +62,8 @@ static void test_inspector_shows_each_selection(Driver *driver) {
   driver_click_at(driver, vec2(20, 0));
   g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Speed")), ==, "4");
   driver_fill(driver, "Speed", "7");
-  assert_near(((const GuardEntity *)driver_entity(driver, 1))->speed, 6);
-  assert_near(((const GuardEntity *)driver_entity(driver, 3))->speed, 7);
+  assert_near(((const GuardEntity *)driver_entity(driver, 1))->params.speed, 6);
+  assert_near(((const GuardEntity *)driver_entity(driver, 3))->params.speed, 7);
 }
 
 /* A link's menu lists only the first 200 targets, and the one that it has. */

@@ -9,6 +9,11 @@ double serialize_number(Archive *archive, double value) {
   return value;
 }
 
+void serialize_numbers(Archive *archive, void *numbers, size_t size) {
+  for (size_t i = 0; i < size / sizeof(double); i++)
+    serialize(archive, ((double *)numbers)[i]);
+}
+
 void serialize_point(Archive *archive, Vec2 *point) {
   serialize(archive, point->x);
   serialize(archive, point->y);

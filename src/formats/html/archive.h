@@ -16,6 +16,7 @@ typedef struct {
 
 /* Writes the value and returns it, or returns the next one. */
 double serialize_number(Archive *archive, double value);
+void serialize_numbers(Archive *archive, void *numbers, size_t size);
 void serialize_point(Archive *archive, Vec2 *point);
 /* What these read comes from malloc(). */
 void serialize_polygon(Archive *archive, Polygon *polygon);
@@ -24,6 +25,9 @@ void serialize_text(Archive *archive, char **text);
 /* Takes a variable of any arithmetic type. */
 #define serialize(archive, variable)                                                               \
   ((variable) = (__typeof__(variable))serialize_number((archive), (double)(variable)))
+
+/* Takes a struct whose members are all doubles. */
+#define serialize_params(archive, params) serialize_numbers((archive), &(params), sizeof(params))
 
 /* Calls `serialize_item` with each item of an ARRAY. */
 #define serialize_array(archive, array, serialize_item)                                            \

@@ -1,4 +1,9 @@
-foreach name, sources : {'page': [], 'no-page': files('../../../src/formats/html/no-page.c')}
+html_tests = {'page': [], 'no-page': files('../../../src/formats/html/no-page.c')}
+if has_html
+  html_tests += {'serializer': []}
+endif
+
+foreach name, sources : html_tests
   test(
     'export-' + name,
     executable(name + '-test', name + '-test.c', sources, dependencies: export_support),

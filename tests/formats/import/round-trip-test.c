@@ -97,8 +97,8 @@ static void test_edits_come_back(void) {
   const GuardEntity *guard = entity_with_id(got->level, 3, &guard_kind);
   g_assert_cmpfloat(guard->entity.position.x, ==, -47);
   g_assert_cmpfloat(guard->entity.position.y, ==, 48.123456789);
-  assert_near(guard->speed, 2);
-  assert_near(guard->memory, 4);
+  assert_near(guard->params.speed, 2);
+  assert_near(guard->params.memory, 4);
   assert_at(((const Entity *)entity_with_id(got->level, 9, &treasure_kind))->position, -48, 50);
 
   g_string_replace(map, "'value': '4'", "'value': -4", 1);

@@ -36,23 +36,23 @@ static double lure_slack(const PatrolWorld *patrol) {
     return 0;
   const GuardDef *def = &patrol->def.guards.items[chaser];
   Vec2 guard = patrol_guard_body(patrol, chaser)->position;
-  double lead = real_min(LURE_SHARE * def->sense_radius,
+  double lead = real_min(LURE_SHARE * def->params.sense_radius,
                          LURE_RADII * (def->radius + patrol->def.player.radius));
   return real_max(0, lead - vec2_distance(guard, patrol->player->body.position));
 }
 
 static double step_length(const PlayerDef *def, bool sprint) {
-  return def->speed * (sprint ? def->sprint_factor : 1) / TICKS_PER_SECOND;
+  return def->params.speed * (sprint ? def->params.sprint_factor : 1) / TICKS_PER_SECOND;
 }
 
 static bool should_sprint(const PatrolWorld *patrol) {
-  if (patrol->def.player.sprint_factor <= 1)
+  if (patrol->def.player.params.sprint_factor <= 1)
     return false;
   double margin = 2 * step_length(&patrol->def.player, true);
   bool is_quiet = true;
   for (int i = 0; i < patrol->def.guards.count; i++) {
     GuardState state = patrol_guard(patrol, i)->state;
-    double hearing = patrol->def.guards.items[i].hearing_radius;
+    double hearing = patrol->def.guards.items[i].params.hearing_radius;
     if (state == GUARD_CHASE)
       return true;
     if (hearing > 0 && state != GUARD_ASLEEP &&
@@ -71,7 +71,7 @@ static double error_towards(const Player *player, Vec2 offset) {
 static Vec2 drive(const Mover *mover, Vec2 offset, double gear, double step) {
   const Player *player = mover->patrol->player;
   const Roadmap *roadmap = mover->distance_field->roadmap;
-  double most_turn = mover->patrol->def.player.turn_speed / TICKS_PER_SECOND;
+  double most_turn = mover->patrol->def.player.params.turn_speed / TICKS_PER_SECOND;
   double error = error_towards(player, vec2_scale(offset, gear));
   double turn = real_clamp(error, -most_turn, most_turn);
   double distance = vec2_length(offset);

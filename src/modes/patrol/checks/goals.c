@@ -48,11 +48,11 @@ void validate_start(CheckContext *context) {
   const PatrolDef *def = check_data->def;
   if (!check_data->has_player)
     return;
-  if (def->player.speed == 0)
+  if (def->player.params.speed == 0)
     check_report_level(context, "cannot-move", SEVERITY_ERROR,
                        _("The player’s speed is 0, so the player can’t move"))
         ->fix = &speed_fix;
-  else if (def->player.controls == CONTROLS_TANK && def->player.turn_speed == 0)
+  else if (def->player.controls == CONTROLS_TANK && def->player.params.turn_speed == 0)
     check_report_level(context, "cannot-move", SEVERITY_WARNING,
                        _("The turn speed is 0, so the player can’t turn"))
         ->fix = &turn_fix;

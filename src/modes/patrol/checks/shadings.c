@@ -31,7 +31,7 @@ static double exposure_cell(const PatrolDef *def) {
   Vec2 size = box_size(def->bounds);
   double watched = 0;
   for (int i = 0; i < def->guards.count; i++) {
-    double across = 2 * def->guards.items[i].sense_radius;
+    double across = 2 * def->guards.items[i].params.sense_radius;
     watched += real_min(across, size.x) * real_min(across, size.y);
   }
   return real_max(FINEST_CELL, sqrt(watched / MAX_WATCHED_CELLS));

@@ -27,7 +27,9 @@ static const ToolInfo tools[] = {
 
 static double aura(const Entity *entity) {
   const GuardEntity *guard = (const GuardEntity *)entity;
-  return entity->kind == &guard_kind ? real_max(guard->sense_radius, guard->hearing_radius) : 0;
+  return entity->kind == &guard_kind
+             ? real_max(guard->params.sense_radius, guard->params.hearing_radius)
+             : 0;
 }
 
 const Editing patrol_editing = {tools,         guard_commands, guard_add_handles, aura,

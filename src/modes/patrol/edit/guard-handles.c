@@ -62,11 +62,11 @@ static gboolean drag_size(ProwlEditor *editor, const Handle *handle, const Point
 static gboolean drag_radius(ProwlEditor *editor, const Handle *handle, const Pointer *pointer) {
   GuardEntity *guard = edit(editor, handle);
   Vec2 offset = vec2_sub(pointer->place, guard->entity.position);
-  guard->sense_radius = snap_length(editor, vec2_length(offset), pointer);
+  guard->params.sense_radius = snap_length(editor, vec2_length(offset), pointer);
   sketch_measure(
       prowl_editor_get_sketch(editor),
       (Segment){guard->entity.position,
-                vec2_along(guard->entity.position, vec2_unit(offset), guard->sense_radius)});
+                vec2_along(guard->entity.position, vec2_unit(offset), guard->params.sense_radius)});
   return TRUE;
 }
 
@@ -110,11 +110,11 @@ void guard_add_handles(GArray *handles, const Entity *entity, const Level *level
     add_route_handles(handles, guard, corners, pixel);
   free(corners.points);
 
-  Vec2 direction = angle_direction(entity->heading - guard->field_of_view / 2);
+  Vec2 direction = angle_direction(entity->heading - guard->params.field_of_view / 2);
   double clear_of_body = entity->radius + 2 * HANDLE_STANDOFF_PIXELS * pixel;
   Handle radius = {
       HANDLE_RADIUS,
-      vec2_along(entity->position, direction, real_max(guard->sense_radius, clear_of_body)),
-      vec2_along(entity->position, direction, guard->sense_radius), .drag = drag_radius};
+      vec2_along(entity->position, direction, real_max(guard->params.sense_radius, clear_of_body)),
+      vec2_along(entity->position, direction, guard->params.sense_radius), .drag = drag_radius};
   g_array_append_val(handles, radius);
 }

@@ -6,9 +6,7 @@ static void serialize_player(Archive *archive, PlayerDef *player) {
   serialize_point(archive, &player->position);
   serialize(archive, player->heading);
   serialize(archive, player->radius);
-  serialize(archive, player->speed);
-  serialize(archive, player->sprint_factor);
-  serialize(archive, player->turn_speed);
+  serialize_params(archive, player->params);
   serialize(archive, player->controls);
 }
 
@@ -49,12 +47,7 @@ static void serialize_guard(Archive *archive, GuardDef *guard) {
   serialize_point(archive, &guard->position);
   serialize(archive, guard->heading);
   serialize(archive, guard->radius);
-  serialize(archive, guard->speed);
-  serialize(archive, guard->chase_speed);
-  serialize(archive, guard->sense_radius);
-  serialize(archive, guard->field_of_view);
-  serialize(archive, guard->hearing_radius);
-  serialize(archive, guard->memory_ticks);
+  serialize_params(archive, guard->params);
   serialize(archive, guard->resume);
   serialize(archive, guard->asleep);
   serialize(archive, guard->area);

@@ -7,7 +7,7 @@
 typedef struct {
   Record record;
   int controls; /* Controls */
-  double player_speed, sprint_factor, turn_speed, camera_follow;
+  PlayerParams player;
 } PatrolRules;
 
 typedef struct {
@@ -38,8 +38,7 @@ typedef struct {
 typedef struct {
   Entity entity;
   gint32 area;
-  double speed, chase_speed;
-  double sense_radius, field_of_view, memory, hearing_radius;
+  GuardParams params;
   int resume; /* Resume */
   gboolean asleep;
   Route route;

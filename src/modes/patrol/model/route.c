@@ -131,10 +131,10 @@ GArray *guard_route_legs(const GuardEntity *guard, double seed) {
 double guard_lap_time(const GuardEntity *guard, double seed) {
   g_autoptr(GArray) legs = guard_route_legs(guard, seed);
   double ticks = 0;
-  for (guint i = 0; guard->speed > 0 && i < legs->len; i++) {
+  for (guint i = 0; guard->params.speed > 0 && i < legs->len; i++) {
     const Leg *leg = &g_array_index(legs, Leg, i);
-    ticks +=
-        ceil(vec2_length(leg->step) / guard->speed * TICKS_PER_SECOND - 1e-6) + leg->wait_ticks;
+    ticks += ceil(vec2_length(leg->step) / guard->params.speed * TICKS_PER_SECOND - 1e-6) +
+             leg->wait_ticks;
   }
   return ticks / TICKS_PER_SECOND;
 }

@@ -109,7 +109,8 @@ static char *describe_guard(const PatrolWorld *self, int index) {
     g_string_append_printf(lines, "%s\t%d / %d\n", _("Step"), guard->next_leg, def->leg_count);
   if (guard->state == GUARD_CHASE)
     g_string_append_printf(lines, "%s\t%.1f %s\n", _("Memory left"),
-                           (double)(def->memory_ticks - guard->unseen_ticks) / TICKS_PER_SECOND,
+                           (double)(ticks_from_seconds(def->params.memory) - guard->unseen_ticks) /
+                               TICKS_PER_SECOND,
                            _(UNIT_SECONDS));
   g_string_append_printf(lines, "%s\t%.2f %s", _("To the player"),
                          vec2_distance(body->position, self->player->body.position),

@@ -102,7 +102,7 @@ static void draw_first_sight(const CanvasView *canvas, const GuardEntity *guard)
   const Entity *area =
       level_get(level, prowl_document_find(prowl_editor_get_document(canvas->editor), guard->area));
   Sight sight = {guard->entity.position, angle_direction(guard->entity.heading),
-                 guard->sense_radius, guard->field_of_view,
+                 guard->params.sense_radius, guard->params.field_of_view,
                  area && area->kind == &area_kind ? &area->points : NULL};
   CollisionWorld collision = {0};
   GridQuery query = prowl_editor_query(
@@ -179,14 +179,14 @@ static gboolean shows_future(const CanvasView *canvas) {
 }
 
 static void draw_guard_ground(const CanvasView *canvas, const GuardEntity *guard) {
-  if (shows_sight(canvas, guard->sense_radius) && !guard->asleep && !shows_future(canvas))
+  if (shows_sight(canvas, guard->params.sense_radius) && !guard->asleep && !shows_future(canvas))
     draw_first_sight(canvas, guard);
-  if (shows_sight(canvas, guard->hearing_radius) && !shows_future(canvas))
+  if (shows_sight(canvas, guard->params.hearing_radius) && !shows_future(canvas))
     for (int degrees = 0; degrees < 360; degrees += 5)
-      painter_disc(
-          canvas->painter,
-          vec2_along(guard->entity.position, angle_direction(degrees), guard->hearing_radius), 1,
-          colour_fade(canvas->palette->orange, 0.6));
+      painter_disc(canvas->painter,
+                   vec2_along(guard->entity.position, angle_direction(degrees),
+                              guard->params.hearing_radius),
+                   1, colour_fade(canvas->palette->orange, 0.6));
   if (guard->route.type == ROUTE_NONE && guard->route.sweep > 0)
     draw_sweep(canvas, guard);
   draw_route(canvas, guard);

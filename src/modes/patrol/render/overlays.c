@@ -88,7 +88,8 @@ void patrol_build_overlays(const Moment *moment, Scene *frame) {
     const GuardDef *def = &self->def.guards.items[i];
     gboolean is_inspected = def->id == moment->inspected;
     gboolean is_awake = patrol_guard(self, i)->state != GUARD_ASLEEP;
-    if (!box_overlaps(near, box_around(patrol_guard_body(self, i)->position, def->sense_radius)))
+    if (!box_overlaps(near,
+                      box_around(patrol_guard_body(self, i)->position, def->params.sense_radius)))
       continue;
     if (moment->overlays & OVERLAY_VISION && is_awake)
       build_vision(moment, decals, i);

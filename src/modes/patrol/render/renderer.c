@@ -12,7 +12,7 @@ static CameraAim aim_camera(const World *world, double blend) {
   const Player *player = self->player;
   gboolean is_tank = self->def.player.controls == CONTROLS_TANK;
   Vec2 focus = vec2_along(body_place(&player->body, blend), player->body.facing, is_tank ? 2.5 : 0);
-  return (CameraAim){focus, is_tank ? player->heading : 90, self->def.camera_follow,
+  return (CameraAim){focus, is_tank ? player->heading : 90, self->def.player.params.camera_follow,
                      .bounds = self->def.bounds};
 }
 

@@ -131,14 +131,15 @@ static void adopt_guard(PatrolWorld *self, int index, const PatrolWorld *earlier
   broad_phase_update(self, index, 1);
   self->must_watch[index] = true;
 
-  if (def->speed == old->speed && def->heading == old->heading && def->sweep == old->sweep &&
-      def->sweep_ticks == old->sweep_ticks)
+  if (def->params.speed == old->params.speed && def->heading == old->heading &&
+      def->sweep == old->sweep && def->sweep_ticks == old->sweep_ticks)
     action_start(&self->motion, index,
                  action_copy(&self->motion, &earlier->motion, earlier->motion.slots[was].running));
   else if (patrol_guard_is_travelling(guard))
     travel_start(self, index, guard->target);
   else if (guard->state == GUARD_PATROL && def->leg_count > 0)
-    action_start(&self->motion, index, action_move_to(&self->motion, guard->target, def->speed));
+    action_start(&self->motion, index,
+                 action_move_to(&self->motion, guard->target, def->params.speed));
   else
     guard_carry_on(self, index);
 }

@@ -27,10 +27,22 @@ typedef enum {
   DO_PUBLISH,
 } TriggerEffect;
 
+/* The level and the simulation share each Params struct, and the web page gets it whole, as a row
+ * of numbers. So its members are all doubles, in the units of the level file. */
+typedef struct {
+  double speed, sprint_factor, turn_speed, camera_follow;
+} PlayerParams;
+
+typedef struct {
+  double speed, chase_speed;
+  double sense_radius, field_of_view, memory, hearing_radius;
+} GuardParams;
+
 typedef struct {
   int32_t id; /* NO_ENTITY in a level without a player */
   Vec2 position;
-  double heading, radius, speed, sprint_factor, turn_speed;
+  double heading, radius;
+  PlayerParams params;
   Controls controls;
 } PlayerDef;
 
@@ -44,9 +56,8 @@ typedef struct {
 typedef struct {
   int32_t id;
   Vec2 position;
-  double heading, radius, speed, chase_speed;
-  double sense_radius, field_of_view, hearing_radius;
-  int32_t memory_ticks;
+  double heading, radius;
+  GuardParams params;
   Resume resume;
   bool asleep;
   int32_t area;
@@ -109,7 +120,6 @@ typedef struct {
   Vec2 level_start; /* the player's place in the level; a playtest may start elsewhere */
   bool guards_only; /* the player takes no part and the game never ends */
   bool has_exit;
-  double camera_follow;
   ARRAY(WallDef) walls;
   ARRAY(Polygon) obstacles;
   ARRAY(DoorDef) doors;

@@ -15,7 +15,7 @@ void guard_spawn(PatrolWorld *self) {
       (Body){def->position, def->position, angle_direction(def->heading)};
 
   self->longest_sense =
-      real_max(self->longest_sense, real_max(def->sense_radius, def->hearing_radius));
+      real_max(self->longest_sense, real_max(def->params.sense_radius, def->params.hearing_radius));
 
   Guard *guard = patrol_guard(self, index);
   guard->state = def->asleep ? GUARD_ASLEEP : GUARD_PATROL;
@@ -128,7 +128,8 @@ Sight patrol_guard_sight(const PatrolWorld *self, int guard) {
   const Body *body = patrol_guard_body(self, guard);
   bool is_tied = def->area != NO_INDEX && !patrol_guard(self, guard)->is_called_out;
   const Polygon *area = is_tied ? &self->def.zones.items[def->area].outline : NULL;
-  return (Sight){body->position, body->facing, def->sense_radius, def->field_of_view, area};
+  return (Sight){body->position, body->facing, def->params.sense_radius, def->params.field_of_view,
+                 area};
 }
 
 static bool senses_player(const PatrolWorld *self, int index) {
@@ -142,7 +143,7 @@ static bool hears_player(const PatrolWorld *self, int index) {
   const Player *player = self->player;
   return player->is_noisy && !player->is_unseen &&
          vec2_distance(player->body.position, patrol_guard_body(self, index)->position) <
-             self->def.guards.items[index].hearing_radius;
+             self->def.guards.items[index].params.hearing_radius;
 }
 
 /* A guard is called out by a search that takes it out of its area, and until it is back. */
@@ -201,7 +202,7 @@ static void watch(PatrolWorld *self, int index) {
     guard->target = player;
     guard->unseen_ticks = 0;
   } else if (guard->state == GUARD_CHASE) {
-    if (++guard->unseen_ticks > def->memory_ticks)
+    if (++guard->unseen_ticks > ticks_from_seconds(def->params.memory))
       give_up_chase(self, index);
   } else if (hears_player(self, index)) {
     if (guard->state != GUARD_SEARCH) {

@@ -175,7 +175,7 @@ void path_carry_on(PatrolWorld *self, int index) {
   PathProgress *path = &patrol_guard(self, index)->path;
   if (path->phase == PATH_WALKING)
     take_next_leg(self, index);
-  if (self->def.guards.items[index].speed == 0 ||
+  if (self->def.guards.items[index].params.speed == 0 ||
       (path->phase == PATH_WALKING &&
        vec2_equal(patrol_guard_body(self, index)->position, path->leg.a)))
     walk_on(self, index, path->leg.b);

@@ -6,7 +6,8 @@
 static Vec2 steer(Player *player, const PlayerDef *def, Input input) {
   Vec2 stick = vec2((double)input.x / INPUT_FULL, (double)input.y / INPUT_FULL);
   if (def->controls == CONTROLS_TANK) {
-    player->heading = angle_wrap(player->heading - stick.x * def->turn_speed / TICKS_PER_SECOND);
+    player->heading =
+        angle_wrap(player->heading - stick.x * def->params.turn_speed / TICKS_PER_SECOND);
     player->body.facing = angle_direction(player->heading);
     return vec2_scale(player->body.facing, stick.y);
   }
@@ -18,7 +19,7 @@ static Vec2 steer(Player *player, const PlayerDef *def, Input input) {
 Slide player_move(PatrolWorld *self, Input input) {
   const PlayerDef *def = &self->def.player;
   Player *player = self->player;
-  double speed = def->speed * (input.sprint ? def->sprint_factor : 1);
+  double speed = def->params.speed * (input.sprint ? def->params.sprint_factor : 1);
   Vec2 motion = vec2_scale(steer(player, def, input), speed / TICKS_PER_SECOND);
   Slide slide = collision_slide(&self->collision, player->body.position, motion, def->radius);
   player->body.previous = player->body.position;

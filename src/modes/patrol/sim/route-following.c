@@ -83,11 +83,11 @@ static void take_detour(PatrolWorld *self, int index, Vec2 run) {
   Guard *guard = patrol_guard(self, index);
   guard->target = vec2_along(patrol_guard_body(self, index)->position, run,
                              rng_real(&guard->detours, 0.6, 0.95));
-  action_start(
-      &self->motion, index,
-      vec2_length(run) < SHORTEST_DETOUR
-          ? action_wait(&self->motion, BOXED_IN_TICKS)
-          : action_move_to(&self->motion, guard->target, self->def.guards.items[index].speed));
+  action_start(&self->motion, index,
+               vec2_length(run) < SHORTEST_DETOUR
+                   ? action_wait(&self->motion, BOXED_IN_TICKS)
+                   : action_move_to(&self->motion, guard->target,
+                                    self->def.guards.items[index].params.speed));
 }
 
 /* Called at each step. True if the guard has long been in one small place. */
@@ -121,7 +121,8 @@ static bool squeeze_out(PatrolWorld *self, int index) {
     }
   }
   if (guard->is_squeezing)
-    action_start(&self->motion, index, action_move_to(&self->motion, guard->target, def->speed));
+    action_start(&self->motion, index,
+                 action_move_to(&self->motion, guard->target, def->params.speed));
   return guard->is_squeezing;
 }
 
@@ -144,7 +145,7 @@ static bool leave_cramped_lap(PatrolWorld *self, int index) {
 void route_following_walk_to_stop(PatrolWorld *self, int index, const Leg *leg) {
   ActionManager *motion = &self->motion;
   const Guard *guard = patrol_guard(self, index);
-  int action = action_move_to(motion, guard->target, self->def.guards.items[index].speed);
+  int action = action_move_to(motion, guard->target, self->def.guards.items[index].params.speed);
   if (leg->wait_ticks > 0) {
     int parts[] = {action, isnan(leg->facing)
                                ? action_wait(motion, leg->wait_ticks)

@@ -105,7 +105,7 @@ bool travel_advance(World *world, int index, Action *action) {
   Guard *guard = patrol_guard(self, index);
   Body *body = patrol_guard_body(self, index);
   bool hurries = guard->state == GUARD_CHASE || guard->state == GUARD_SEARCH;
-  double speed = hurries ? def->chase_speed : def->speed;
+  double speed = hurries ? def->params.chase_speed : def->params.speed;
   Vec2 goal = room_at(self, guard->target, def->radius);
 
   self->traffic->travellers++;
