@@ -1,5 +1,7 @@
 #include "base/grid.h"
 
+#include <assert.h>
+
 enum { NONE = -1 };
 
 /* What is found is then looked at more closely, which is paid for here. */
@@ -86,6 +88,7 @@ void grid_remove(Grid *grid, int item) {
 }
 
 void grid_put(Grid *grid, int item, Box box) {
+  assert(item >= 0);
   make_room(grid, item);
   double extent = real_max(box_size(box).x, box_size(box).y);
   int level = 0;

@@ -34,6 +34,7 @@ Vec2 polygon_centre(Polygon polygon) {
   return polygon.count ? vec2(sum.x / polygon.count, sum.y / polygon.count) : sum;
 }
 
+/* The crossing number: a ray to the east leaves the polygon once more than it enters. */
 bool polygon_contains(Polygon polygon, Vec2 point) {
   bool inside = false;
   for (int i = 0; i < polygon.count; i++) {
@@ -120,6 +121,8 @@ static bool find_ear(Ring *ring, int *before, int left, bool starts_afresh) {
   return false;
 }
 
+/* Ear clipping. It is quadratic at worst, but needs no new points and takes any winding, and only
+ * the few reflex corners have to be tested against each ear. */
 int polygon_triangulate(Polygon polygon, int *indices) {
   if (polygon.count < 3)
     return 0;

@@ -1,5 +1,7 @@
 #include "sim/action.h"
 
+#include <assert.h>
+
 #include "base/angle.h"
 
 /* Rounding must not add a tick to a walk that takes a whole number of them. */
@@ -95,6 +97,7 @@ static void recycle(ActionManager *manager, int action) {
 }
 
 void action_start(ActionManager *manager, int body, int action) {
+  assert(body >= 0 && body < manager->body_count);
   ActionSlot *slot = &manager->slots[body];
   recycle(manager, slot->requested);
   slot->requested = action;

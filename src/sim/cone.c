@@ -1,6 +1,8 @@
 /* Joins the ends of neighbouring rays into triangles and outlines. */
 #include "sim/cone.h"
 
+#include <assert.h>
+
 #include "sim/rays.h"
 
 enum { TRACED = -1 };
@@ -38,6 +40,7 @@ static void fill_wedge(Joiner *joiner, Ray first, Ray last) {
 
 /* An outline runs counter-clockwise along far ends, and back along near ones. */
 static void link_across(Joiner *joiner, Ray first, Ray last) {
+  assert(first.end_count == last.end_count);
   for (int i = 0; i < first.end_count; i += 2) {
     joiner->nodes[first.first_end + i + 1].next = last.first_end + i + 1;
     joiner->nodes[last.first_end + i].next = first.first_end + i;
@@ -47,6 +50,7 @@ static void link_across(Joiner *joiner, Ray first, Ray last) {
 /* Between rays a hair apart, an outline runs wherever just one of them senses. Those stretches lie
  * between the first and second of their merged ends, the third and fourth, and so on. */
 static void link_along(Joiner *joiner, Ray first, Ray last) {
+  assert(first.end_count % 2 == 0 && last.end_count % 2 == 0);
   for (int i = 0, j = 0; i < first.end_count || j < last.end_count;) {
     int from = 0;
     int to = 0;

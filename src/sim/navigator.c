@@ -1,5 +1,7 @@
 #include "sim/navigator.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "sim/visibility-graph.h"
 
@@ -61,6 +63,7 @@ void navigator_free(Navigator *self) {
 }
 
 static void enqueue(Navigator *self, Queued entry) {
+  assert(self->queue_count < MAX_QUEUED);
   int i = self->queue_count++;
   for (; i > 0 && entry.estimate < self->queue[(i - 1) / 2].estimate; i = (i - 1) / 2)
     self->queue[i] = self->queue[(i - 1) / 2];
@@ -68,6 +71,7 @@ static void enqueue(Navigator *self, Queued entry) {
 }
 
 static int dequeue(Navigator *self) {
+  assert(self->queue_count > 0);
   int best = self->queue[0].node;
   Queued last = self->queue[--self->queue_count];
   int i = 0;

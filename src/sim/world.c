@@ -1,5 +1,7 @@
 #include "sim/world.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 
 Input input_from_move(Vec2 move) {
@@ -31,6 +33,8 @@ void world_free(World *world) {
 }
 
 void *world_add_state(World *world, size_t count, size_t size) {
+  /* Snapshots are sized by the state, so none is added once play has begun. */
+  assert(!world->status || world->status->tick == 0);
   StateBlock block = {mem_alloc(count, size), count * size};
   array_push(&world->blocks, block);
   world->state_size += block.size;
@@ -56,6 +60,7 @@ void world_restore(World *world, const void *snapshot) {
 }
 
 void world_adopt(World *world, const World *earlier) {
+  assert(world->class == earlier->class);
   *world->status = *earlier->status;
   world->class->adopt(world, earlier);
   world->events.count = 0;

@@ -69,6 +69,20 @@ static void test_a_post_and_a_slit_show(void) {
   cone_clear(&cone);
 }
 
+static void test_blind_guards_have_no_cone(void) {
+  static const char *const guards[] = {
+      FAR_PLAYER WATCHER ", 'field_of_view': 0}",
+      FAR_PLAYER ", {'id': 2, 'kind': 'guard', 'position': [0, 0], 'sense_radius': 0}",
+      FAR_PLAYER WATCHER
+      "}, {'id': 3, 'kind': 'area', 'cover': true, 'points': [[-40, -20], [40, -20], [0, 40]]}"};
+  for (int i = 0; i < COUNT_OF(guards); i++) {
+    g_autoptr(Trial) trial = trial_new("", guards[i]);
+    Cone cone = cone_of_first_guard(trial);
+    g_assert_cmpint(cone.outlines.count, ==, 0);
+    cone_clear(&cone);
+  }
+}
+
 /* A star of 3 to 12 points, most often concave. */
 static void add_star(GString *entities, GRand *rand, const char *members, int reach) {
   int x = g_rand_int_range(rand, -300, 300);
@@ -156,6 +170,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cone/reaches-across-a-concave-area", test_reaches_across_a_concave_area);
   g_test_add_func("/cone/cover-is-a-hole", test_cover_is_a_hole);
   g_test_add_func("/cone/a-post-and-a-slit-show", test_a_post_and_a_slit_show);
+  g_test_add_func("/cone/blind-guards-have-no-cone", test_blind_guards_have_no_cone);
   g_test_add_func("/cone/shows-what-is-sensed", test_shows_what_is_sensed);
   return g_test_run();
 }
