@@ -1,4 +1,4 @@
-/* Runs two tours by turns: one that must stay hidden, and one that will settle for any win. */
+/* Runs two planners by turns: one that must stay hidden, and one that will settle for any win. */
 #include "modes/patrol/bot/bot.h"
 
 #include "modes/patrol/bot/goals.h"

@@ -7,7 +7,7 @@ typedef struct RunPlanner RunPlanner;
 
 typedef enum { PLANNER_SEARCHING, PLANNER_WON, PLANNER_HOPELESS } RunPlannerState;
 
-/* The run starts from the world as it stands. Several tours may share a world and a roadmap. */
+/* The run starts from the world as it stands. Several planners may share a world and a roadmap. */
 RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, Effort *effort, bool must_hide);
 void run_planner_free(RunPlanner *planner);
 

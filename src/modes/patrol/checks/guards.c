@@ -96,7 +96,7 @@ void validate_routes(CheckContext *context) {
   }
 }
 
-static void untie(ProwlDocument *document, const Problem *problem) {
+static void unlink_area(ProwlDocument *document, const Problem *problem) {
   ((GuardEntity *)prowl_document_edit(document, problem->slot))->area = NO_ENTITY;
 }
 
@@ -115,7 +115,7 @@ static void check_start(CheckContext *context, int slot, int index) {
 }
 
 void validate_posts(CheckContext *context) {
-  static const Fix fix = {N_("Unlink Area"), untie};
+  static const Fix fix = {N_("Unlink Area"), unlink_area};
   const PatrolCheckData *check_data = context->check_data;
   for (int i = 0; i < check_data->def->guards.count; i++) {
     const GuardDef *guard = &check_data->def->guards.items[i];

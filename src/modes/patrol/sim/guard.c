@@ -126,8 +126,8 @@ void guard_alert(PatrolWorld *self, int index) {
 Sight patrol_guard_sight(const PatrolWorld *self, int guard) {
   const GuardDef *def = &self->def.guards.items[guard];
   const Body *body = patrol_guard_body(self, guard);
-  bool is_tied = def->area != NO_INDEX && !patrol_guard(self, guard)->is_called_out;
-  const Polygon *area = is_tied ? &self->def.zones.items[def->area].outline : NULL;
+  bool is_confined = def->area != NO_INDEX && !patrol_guard(self, guard)->is_called_out;
+  const Polygon *area = is_confined ? &self->def.zones.items[def->area].outline : NULL;
   return (Sight){body->position, body->facing, def->params.sense_radius, def->params.field_of_view,
                  area};
 }
