@@ -3,13 +3,13 @@
 CrossingWorld *crossing_world_from_level(const Level *level) {
   g_autoptr(Level) whole = mode_complete_level(level);
   const CrossingRules *rules = crossing_rules(whole);
-  CrossingDef def = {.puzzle = {{(int)rules->priests, (int)rules->devils},
-                                (int)rules->seats,
-                                rules->goal,
-                                rules->safe_boat},
-                     .time_limit =
-                         rules->time_limit > 0 ? MAX(ticks_from_seconds(rules->time_limit), 1) : 0,
-                     .speed = rules->speed};
+  CrossingDef def = {
+      .puzzle = {.everyone = {.priests = (int)rules->priests, .devils = (int)rules->devils},
+                 .seats = (int)rules->seats,
+                 .goal = rules->goal,
+                 .safe_boat = rules->safe_boat},
+      .time_limit = rules->time_limit > 0 ? MAX(ticks_from_seconds(rules->time_limit), 1) : 0,
+      .speed = rules->speed};
   crossing_get_moorings(whole, def.moorings);
 
   int placed[2] = {0, 0};

@@ -18,8 +18,8 @@ Flight disks_flight_from(const Entity *launcher, const Ruler *ruler, RulerPick p
   Vec2 direction = angle_direction(launcher->heading + within(ruler->angle, pick.angle));
   origin = vec2(real_clamp(origin.x, -LIMIT_COORDINATE, LIMIT_COORDINATE),
                 real_clamp(origin.y, -LIMIT_COORDINATE, LIMIT_COORDINATE));
-  return (Flight){tidy_point(origin),
-                  tidy_point(vec2_scale(direction, within(ruler->speed, pick.speed))),
+  return (Flight){.origin = tidy_point(origin),
+                  .velocity = tidy_point(vec2_scale(direction, within(ruler->speed, pick.speed))),
                   .gravity = ruler->gravity};
 }
 
@@ -88,17 +88,19 @@ static void add_flights(DisksDef *def, const FlightRecord *disks, int count) {
     const FlightRecord *disk = &disks[i];
     gboolean starts_round = i == 0 || disk->round != disk[-1].round;
     if (starts_round || disk->trial != disk[-1].trial || trial.flight_count == MAX_AT_ONCE) {
-      trial = (Volley){i,
-                       0,
-                       ticks_from_seconds(disk->pause),
-                       trial.round + starts_round,
-                       starts_round ? 1 : trial.number + 1,
-                       0};
+      trial = (Volley){.first_flight = i,
+                       .pause = ticks_from_seconds(disk->pause),
+                       .round = trial.round + starts_round,
+                       .number = starts_round ? 1 : trial.number + 1};
       array_push(&def->trials, trial);
     }
     def->trials.items[def->trials.count - 1].flight_count = ++trial.flight_count;
-    array_push(&def->flights, (Flight){disk->position, disk->velocity, disk->gravity, disk->size,
-                                       disk->colour, (int32_t)disk->points});
+    array_push(&def->flights, (Flight){.origin = disk->position,
+                                       .velocity = disk->velocity,
+                                       .gravity = disk->gravity,
+                                       .size = disk->size,
+                                       .colour = disk->colour,
+                                       .points = (int32_t)disk->points});
   }
   Volley *trials = def->trials.items;
   for (int i = def->trials.count - 1; i >= 0; i--)
@@ -110,11 +112,12 @@ static void add_flights(DisksDef *def, const FlightRecord *disks, int count) {
 DisksDef disks_def_from_level(const Level *level, double seed) {
   const DisksRules *rules = disks_rules(level);
   Polygon outline = disks_field(level)->points;
-  DisksDef def = {{polygon_copy(outline), polygon_box(outline)},
+  DisksDef def = {.field = {.outline = polygon_copy(outline), .box = polygon_box(outline)},
                   .target_score = (int32_t)rules->target_score};
   LEVEL_FOR_EACH (slot, level, &launcher_kind)
-    array_push(&def.launchers, (Launcher){level_get(level, slot)->position,
-                                          angle_direction(level_get(level, slot)->heading)});
+    array_push(&def.launchers,
+               (Launcher){.position = level_get(level, slot)->position,
+                          .facing = angle_direction(level_get(level, slot)->heading)});
   if (rules->flights.count) {
     add_flights(&def, rules->flights.items, rules->flights.count);
   } else {

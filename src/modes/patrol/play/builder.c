@@ -66,22 +66,34 @@ static void add_guard(Builder *builder, const GuardEntity *guard) {
 
 static void add_area(Builder *builder, const AreaEntity *area) {
   PatrolDef *def = &builder->def;
-  array_push(&def->zones, (ZoneDef){area->entity.id, polygon_copy(area->entity.points), area->cover,
-                                    false, def->triggers.count, area->triggers.count});
+  array_push(&def->zones, (ZoneDef){.id = area->entity.id,
+                                    .outline = polygon_copy(area->entity.points),
+                                    .is_cover = area->cover,
+                                    .first_trigger = def->triggers.count,
+                                    .trigger_count = area->triggers.count});
   for (int i = 0; i < area->triggers.count; i++) {
     const Trigger *trigger = (Trigger *)area->triggers.items + i;
     gboolean acts_on_door = trigger->effect == DO_OPEN_DOOR || trigger->effect == DO_SHUT_DOOR;
     int target = resolve(builder, trigger->target, acts_on_door ? &door_kind : &guard_kind);
-    array_push(&def->triggers,
-               (TriggerDef){trigger->moment, trigger->effect, trigger->once, target,
-                            (int)trigger->score, strdup(trigger->text ? trigger->text : "")});
+    array_push(&def->triggers, (TriggerDef){.moment = trigger->moment,
+                                            .effect = trigger->effect,
+                                            .once = trigger->once,
+                                            .target = target,
+                                            .points = (int)trigger->score,
+                                            .text = strdup(trigger->text ? trigger->text : "")});
   }
 }
 
 static void add_door(Builder *builder, const DoorEntity *door) {
-  array_push(&builder->def.doors,
-             (DoorDef){door->entity.id, polygon_edge(door->entity.points, 0),
-                       door->entity.thickness, resolve(builder, door->key, &key_kind), door->open});
+  array_push(&builder->def.doors, (DoorDef){.id = door->entity.id,
+                                            .line = polygon_edge(door->entity.points, 0),
+                                            .thickness = door->entity.thickness,
+                                            .key = resolve(builder, door->key, &key_kind),
+                                            .open = door->open});
+}
+
+static PickupDef pickup_def(const Entity *entity) {
+  return (PickupDef){.id = entity->id, .position = entity->position, .radius = entity->radius};
 }
 
 static void add_entity(Builder *builder, const Entity *entity) {
@@ -99,7 +111,8 @@ static void add_entity(Builder *builder, const Entity *entity) {
   } else if (kind == &door_kind) {
     add_door(builder, (const DoorEntity *)entity);
   } else if (kind == &wall_kind) {
-    array_push(&def->walls, (WallDef){polygon_copy(entity->points), entity->thickness});
+    array_push(&def->walls,
+               (WallDef){.line = polygon_copy(entity->points), .thickness = entity->thickness});
   } else if (kind == &obstacle_kind) {
     array_push(&def->obstacles, polygon_copy(entity->points));
   } else if (kind == &exit_kind) {
@@ -108,12 +121,14 @@ static void add_entity(Builder *builder, const Entity *entity) {
         (ZoneDef){.id = entity->id, .outline = polygon_copy(entity->points), .is_exit = true});
     def->has_exit = true;
   } else if (kind == &treasure_kind) {
-    array_push(&def->treasures, (PickupDef){entity->id, entity->position, entity->radius});
+    array_push(&def->treasures, pickup_def(entity));
   } else if (kind == &key_kind) {
-    array_push(&def->keys, (PickupDef){entity->id, entity->position, entity->radius});
+    array_push(&def->keys, pickup_def(entity));
   } else if (kind == &field_kind) {
-    array_push(&def->fields, (FieldDef){entity->id, polygon_copy(entity->points),
-                                        (int)((const FieldEntity *)entity)->count, entity->radius});
+    array_push(&def->fields, (FieldDef){.id = entity->id,
+                                        .outline = polygon_copy(entity->points),
+                                        .count = (int)((const FieldEntity *)entity)->count,
+                                        .radius = entity->radius});
   }
 }
 
