@@ -37,7 +37,7 @@ static gboolean is_running(const CrossingWorld *self) {
 
 static CrossingWorld *copy_without_countdown(const CrossingWorld *world) {
   CrossingWorld *copy = crossing_world_copy(world);
-  copy->def.time_limit = 0;
+  copy->def.params.time_limit = 0;
   return copy;
 }
 
@@ -58,7 +58,8 @@ GArray *autoplay_play(const CrossingWorld *world, Deadline deadline) {
 }
 
 gboolean autoplay_is_in_time(const CrossingWorld *world, gint64 ticks) {
-  return !world->def.time_limit || world->world.status->tick + ticks < world->def.time_limit;
+  int limit = crossing_tick_limit(&world->def);
+  return !limit || world->world.status->tick + ticks < limit;
 }
 
 static char *name_party(Party party) {

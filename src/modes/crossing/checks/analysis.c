@@ -9,7 +9,7 @@ static Prospect prospect_of(const Level *level, Deadline deadline) {
 }
 
 static void remove_countdown(ProwlDocument *document, const Problem *problem) {
-  ((CrossingSettings *)prowl_document_edit(document, SETTINGS_SLOT))->rules.time_limit = 0;
+  ((CrossingSettings *)prowl_document_edit(document, SETTINGS_SLOT))->rules.params.time_limit = 0;
 }
 
 static void check_level(CheckContext *context) {

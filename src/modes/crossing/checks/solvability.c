@@ -8,7 +8,7 @@ static double least_ticks(const CrossingDef *def, int crossings) {
       puzzle->goal == GOAL_EVERYONE ? party_size(puzzle->everyone) : puzzle->everyone.priests;
   double metres = crossings * vec2_distance(def->moorings[SIDE_START], def->moorings[SIDE_FAR]) +
                   travellers * 4 * HOP_HEIGHT;
-  return floor(metres / def->speed * TICKS_PER_SECOND);
+  return floor(metres / def->params.speed * TICKS_PER_SECOND);
 }
 
 Prospect crossing_prospect(const CrossingWorld *start, Deadline deadline) {

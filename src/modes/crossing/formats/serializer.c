@@ -7,8 +7,7 @@ static void serialize_def(Archive *archive, CrossingDef *def) {
   serialize(archive, def->puzzle.seats);
   serialize(archive, def->puzzle.goal);
   serialize(archive, def->puzzle.safe_boat);
-  serialize(archive, def->time_limit);
-  serialize(archive, def->speed);
+  serialize_params(archive, def->params);
   for (Side side = SIDE_START; side <= SIDE_FAR; side++) {
     serialize_point(archive, &def->moorings[side]);
     for (int i = 0; i < party_size(def->puzzle.everyone); i++)

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "model/level.h"
-#include "modes/crossing/sim/puzzle.h"
+#include "modes/crossing/sim/crossing.h"
 
 typedef struct {
   Record record;
   double priests, devils, seats;
   int goal;
   gboolean safe_boat;
-  double time_limit, speed;
+  CrossingParams params;
 } CrossingRules;
 
 typedef struct {

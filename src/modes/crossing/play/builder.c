@@ -8,8 +8,7 @@ CrossingWorld *crossing_world_from_level(const Level *level) {
                  .seats = (int)rules->seats,
                  .goal = rules->goal,
                  .safe_boat = rules->safe_boat},
-      .time_limit = rules->time_limit > 0 ? MAX(ticks_from_seconds(rules->time_limit), 1) : 0,
-      .speed = rules->speed};
+      .params = rules->params};
   crossing_get_moorings(whole, def.moorings);
 
   int placed[2] = {0, 0};

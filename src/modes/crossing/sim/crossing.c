@@ -44,7 +44,8 @@ static void settle(CrossingWorld *self) {
 
 static bool change_height(World *world, int body, Action *action) {
   CrossingWorld *self = (CrossingWorld *)world;
-  double climbed = real_min(++action->progress * self->def.speed / TICKS_PER_SECOND, HOP_HEIGHT);
+  double climbed =
+      real_min(++action->progress * self->def.params.speed / TICKS_PER_SECOND, HOP_HEIGHT);
   self->figures[body].height = action->kind == ACTION_RISE ? climbed : HOP_HEIGHT - climbed;
   return climbed == HOP_HEIGHT;
 }
@@ -59,7 +60,7 @@ static void hop(CrossingWorld *self, int body, Vec2 target) {
   ActionManager *actions = &self->actions;
   int parts[PARTS_OF_A_HOP];
   parts[0] = action_new(actions, ACTION_RISE);
-  parts[1] = action_move_to(actions, target, self->def.speed);
+  parts[1] = action_move_to(actions, target, self->def.params.speed);
   parts[2] = action_new(actions, ACTION_SINK);
   action_start(actions, body, action_sequence(actions, parts, PARTS_OF_A_HOP, 1));
   self->ferry->mover = body;
@@ -91,9 +92,9 @@ static void click_figure(CrossingWorld *self, int body) {
 static void click_boat(CrossingWorld *self) {
   if (party_size(crossing_count_aboard(self)) == 0)
     return;
-  action_start(
-      &self->actions, BOAT,
-      action_move_to(&self->actions, self->def.moorings[!self->ferry->side], self->def.speed));
+  action_start(&self->actions, BOAT,
+               action_move_to(&self->actions, self->def.moorings[!self->ferry->side],
+                              self->def.params.speed));
   self->ferry->mover = BOAT;
   publish(self, EVENT_BOAT_DEPARTED, BOAT);
 }

@@ -18,14 +18,24 @@ enum { BOAT = 0, FIRST_FIGURE = 1, NOBODY = -1, ASHORE = -1 };
 
 typedef enum { REASON_ACROSS, REASON_BANK, REASON_BOAT, REASON_TIME } CrossingReason;
 
+/* Shared with the level, and serialised whole: only doubles, in the file's units. */
+typedef struct {
+  double time_limit, speed;
+} CrossingParams;
+
 typedef struct {
   Puzzle puzzle;
-  int32_t time_limit; /* in ticks; 0 for none */
-  double speed;
+  CrossingParams params;
   Vec2 moorings[2];
   Vec2 places[2][MAX_FIGURES]; /* each figure has its own on each side */
   ARRAY(Polygon) banks;        /* only to be drawn */
 } CrossingDef;
+
+/* 0 if there is no limit. The shortest one still lasts a tick. */
+static inline int32_t crossing_tick_limit(const CrossingDef *def) {
+  double seconds = def->params.time_limit;
+  return seconds > 0 ? ticks_from_seconds(real_max(seconds, 1.0 / TICKS_PER_SECOND)) : 0;
+}
 
 typedef struct {
   int32_t side; /* a passenger's is where the boat last moored */

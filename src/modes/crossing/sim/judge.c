@@ -38,13 +38,14 @@ Verdict crossing_judge(const World *world) {
   if (self->def.puzzle.safe_boat && self->ferry->mover == BOAT &&
       !party_is_safe(crossing_count_aboard(self)))
     return (Verdict){OUTCOME_LOST, REASON_BOAT, NO_ENTITY};
-  if (self->def.time_limit && world->status->tick >= self->def.time_limit)
+  int limit = crossing_tick_limit(&self->def);
+  if (limit && world->status->tick >= limit)
     return (Verdict){OUTCOME_LOST, REASON_TIME, NO_ENTITY};
   return (Verdict){all_have_landed(self) ? OUTCOME_WON : OUTCOME_RUNNING, REASON_ACROSS, NO_ENTITY};
 }
 
 int crossing_clock(const World *world) {
-  int limit = ((const CrossingWorld *)world)->def.time_limit;
+  int limit = crossing_tick_limit(&((const CrossingWorld *)world)->def);
   int tick = world->status->tick;
   return limit ? (tick < limit ? limit - tick : 0) + TICKS_PER_SECOND - 1 : tick;
 }
