@@ -1,13 +1,12 @@
 /* Every field that a mode describes reaches the page's numbers, which rebuild the same game. */
-#include "../exports.h"
+#include "formats/exports.h"
 #include "formats/html/archive.h"
+#include "same-def.h"
 
 #define DECLARE(name) extern const Serializer name##_serializer;
 PROWL_MODES(DECLARE)
 #define ROW(name) &name##_serializer,
 static const Serializer *const serializers[] = {PROWL_MODES(ROW)};
-
-enum { TICKS = 30 };
 
 /* Each field of the patrol game applies somewhere in these. */
 static const char patrol_entities[] =
@@ -24,7 +23,9 @@ static const char patrol_entities[] =
     "{'id': 9, 'kind': 'treasure-field', 'points': [[0, -20], [9, -20], [0, -11]], 'count': 2},"
     "{'id': 10, 'kind': 'wall', 'points': [[30, 0], [30, 5]]},"
     "{'id': 11, 'kind': 'obstacle', 'points': [[30, 20], [35, 20], [30, 25]]},"
-    "{'id': 12, 'kind': 'exit', 'points': [[-30, 20], [-25, 20], [-30, 25]]}";
+    "{'id': 12, 'kind': 'area', 'points': [[40, 0], [45, 0], [40, 5]], 'triggers': [{'do': "
+    "'win'}]},"
+    "{'id': 13, 'kind': 'exit', 'points': [[-30, 20], [-25, 20], [-30, 25]]}";
 
 typedef struct {
   const Level *level;
@@ -47,7 +48,7 @@ static void list_fields(GHashTable *paths, const RecordType *type, const char *p
   }
 }
 
-/* Also requires that the world which they rebuild plays as the level's own does. */
+/* Also requires that the world which they rebuild is the level's own. */
 static GBytes *page_numbers(const Level *level) {
   const Serializer *serializer = serializers[mode_index(level->mode)];
   World *built = game_of(level->mode)->build(level, &PLAY_OPTIONS_DEFAULT, NULL);
@@ -57,14 +58,8 @@ static GBytes *page_numbers(const Level *level) {
   Archive reading = {.unread = written.numbers.items};
   World *rebuilt = serializer->read(&reading);
   g_assert_cmpint(reading.unread - written.numbers.items, ==, written.numbers.count);
-
-  Input input = input_from_move(vec2(1, 1));
-  for (int tick = 0; tick < TICKS; tick++) {
-    g_assert_cmphex(world_hash(rebuilt), ==, world_hash(built));
-    input.sprint = tick % 2;
-    world_tick(built, input);
-    world_tick(rebuilt, input);
-  }
+  assert_same_def(level->mode, built, rebuilt);
+  g_assert_cmphex(world_hash(rebuilt), ==, world_hash(built));
   world_free(built);
   world_free(rebuilt);
   return g_bytes_new_with_free_func(written.numbers.items, written.numbers.count * sizeof(double),
