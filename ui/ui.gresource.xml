@@ -37,6 +37,7 @@
     <file>window/welcome.ui</file>
     <file>window/window.ui</file>
     <file>window/workbench.ui</file>
+    <file>window/workspace.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -7,6 +7,7 @@ foreach folder : [
   'import',
   'inspector',
   'outline',
+  'page',
   'playtest',
   'problems',
   'widgets',

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "app/window/window-private.h"
+#include "app/page/page.h"
 #include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
@@ -192,7 +192,7 @@ static void test_overwriting_asks(Driver *driver) {
 /* The keeper looks at once, where its monitor would wait for the disk to settle. */
 static void change_on_disk(Driver *driver, GFile *file, const char *text) {
   g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
-  prowl_file_keeper_check(driver->window->keeper);
+  prowl_file_keeper_check(prowl_page_get_keeper(prowl_window_get_page(driver->window)));
   settle();
 }
 

@@ -4,8 +4,10 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 
+#include "app/page/replays.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/progress-dialog.h"
-#include "app/window/window-private.h"
+#include "app/widgets/widgets.h"
 #include "edit/arrange.h"
 #include "window/driver.h"
 
@@ -153,7 +155,7 @@ static void test_replay_opens_in_the_background(Driver *driver) {
   g_array_append_vals(replay->inputs, (Input[30]){0}, 30);
   g_autofree char *text = replay_to_text(replay);
 
-  window_open_replay(driver->window, stuck);
+  page_open_replay(prowl_window_get_page(driver->window), stuck);
   press_at_once(await_progress(driver, "Opening the Replay"), "Escape");
   driver_await_no_dialog(driver);
   feed(stuck, text);
@@ -161,7 +163,7 @@ static void test_replay_opens_in_the_background(Driver *driver) {
   g_assert_null(driver_session(driver));
 
   /* It plays in the level as that is by the time it has opened. */
-  window_open_replay(driver->window, slow);
+  page_open_replay(prowl_window_get_page(driver->window), slow);
   await_progress(driver, "Opening the Replay");
   prowl_editor_select_all(driver_editor(driver), NULL);
   arrange_nudge(driver_editor(driver), vec2(5, 0));

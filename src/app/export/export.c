@@ -1,8 +1,10 @@
-/* A window's exports: the dialog, the work off the main loop, and the way to repeat the last. */
+#include "app/export/export.h"
+
 #include "app/export/export-dialog.h"
 #include "app/export/export-report.h"
+#include "app/page/saving.h"
 #include "app/widgets/progress-dialog.h"
-#include "app/window/window-private.h"
+#include "app/widgets/widgets.h"
 
 #define EXPORTER_KEY "prowl-exporter"
 
@@ -47,16 +49,17 @@ static void exporter_free(gpointer data) {
   g_free(exporter);
 }
 
-static Exporter *exporter_of(ProwlWindow *self) {
-  return g_object_get_data(G_OBJECT(self), EXPORTER_KEY);
+static Exporter *exporter_of(ProwlPage *page) {
+  return g_object_get_data(G_OBJECT(page), EXPORTER_KEY);
 }
 
 /* Notes that were read once don't interrupt every Export Again. */
-static void on_done(ProwlWindow *self) {
-  Exporter *exporter = exporter_of(self);
+static void on_done(ProwlPage *page) {
+  Exporter *exporter = exporter_of(page);
   const char *const *notes = prowl_job_get_result(exporter->job);
   if (!notes) {
-    dialog_tell(self, _("Couldn’t Export"), prowl_job_get_error(exporter->job)->message);
+    dialog_tell(prowl_page_get_window(page), _("Couldn’t Export"),
+                prowl_job_get_error(exporter->job)->message);
     return;
   }
   const Order *order = prowl_job_get_input(exporter->job);
@@ -64,54 +67,55 @@ static void on_done(ProwlWindow *self) {
   g_autofree char *news = g_strdup_printf(
       order->error_count ? _("Exported “%s” with errors") : _("Exported “%s”"), name);
   if (!*notes || (exporter->reported && g_strv_equal(notes, (void *)exporter->reported)))
-    window_toast(self, news);
+    prowl_page_say(page, news);
   else
-    prowl_export_report_show(self, news, order->choice.file, notes);
+    prowl_export_report_show(prowl_page_get_window(page), news, order->choice.file, notes);
   g_strfreev(exporter->reported);
   exporter->reported = g_strdupv((GStrv)notes);
 }
 
-static void export_last(ProwlWindow *self) {
-  Exporter *exporter = exporter_of(self);
-  if (!window_check_output(self, exporter->last.file, _("Couldn’t Export")))
+static void export_last(ProwlPage *page) {
+  Exporter *exporter = exporter_of(page);
+  if (!page_check_output(page, exporter->last.file, _("Couldn’t Export")))
     return;
   Order *order = g_new(Order, 1);
-  *order = (Order){level_snapshot(window_level(self)), exporter->last, 0};
+  *order = (Order){level_snapshot(prowl_page_get_level(page)), exporter->last, 0};
   g_object_ref(order->choice.file);
   g_autofree char *name = export_choice_file_name(&order->choice);
   g_autofree char *heading = g_strdup_printf(_("Exporting “%s”"), name);
   prowl_job_start(exporter->job, order);
-  prowl_progress_dialog_follow(exporter->job, self, heading);
+  prowl_progress_dialog_follow(exporter->job, prowl_page_get_window(page), heading);
 }
 
-static void on_chosen(ProwlWindow *self, ProwlExportDialog *dialog) {
-  Exporter *exporter = exporter_of(self);
+static void on_chosen(ProwlPage *page, ProwlExportDialog *dialog) {
+  Exporter *exporter = exporter_of(page);
   g_clear_object(&exporter->last.file);
   g_clear_pointer(&exporter->reported, g_strfreev);
   exporter->last = *prowl_export_dialog_get_choice(dialog);
   g_object_ref(exporter->last.file);
-  export_last(self);
+  export_last(page);
 }
 
-static void add_exporter(ProwlWindow *self) {
+static void add_exporter(ProwlPage *page) {
   static const JobWork work = {fill_order, order_free, (GDestroyNotify)g_strfreev};
   Exporter *exporter = g_new(Exporter, 1);
   *exporter = (Exporter){prowl_job_new(&work), .last = {.seed = NAN, .translates = TRUE}};
-  g_object_set_data_full(G_OBJECT(self), EXPORTER_KEY, exporter, exporter_free);
-  connect_method(exporter->job, "done", on_done, self);
+  g_object_set_data_full(G_OBJECT(page), EXPORTER_KEY, exporter, exporter_free);
+  connect_method(exporter->job, "done", on_done, page);
 }
 
-void window_export(ProwlWindow *self, gboolean is_again) {
-  if (!exporter_of(self))
-    add_exporter(self);
-  const ExportChoice *last = &exporter_of(self)->last;
+void page_export(ProwlPage *page, gboolean is_again) {
+  if (!exporter_of(page))
+    add_exporter(page);
+  const ExportChoice *last = &exporter_of(page)->last;
   if (is_again && last->format) {
-    export_last(self);
+    export_last(page);
     return;
   }
-  g_autofree char *stem = window_suggest_name(self, "");
-  ProwlExportDialog *dialog = prowl_export_dialog_new(self, window_level(self), last, stem,
-                                                      prowl_file_keeper_get_file(self->keeper));
-  connect_method(dialog, "chosen", on_chosen, self);
+  g_autofree char *stem = page_suggest_name(page, "");
+  ProwlExportDialog *dialog =
+      prowl_export_dialog_new(prowl_page_get_window(page), prowl_page_get_level(page), last, stem,
+                              prowl_page_get_file(page));
+  connect_method(dialog, "chosen", on_chosen, page);
   gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,1 +1,1 @@
-app_sources += files('import-dialog.c', 'import-mapping.c', 'import-row.c', 'import.c')
+app_sources += files('import-dialog.c', 'import-mapping.c', 'import-row.c')

@@ -7,7 +7,6 @@ app_sources += files(
   'problem-list.c',
   'problem-model.c',
   'problem-row.c',
-  'problems.c',
   'proof-pane.c',
   'proof-status.c',
   'prover.c',

@@ -1,32 +1,76 @@
-/* The window's layout, and keeping it in step with its level. */
+#include "app/window/window.h"
+
 #include "analysis/analysis.h"
 #include "app/help/help-window.h"
-#include "app/widgets/value-entry.h"
+#include "app/page/saving.h"
+#include "app/problems/badges.h"
+#include "app/widgets/widgets.h"
+#include "app/window/action.h"
 #include "app/window/command-palette.h"
+#include "app/window/editing-actions.h"
+#include "app/window/file-actions.h"
+#include "app/window/opener.h"
+#include "app/window/play-actions.h"
+#include "app/window/prefab-actions.h"
 #include "app/window/preferences.h"
-#include "app/window/window-private.h"
+#include "app/window/problem-actions.h"
+#include "app/window/welcome.h"
 #include "edit/arrange.h"
-#include "edit/table.h"
 #include "io/level-file.h"
+
+struct _ProwlWindow {
+  AdwApplicationWindow parent_instance;
+  AdwWindowTitle *title;
+  GtkWidget *start_tools, *end_tools, *undo_button, *redo_button, *play_button, *stop_button;
+  ProwlBadges *badges;
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  ProwlWelcome *welcome;
+  ProwlWorkspace *workspace;
+
+  GSettings *settings;
+  GArray *commands;
+  GtkEventController *shortcuts;
+  Opener *opener;
+  ProwlPage *page; /* NULL on the welcome page */
+  GBindingGroup *page_bindings;
+  GSignalGroup *page_signals, *editor_signals, *keeper_signals;
+};
 
 G_DEFINE_FINAL_TYPE(ProwlWindow, prowl_window, ADW_TYPE_APPLICATION_WINDOW)
 
+ProwlPage *prowl_window_get_page(ProwlWindow *self) {
+  g_return_val_if_fail(PROWL_IS_WINDOW(self), NULL);
+  return self->page;
+}
+
 ProwlEditor *prowl_window_get_editor(ProwlWindow *self) {
-  return self->editor;
+  g_return_val_if_fail(PROWL_IS_WINDOW(self), NULL);
+  return self->page ? prowl_page_get_editor(self->page) : NULL;
 }
+
 ProwlSession *prowl_window_get_session(ProwlWindow *self) {
-  return self->is_playing ? self->session : NULL;
-}
-void window_commit_typing(ProwlWindow *self) {
-  prowl_value_entry_commit_focused(GTK_ROOT(self));
-}
-
-void window_focus_view(ProwlWindow *self) {
-  gtk_widget_grab_focus(self->is_playing ? GTK_WIDGET(window_play_view(self))
-                                         : GTK_WIDGET(window_canvas(self)));
+  g_return_val_if_fail(PROWL_IS_WINDOW(self), NULL);
+  return self->page && prowl_page_is_playing(self->page) ? prowl_page_get_session(self->page)
+                                                         : NULL;
 }
 
-void window_toast(ProwlWindow *self, const char *text) {
+void prowl_window_open(ProwlWindow *self, GFile *file) {
+  g_return_if_fail(PROWL_IS_WINDOW(self) && G_IS_FILE(file));
+  opener_open(self->opener, file);
+}
+
+ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name) {
+  g_return_val_if_fail(PROWL_IS_WINDOW(self) && name, NULL);
+  return PROWL_WINDOW(opener_open_template(self->opener, name));
+}
+
+void prowl_window_offer_drafts(ProwlWindow *self) {
+  g_return_if_fail(PROWL_IS_WINDOW(self));
+  opener_offer_drafts(self->opener);
+}
+
+static void toast(ProwlWindow *self, const char *text) {
   g_autofree char *markup = g_markup_escape_text(text, -1);
   adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
 }
@@ -36,43 +80,32 @@ static GSimpleAction *find_action(ProwlWindow *self, const char *name) {
   return G_IS_SIMPLE_ACTION(action) ? G_SIMPLE_ACTION(action) : NULL;
 }
 
-void window_set_state(ProwlWindow *self, const char *action, GVariant *state) {
-  g_simple_action_set_state(find_action(self, action), state);
-}
-
-char *window_level_name(ProwlWindow *self) {
-  GFile *file = prowl_file_keeper_get_file(self->keeper);
-  const char *name = level_settings(window_level(self))->entity.name;
-  if (!file)
-    return g_strdup(name ? name : _("New Level"));
-  g_autofree char *basename = g_file_get_basename(file);
-  return g_filename_display_name(basename);
-}
-
 static Needs needs_met(ProwlWindow *self) {
-  if (!self->editor)
+  if (!self->page)
     return 0;
-  int selected = selection_count(prowl_editor_get_selection(self->editor));
-  const Mode *mode = window_level(self)->mode;
+  int selected = selection_count(prowl_editor_get_selection(prowl_page_get_editor(self->page)));
+  const Mode *mode = prowl_page_get_level(self->page)->mode;
   return NEEDS_LEVEL | (game_has_walker(game_of(mode)) ? NEEDS_WALKER : 0) |
          (analysis_of(mode)->advise ? NEEDS_HINT_BAR : 0) |
-         (self->is_playing ? NEEDS_PLAYING : NEEDS_EDITING) | (selected > 0 ? NEEDS_SELECTION : 0) |
-         (selected > 1 ? NEEDS_SEVERAL : 0) | (self->session ? NEEDS_RUN : 0);
+         (prowl_page_is_playing(self->page) ? NEEDS_PLAYING : NEEDS_EDITING) |
+         (selected > 0 ? NEEDS_SELECTION : 0) | (selected > 1 ? NEEDS_SEVERAL : 0) |
+         (prowl_page_get_session(self->page) ? NEEDS_RUN : 0);
 }
 
 /* Some commands need more than their flags can say. */
 static gboolean has_work_for(ProwlWindow *self, const char *name) {
   if (g_str_equal(name, "undo") || g_str_equal(name, "redo")) {
-    ProwlDocument *document = prowl_editor_get_document(self->editor);
+    ProwlDocument *document = prowl_page_get_document(self->page);
     return (*name == 'u' ? prowl_document_get_undo_name(document)
                          : prowl_document_get_redo_name(document)) != NULL;
   }
   if (g_str_has_prefix(name, "run-"))
-    for (const EntityCommand *command = prowl_editor_get_editing(self->editor)->commands;
+    for (const EntityCommand *command =
+             prowl_editor_get_editing(prowl_page_get_editor(self->page))->commands;
          command->name; command++)
       if (g_str_equal(name + strlen("run-"), command->name))
-        return arrange_can_run(self->editor, command);
-  return !self->problems || window_problems_allows(self->problems, name);
+        return arrange_can_run(prowl_page_get_editor(self->page), command);
+  return !self->page || problem_actions_allow(self->page, name);
 }
 
 static void refresh_actions(ProwlWindow *self) {
@@ -92,54 +125,23 @@ static void name_step(GtkWidget *button, const char *format, const char *step, c
 }
 
 static void refresh_header(ProwlWindow *self) {
-  ProwlDocument *document = prowl_editor_get_document(self->editor);
-  GFile *file = prowl_file_keeper_get_file(self->keeper);
-  g_autofree char *name = window_level_name(self);
-  g_autofree char *title =
-      g_strconcat(prowl_file_keeper_is_modified(self->keeper) ? "• " : "", name, NULL);
+  ProwlDocument *document = prowl_page_get_document(self->page);
+  GFile *file = prowl_page_get_file(self->page);
+  g_autofree char *name = prowl_page_dup_name(self->page);
+  g_autofree char *title = g_strconcat(
+      prowl_file_keeper_is_modified(prowl_page_get_keeper(self->page)) ? "• " : "", name, NULL);
   g_autofree char *subtitle = file ? file_folder_label(file) : g_strdup(_("Not saved yet"));
   g_autofree char *long_title = g_strdup_printf(_("%s – Prowl"), title);
   g_object_set(self->title, "title", title, "subtitle", subtitle, NULL);
   gtk_window_set_title(GTK_WINDOW(self), long_title);
   name_step(self->undo_button, _("Undo “%s”"), prowl_document_get_undo_name(document), _("Undo"));
   name_step(self->redo_button, _("Redo “%s”"), prowl_document_get_redo_name(document), _("Redo"));
-  gtk_widget_set_visible(self->play_button, !self->is_playing);
-  gtk_widget_set_visible(self->stop_button, self->is_playing);
 }
 
-/* The focus leaves first: GTK 4.8 leaks a pane if it and its parent are both hidden with it. */
-static void show_pane(ProwlWindow *self, gpointer pane, gboolean is_visible) {
-  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
-  if (!is_visible && focus && gtk_widget_is_ancestor(focus, pane))
-    window_focus_view(self);
-  gtk_widget_set_visible(pane, is_visible);
-}
-
-static void refresh_panes(ProwlWindow *self) {
-  gboolean plays = self->is_playing;
-  GtkWidget *page = plays ? GTK_WIDGET(self->playtest) : GTK_WIDGET(self->workbench);
-  if (gtk_stack_get_visible_child(self->middle) != page) {
-    gtk_stack_set_visible_child(self->middle, page);
-    window_focus_view(self);
-  }
-  gtk_stack_set_visible_child(self->left_pane,
-                              plays ? GTK_WIDGET(self->debug_pane) : GTK_WIDGET(self->outline));
-  show_pane(self, self->left_pane,
-            g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-outline"));
-  show_pane(self, self->left_column,
-            gtk_widget_get_visible(GTK_WIDGET(self->left_pane)) ||
-                (plays && gtk_widget_get_visible(GTK_WIDGET(self->diagram))));
-  show_pane(self, self->tables, !plays && table_at(window_level(self)->mode, 0));
-  show_pane(self, self->inspector,
-            g_settings_get_boolean(self->settings, plays ? "show-debugger" : "show-inspector"));
-}
-
-void window_refresh(ProwlWindow *self) {
+static void refresh(ProwlWindow *self) {
   refresh_actions(self);
-  if (!self->editor)
-    return;
-  refresh_header(self);
-  refresh_panes(self);
+  if (self->page)
+    refresh_header(self);
 }
 
 static void set_commands(ProwlWindow *self, const Mode *mode) {
@@ -151,54 +153,98 @@ static void set_commands(ProwlWindow *self, const Mode *mode) {
 }
 
 static void show_tool(ProwlWindow *self) {
-  window_set_state(self, "tool",
-                   g_variant_new_string(prowl_editor_get_tool(self->editor)->info->name));
+  action_set_state(
+      self, "tool",
+      g_variant_new_string(prowl_editor_get_tool(prowl_page_get_editor(self->page))->info->name));
 }
 
-ProwlWindow *window_show_level(ProwlWindow *self, ProwlFileKeeper *keeper) {
-  if (self->keeper)
-    self = prowl_window_new(gtk_window_get_application(GTK_WINDOW(self)), self->settings);
-  self->keeper = g_object_ref(keeper);
-  self->editor = prowl_editor_new(prowl_file_keeper_get_document(keeper));
-  window_add_entity_commands(self);
-  set_commands(self, window_level(self)->mode);
-  prowl_workbench_set_editor(self->workbench, self->editor, self->settings);
-  prowl_outline_set_editor(self->outline, self->editor);
-  prowl_inspector_set_editor(self->inspector, self->editor);
-  prowl_tables_set_editor(self->tables, self->editor);
-  prowl_diagram_pane_set_document(self->diagram, prowl_editor_get_document(self->editor));
-  connect_method(self->editor, "selection-changed", refresh_actions, self);
-  connect_method(self->editor, "tool-changed", show_tool, self);
-  connect_method(keeper, "state-changed", window_refresh, self);
-  window_start_problems(self);
-  window_watch_file(self);
-  window_watch_for_play(self);
+static void on_changed_on_disk(ProwlWindow *self) {
+  opener_offer_reload(self->page);
+}
+
+static void on_focus_changed(ProwlWindow *self) {
+  if (self->page && gtk_window_is_active(GTK_WINDOW(self)))
+    prowl_file_keeper_check(prowl_page_get_keeper(self->page));
+}
+
+static void watch_pages(ProwlWindow *self) {
+  self->page_bindings = g_binding_group_new();
+  g_binding_group_bind(self->page_bindings, "playing", self->play_button, "visible",
+                       G_BINDING_INVERT_BOOLEAN);
+  g_binding_group_bind(self->page_bindings, "playing", self->stop_button, "visible",
+                       G_BINDING_DEFAULT);
+  self->page_signals = g_signal_group_new(PROWL_TYPE_PAGE);
+  self->editor_signals = g_signal_group_new(PROWL_TYPE_EDITOR);
+  self->keeper_signals = g_signal_group_new(PROWL_TYPE_FILE_KEEPER);
+  const struct {
+    GSignalGroup *group;
+    const char *signal;
+    GCallback method;
+  } handlers[] = {
+      {self->page_signals, "notify", G_CALLBACK(refresh_actions)},
+      {self->page_signals, "message", G_CALLBACK(toast)},
+      {self->editor_signals, "selection-changed", G_CALLBACK(refresh_actions)},
+      {self->editor_signals, "tool-changed", G_CALLBACK(show_tool)},
+      {self->keeper_signals, "state-changed", G_CALLBACK(refresh)},
+      {self->keeper_signals, "changed-on-disk", G_CALLBACK(on_changed_on_disk)},
+  };
+  for (int i = 0; i < COUNT_OF(handlers); i++)
+    g_signal_group_connect_swapped(handlers[i].group, handlers[i].signal, handlers[i].method, self);
+  g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
+}
+
+/* Points the header bar and the actions at a page, or at none. */
+static void bind_page(ProwlWindow *self, ProwlPage *page) {
+  g_binding_group_set_source(self->page_bindings, page);
+  g_signal_group_set_target(self->page_signals, page);
+  g_signal_group_set_target(self->editor_signals, page ? prowl_page_get_editor(page) : NULL);
+  g_signal_group_set_target(self->keeper_signals, page ? prowl_page_get_keeper(page) : NULL);
+}
+
+static GtkWindow *show_level(GtkWindow *window, ProwlFileKeeper *keeper) {
+  ProwlWindow *self = PROWL_WINDOW(window);
+  if (self->page)
+    self = prowl_window_new(gtk_window_get_application(window), self->settings);
+  ProwlPage *page = self->page = prowl_page_new(GTK_WINDOW(self), keeper, self->settings);
+  g_application_bind_busy_property(g_application_get_default(), page, "busy");
+  prowl_workspace_set_page(self->workspace, page);
+  prowl_badges_set_sources(self->badges, prowl_page_get_prover(page), prowl_page_get_checker(page));
+  editing_actions_attach(self->workspace);
+  problem_actions_attach(self->workspace);
+  play_actions_attach(self->workspace);
+  set_commands(self, prowl_page_get_level(page)->mode);
+  bind_page(self, page);
+  page_watch_saves(page);
 
   gtk_widget_set_visible(self->start_tools, TRUE);
   gtk_widget_set_visible(self->end_tools, TRUE);
-  gtk_stack_set_visible_child(self->pages, self->workspace);
+  gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->workspace));
   show_tool(self);
-  window_refresh(self);
-  window_focus_view(self);
+  refresh(self);
+  prowl_workspace_focus_view(self->workspace);
   gtk_window_present(GTK_WINDOW(self));
-  return self;
+  return GTK_WINDOW(self);
 }
 
-WINDOW_ACTION(on_palette) {
+static void on_opened(GtkWindow *window, GtkWindow *holder) {
+  g_signal_emit_by_name(window, "opened", holder);
+}
+
+DEFINE_ACTION(ProwlWindow, on_palette) {
   prowl_command_palette_show(self->commands, GTK_APPLICATION_WINDOW(self));
 }
-WINDOW_ACTION(on_shortcuts) {
+DEFINE_ACTION(ProwlWindow, on_shortcuts) {
   commands_show_shortcuts(self->commands, GTK_WINDOW(self));
 }
-WINDOW_ACTION(on_preferences) {
+DEFINE_ACTION(ProwlWindow, on_preferences) {
   prowl_preferences_show(GTK_WINDOW(self), self->settings);
 }
-WINDOW_ACTION(on_help) {
+DEFINE_ACTION(ProwlWindow, on_help) {
   prowl_help_window_show(gtk_window_get_application(GTK_WINDOW(self)),
-                         self->is_playing ? "playtest.md" : NULL);
+                         prowl_window_get_session(self) ? "playtest.md" : NULL);
 }
 static void on_focus_view(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  window_focus_view(self);
+  prowl_workspace_focus_view(PROWL_WINDOW(self)->workspace);
 }
 
 /* A setting's own action can't be disabled, so the window has one that mirrors it. */
@@ -210,8 +256,8 @@ static void on_setting_changed(ProwlWindow *self, const char *key) {
   g_autoptr(GVariant) value = g_settings_get_value(self->settings, key);
   if (!find_action(self, key))
     return;
-  window_set_state(self, key, value);
-  window_refresh(self);
+  action_set_state(self, key, value);
+  refresh(self);
 }
 
 static void add_setting_actions(ProwlWindow *self) {
@@ -232,10 +278,13 @@ static void add_setting_actions(ProwlWindow *self) {
 }
 
 ProwlWindow *prowl_window_new(GtkApplication *application, GSettings *settings) {
+  static const OpenerCallbacks callbacks = {show_level, on_opened};
+  g_return_val_if_fail(GTK_IS_APPLICATION(application) && G_IS_SETTINGS(settings), NULL);
   ProwlWindow *self = g_object_new(PROWL_TYPE_WINDOW, "application", application, NULL);
   int width = 0;
   int height = 0;
   self->settings = g_object_ref(settings);
+  self->opener = opener_new(GTK_WINDOW(self), settings, &callbacks);
   g_settings_get(settings, "window-size", "(ii)", &width, &height);
   g_object_set(self, "default-width", width, "default-height", height, "maximized",
                g_settings_get_boolean(settings, "window-maximized"), NULL);
@@ -244,7 +293,7 @@ ProwlWindow *prowl_window_new(GtkApplication *application, GSettings *settings) 
   gtk_window_group_add_window(group, GTK_WINDOW(self));
   add_setting_actions(self);
   prowl_welcome_fill(self->welcome, settings);
-  window_refresh(self);
+  refresh(self);
   return self;
 }
 
@@ -255,38 +304,35 @@ static gboolean close_request(GtkWindow *window) {
   gtk_window_get_default_size(window, &width, &height);
   g_settings_set(self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean(self->settings, "window-maximized", gtk_window_is_maximized(window));
-  return window_ask_before_closing(self) ||
+  prowl_value_entry_commit_focused(GTK_ROOT(self));
+  return (self->page && page_ask_before_closing(self->page)) ||
          GTK_WINDOW_CLASS(prowl_window_parent_class)->close_request(window);
 }
 
 static void dispose(GObject *object) {
   ProwlWindow *self = PROWL_WINDOW(object);
-  gpointer sources[] = {self->settings, self->keeper, self->editor, self->session};
-  for (int i = 0; i < COUNT_OF(sources); i++)
-    if (sources[i])
-      g_signal_handlers_disconnect_by_data(sources[i], self);
-  g_clear_handle_id(&self->warm_up_source, g_source_remove);
-  window_stop_reading(self);
-  window_stop_opening_replay(self);
+  if (self->settings)
+    g_signal_handlers_disconnect_by_data(self->settings, self);
+  if (self->page) {
+    bind_page(self, NULL);
+    g_signal_handlers_disconnect_by_data(prowl_page_get_keeper(self->page), self->page);
+    prowl_page_set_replay_job(self->page, NULL);
+  }
+  g_clear_object(&self->page_bindings);
+  g_clear_object(&self->page_signals);
+  g_clear_object(&self->editor_signals);
+  g_clear_object(&self->keeper_signals);
+  g_clear_pointer(&self->opener, opener_free);
   G_OBJECT_CLASS(prowl_window_parent_class)->dispose(object);
-  g_clear_pointer(&self->problems, window_problems_free);
-  g_clear_pointer(&self->orphans, g_ptr_array_unref);
-  g_clear_pointer(&self->selection_before_play, g_array_unref);
   g_clear_pointer(&self->commands, g_array_unref);
-  g_clear_object(&self->session);
-  g_clear_object(&self->editor);
-  g_clear_object(&self->keeper);
+  g_clear_object(&self->page);
   g_clear_object(&self->settings);
-  window_refresh_busy(self);
 }
 
 static void prowl_window_class_init(ProwlWindowClass *class) {
-  const GType parts[] = {PROWL_TYPE_DIAGRAM_PANE, PROWL_TYPE_TABLES,   PROWL_TYPE_DEBUG_PANE,
-                         PROWL_TYPE_INSPECTOR,    PROWL_TYPE_OUTLINE,  PROWL_TYPE_PLAYTEST,
-                         PROWL_TYPE_WELCOME,      PROWL_TYPE_WORKBENCH};
-  for (int i = 0; i < COUNT_OF(parts); i++)
-    g_type_ensure(parts[i]);
   g_type_ensure(PROWL_TYPE_BADGES);
+  g_type_ensure(PROWL_TYPE_WELCOME);
+  g_type_ensure(PROWL_TYPE_WORKSPACE);
   G_OBJECT_CLASS(class)->dispose = dispose;
   GTK_WINDOW_CLASS(class)->close_request = close_request;
   g_signal_new("opened", PROWL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
@@ -304,24 +350,7 @@ static void prowl_window_class_init(ProwlWindowClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlWindow, badges);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, toasts);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, pages);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, left_pane);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, middle);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, welcome);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, outline);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, debug_pane);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, workbench);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, playtest);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, inspector);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, left_column);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, diagram);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, tables);
-}
-
-/* What was typed belongs to the selection as it is before a click can change that. */
-static void on_any_press(ProwlWindow *self, int presses, double x, double y) {
-  GtkWidget *clicked = gtk_widget_pick(self->workspace, x, y, GTK_PICK_DEFAULT);
-  if (clicked && !gtk_widget_get_ancestor(clicked, PROWL_TYPE_VALUE_ENTRY))
-    window_commit_typing(self);
 }
 
 static void follow_contrast(ProwlWindow *self) {
@@ -337,16 +366,13 @@ static void prowl_window_init(ProwlWindow *self) {
                                          {"focus-view", .activate = on_focus_view}};
   gtk_widget_init_template(GTK_WIDGET(self));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);
-  window_add_file_actions(self);
-  window_add_editing_actions(self);
-  window_add_prefab_actions(self);
-  window_add_problem_actions(self);
-  window_add_play_actions(self);
+  file_actions_add(GTK_WINDOW(self));
+  editing_actions_add(self->workspace);
+  prefab_actions_add(self->workspace);
+  problem_actions_add(self->workspace);
+  play_actions_add(self->workspace);
   set_commands(self, NULL);
   connect_method(adw_style_manager_get_default(), "notify::high-contrast", follow_contrast, self);
   follow_contrast(self);
-  connect_method(widget_add_controller(self->workspace,
-                                       g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0,
-                                                    "propagation-phase", GTK_PHASE_CAPTURE, NULL)),
-                 "pressed", on_any_press, self);
+  watch_pages(self);
 }

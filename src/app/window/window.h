@@ -5,9 +5,7 @@
 
 #include <adwaita.h>
 
-#include "edit/editor.h"
-#include "io/file-keeper.h"
-#include "play/session.h"
+#include "app/page/page.h"
 
 #define PROWL_TYPE_WINDOW (prowl_window_get_type())
 G_DECLARE_FINAL_TYPE(ProwlWindow, prowl_window, PROWL, WINDOW, AdwApplicationWindow)
@@ -24,6 +22,7 @@ ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name);
 void prowl_window_offer_drafts(ProwlWindow *self);
 
 /* NULL on the welcome page. */
+ProwlPage *prowl_window_get_page(ProwlWindow *self);
 ProwlEditor *prowl_window_get_editor(ProwlWindow *self);
 /* NULL unless it is playing. */
 ProwlSession *prowl_window_get_session(ProwlWindow *self);

@@ -1,5 +1,7 @@
-/* The window's actions on the level and on the view of it. */
-#include "app/window/window-private.h"
+#include "app/window/editing-actions.h"
+
+#include "app/widgets/widgets.h"
+#include "app/window/action.h"
 #include "edit/arrange.h"
 #include "edit/fragment.h"
 
@@ -9,66 +11,67 @@ static Axis axis_named(const char *name) {
   return g_str_equal(name, "x") ? AXIS_X : AXIS_Y;
 }
 
-WINDOW_ACTION(on_undo) {
+WORKSPACE_ACTION(on_undo) {
   prowl_editor_undo(self->editor);
 }
-WINDOW_ACTION(on_redo) {
+WORKSPACE_ACTION(on_redo) {
   prowl_editor_redo(self->editor);
 }
-WINDOW_ACTION(on_delete) {
+WORKSPACE_ACTION(on_delete) {
   arrange_delete(self->editor);
 }
-WINDOW_ACTION(on_duplicate) {
+WORKSPACE_ACTION(on_duplicate) {
   fragment_duplicate_selection(self->editor);
 }
-WINDOW_ACTION(on_rotate) {
+WORKSPACE_ACTION(on_rotate) {
   arrange_rotate(self->editor, g_str_equal(target, "left") ? 90 : -90);
 }
-WINDOW_ACTION(on_flip) {
+WORKSPACE_ACTION(on_flip) {
   arrange_flip(self->editor, axis_named(target));
 }
-WINDOW_ACTION(on_distribute) {
+WORKSPACE_ACTION(on_distribute) {
   arrange_distribute(self->editor, axis_named(target));
 }
-WINDOW_ACTION(on_select_all) {
+WORKSPACE_ACTION(on_select_all) {
   prowl_editor_select_all(self->editor, NULL);
 }
-WINDOW_ACTION(on_select_kind) {
-  prowl_editor_select_all(self->editor, mode_find_kind(window_level(self)->mode, target));
+WORKSPACE_ACTION(on_select_kind) {
+  prowl_editor_select_all(self->editor,
+                          mode_find_kind(prowl_page_get_level(self->page)->mode, target));
 }
-WINDOW_ACTION(on_zoom_fit) {
-  prowl_canvas_zoom_to_level(window_canvas(self));
+WORKSPACE_ACTION(on_zoom_fit) {
+  prowl_canvas_zoom_to_level(workspace_canvas(self));
 }
-WINDOW_ACTION(on_zoom_selection) {
-  prowl_canvas_zoom_to_selection(window_canvas(self));
-}
-
-WINDOW_ACTION(on_select_similar) {
-  prowl_editor_select_all(
-      self->editor,
-      level_get(window_level(self), selection_at(prowl_editor_get_selection(self->editor), 0))
-          ->kind);
+WORKSPACE_ACTION(on_zoom_selection) {
+  prowl_canvas_zoom_to_selection(workspace_canvas(self));
 }
 
-WINDOW_ACTION(on_zoom) {
-  ProwlCanvas *canvas = window_canvas(self);
+WORKSPACE_ACTION(on_select_similar) {
+  prowl_editor_select_all(self->editor,
+                          level_get(prowl_page_get_level(self->page),
+                                    selection_at(prowl_editor_get_selection(self->editor), 0))
+                              ->kind);
+}
+
+WORKSPACE_ACTION(on_zoom) {
+  ProwlCanvas *canvas = workspace_canvas(self);
   const Viewport *view = prowl_canvas_get_view(canvas);
   const Vec2 *crosshair = prowl_canvas_get_crosshair(canvas);
   prowl_canvas_zoom(canvas, viewport_to_screen(view, crosshair ? *crosshair : view->centre),
                     g_str_equal(target, "in") ? KEY_ZOOM : 1 / KEY_ZOOM);
 }
 
-WINDOW_ACTION(on_key_pointer) {
-  window_focus_view(self);
+WORKSPACE_ACTION(on_key_pointer) {
+  prowl_workspace_focus_view(self);
   canvas_input_switch_key_pointer(prowl_workbench_get_input(self->workbench));
 }
 
 /* Tab would visit every row of the outline on its way. */
-WINDOW_ACTION(on_focus_pane) {
+WORKSPACE_ACTION(on_focus_pane) {
   GtkWidget *panes[] = {GTK_WIDGET(self->middle),
                         GTK_WIDGET(prowl_workbench_get_drawer(self->workbench)),
                         GTK_WIDGET(self->inspector), GTK_WIDGET(self->left_pane)};
-  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
   int count = COUNT_OF(panes);
   int pane = 0;
   for (int i = 0; focus && i < count; i++)
@@ -78,10 +81,10 @@ WINDOW_ACTION(on_focus_pane) {
     pane = (pane + (g_str_equal(target, "next") ? 1 : count - 1)) % count;
   while (pane != 0 && !gtk_widget_child_focus(panes[pane], GTK_DIR_TAB_FORWARD));
   if (pane == 0)
-    window_focus_view(self);
+    prowl_workspace_focus_view(self);
 }
 
-WINDOW_ACTION(on_align) {
+WORKSPACE_ACTION(on_align) {
   static const char *const places[2][3] = {{"left", "column", "right"}, {"bottom", "row", "top"}};
   for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
     for (int i = 0; i < 3; i++)
@@ -89,40 +92,40 @@ WINDOW_ACTION(on_align) {
         arrange_align(self->editor, axis, i / 2.0);
 }
 
-WINDOW_ACTION(on_tool) {
-  window_focus_view(self);
+WORKSPACE_ACTION(on_tool) {
+  prowl_workspace_focus_view(self);
   for (const ToolInfo *info = prowl_editor_get_editing(self->editor)->tools; info->name; info++)
     if (g_str_equal(info->name, target))
       prowl_editor_use_tool(self->editor, info);
 }
 
-WINDOW_ACTION(on_search) {
+WORKSPACE_ACTION(on_search) {
   g_settings_set_boolean(self->settings, "show-outline", TRUE);
   prowl_outline_start_search(self->outline);
 }
 
 /* From a text field, the first Escape only leaves the field. */
-WINDOW_ACTION(on_escape) {
-  gboolean was_typing = GTK_IS_EDITABLE(gtk_root_get_focus(GTK_ROOT(self)));
-  window_focus_view(self);
-  if (!was_typing && self->is_playing)
+WORKSPACE_ACTION(on_escape) {
+  gboolean was_typing = GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))));
+  prowl_workspace_focus_view(self);
+  if (!was_typing && prowl_page_is_playing(self->page))
     widget_run(self, "win.stop");
   else if (!was_typing)
     prowl_editor_escape(self->editor);
 }
 
-WINDOW_ACTION(on_copy) {
+WORKSPACE_ACTION(on_copy) {
   g_autofree char *text = fragment_copy_text(self->editor);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
 }
 
-WINDOW_ACTION(on_cut) {
+WORKSPACE_ACTION(on_cut) {
   widget_run(self, "win.copy");
   arrange_delete(self->editor);
 }
 
 static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autoptr(ProwlWindow) self = data;
+  g_autoptr(ProwlWorkspace) self = data;
   g_autoptr(GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
   Pointer pointer;
@@ -131,33 +134,33 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
   gboolean is_on_canvas =
       canvas_input_get_pointer(prowl_workbench_get_input(self->workbench), &pointer);
   if (!text || !strchr(text, '{'))
-    window_toast(self, _("The clipboard holds nothing from a level"));
+    prowl_page_say(self->page, _("The clipboard holds nothing from a level"));
   else if (!fragment_paste_text(self->editor, text, is_on_canvas ? &pointer : NULL, &error))
-    window_toast(self, error->message);
+    prowl_page_say(self->page, error->message);
 }
 
-WINDOW_ACTION(on_paste) {
+WORKSPACE_ACTION(on_paste) {
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_clipboard_read,
                                 g_object_ref(self));
 }
 
-static void on_entity_command(GSimpleAction *action, GVariant *parameter, ProwlWindow *self) {
-  window_commit_typing(self);
+static void on_entity_command(GSimpleAction *action, GVariant *parameter, ProwlWorkspace *self) {
+  prowl_value_entry_commit_focused(gtk_widget_get_root(GTK_WIDGET(self)));
   arrange_run(self->editor, g_object_get_data(G_OBJECT(action), "command"));
 }
 
-void window_add_entity_commands(ProwlWindow *self) {
+void editing_actions_attach(ProwlWorkspace *self) {
   for (const EntityCommand *command = prowl_editor_get_editing(self->editor)->commands;
        command->name; command++) {
     g_autofree char *name = g_strconcat("run-", command->name, NULL);
     g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
     g_object_set_data(G_OBJECT(action), "command", (gpointer)command);
     g_signal_connect(action, "activate", G_CALLBACK(on_entity_command), self);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+    g_action_map_add_action(actions_of(self), G_ACTION(action));
   }
 }
 
-void window_add_editing_actions(ProwlWindow *self) {
+void editing_actions_add(ProwlWorkspace *self) {
   static const GActionEntry actions[] = {
       {"undo", .activate = on_undo},
       {"redo", .activate = on_redo},
@@ -182,5 +185,5 @@ void window_add_editing_actions(ProwlWindow *self) {
       {"zoom", on_zoom, .parameter_type = "s"},
       {"tool", on_tool, "s", .state = "''"},
   };
-  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);
+  g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
 }

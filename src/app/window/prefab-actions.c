@@ -1,19 +1,22 @@
-/* The window's actions on prefabs. */
-#include "app/window/window-private.h"
+#include "app/window/prefab-actions.h"
+
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
+#include "app/window/action.h"
 #include "edit/fragment.h"
 #include "io/prefab.h"
 
 static void on_replace_answered(gpointer window, const char *response, const char *name) {
-  ProwlWindow *self = window;
+  ProwlPage *page = prowl_page_of(window);
   if (g_str_equal(response, "cancel"))
     return;
   g_autoptr(GError) error = NULL;
-  g_autoptr(Level) fragment = fragment_for_prefab(self->editor);
+  g_autoptr(Level) fragment = fragment_for_prefab(prowl_page_get_editor(page));
   g_autofree char *done = g_strdup_printf(_("Saved the prefab “%s”"), name);
   if (prefab_save(name, fragment, &error))
-    window_toast(self, done);
+    prowl_page_say(page, done);
   else
-    dialog_tell(self, _("Can’t Save the Prefab"), error->message);
+    dialog_tell(window, _("Can’t Save the Prefab"), error->message);
 }
 
 static void on_named(gpointer window, const char *response, const char *text) {
@@ -33,30 +36,30 @@ static void on_delete_answered(gpointer window, const char *response, const char
     dialog_tell(window, _("Can’t Delete the Prefab"), error->message);
 }
 
-WINDOW_ACTION(on_save_prefab) {
-  dialog_ask(self, "name_prefab", _("You can stamp it into any level from the toolbox."), NULL,
-             on_named);
+WORKSPACE_ACTION(on_save_prefab) {
+  dialog_ask(prowl_page_get_window(self->page), "name_prefab",
+             _("You can stamp it into any level from the toolbox."), NULL, on_named);
 }
 
-WINDOW_ACTION(on_delete_prefab) {
+WORKSPACE_ACTION(on_delete_prefab) {
   g_autofree char *body = g_strdup_printf(
       _("“%s” will be gone for good. Levels that it was stamped into keep their copies."), target);
-  dialog_ask(self, "delete_prefab", body, target, on_delete_answered);
+  dialog_ask(prowl_page_get_window(self->page), "delete_prefab", body, target, on_delete_answered);
 }
 
-WINDOW_ACTION(on_stamp_prefab) {
+WORKSPACE_ACTION(on_stamp_prefab) {
   g_autoptr(GError) error = NULL;
   g_autoptr(Level) fragment = prefab_load(target, &error);
   if (!fragment || !fragment_start_stamping(self->editor, fragment, &error))
-    dialog_tell(self, _("Can’t Use the Prefab"), error->message);
-  window_focus_view(self);
+    dialog_tell(prowl_page_get_window(self->page), _("Can’t Use the Prefab"), error->message);
+  prowl_workspace_focus_view(self);
 }
 
-void window_add_prefab_actions(ProwlWindow *self) {
+void prefab_actions_add(ProwlWorkspace *self) {
   static const GActionEntry actions[] = {
       {"save-prefab", .activate = on_save_prefab},
       {"delete-prefab", on_delete_prefab, .parameter_type = "s"},
       {"stamp-prefab", on_stamp_prefab, .parameter_type = "s"},
   };
-  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);
+  g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
 }

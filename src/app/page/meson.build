@@ -1,0 +1,1 @@
+app_sources += files('page.c', 'replays.c', 'saving.c')

@@ -1,0 +1,51 @@
+/* One open level: its file, editor, checks, proof and playtest. It knows nothing of what shows it.
+ *
+ *   "message"  with a passing remark for the user.
+ *
+ * Its properties can only be read: "session", "playing", "proving", "has-proof", and "busy" while
+ * it saves or opens a replay. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/problems/checker.h"
+#include "app/problems/prover.h"
+#include "app/widgets/job.h"
+#include "io/file-keeper.h"
+
+#define PROWL_TYPE_PAGE (prowl_page_get_type())
+G_DECLARE_FINAL_TYPE(ProwlPage, prowl_page, PROWL, PAGE, GObject)
+
+/* `window` is the parent of its dialogs, and must outlive it. */
+ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings *settings);
+/* NULL if that window has none. */
+ProwlPage *prowl_page_of(GtkWindow *window);
+
+GtkWindow *prowl_page_get_window(ProwlPage *self);
+GSettings *prowl_page_get_settings(ProwlPage *self);
+ProwlFileKeeper *prowl_page_get_keeper(ProwlPage *self);
+ProwlDocument *prowl_page_get_document(ProwlPage *self);
+const Level *prowl_page_get_level(ProwlPage *self);
+ProwlEditor *prowl_page_get_editor(ProwlPage *self);
+ProwlChecker *prowl_page_get_checker(ProwlPage *self);
+ProwlProver *prowl_page_get_prover(ProwlPage *self);
+/* NULL until it is saved. */
+GFile *prowl_page_get_file(ProwlPage *self);
+char *prowl_page_dup_name(ProwlPage *self);
+
+void prowl_page_say(ProwlPage *self, const char *text);
+
+gboolean prowl_page_is_proving(ProwlPage *self);
+gboolean prowl_page_has_proof(ProwlPage *self);
+
+/* Starts a playtest, or says why it can't. */
+void prowl_page_play(ProwlPage *self, const PlayOptions *options);
+void prowl_page_play_session(ProwlPage *self, ProwlSession *session);
+/* Brings back the selection from before the playtest. */
+void prowl_page_stop(ProwlPage *self);
+gboolean prowl_page_is_playing(ProwlPage *self);
+/* The present run, or else the last, or NULL. */
+ProwlSession *prowl_page_get_session(ProwlPage *self);
+
+/* Cancels the job that it had, as playing and stopping do. `job` may be NULL. */
+void prowl_page_set_replay_job(ProwlPage *self, ProwlJob *job);

@@ -1,0 +1,133 @@
+#include "app/page/saving.h"
+
+#include "app/widgets/widgets.h"
+#include "app/window/welcome.h"
+#include "io/level-file.h"
+#include "io/portal.h"
+
+#define CLOSES_KEY "prowl-closes-after-save"
+
+static const FileType level_to_save = {N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
+
+static gboolean closes_after_save(ProwlPage *page) {
+  return g_object_get_data(G_OBJECT(page), CLOSES_KEY) != NULL;
+}
+
+static void set_closes_after_save(ProwlPage *page, gboolean closes) {
+  g_object_set_data(G_OBJECT(page), CLOSES_KEY, closes ? page : NULL);
+}
+
+void page_ask_about_file(ProwlPage *page, const char *id, const char *format, AlertFunc answer) {
+  g_autofree char *name = prowl_page_dup_name(page);
+  g_autofree char *body = g_strdup_printf(format, name);
+  dialog_ask(prowl_page_get_window(page), id, body, NULL, answer);
+}
+
+static void on_overwrite_answered(gpointer window, const char *response, const char *text);
+
+static void on_saved(ProwlPage *page, const GError *error) {
+  if (!error) {
+    dialog_withdraw(prowl_page_get_window(page), "changed");
+    recent_files_add(prowl_page_get_settings(page), prowl_page_get_file(page));
+    if (closes_after_save(page))
+      gtk_window_close(prowl_page_get_window(page));
+  } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+    page_ask_about_file(
+        page, "overwrite",
+        _("Another program has changed “%s” since it was opened. Saving over it would "
+          "lose those changes."),
+        on_overwrite_answered);
+  } else {
+    set_closes_after_save(page, FALSE);
+    dialog_tell(prowl_page_get_window(page), _("Can’t Save the Level"), error->message);
+  }
+}
+
+gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
+  g_autoptr(GError) error = NULL;
+  for (GList *item =
+           gtk_application_get_windows(gtk_window_get_application(prowl_page_get_window(page)));
+       item; item = item->next) {
+    ProwlPage *other = prowl_page_of(item->data);
+    if (other && !prowl_file_keeper_check_output(prowl_page_get_keeper(other), file, &error)) {
+      dialog_tell(prowl_page_get_window(page), heading, error->message);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void on_save_file_chosen(gpointer window, GFile *file) {
+  ProwlPage *page = prowl_page_of(window);
+  if (file && (prowl_file_keeper_has_file(prowl_page_get_keeper(page), file) ||
+               page_check_output(page, file, _("Can’t Save the Level"))))
+    prowl_file_keeper_save_as(prowl_page_get_keeper(page), file);
+  else
+    set_closes_after_save(page, FALSE);
+}
+
+char *page_suggest_name(ProwlPage *page, const char *suffix) {
+  g_autofree char *name = prowl_page_dup_name(page);
+  g_autofree char *stem = prowl_page_get_file(page)
+                              ? g_strdup(name)
+                              : g_utf8_strdown(g_strdelimit(name, " /", '-'), -1);
+  if (g_str_has_suffix(stem, LEVEL_SUFFIX))
+    stem[strlen(stem) - strlen(LEVEL_SUFFIX)] = '\0';
+  return g_strconcat(stem, suffix, NULL);
+}
+
+void page_save_as(ProwlPage *page) {
+  g_autofree char *name = page_suggest_name(page, LEVEL_SUFFIX);
+  dialog_choose_file(prowl_page_get_window(page), &level_to_save, name, prowl_page_get_file(page),
+                     on_save_file_chosen);
+}
+
+static void on_overwrite_answered(gpointer window, const char *response, const char *text) {
+  ProwlPage *page = prowl_page_of(window);
+  if (g_str_equal(response, "save-as"))
+    page_save_as(page);
+  else
+    on_save_file_chosen(window,
+                        g_str_equal(response, "overwrite") ? prowl_page_get_file(page) : NULL);
+}
+
+void page_save(ProwlPage *page) {
+  GFile *file = prowl_page_get_file(page);
+  if (file && !portal_has_withdrawn(file))
+    prowl_file_keeper_save(prowl_page_get_keeper(page));
+  else
+    page_save_as(page);
+}
+
+static void on_closing_answered(gpointer window, const char *response, const char *text) {
+  ProwlPage *page = prowl_page_of(window);
+  set_closes_after_save(page, g_str_equal(response, "save"));
+  if (closes_after_save(page)) {
+    page_save(page);
+  } else if (g_str_equal(response, "discard")) {
+    prowl_file_keeper_discard(prowl_page_get_keeper(page));
+    gtk_window_destroy(prowl_page_get_window(page));
+  }
+}
+
+gboolean page_ask_before_closing(ProwlPage *page) {
+  /* A save may yet fail, or be overtaken by an edit. */
+  set_closes_after_save(page, prowl_file_keeper_is_saving(prowl_page_get_keeper(page)));
+  if (closes_after_save(page))
+    return TRUE;
+  if (!prowl_file_keeper_is_modified(prowl_page_get_keeper(page)))
+    return FALSE;
+  page_ask_about_file(page, "unsaved",
+                      _("“%s” has changes that are not saved. They will be lost for good."),
+                      on_closing_answered);
+  return TRUE;
+}
+
+static void on_draft_failed(ProwlPage *page, const char *message) {
+  dialog_tell(prowl_page_get_window(page), _("Can’t Keep a Draft of Unsaved Work"), message);
+}
+
+void page_watch_saves(ProwlPage *page) {
+  connect_method(prowl_page_get_keeper(page), "saved", on_saved, page);
+  connect_method(prowl_page_get_keeper(page), "draft-failed", on_draft_failed, page);
+}

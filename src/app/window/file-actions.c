@@ -1,0 +1,95 @@
+#include "app/window/file-actions.h"
+
+#include "app/export/export.h"
+#include "app/import/import-dialog.h"
+#include "app/page/saving.h"
+#include "app/widgets/widgets.h"
+#include "app/window/action.h"
+#include "app/window/opener.h"
+#include "io/level-file.h"
+
+static const FileType level_to_open = {N_("Open Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
+static const FileType maps = {N_("Import Map"), N_("Tiled and LDtk Maps"),
+                              "*.tmx *.tmj *.json *.ldtk *.ldtkl"};
+
+static void on_imported(GtkWindow *window, const Level *level, const GPtrArray *inputs) {
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
+  for (guint i = 0; i < inputs->len; i++)
+    prowl_file_keeper_add_source(keeper, inputs->pdata[i]);
+  prowl_file_keeper_mark_unsaved(keeper);
+  opener_show(opener_of(window), keeper);
+}
+
+static void import_map(gpointer window, GFile *file) {
+  if (!file)
+    return;
+  ProwlImportDialog *dialog =
+      prowl_import_dialog_new(window, file, opener_get_settings(opener_of(window)));
+  connect_method(dialog, "imported", on_imported, window);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_open_file_chosen(gpointer window, GFile *file) {
+  if (file)
+    opener_open(opener_of(window), file);
+}
+
+WINDOW_ACTION(on_open) {
+  ProwlPage *page = prowl_page_of(self);
+  dialog_choose_file(self, &level_to_open, NULL, page ? prowl_page_get_file(page) : NULL,
+                     on_open_file_chosen);
+}
+
+WINDOW_ACTION(on_open_recent) {
+  g_autoptr(GFile) file = g_file_new_for_uri(target);
+  opener_open(opener_of(self), file);
+}
+
+WINDOW_ACTION(on_new_level) {
+  opener_open_template(opener_of(self), target);
+}
+WINDOW_ACTION(on_save) {
+  page_save(prowl_page_of(self));
+}
+WINDOW_ACTION(on_save_as) {
+  page_save_as(prowl_page_of(self));
+}
+
+WINDOW_ACTION(on_import) {
+  dialog_choose_file(self, &maps, NULL, NULL, import_map);
+}
+WINDOW_ACTION(on_export) {
+  page_export(prowl_page_of(self), FALSE);
+}
+WINDOW_ACTION(on_export_again) {
+  page_export(prowl_page_of(self), TRUE);
+}
+
+static gboolean on_drop(GtkWindow *self, const GValue *value) {
+  g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+  for (GSList *item = files; item; item = item->next) {
+    g_autofree char *name = g_file_get_basename(item->data);
+    if (name && g_str_has_suffix(name, LEVEL_SUFFIX))
+      opener_open(opener_of(self), item->data);
+    else
+      import_map(self, item->data);
+  }
+  return TRUE;
+}
+
+void file_actions_add(GtkWindow *self) {
+  static const GActionEntry actions[] = {
+      {"new-level", on_new_level, .parameter_type = "s"},
+      {"open-recent", on_open_recent, .parameter_type = "s"},
+      {"open", .activate = on_open},
+      {"save", .activate = on_save},
+      {"save-as", .activate = on_save_as},
+      {"import", .activate = on_import},
+      {"export", .activate = on_export},
+      {"export-again", .activate = on_export_again},
+  };
+  connect_method(
+      widget_add_controller(self, gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)), "drop",
+      on_drop, self);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);
+}

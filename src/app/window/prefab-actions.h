@@ -1,0 +1,6 @@
+/* The actions on prefabs. */
+#pragma once
+
+#include "app/window/workspace.h"
+
+void prefab_actions_add(ProwlWorkspace *self);

@@ -1,0 +1,46 @@
+/* The panes that show a page. Its members are for the files of actions beside it. */
+#pragma once
+
+#include "app/inspector/inspector.h"
+#include "app/inspector/tables.h"
+#include "app/outline/outline.h"
+#include "app/page/page.h"
+#include "app/playtest/debug-pane.h"
+#include "app/playtest/playtest.h"
+#include "app/widgets/diagram-pane.h"
+#include "app/window/workbench.h"
+
+#define PROWL_TYPE_WORKSPACE (prowl_workspace_get_type())
+G_DECLARE_FINAL_TYPE(ProwlWorkspace, prowl_workspace, PROWL, WORKSPACE, GtkBox)
+
+struct _ProwlWorkspace {
+  GtkBox parent_instance;
+  GtkWidget *left_column;
+  GtkStack *left_pane, *middle;
+  ProwlOutline *outline;
+  ProwlDebugPane *debug_pane;
+  ProwlDiagramPane *diagram;
+  ProwlWorkbench *workbench;
+  ProwlPlaytest *playtest;
+  ProwlInspector *inspector;
+  ProwlTables *tables;
+
+  /* Borrowed for as long as the workspace is in its window. */
+  ProwlPage *page;
+  ProwlEditor *editor;
+  GSettings *settings;
+
+  int visited_problem; /* the index of the problem last gone to, or -1 */
+  guint warm_up_source;
+};
+
+/* Once only. */
+void prowl_workspace_set_page(ProwlWorkspace *self, ProwlPage *page);
+void prowl_workspace_focus_view(ProwlWorkspace *self);
+
+static inline ProwlCanvas *workspace_canvas(ProwlWorkspace *self) {
+  return prowl_workbench_get_canvas(self->workbench);
+}
+static inline ProwlPlayView *workspace_play_view(ProwlWorkspace *self) {
+  return prowl_playtest_get_view(self->playtest);
+}
