@@ -12,7 +12,7 @@ enum { MAX_REPORT_LINES = 200 };
 struct _ProwlImportDialog {
   AdwWindow parent_instance;
   AdwWindowTitle *title;
-  GtkWidget *accept, *choose_folder, *find_project, *level_row, *problems;
+  GtkWidget *accept, *choose_folder, *find_project, *level_row, *review;
   GtkStack *pages;
   AdwStatusPage *reading, *failure;
   GtkProgressBar *reading_bar, *converting_bar;
@@ -153,9 +153,9 @@ static void on_converted(ProwlImportDialog *self) {
   show_groups(self, outcome->groups->len);
   show_preview(self, outcome);
   show_report(self, outcome);
-  if (gtk_stack_get_visible_child(self->pages) == self->problems)
+  if (gtk_stack_get_visible_child(self->pages) == self->review)
     return;
-  gtk_stack_set_visible_child(self->pages, self->problems);
+  gtk_stack_set_visible_child(self->pages, self->review);
   gtk_widget_grab_focus(self->accept);
 }
 
@@ -231,7 +231,7 @@ static void prowl_import_dialog_class_init(ProwlImportDialogClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, accept);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, choose_folder);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, level_row);
-  gtk_widget_class_bind_template_child(widget, ProwlImportDialog, problems);
+  gtk_widget_class_bind_template_child(widget, ProwlImportDialog, review);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, pages);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, reading);
   gtk_widget_class_bind_template_child(widget, ProwlImportDialog, failure);
