@@ -1,6 +1,6 @@
 /* Each folder of src is a layer, and includes only what this table allows it. A part of a mode,
  * such as modes/patrol/sim or modes/disks/edit.c, counts as its layer. Only a mode includes its
- * files. */
+ * files. No files of src/app include each other in a circle. */
 #include <glib.h>
 
 #define LIBC "assert|float|inttypes|limits|math|stdalign|stdbool|stddef|stdint|stdlib|string"
@@ -68,14 +68,53 @@ static gboolean may_include(const char *path, char bracket, const char *header) 
          (!mode || g_strcmp0(mode, own_mode) == 0);
 }
 
-/* Returns how many includes it saw. `path` is within `source`. */
-static int scan(const char *source, const char *path) {
+/* A source and its header are one module. Each key of a graph is a module, and its value is the
+ * array of the others that it includes. */
+static GHashTable *graph_new(void) {
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+}
+
+static char *module_of(const char *path) {
+  return g_strndup(path, strcspn(path, "."));
+}
+
+static void graph_add(GHashTable *graph, const char *path, const char *header) {
+  g_autofree char *from = module_of(path);
+  g_autofree char *to = module_of(header);
+  if (!g_hash_table_contains(graph, from))
+    g_hash_table_insert(graph, g_strdup(from), g_ptr_array_new_with_free_func(g_free));
+  if (!g_str_equal(from, to))
+    g_ptr_array_add(g_hash_table_lookup(graph, from), g_steal_pointer(&to));
+}
+
+/* The modules on a way from one to another, or NULL. */
+static char *find_way(GHashTable *graph, char *from, const char *to, GHashTable *visited) {
+  const GPtrArray *included = g_hash_table_lookup(graph, from);
+  if (!included || !g_hash_table_add(visited, from))
+    return NULL;
+  for (guint i = 0; i < included->len; i++) {
+    char *next = included->pdata[i];
+    g_autofree char *rest =
+        g_str_equal(next, to) ? g_strdup(to) : find_way(graph, next, to, visited);
+    if (rest)
+      return g_strjoin(" > ", from, rest, NULL);
+  }
+  return NULL;
+}
+
+static char *find_circle(GHashTable *graph, char *module) {
+  g_autoptr(GHashTable) visited = g_hash_table_new(g_str_hash, g_str_equal);
+  return find_way(graph, module, module, visited);
+}
+
+/* Returns how many includes it saw, and adds them to the graph. `path` is within `source`. */
+static int scan(const char *source, const char *path, GHashTable *graph) {
   int seen = 0;
   g_autofree char *whole = g_build_filename(source, path, NULL);
   g_autoptr(GDir) folder = g_dir_open(whole, 0, NULL);
   for (const char *name = NULL; folder && (name = g_dir_read_name(folder));) {
     g_autofree char *child = g_build_filename(path, name, NULL);
-    seen += scan(source, child);
+    seen += scan(source, child, graph);
   }
   if (!g_str_has_suffix(path, ".c") && !g_str_has_suffix(path, ".h"))
     return seen;
@@ -90,12 +129,44 @@ static int scan(const char *source, const char *path) {
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
     if (!may_include(path, parts[1][0], parts[2]))
       g_test_fail_printf("src/%s may not include %s", path, parts[2]);
+    graph_add(graph, path, parts[2]);
   }
   return seen;
 }
 
 static void test_includes_keep_the_order(void) {
-  g_assert_cmpint(scan(g_test_get_filename(G_TEST_DIST, "..", "src", NULL), ""), >, 0);
+  g_autoptr(GHashTable) graph = graph_new();
+  g_assert_cmpint(scan(g_test_get_filename(G_TEST_DIST, "..", "src", NULL), "", graph), >, 0);
+}
+
+/* A header that several sources shared would hide their calls to each other, so each has its own.
+ */
+static void test_app_has_no_circles(void) {
+  const char *source = g_test_get_filename(G_TEST_DIST, "..", "src", NULL);
+  g_autoptr(GHashTable) graph = graph_new();
+  g_assert_cmpint(scan(source, "app", graph), >, 0);
+  g_autofree char **modules = (char **)g_hash_table_get_keys_as_array(graph, NULL);
+  for (char **module = modules; *module; module++) {
+    g_autofree char *circle = find_circle(graph, *module);
+    g_autofree char *header = g_strconcat(source, "/", *module, ".h", NULL);
+    if (circle)
+      g_test_fail_printf("These include each other: %s", circle);
+    if (!g_file_test(header, G_FILE_TEST_EXISTS) && !g_str_equal(*module, "app/main"))
+      g_test_fail_printf("src/%s.c has no header of its own", *module);
+  }
+}
+
+static void test_circles_are_seen(void) {
+  g_autoptr(GHashTable) graph = graph_new();
+  graph_add(graph, "a.c", "a.h");
+  graph_add(graph, "a.c", "b.h");
+  graph_add(graph, "b.h", "c.h");
+  graph_add(graph, "d.c", "a.h");
+  g_assert_null(find_circle(graph, "a"));
+  graph_add(graph, "c.c", "a.h");
+  g_autofree char *circle = find_circle(graph, "a");
+  g_assert_cmpstr(circle, ==, "a > b > c > a");
+  g_assert_null(find_circle(graph, "d"));
 }
 
 static void test_faults_are_seen(void) {
@@ -115,5 +186,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/layers/includes-keep-the-order", test_includes_keep_the_order);
   g_test_add_func("/layers/faults-are-seen", test_faults_are_seen);
+  g_test_add_func("/layers/app-has-no-circles", test_app_has_no_circles);
+  g_test_add_func("/layers/circles-are-seen", test_circles_are_seen);
   return g_test_run();
 }
