@@ -220,10 +220,17 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     g_value_set_boolean(value, flags[id]);
 }
 
+static void dispose(GObject *object) {
+  ProwlPage *self = PROWL_PAGE(object);
+  if (self->window)
+    g_object_set_data(G_OBJECT(self->window), PAGE_KEY, NULL);
+  self->window = NULL;
+  drop_replay_job(self);
+  G_OBJECT_CLASS(prowl_page_parent_class)->dispose(object);
+}
+
 static void finalize(GObject *object) {
   ProwlPage *self = PROWL_PAGE(object);
-  g_object_set_data(G_OBJECT(self->window), PAGE_KEY, NULL);
-  drop_replay_job(self);
   prowl_prover_cancel(self->prover);
   g_object_unref(self->prover);
   g_object_unref(self->checker);
@@ -243,6 +250,7 @@ static void prowl_page_class_init(ProwlPageClass *class) {
   const GParamFlags access = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object = G_OBJECT_CLASS(class);
   object->get_property = get_property;
+  object->dispose = dispose;
   object->finalize = finalize;
   g_object_class_install_property(
       object, PROP_SESSION, g_param_spec_object("session", NULL, NULL, PROWL_TYPE_SESSION, access));

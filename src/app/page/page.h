@@ -16,7 +16,7 @@
 #define PROWL_TYPE_PAGE (prowl_page_get_type())
 G_DECLARE_FINAL_TYPE(ProwlPage, prowl_page, PROWL, PAGE, GObject)
 
-/* `window` is the parent of its dialogs, and must outlive it. */
+/* `window` is the parent of its dialogs, and disposes of it when it closes. */
 ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings *settings);
 /* NULL if that window has none. */
 ProwlPage *prowl_page_of(GtkWindow *window);

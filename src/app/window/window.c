@@ -325,6 +325,8 @@ static void dispose(GObject *object) {
   g_clear_pointer(&self->opener, opener_free);
   G_OBJECT_CLASS(prowl_window_parent_class)->dispose(object);
   g_clear_pointer(&self->commands, g_array_unref);
+  if (self->page) /* the handler that closed the window may still hold it */
+    g_object_run_dispose(G_OBJECT(self->page));
   g_clear_object(&self->page);
   g_clear_object(&self->settings);
 }
