@@ -60,6 +60,9 @@ static gboolean may_include(const char *path, char bracket, const char *header) 
     return g_str_has_suffix(header, "-resources.h");
   if (g_str_equal(header, PATROL_KINDS) && g_regex_match_simple(IMPORTERS, path, 0, 0))
     return TRUE;
+  /* The application's parts depend on the page, and not on the window. */
+  if (g_str_has_prefix(header, "app/window/"))
+    return g_regex_match_simple("^app/(window/|application\\.c$)", path, 0, 0);
   g_autofree char *own_mode = mode_of(path);
   g_autofree char *mode = mode_of(header);
   g_auto(GStrv) allowed = g_strsplit(layer->layers, " ", -1);
@@ -179,6 +182,7 @@ static void test_faults_are_seen(void) {
   g_assert_false(may_include("modes/disks/bot.c", '"', "modes/disks/render/renderer.h"));
   g_assert_false(may_include("modes/disks/edit.c", '"', PATROL_KINDS));
   g_assert_false(may_include("app/window/window.c", '"', PATROL_KINDS));
+  g_assert_false(may_include("app/export/export.c", '"', "app/window/window.h"));
   g_assert_true(may_include("modes/patrol/bot/bot.c", '"', PATROL_KINDS));
 }
 

@@ -1,13 +1,24 @@
 #include "app/page/saving.h"
 
 #include "app/widgets/widgets.h"
-#include "app/window/welcome.h"
 #include "io/level-file.h"
 #include "io/portal.h"
 
 #define CLOSES_KEY "prowl-closes-after-save"
 
 static const FileType level_to_save = {N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
+
+enum { MAX_RECENT = 8 };
+
+void recent_files_add(GSettings *settings, GFile *file) {
+  g_auto(GStrv) old = g_settings_get_strv(settings, "recent-files");
+  g_autofree char *uri = g_file_get_uri(file);
+  const char *uris[MAX_RECENT + 1] = {uri};
+  for (int i = 0, count = 1; old[i] && count < MAX_RECENT; i++)
+    if (!g_str_equal(old[i], uri))
+      uris[count++] = old[i];
+  g_settings_set_strv(settings, "recent-files", uris);
+}
 
 static gboolean closes_after_save(ProwlPage *page) {
   return g_object_get_data(G_OBJECT(page), CLOSES_KEY) != NULL;

@@ -18,3 +18,5 @@ void page_ask_about_file(ProwlPage *page, const char *id, const char *format, Al
 gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading);
 /* A file name for the level, to be suggested. */
 char *page_suggest_name(ProwlPage *page, const char *suffix);
+
+void recent_files_add(GSettings *settings, GFile *file);

@@ -3,7 +3,6 @@
 #include "app/page/saving.h"
 #include "app/widgets/progress-dialog.h"
 #include "app/widgets/widgets.h"
-#include "app/window/welcome.h"
 #include "formats/import/import.h"
 #include "io/error.h"
 #include "io/level-file.h"

@@ -3,24 +3,12 @@
 #include "app/widgets/widgets.h"
 #include "model/mode.h"
 
-enum { MAX_RECENT = 8 };
-
 struct _ProwlWelcome {
   AdwBin parent_instance;
   AdwPreferencesGroup *templates, *recent;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlWelcome, prowl_welcome, ADW_TYPE_BIN)
-
-void recent_files_add(GSettings *settings, GFile *file) {
-  g_auto(GStrv) old = g_settings_get_strv(settings, "recent-files");
-  g_autofree char *uri = g_file_get_uri(file);
-  const char *uris[MAX_RECENT + 1] = {uri};
-  for (int i = 0, count = 1; old[i] && count < MAX_RECENT; i++)
-    if (!g_str_equal(old[i], uri))
-      uris[count++] = old[i];
-  g_settings_set_strv(settings, "recent-files", uris);
-}
 
 static GtkWidget *row_new(const char *icon, const char *title, const char *subtitle,
                           const char *action, const char *target) {

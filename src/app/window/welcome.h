@@ -7,4 +7,3 @@
 G_DECLARE_FINAL_TYPE(ProwlWelcome, prowl_welcome, PROWL, WELCOME, AdwBin)
 
 void prowl_welcome_fill(ProwlWelcome *self, GSettings *settings);
-void recent_files_add(GSettings *settings, GFile *file);
