@@ -148,6 +148,36 @@ static void test_play_option(Driver *driver) {
   program_kill(program);
 }
 
+static void note_change(GString *changes, GParamSpec *spec) {
+  g_string_append_printf(changes, "%s ", spec->name);
+}
+
+static void test_page_reports_its_playtest(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "paged.prowl.json",
+                                               "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
+                                               "{'id': 2, 'kind': 'treasure', 'position': [9, 9]}");
+  ProwlPage *page = prowl_window_get_page(driver->window);
+  g_autoptr(GString) changes = g_string_new(NULL);
+  g_signal_connect_swapped(page, "notify", G_CALLBACK(note_change), changes);
+  const PlayOptions options = PLAY_OPTIONS_DEFAULT;
+  prowl_page_play(page, &options);
+  prowl_page_play(page, &options);
+  g_assert_cmpstr(changes->str, ==, "session playing session ");
+  g_assert_true(g_action_group_get_action_enabled(G_ACTION_GROUP(driver->window), "stop"));
+
+  /* The last run stays, to be saved as a replay. */
+  ProwlSession *run = driver_session(driver);
+  prowl_page_stop(page);
+  g_autoptr(ProwlSession) last = NULL;
+  gboolean is_playing = TRUE;
+  g_object_get(page, "session", &last, "playing", &is_playing, NULL);
+  g_assert_true(last && last == run);
+  g_assert_false(is_playing);
+  g_assert_cmpstr(changes->str, ==, "session playing session playing ");
+  g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(driver->window), "stop"));
+  g_signal_handlers_disconnect_by_data(page, changes);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
@@ -156,5 +186,6 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/debugger/edit-while-paused", test_edit_while_paused);
   driver_add_test(driver, "/debugger/event-row", test_event_row);
   driver_add_test(driver, "/debugger/play-option", test_play_option);
+  driver_add_test(driver, "/debugger/page-reports-its-playtest", test_page_reports_its_playtest);
   return g_test_run();
 }
