@@ -9,6 +9,7 @@ struct _ProwlBadges {
   GtkImage *problems_icon, *proof_icon;
   GtkLabel *problems_label, *proof_label;
   GtkSpinner *spinner;
+  GSignalGroup *checker_signals, *prover_signals;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlBadges, prowl_badges, GTK_TYPE_BOX)
@@ -47,13 +48,24 @@ static void show_proof(ProwlBadges *self, ProwlProver *prover) {
 }
 
 void prowl_badges_set_sources(ProwlBadges *self, ProwlProver *prover, ProwlChecker *checker) {
-  connect_method(checker, "checked", show_problems, self);
-  connect_method(prover, "changed", show_proof, self);
-  show_proof(self, prover);
+  g_return_if_fail(PROWL_IS_BADGES(self));
+  g_signal_group_set_target(self->checker_signals, checker);
+  g_signal_group_set_target(self->prover_signals, prover);
+  if (checker && prowl_checker_is_current(checker))
+    show_problems(self, checker);
+  if (prover)
+    show_proof(self, prover);
+}
+
+static void dispose(GObject *object) {
+  g_clear_object(&PROWL_BADGES(object)->checker_signals);
+  g_clear_object(&PROWL_BADGES(object)->prover_signals);
+  G_OBJECT_CLASS(prowl_badges_parent_class)->dispose(object);
 }
 
 static void prowl_badges_class_init(ProwlBadgesClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("problems/badges"));
   gtk_widget_class_bind_template_child(widget, ProwlBadges, problems);
   gtk_widget_class_bind_template_child(widget, ProwlBadges, problems_icon);
@@ -66,4 +78,8 @@ static void prowl_badges_class_init(ProwlBadgesClass *class) {
 
 static void prowl_badges_init(ProwlBadges *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->checker_signals = g_signal_group_new(PROWL_TYPE_CHECKER);
+  self->prover_signals = g_signal_group_new(PROWL_TYPE_PROVER);
+  g_signal_group_connect_swapped(self->checker_signals, "checked", G_CALLBACK(show_problems), self);
+  g_signal_group_connect_swapped(self->prover_signals, "changed", G_CALLBACK(show_proof), self);
 }

@@ -9,4 +9,5 @@
 #define PROWL_TYPE_BADGES (prowl_badges_get_type())
 G_DECLARE_FINAL_TYPE(ProwlBadges, prowl_badges, PROWL, BADGES, GtkBox)
 
+/* They replace the ones before, and may be NULL. */
 void prowl_badges_set_sources(ProwlBadges *self, ProwlProver *prover, ProwlChecker *checker);

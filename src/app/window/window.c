@@ -199,6 +199,8 @@ static void bind_page(ProwlWindow *self, ProwlPage *page) {
   g_signal_group_set_target(self->page_signals, page);
   g_signal_group_set_target(self->editor_signals, page ? prowl_page_get_editor(page) : NULL);
   g_signal_group_set_target(self->keeper_signals, page ? prowl_page_get_keeper(page) : NULL);
+  prowl_badges_set_sources(self->badges, page ? prowl_page_get_prover(page) : NULL,
+                           page ? prowl_page_get_checker(page) : NULL);
 }
 
 static GtkWindow *show_level(GtkWindow *window, ProwlFileKeeper *keeper) {
@@ -208,7 +210,6 @@ static GtkWindow *show_level(GtkWindow *window, ProwlFileKeeper *keeper) {
   ProwlPage *page = self->page = prowl_page_new(GTK_WINDOW(self), keeper, self->settings);
   g_application_bind_busy_property(g_application_get_default(), page, "busy");
   prowl_workspace_set_page(self->workspace, page);
-  prowl_badges_set_sources(self->badges, prowl_page_get_prover(page), prowl_page_get_checker(page));
   editing_actions_attach(self->workspace);
   problem_actions_attach(self->workspace);
   play_actions_attach(self->workspace);
