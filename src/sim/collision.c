@@ -86,7 +86,7 @@ CollisionWorld collision_copy(const CollisionWorld *collision) {
   return copy;
 }
 
-static bool is_present(const CollisionWorld *collision, const Solid *solid, Mask mask) {
+static bool is_present(const CollisionWorld *collision, const Solid *solid, CollisionMask mask) {
   return solid->mask & mask && (solid->gate == NO_GATE || !collision->gates_open[solid->gate]);
 }
 
@@ -99,7 +99,8 @@ static bool is_aside(Segment path, double length, Segment line, double radius) {
 }
 
 /* It looks along ever longer stretches of the path, so a wall close by ends it early. */
-static CollisionHit cast(const CollisionWorld *collision, Segment path, double radius, Mask mask) {
+static CollisionHit cast(const CollisionWorld *collision, Segment path, double radius,
+                         CollisionMask mask) {
   CollisionHit hit = {1, NO_SOLID};
   double length = vec2_distance(path.a, path.b);
   bool is_dense =
@@ -144,7 +145,7 @@ bool collision_is_blocked(const CollisionWorld *collision, Segment path, double 
   return *suspect != NO_SOLID;
 }
 
-CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, Mask mask) {
+CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, CollisionMask mask) {
   return cast(collision, ray, RAY_RADIUS, mask);
 }
 

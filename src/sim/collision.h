@@ -18,13 +18,13 @@ typedef enum {
   MASK_SIGHT = 1 << 1,
   MASK_TOUCH = 1 << 2,
   MASK_ALL = MASK_MOVEMENT | MASK_SIGHT | MASK_TOUCH,
-} Mask;
+} CollisionMask;
 
 typedef struct {
   Segment line;
   double radius; /* if negative, it stops only larger circles, and their centres that much nearer */
   int32_t gate;  /* NO_GATE, or the index of the flag that removes this solid */
-  Mask mask;     /* what it stops */
+  CollisionMask mask; /* what it stops */
 } Solid;
 
 /* A zeroed Map is empty and endless. */
@@ -71,7 +71,7 @@ CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, doub
 bool collision_is_blocked(const CollisionWorld *collision, Segment path, double radius,
                           int *suspect);
 
-CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, Mask mask);
+CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, CollisionMask mask);
 bool collision_is_in_cover(const CollisionWorld *collision, Vec2 place);
 
 static inline bool collision_can_touch(const CollisionWorld *collision, Vec2 from, Vec2 to) {

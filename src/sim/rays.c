@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
   const Sight *sight;
   const CollisionWorld *collision;
-  Mask mask;
+  CollisionMask mask;
   double tolerance;
   ARRAY(Segment) edges; /* of the area and the covers, within range */
   ARRAY(Corner) corners;
@@ -182,7 +182,7 @@ static void split(Caster *caster, Ray first, Ray last, int count) {
     split(caster, middle, last, count);
 }
 
-Rays rays_cast(const Sight *sight, const CollisionWorld *collision, Mask mask) {
+Rays rays_cast(const Sight *sight, const CollisionWorld *collision, CollisionMask mask) {
   Caster caster = {.sight = sight,
                    .collision = collision,
                    .mask = mask,

@@ -15,5 +15,5 @@ typedef struct {
 } Rays;
 
 /* The area and the covers count only for sight. */
-Rays rays_cast(const Sight *sight, const CollisionWorld *collision, Mask mask);
+Rays rays_cast(const Sight *sight, const CollisionWorld *collision, CollisionMask mask);
 void rays_clear(Rays *rays);

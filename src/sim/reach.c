@@ -30,7 +30,7 @@ typedef struct {
 struct Reach {
   const CollisionWorld *collision;
   double radius;
-  Mask mask;
+  CollisionMask mask;
   ARRAY(Link) links;
   int32_t *first_link;
   Box extent;
@@ -202,7 +202,7 @@ void reach_update(Reach *reach) {
   array_push(&reach->squares, (Square){0});
 }
 
-Reach *reach_new(const CollisionWorld *collision, double radius, Mask mask) {
+Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask mask) {
   Reach *reach = mem_alloc(1, sizeof *reach);
   reach->collision = collision;
   reach->radius = radius;

@@ -12,7 +12,7 @@
 typedef struct Reach Reach;
 
 /* Gates count as they stand now. The collision world must outlive the result. */
-Reach *reach_new(const CollisionWorld *collision, double radius, Mask mask);
+Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask mask);
 void reach_free(Reach *reach);
 
 /* Takes in gates that have opened or shut, and numbers the regions afresh. */

@@ -6,7 +6,7 @@
 
 static const Vec2 west = {2, 5}, east = {8, 5};
 
-static gboolean connects(const CollisionWorld *collision, Mask mask) {
+static gboolean connects(const CollisionWorld *collision, CollisionMask mask) {
   Reach *reach = reach_new(collision, 0.4, mask);
   gboolean is_connected = reach_connects(reach, west, east);
   reach_free(reach);
@@ -33,7 +33,7 @@ static void check_sight(const CollisionWorld *collision, gboolean is_stopped) {
 }
 
 static void test_each_mask(void) {
-  for (Mask mask = 1; mask <= MASK_ALL; mask++) {
+  for (CollisionMask mask = 1; mask <= MASK_ALL; mask++) {
     CollisionWorld collision = {0};
     collision_set_bounds(&collision, (Box){{0, 0}, {10, 10}});
     collision_add_solid(

@@ -1,9 +1,6 @@
 #include "window/desktop.h"
 
-/* Xlib and the simulation both have a type of this name. */
-#define Mask XlibMask
 #include <gdk/x11/gdkx.h>
-#undef Mask
 #include <signal.h>
 
 #include "support/levels.h"
