@@ -66,6 +66,10 @@ static inline WorkBudget *collision_budget(const CollisionWorld *collision) {
 
 /* For a circle that moves, as is every question below that takes no mask. */
 CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, double radius);
+static inline bool collision_is_clear(const CollisionWorld *collision, Segment path,
+                                      double radius) {
+  return collision_sweep(collision, path, radius).solid == NO_SOLID;
+}
 /* Whether a sweep meets anything. It tries the solid `suspect` first, and leaves what it met there,
  * so asking much the same again is quick. */
 bool collision_is_blocked(const CollisionWorld *collision, Segment path, double radius,

@@ -40,6 +40,8 @@ void validate_start(CheckContext *context);
 void validate_traps(CheckContext *context);
 
 /* reach.c */
+/* Whether the player can get into a polygon, or touch a pickup. */
+Touch entity_touch(Access *access, const Entity *entity);
 void validate_reach(CheckContext *context);
 void validate_fields(CheckContext *context);
 void validate_areas(CheckContext *context);

@@ -67,10 +67,7 @@ void validate_start(CheckContext *context) {
 }
 
 static gboolean gets_to(Access *access, const Entity *entity) {
-  if (entity->kind->shape == SHAPE_POLYGON)
-    return access_enters(access, entity->points);
-  return access_touches(access, &(PickupDef){entity->id, entity->position, entity->radius}) !=
-         TOUCH_NEVER;
+  return entity_touch(access, entity) != TOUCH_NEVER;
 }
 
 /* A key or a spare exit in there may be bait, and the level can be won without it. */

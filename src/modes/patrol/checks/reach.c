@@ -4,16 +4,18 @@
 /* In square metres: coordinates are rounded to a millionth. */
 #define MIN_AREA 1e-5
 
-static Touch touch_of(PatrolCheckData *check_data, const Entity *entity) {
-  if (!check_data->knows_reach)
-    return TOUCH_CLEAR;
+Touch entity_touch(Access *access, const Entity *entity) {
   if (entity->kind->shape == SHAPE_POLYGON)
-    return access_enters(&check_data->access, entity->points) ? TOUCH_CLEAR : TOUCH_NEVER;
-  /* One that is buried or off the map has an error that says more. */
-  if (check_data_is_buried(check_data, entity))
+    return access_enters(access, entity->points) ? TOUCH_CLEAR : TOUCH_NEVER;
+  return access_touches(access, &(PickupDef){entity->id, entity->position, entity->radius});
+}
+
+static Touch touch_of(PatrolCheckData *check_data, const Entity *entity) {
+  /* A pickup that is buried or off the map has an error that says more. */
+  if (!check_data->knows_reach ||
+      (entity->kind->shape != SHAPE_POLYGON && check_data_is_buried(check_data, entity)))
     return TOUCH_CLEAR;
-  return access_touches(&check_data->access,
-                        &(PickupDef){entity->id, entity->position, entity->radius});
+  return entity_touch(&check_data->access, entity);
 }
 
 /* Only what is proved is an error. */

@@ -44,8 +44,7 @@ static void tie_sides(Chain *chain, int index) {
   if (!has_room(chain, walk.a) || !has_room(chain, walk.b))
     return;
   access->door_open[index] = true;
-  bool is_clear =
-      collision_sweep(&access->collision, walk, access->def->player.radius).solid == NO_SOLID;
+  bool is_clear = collision_is_clear(&access->collision, walk, access->def->player.radius);
   access->door_open[index] = false;
   for (int side = 0; is_clear && side < 2; side++) {
     uint64_t region = reach_region(access->reach, side ? walk.b : walk.a);

@@ -68,7 +68,7 @@ static void enter_state(PatrolWorld *self, int index, GuardState state, Vec2 tar
   guard_carry_on(self, index);
 }
 
-static bool is_outside_area(const PatrolWorld *self, const GuardDef *def, Vec2 place) {
+bool guard_is_outside_area(const PatrolWorld *self, const GuardDef *def, Vec2 place) {
   return def->area != NO_INDEX &&
          !polygon_contains(self->def.zones.items[def->area].outline, place);
 }
@@ -76,7 +76,7 @@ static bool is_outside_area(const PatrolWorld *self, const GuardDef *def, Vec2 p
 static void go_back_to_work(PatrolWorld *self, int index) {
   const GuardDef *def = &self->def.guards.items[index];
   Vec2 place = patrol_guard_body(self, index)->position;
-  if (def->resume == RESUME_RETURN || is_outside_area(self, def, place)) {
+  if (def->resume == RESUME_RETURN || guard_is_outside_area(self, def, place)) {
     enter_state(self, index, GUARD_RETURN, def->position);
     return;
   }
@@ -153,9 +153,10 @@ static void update_call_out(PatrolWorld *self, int index) {
   Vec2 place = patrol_guard_body(self, index)->position;
   if (guard->state == GUARD_SEARCH && !guard->is_called_out)
     guard->is_called_out =
-        is_outside_area(self, def, guard->target) || is_outside_area(self, def, place);
+        guard_is_outside_area(self, def, guard->target) || guard_is_outside_area(self, def, place);
   else if (guard->is_called_out && (guard->state == GUARD_RETURN || guard->state == GUARD_PATROL))
-    guard->is_called_out = is_outside_area(self, def, place) && !vec2_equal(place, def->position);
+    guard->is_called_out =
+        guard_is_outside_area(self, def, place) && !vec2_equal(place, def->position);
 }
 
 static void start_chase(PatrolWorld *self, int index) {

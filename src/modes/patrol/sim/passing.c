@@ -18,11 +18,6 @@ static double radius_of(const PatrolWorld *self, int guard) {
   return self->def.guards.items[guard].radius;
 }
 
-static bool is_clear(const PatrolWorld *self, int guard, Vec2 from, Vec2 to) {
-  return collision_sweep(&self->collision, (Segment){from, to}, radius_of(self, guard)).solid ==
-         NO_SOLID;
-}
-
 static void count_stride(Passing *passing, const Body *body, double radius) {
   double stride = vec2_distance(body->previous, body->position);
   if (passing->since_checkpoint >= radius) {
@@ -92,8 +87,10 @@ void passing_veer(PatrolWorld *self, int guard, Vec2 to) {
   /* 0.8 and 0.6 keep the stride's length. */
   Vec2 veered = vec2_along(vec2_along(body->previous, motion, 0.8), aside, 0.6);
   /* Veering behind a corner takes a new search. */
-  if (is_clear(self, guard, body->previous, veered) &&
-      (travel_can_search_again(self, guard) || is_clear(self, guard, veered, to)))
+  if (collision_is_clear(&self->collision, (Segment){body->previous, veered},
+                         radius_of(self, guard)) &&
+      (travel_can_search_again(self, guard) ||
+       collision_is_clear(&self->collision, (Segment){veered, to}, radius_of(self, guard))))
     body->position = veered;
 }
 
@@ -120,7 +117,8 @@ static bool step_round(PatrolWorld *self, int guard, int other, int side) {
   double widest = real_max(MAX_SIDESTEP * (radius_of(self, guard) + radius_of(self, other)),
                            segment_point_distance(leg, body->previous));
   if (vec2_length(offset) < TOUCH_TOLERANCE || segment_point_distance(leg, aside) > widest ||
-      !is_clear(self, guard, body->previous, aside))
+      !collision_is_clear(&self->collision, (Segment){body->previous, aside},
+                          radius_of(self, guard)))
     return false;
   body->position = aside;
   body->facing = vec2_unit(vec2_add(body->facing, tangent));

@@ -85,12 +85,9 @@ static void turn_back(PatrolWorld *self, int index) {
 }
 
 static bool leaves_area(const PatrolWorld *self, int index, Vec2 place) {
-  int area = self->def.guards.items[index].area;
-  if (area == NO_INDEX)
-    return false;
-  Polygon outline = self->def.zones.items[area].outline;
-  return !polygon_contains(outline, place) &&
-         polygon_contains(outline, patrol_guard_body(self, index)->position);
+  const GuardDef *def = &self->def.guards.items[index];
+  return guard_is_outside_area(self, def, place) &&
+         !guard_is_outside_area(self, def, patrol_guard_body(self, index)->position);
 }
 
 /* The next place on the leg where the guard fits, or beside it if the line grazes something. The

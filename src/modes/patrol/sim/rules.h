@@ -24,6 +24,8 @@ void guards_watch(PatrolWorld *self);
 void guard_action_ended(PatrolWorld *self, int guard);
 void guard_alert(PatrolWorld *self, int guard);
 void guard_wake(PatrolWorld *self, int guard);
+/* False for a guard that has no area. */
+bool guard_is_outside_area(const PatrolWorld *self, const GuardDef *def, Vec2 place);
 /* Starts the action that the guard's state calls for. */
 void guard_carry_on(PatrolWorld *self, int guard);
 

@@ -17,10 +17,6 @@ void travel_start(PatrolWorld *self, int index, Vec2 target) {
   action_start(&self->motion, index, action_new(&self->motion, ACTION_TRAVEL));
 }
 
-static bool is_clear(const PatrolWorld *self, Vec2 from, Vec2 to, double radius) {
-  return collision_sweep(&self->collision, (Segment){from, to}, radius).solid == NO_SOLID;
-}
-
 static void drop_first_point(NavPath *nav_path) {
   nav_path->count--;
   memmove(nav_path->points, nav_path->points + 1, nav_path->count * sizeof(Vec2));
@@ -57,7 +53,9 @@ static bool keep_path_current(PatrolWorld *self, int index, Vec2 goal) {
     drop_first_point(nav_path);
 
   bool is_spent =
-      nav_path->count == 0 ? nav_path->arrives : !is_clear(self, from, nav_path->points[0], radius);
+      nav_path->count == 0
+          ? nav_path->arrives
+          : !collision_is_clear(&self->collision, (Segment){from, nav_path->points[0]}, radius);
   bool has_drifted = vec2_distance(goal, guard->nav_path_goal) > TARGET_DRIFT;
   /* A search that fails is the costly kind, so it is repeated rarely. */
   bool is_due = nav_path->arrives ? has_drifted && guard->nav_path_age >= REPLAN_TICKS
