@@ -67,8 +67,5 @@ GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable
 
 Problem *check_report_level(CheckContext *context, const char *code, Severity severity,
                             const char *sentence) {
-  Problem problem = {code,       severity,   SETTINGS_SLOT, NO_ENTITY, g_strdup(sentence),
-                     {NAN, NAN}, .fix = NULL};
-  g_array_append_val(context->problems, problem);
-  return &g_array_index(context->problems, Problem, context->problems->len - 1);
+  return check_report_message(context, code, severity, SETTINGS_SLOT, g_strdup(sentence));
 }

@@ -71,13 +71,12 @@ static gboolean report(const Unknown *unknown, gpointer data) {
   const Entity *entity = level_get(tally->context->level, tally->slot);
   const Field *nearest = unknown_nearest_field(unknown);
   g_autofree char *title = entity_title(entity);
-  Problem *problem =
-      check_report(tally->context, "unknown-member", SEVERITY_WARNING, tally->slot, "%s");
-  g_free(problem->message);
-  problem->message =
+  char *message =
       nearest ? g_strdup_printf(_("%s: “%s” is ignored. Should it be “%s”?"), title, unknown->path,
                                 nearest->name)
               : g_strdup_printf(_("%s has “%s”, which the game ignores"), title, unknown->path);
+  Problem *problem = check_report_message(tally->context, "unknown-member", SEVERITY_WARNING,
+                                          tally->slot, message);
   problem->fix_index = tally->count++;
   if (nearest && can_rename(unknown, nearest))
     problem->fix = &rename;

@@ -8,21 +8,25 @@ void check_run(CheckContext *context, Validator validator) {
     g_array_set_size(context->problems, before);
 }
 
-Problem *check_report(CheckContext *context, const char *code, Severity severity, int slot,
-                      const char *format) {
+Problem *check_report_message(CheckContext *context, const char *code, Severity severity, int slot,
+                              char *message) {
   const Entity *entity = level_get(context->level, slot);
-  g_autofree char *title = entity_title(entity);
   Vec2 place =
       entity->kind->shape == SHAPE_POINT ? entity->position : box_centre(entity_frame(entity));
-  Problem problem = {code,
-                     severity,
-                     slot,
-                     entity->id,
-                     g_strdup_printf(format, title),
-                     slot == SETTINGS_SLOT ? vec2(NAN, NAN) : place,
-                     .fix = NULL};
+  Problem problem = {.code = code,
+                     .severity = severity,
+                     .slot = slot,
+                     .entity = entity->id,
+                     .message = message,
+                     .place = slot == SETTINGS_SLOT ? vec2(NAN, NAN) : place};
   g_array_append_val(context->problems, problem);
   return &g_array_index(context->problems, Problem, context->problems->len - 1);
+}
+
+Problem *check_report(CheckContext *context, const char *code, Severity severity, int slot,
+                      const char *format) {
+  g_autofree char *title = entity_title(level_get(context->level, slot));
+  return check_report_message(context, code, severity, slot, g_strdup_printf(format, title));
 }
 
 void problem_fix(const Problem *problem, ProwlDocument *document) {

@@ -46,6 +46,9 @@ void check_run(CheckContext *context, Validator validator);
 /* `format` has a %s for the entity's title. The result is valid until the next report. */
 Problem *check_report(CheckContext *context, const char *code, Severity severity, int slot,
                       const char *format);
+/* The same with a finished message, which it takes over. */
+Problem *check_report_message(CheckContext *context, const char *code, Severity severity, int slot,
+                              char *message);
 
 /* Applies a problem's fix as one undo step. */
 void problem_fix(const Problem *problem, ProwlDocument *document);

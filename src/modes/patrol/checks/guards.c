@@ -73,12 +73,11 @@ static void check_route_members(CheckContext *context, int slot, const GuardEnti
         record_field_is_default(field, &guard->route))
       continue;
     g_autofree char *title = entity_title(&guard->entity);
-    Problem *problem = check_report(context, "unknown-member", SEVERITY_WARNING, slot, "%s");
-    g_free(problem->message);
-    problem->message = g_strdup_printf(
-        _("%s has “route.%s”, which the game ignores because “route.type” is “%s”"), title,
-        field->name, record_type_find(&route_type, "type")->choices[guard->route.type].name);
-    problem->fix = guard->route.type == ROUTE_NONE && guard->route.steps.count ? &fix : NULL;
+    char *message =
+        g_strdup_printf(_("%s: “route.%s” is ignored, as “route.type” is “%s”"), title, field->name,
+                        record_type_find(&route_type, "type")->choices[guard->route.type].name);
+    check_report_message(context, "unknown-member", SEVERITY_WARNING, slot, message)->fix =
+        guard->route.type == ROUTE_NONE && guard->route.steps.count ? &fix : NULL;
     return;
   }
 }
