@@ -27,8 +27,6 @@ static const Layer layers[] = {
     {"app", "base sim model io play analysis edit formats render app", "(?!)"},
 };
 
-/* The importers make patrol levels, and name that game's kinds. */
-#define IMPORTERS "^formats/(import|ldtk|tiled)/"
 #define PATROL_KINDS "modes/patrol/model/kinds.h"
 
 /* The mode that a path within src belongs to, or NULL. */
@@ -58,8 +56,6 @@ static gboolean may_include(const char *path, char bracket, const char *header) 
   /* Only generated headers have no folder. */
   if (!strchr(header, '/'))
     return g_str_has_suffix(header, "-resources.h");
-  if (g_str_equal(header, PATROL_KINDS) && g_regex_match_simple(IMPORTERS, path, 0, 0))
-    return TRUE;
   /* The application's parts depend on the page, and not on the window. */
   if (g_str_has_prefix(header, "app/window/"))
     return g_regex_match_simple("^app/(window/|application\\.c$)", path, 0, 0);
@@ -182,6 +178,7 @@ static void test_faults_are_seen(void) {
   g_assert_false(may_include("modes/disks/bot.c", '"', "modes/disks/render/renderer.h"));
   g_assert_false(may_include("modes/disks/edit.c", '"', PATROL_KINDS));
   g_assert_false(may_include("app/window/window.c", '"', PATROL_KINDS));
+  g_assert_false(may_include("formats/import/names.c", '"', PATROL_KINDS));
   g_assert_false(may_include("app/export/export.c", '"', "app/window/window.h"));
   g_assert_true(may_include("modes/patrol/bot/bot.c", '"', PATROL_KINDS));
 }

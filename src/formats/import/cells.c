@@ -14,7 +14,8 @@ typedef struct {
   Conversion *conversion;
   GPtrArray *batches;
   GHashTable *batch_by_key;
-  GArray *boxes;   /* collision rectangles that don't fill their cells */
+  GArray *boxes; /* collision rectangles that don't fill their cells */
+  const Kind *obstacle;
   int plain_tiles; /* whose properties no entity takes */
 } Tiling;
 
@@ -24,7 +25,7 @@ static void batch_free(gpointer batch) {
 }
 
 static GArray *runs_for(Tiling *tiling, const MapGrid *grid, Ruling ruling) {
-  if (ruling.kind == &obstacle_kind)
+  if (ruling.kind == tiling->obstacle)
     ruling.name = NULL;
   char *key = g_strdup_printf("%p %p %a %a %a", (void *)ruling.kind, (void *)ruling.name,
                               grid->corner.x, grid->corner.y, grid->cell_size);
@@ -65,7 +66,7 @@ static void add_solids(Tiling *tiling, const MapTile *tile, Vec2 corner) {
     if (is_upright_rectangle(tile->solids.items[i]))
       g_array_append_val(tiling->boxes, box);
     else
-      conversion_add(tiling->conversion, &obstacle_kind, shape);
+      conversion_add(tiling->conversion, tiling->obstacle, shape);
     free(shape.points.points);
   }
 }
@@ -80,12 +81,14 @@ static void name_entity(Batch *batch, Entity *entity) {
 
 static void add_figure(Batch *batch, const MapTile *tile, Vec2 centre) {
   ImportContext *context = &batch->conversion->context;
+  const ImportProfile *profile = batch->conversion->map->profile;
   const Kind *kind = batch->ruling.kind;
-  if (kind == &player_kind && batch->ruling.ground != BY_CHOICE && batch->conversion->has_player) {
+  if (kind == profile->player && batch->ruling.ground != BY_CHOICE &&
+      batch->conversion->has_player) {
     batch->conversion->spare_player = batch->ruling.name;
-    kind = &marker_kind;
+    kind = profile->marker;
   }
-  batch->conversion->has_player |= kind == &player_kind;
+  batch->conversion->has_player |= kind == profile->player;
   centre = import_context_point(context, centre);
   Entity *entity = conversion_add(batch->conversion, kind, (MapShape){FORM_POINT, {&centre, 1}});
   name_entity(batch, entity);
@@ -99,8 +102,9 @@ static Batch plan_tile(Tiling *tiling, const MapGrid *grid, const MapTile *tile)
   Conversion *conversion = tiling->conversion;
   Ruling ruling = ruling_for_tile(&conversion->rulings, grid, tile);
   const Kind *kind = ruling.kind;
-  gboolean is_figure = kind && kind->shape <= SHAPE_POINT && kind != &marker_kind;
-  gboolean merges = kind && !is_figure && (kind != &obstacle_kind || fills_cell(grid, tile));
+  gboolean is_figure =
+      kind && kind->shape <= SHAPE_POINT && !record_type_find(&kind->type, "points");
+  gboolean merges = kind && !is_figure && (kind != tiling->obstacle || fills_cell(grid, tile));
   if (!is_figure && tile->properties.count)
     tiling->plain_tiles += tile->count;
   return (Batch){conversion, grid, ruling, merges ? runs_for(tiling, grid, ruling) : NULL};
@@ -121,7 +125,7 @@ static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const M
         run.end++;
       import_context_spend(context, COST_RUNS, 1);
       g_array_append_val(def->runs, run);
-    } else if (def->ruling.kind == &obstacle_kind) {
+    } else if (def->ruling.kind == tiling->obstacle) {
       add_solids(tiling, tile, map_grid_point(grid, run.start, run.row));
     } else {
       add_figure(def, tile, map_grid_point(grid, run.start + 0.5, run.row + 0.5));
@@ -158,7 +162,11 @@ void convert_cells(Conversion *conversion) {
   g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(Box));
   conversion->has_player = conversion->rulings.player != NULL;
-  Tiling tiling = {conversion, batches, by_key, boxes, 0};
+  Tiling tiling = {.conversion = conversion,
+                   .batches = batches,
+                   .batch_by_key = by_key,
+                   .boxes = boxes,
+                   .obstacle = conversion->map->profile->obstacle};
   for (int i = 0; i < conversion->map->grids.count && import_context_goes_on(context); i++) {
     gather(&tiling, &conversion->map->grids.items[i]);
     import_context_progress(context, 400, 700, (i + 1.0) / conversion->map->grids.count);
@@ -172,7 +180,7 @@ void convert_cells(Conversion *conversion) {
   for (guint i = 0; i < boxes->len && import_context_goes_on(context); i++) {
     Vec2 corners[4];
     box_corners(g_array_index(boxes, Box, i), corners);
-    conversion_add(conversion, &obstacle_kind, (MapShape){FORM_BOX, {corners, 4}});
+    conversion_add(conversion, tiling.obstacle, (MapShape){FORM_BOX, {corners, 4}});
   }
   if (tiling.plain_tiles)
     g_ptr_array_add(

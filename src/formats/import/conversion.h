@@ -3,7 +3,6 @@
 
 #include "formats/import/import-context.h"
 #include "formats/import/rulings.h"
-#include "modes/patrol/model/kinds.h"
 
 /* A door, and the rectangle that it was drawn as. */
 typedef struct {
@@ -27,12 +26,12 @@ typedef struct {
 } Conversion;
 
 /* shaping.c. A wall with an area is an obstacle, and an obstacle with none is a wall. */
-const Kind *kind_for_form(const Kind *kind, MapShape shape);
+const Kind *kind_for_form(const ImportProfile *profile, const Kind *kind, MapShape shape);
 Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape shape);
 /* Leaves a door that wasn't drawn as a line for convert_doors() to lay. */
 void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape shape);
-/* From where the guard stands, along a line and back or round a polygon. */
-void guard_follow(ImportContext *context, Entity *guard, MapShape route);
+/* From where it stands, along a line and back or round a polygon. */
+void conversion_set_route(Conversion *conversion, Entity *entity, MapShape route);
 
 /* convert.c. Adds an entity that no object stands for, under a new id. */
 Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape);

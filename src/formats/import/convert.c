@@ -15,11 +15,11 @@ Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape)
   return entity;
 }
 
-static void describe(Entity *entity, const MapObject *object) {
+static void describe(const ImportProfile *profile, Entity *entity, const MapObject *object) {
   const RecordType *type = &entity->kind->type;
   const MapName *class = object->label.class;
   /* Each of a hundred blocks would be labelled "collision". */
-  gboolean is_wall = entity->kind == &obstacle_kind || entity->kind == &wall_kind;
+  gboolean is_wall = profile_is_terrain(profile, entity->kind);
   const MapName *name = object->label.name || is_wall ? object->label.name : class;
   if (name && record_type_find(type, "name"))
     entity->name = g_strdup(name->text);
@@ -35,12 +35,12 @@ static void describe(Entity *entity, const MapObject *object) {
 
 static Entity *convert_object(Conversion *conversion, const MapObject *object) {
   ImportContext *context = &conversion->context;
+  const ImportProfile *profile = conversion->map->profile;
   Ruling ruling = ruling_for_object(&conversion->rulings, object);
   if (!ruling.kind)
     return NULL;
   const MapShapes *solids = &object->solids;
-  gboolean is_its_solids =
-      solids->count && (ruling.kind == &obstacle_kind || ruling.kind == &wall_kind);
+  gboolean is_its_solids = solids->count && profile_is_terrain(profile, ruling.kind);
   Entity *entity =
       entity_from_shape(conversion, ruling.kind, is_its_solids ? solids->items[0] : object->shape);
   entity->id = object->id;
@@ -50,16 +50,16 @@ static Entity *convert_object(Conversion *conversion, const MapObject *object) {
       g_str_equal(object->label.class->key, entity->kind->name))
     entity = tiled_restore_entity(context, conversion->map, object, entity);
   else
-    describe(entity, object);
-  if (entity->kind == &guard_kind && object->route.points.count)
-    guard_follow(context, entity, object->route);
+    describe(profile, entity, object);
+  if (object->route.points.count && profile->needs_route(entity))
+    conversion_set_route(conversion, entity, object->route);
   record_clamp(&entity->kind->type, entity);
   level_append(conversion->level, entity);
   conversion_note_doorway(conversion, entity, object->shape);
 
-  if (is_its_solids || (ruling.ground == BY_NOTHING && ruling.kind == &marker_kind))
+  if (is_its_solids || (ruling.ground == BY_NOTHING && ruling.kind->is_inert))
     for (int i = is_its_solids; i < solids->count; i++, conversion->added_solids++)
-      conversion_add(conversion, &obstacle_kind, solids->items[i]);
+      conversion_add(conversion, profile->obstacle, solids->items[i]);
   return entity;
 }
 

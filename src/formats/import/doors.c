@@ -18,7 +18,7 @@ typedef struct {
 } DoorFitter;
 
 static gboolean meets_solid(const Entity *solid, Segment probe) {
-  if (solid->kind == &obstacle_kind)
+  if (solid->kind->shape == SHAPE_POLYGON)
     return polygon_contains(solid->points, vec2_lerp(probe.a, probe.b, 0.2)) ||
            polygon_contains(solid->points, probe.b);
   for (int i = 0; i < entity_edge_count(solid); i++)
@@ -76,7 +76,7 @@ void convert_doors(Conversion *conversion) {
     return;
   LEVEL_FOR_EACH (slot, conversion->level, NULL) {
     const Entity *entity = level_get(conversion->level, slot);
-    if (entity->kind == &obstacle_kind || entity->kind == &wall_kind)
+    if (profile_is_terrain(conversion->map->profile, entity->kind))
       grid_put(&fitter.solids, slot, entity_frame(entity));
   }
   for (int i = 0; i < conversion->doorways.count; i++)

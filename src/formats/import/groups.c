@@ -47,7 +47,7 @@ GArray *import_list_groups(const MapFile *file, int level, GHashTable *choices) 
   for (int i = 0; i < map->objects.count; i++) {
     const MapObject *object = &map->objects.items[i];
     Ruling ruling = ruling_for_object(&rulings, object);
-    ruling.kind = kind_for_form(ruling.kind, object->shape);
+    ruling.kind = kind_for_form(map->profile, ruling.kind, object->shape);
     tally(groups, places, ruling, 1);
   }
   for (int i = 0; i < map->grids.count; i++) {

@@ -21,6 +21,7 @@ static const struct {
 ImportContext import_context_begin(const ImportJob *job) {
   ImportContext context = {.job = job ? *job : (ImportJob){0}};
   context.job.scale = context.job.scale > 0 ? context.job.scale : 1;
+  context.job.profile = context.job.profile ? context.job.profile : &default_import_profile;
   if (context.job.progress)
     g_atomic_int_set(context.job.progress, 0);
   return context;

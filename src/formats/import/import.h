@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-#include "model/level.h"
+#include "formats/import/profile.h"
 
 #define PROWL_IMPORT_ERROR (g_quark_from_static_string("prowl-import-error"))
 
@@ -22,8 +22,9 @@ typedef enum {
 
 /* Every member may be zero. */
 typedef struct {
-  GFile *folder;          /* where the files that the map names lie, if not beside it */
-  const char *only_level; /* the others are listed, but stay empty */
+  GFile *folder;                /* where the files that the map names lie, if not beside it */
+  const char *only_level;       /* the others are listed, but stay empty */
+  const ImportProfile *profile; /* of the game that the map becomes, if not the default */
   GCancellable *cancellable;
   int *progress; /* set atomically, from 0 to 1000 in each step */
   double scale;  /* the metres that a tile becomes in reading, if not 1 */
@@ -57,7 +58,7 @@ int import_level_count(const MapFile *file);
 const char *import_level_name(const MapFile *file, int level);
 /* In any letter case, with or without its world. -1 if there is none. */
 int import_find_level(const MapFile *file, const char *name, GError **error);
-/* Whose kinds can be chosen: patrol, unless Prowl exported the map from another mode. */
+/* Whose kinds can be chosen: the profile's, unless Prowl exported the map from another mode. */
 const Mode *import_level_mode(const MapFile *file, int level);
 
 /* Choices are the kinds that a user gave to names. Functions that read them take NULL for none. */

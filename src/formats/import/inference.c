@@ -2,7 +2,6 @@
 
 #include "base/grid.h"
 #include "formats/import/rulings.h"
-#include "modes/patrol/model/kinds.h"
 
 #define TRACED_SHARE 0.8
 
@@ -44,13 +43,13 @@ static void find_traced_layers(MapLevel *level, int *effort) {
   for (int i = 0; level->grids.count && i < level->objects.count; i++) {
     const MapObject *object = &level->objects.items[i];
     if (object->shape.points.count > 2 &&
-        ruling_for_object(&rulings, object).kind == &obstacle_kind)
+        ruling_for_object(&rulings, object).kind == level->profile->obstacle)
       grid_put(&walls, i, polygon_box(object->shape.points));
   }
   for (int i = 0; walls.entries.count && i < level->grids.count; i++) {
     MapGrid *grid = &level->grids.items[i];
     const MapLayer *layer = grid->tiles.count ? grid->tiles.items[0].label.layer : NULL;
-    if (layer && layer->name->meaning.kind == &obstacle_kind && layer->solid != SAID_YES)
+    if (layer && layer->name->meaning.kind == level->profile->obstacle && layer->solid != SAID_YES)
       grid->is_traced = is_traced(level, grid, &walls, effort);
   }
   grid_clear(&walls);
@@ -64,8 +63,7 @@ static void find_mixed_layers(MapLevel *level) {
     for (int n = 0; n < COUNT_OF(names); n++) {
       const Kind *kind =
           names[n] && names[n]->meaning.role != WORD_ALONE ? names[n]->meaning.kind : NULL;
-      if (of_layer && kind && kind != of_layer && kind != &marker_kind &&
-          kind->shape == SHAPE_POINT)
+      if (of_layer && kind && kind != of_layer && !kind->is_inert && kind->shape == SHAPE_POINT)
         label->layer->is_mixed = TRUE;
     }
   }

@@ -1,31 +1,21 @@
 /* Giving links between objects their meaning in the game. Each stays a property as well. */
 #include "formats/import/conversion.h"
 
-static void add_trigger(Entity *area, TriggerEffect effect, gint32 target) {
-  const Field *field = record_type_find(&area_kind.type, "triggers");
-  int count = ((AreaEntity *)area)->triggers.count;
-  if (count >= field->max)
-    return;
-  Trigger *trigger = field_list_insert(field, area, count);
-  trigger->effect = effect;
-  trigger->target = target;
+/* FALSE unless `from` has a field for a link to that kind. */
+static gboolean set_link_field(Entity *from, const Entity *to) {
+  const RecordType *type = &from->kind->type;
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+    if (field->link_kind && g_strcmp0(field->link_kind(from), to->kind->name) == 0) {
+      FIELD_VALUE(gint32, field, from) = to->id;
+      return TRUE;
+    }
+  return FALSE;
 }
 
-static gboolean lacks_route(const Entity *entity) {
-  return entity->kind == &guard_kind && ((const GuardEntity *)entity)->route.type == ROUTE_NONE;
-}
-
-static void link_entities(Entity *from, Entity *to) {
-  if (from->kind == &guard_kind && to->kind == &area_kind)
-    ((GuardEntity *)from)->area = to->id;
-  else if (from->kind == &door_kind && to->kind == &key_kind)
-    ((DoorEntity *)from)->key = to->id;
-  else if (from->kind == &key_kind && to->kind == &door_kind)
-    ((DoorEntity *)to)->key = from->id;
-  else if (from->kind == &area_kind && to->kind == &door_kind)
-    add_trigger(from, DO_OPEN_DOOR, to->id);
-  else if (from->kind == &area_kind && to->kind == &guard_kind)
-    add_trigger(from, DO_ALERT_GUARD, to->id);
+/* Designers draw a link from either end, such as from a key to its door. */
+static void link_entities(const ImportProfile *profile, Entity *from, Entity *to) {
+  if (!profile->link(from, to) && !set_link_field(from, to))
+    set_link_field(to, from);
 }
 
 static Vec2 place_of(const MapObject *object) {
@@ -34,6 +24,7 @@ static Vec2 place_of(const MapObject *object) {
 
 static void follow_links(Conversion *conversion, const MapObject *object, Entity *entity) {
   const MapLevel *map = conversion->map;
+  const ImportProfile *profile = map->profile;
   g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(Vec2));
   for (int i = 0; i < object->links.count; i++) {
     MapLink link = object->links.items[i];
@@ -41,58 +32,22 @@ static void follow_links(Conversion *conversion, const MapObject *object, Entity
     if (!target)
       continue;
     Entity *other = conversion->made->pdata[target - map->objects.items];
-    if (link.if_kind && link.if_kind != (other ? other->kind : &marker_kind))
+    if (link.if_kind && link.if_kind != (other ? other->kind : profile->marker))
       continue;
-    gboolean is_inert = !other || other->kind == &marker_kind;
-    if ((is_inert || link.is_named) && lacks_route(entity) && target->shape.form >= FORM_POLYGON) {
-      guard_follow(&conversion->context, entity, target->shape);
+    gboolean is_inert = !other || other->kind->is_inert;
+    if ((is_inert || link.is_named) && profile->needs_route(entity) &&
+        target->shape.form >= FORM_POLYGON) {
+      conversion_set_route(conversion, entity, target->shape);
     } else if (is_inert && link.is_route) {
       Vec2 place = place_of(target);
       g_array_append_val(waypoints, place);
     } else if (other && !link.is_named && !map->own_mode) {
-      link_entities(entity, other);
+      link_entities(profile, entity, other);
     }
   }
-  if (waypoints->len && lacks_route(entity) && !map->own_mode)
-    guard_follow(&conversion->context, entity,
-                 (MapShape){FORM_LINE, {(Vec2 *)waypoints->data, (int)waypoints->len}});
-}
-
-static void note_target(const Field *field, const void *record, gint32 id, gpointer targets) {
-  g_hash_table_add(targets, GINT_TO_POINTER(id));
-}
-
-static gboolean is_locked(const Entity *door) {
-  Answer said = properties_say_locked(door->properties);
-  const Member *class = members_find(door->properties, "class");
-  return said ? said == SAID_YES
-              : (door->name && name_says_locked(door->name)) ||
-                    (class && name_says_locked(class->value));
-}
-
-/* Such a door opens in its own game by some means that Prowl doesn't know. */
-static void open_plain_doors(Conversion *conversion) {
-  const Level *level = conversion->level;
-  g_autoptr(GHashTable) targets = g_hash_table_new(NULL, NULL);
-  LEVEL_FOR_EACH (slot, level, &area_kind)
-    record_visit_links(&area_kind.type, level_get(level, slot), note_target, targets);
-  int opened = 0;
-  int stuck = 0;
-  LEVEL_FOR_EACH (slot, level, &door_kind) {
-    DoorEntity *door = level->slots->pdata[slot];
-    if (door->key != NO_ENTITY || g_hash_table_contains(targets, GINT_TO_POINTER(door->entity.id)))
-      continue;
-    door->open = !is_locked(&door->entity);
-    opened += door->open;
-    stuck += !door->open;
-  }
-  if (opened)
-    g_ptr_array_add(
-        conversion->notes,
-        g_strdup_printf(_("Doors that start open, having no key or trigger: %d"), opened));
-  if (stuck)
-    g_ptr_array_add(conversion->notes,
-                    g_strdup_printf(_("Locked doors that need a key or a trigger: %d"), stuck));
+  if (waypoints->len && profile->needs_route(entity) && !map->own_mode)
+    conversion_set_route(conversion, entity,
+                         (MapShape){FORM_LINE, {(Vec2 *)waypoints->data, (int)waypoints->len}});
 }
 
 void convert_links(Conversion *conversion) {
@@ -104,5 +59,5 @@ void convert_links(Conversion *conversion) {
     import_context_place(&conversion->context, _("object %d"), map->objects.items[i].id);
   }
   if (!map->own_mode)
-    open_plain_doors(conversion);
+    map->profile->finish(conversion->level, conversion->notes);
 }

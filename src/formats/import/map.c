@@ -1,7 +1,5 @@
 #include "formats/import/map.h"
 
-#include "modes/patrol/model/kinds.h"
-
 void map_shapes_clear(MapShapes *shapes) {
   for (int i = 0; i < shapes->count; i++)
     free(shapes->items[i].points.points);
@@ -50,9 +48,10 @@ static void name_free(gpointer data) {
   g_free(name);
 }
 
-MapFile *map_file_new(const char *source) {
+MapFile *map_file_new(const char *source, const ImportProfile *profile) {
   MapFile *file = g_atomic_rc_box_new0(MapFile);
   file->source = g_utf8_make_valid(source, -1);
+  file->vocabulary = vocabulary_make(profile);
   file->levels = g_ptr_array_new_with_free_func(level_free);
   file->names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, name_free);
   file->tag_lists = g_ptr_array_new_with_free_func(g_free);
@@ -67,6 +66,7 @@ MapFile *map_file_ref(MapFile *file) {
 static void file_clear(gpointer data) {
   MapFile *file = data;
   g_free(file->source);
+  vocabulary_clear(&file->vocabulary);
   g_ptr_array_unref(file->levels);
   g_hash_table_unref(file->names);
   g_ptr_array_unref(file->tag_lists);
@@ -80,6 +80,7 @@ void map_file_unref(MapFile *file) {
 MapLevel *map_file_add_level(MapFile *file, const char *name) {
   MapLevel *level = g_new0(MapLevel, 1);
   level->name = g_strdup(name);
+  level->profile = file->vocabulary.profile;
   level->bounds = box_empty();
   level->tile_size = 1;
   level->layers = g_ptr_array_new_with_free_func(g_free);
@@ -92,7 +93,7 @@ const MapName *map_file_name(MapFile *file, const char *text) {
   MapName *name = g_hash_table_lookup(file->names, text);
   if (!name) {
     name = g_new(MapName, 1);
-    *name = (MapName){g_strdup(text), name_key(text), name_meaning(text)};
+    *name = (MapName){g_strdup(text), name_key(text), name_meaning(&file->vocabulary, text)};
     g_hash_table_insert(file->names, name->text, name);
   }
   return name;
@@ -135,6 +136,10 @@ gboolean map_label_is_hidden(const MapLabel *label) {
   return label->is_hidden || label->layer->is_hidden;
 }
 
+const Mode *map_level_mode(const MapLevel *level) {
+  return level->own_mode ? level->own_mode : level->profile->mode;
+}
+
 static int compare_id(const void *id, const void *object) {
   gint32 wanted = *(const gint32 *)id;
   gint32 own = ((const MapObject *)object)->id;
@@ -169,8 +174,7 @@ const char *import_level_name(const MapFile *file, int level) {
 }
 
 const Mode *import_level_mode(const MapFile *file, int level) {
-  const Mode *own = ((const MapLevel *)file->levels->pdata[level])->own_mode;
-  return own ? own : &patrol_mode;
+  return map_level_mode(file->levels->pdata[level]);
 }
 
 int import_find_level(const MapFile *file, const char *name, GError **error) {

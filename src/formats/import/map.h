@@ -101,6 +101,7 @@ typedef struct {
 
 typedef struct {
   char *name;
+  const ImportProfile *profile;
   const Mode *own_mode; /* set if Prowl exported it */
   Vec2 corner;          /* the north-west one */
   Box bounds;           /* empty if it has no edge */
@@ -115,6 +116,7 @@ typedef struct {
 
 struct MapFile {
   char *source;
+  Vocabulary vocabulary;
   GPtrArray *levels;
   GHashTable *names;
   GPtrArray *tag_lists;
@@ -122,7 +124,7 @@ struct MapFile {
   gboolean lacks_project;
 };
 
-MapFile *map_file_new(const char *source);
+MapFile *map_file_new(const char *source, const ImportProfile *profile);
 MapLevel *map_file_add_level(MapFile *file, const char *name);
 const MapName *map_file_name(MapFile *file, const char *text);
 /* The same, but NULL for an empty text. */
@@ -139,6 +141,7 @@ gboolean map_layer_scrolls(const MapLayer *layer);
 void map_label_heed(MapLabel *label, MapFile *file, Members properties);
 gboolean map_label_is_hidden(const MapLabel *label);
 
+const Mode *map_level_mode(const MapLevel *level);
 /* NULL if no object has this id. */
 MapObject *map_level_find(const MapLevel *level, gint32 id);
 gboolean map_level_is_called(const MapLevel *level, const char *name);

@@ -1,60 +1,40 @@
 #include "formats/import/names.h"
 
-#include "base/mem.h"
-#include "modes/patrol/model/kinds.h"
-
 /* A longer text is a description, and not a name. */
 enum { LONGEST_NAME = 200 };
 enum { LONGEST_ENDING = sizeof "positions" - 1 };
 
-static const WordRow rows[] = {
-    {WORD_KIND, &player_kind, " player hero "},
-    {WORD_KIND, &guard_kind, " guard enemy enemies foe monster mob sentry sentries "},
-    {WORD_KIND, &obstacle_kind, " wall obstacle block blocker barrier "},
-    {WORD_KIND, &treasure_kind, " treasure chest coin gem loot collectible collectable "},
-    {WORD_KIND, &field_kind, " treasurefield "},
-    {WORD_KIND, &area_kind, " trigger room "},
-    {WORD_KIND, &door_kind, " door gate "},
-    {WORD_KIND, &key_kind, " key "},
-    {WORD_KIND, &exit_kind, " exit goal finish "},
-    {WORD_FIRM, &obstacle_kind,
-     " collidable collide colliding solid blocking blocked impassable unpassable unwalkable"
-     " nonwalkable notwalkable "},
-    {WORD_COLLISION, &obstacle_kind, " collision collider "},
-    {WORD_WEAK, &area_kind, " area zone region "},
-    {WORD_WEAK, &marker_kind, " marker "},
-    {WORD_ALONE, &player_kind, " start starting spawn "},
-    {WORD_ALONE, &treasure_kind, " gold "},
-    {WORD_FILLER, NULL,
-     " layer point position pos location spot object obj entity entities tile level map main "
-     "default initial copy "},
-    {WORD_FLOOR, NULL,
-     " floor ground grass sand road carpet rug bridge ladder stair doorway empty air "},
-    {WORD_OPEN, NULL,
-     " nonblocking nonsolid noncollidable nocollision passable walkable sensor shadow decor deco"
-     " decoration decorative decal detail background backdrop bg overlay "},
-    {WORD_ROUTE, NULL, " path patrol route waypoint "},
-    {WORD_THING, NULL,
-     " torch light lamp sign switch button lever frame statue house bullet sound camera event"
-     " clock painting mat bell hole vision sight cone bound limit death kill checkpoint "},
-    {WORD_NEGATION, NULL, " no non not without fake above below over under behind "},
-    {WORD_CONJUNCTION, NULL, " and "},
-    {WORD_QUALIFIER, NULL, " for of with "},
-    {WORD_PREPOSITION, NULL, " to from near by at in on beside "},
-    {PROPERTY_SOLID, NULL,
-     " collide collidable collision collider solid block blocked blocking wall obstacle"
-     " impassable "},
-    {PROPERTY_PASSABLE, NULL, " passable walkable "},
-    {PROPERTY_SENSOR, NULL, " sensor trigger "},
-    {PROPERTY_LOCKED, NULL, " locked "},
-    {PROPERTY_PREFIX, NULL, " is has can "},
-    {VALUE_YES, NULL, " true yes y on "},
-    {VALUE_NO, NULL, " false no n off "},
+const WordRow common_words[] = {
+    {.role = WORD_FILLER,
+     .words =
+         " layer point position pos location spot object obj entity entities tile level map main "
+         "default initial copy "},
+    {.role = WORD_FLOOR,
+     .words = " floor ground grass sand road carpet rug bridge ladder stair doorway empty air "},
+    {.role = WORD_OPEN,
+     .words = " nonblocking nonsolid noncollidable nocollision passable walkable sensor shadow "
+              "decor deco"
+              " decoration decorative decal detail background backdrop bg overlay "},
+    {.role = WORD_ROUTE, .words = " path patrol route waypoint "},
+    {.role = WORD_THING,
+     .words =
+         " torch light lamp sign switch button lever frame statue house bullet sound camera event"
+         " clock painting mat bell hole vision sight cone bound limit death kill checkpoint "},
+    {.role = WORD_NEGATION, .words = " no non not without fake above below over under behind "},
+    {.role = WORD_CONJUNCTION, .words = " and "},
+    {.role = WORD_QUALIFIER, .words = " for of with "},
+    {.role = WORD_PREPOSITION, .words = " to from near by at in on beside "},
+    {.role = PROPERTY_SOLID,
+     .words = " collide collidable collision collider solid block blocked blocking wall obstacle"
+              " impassable "},
+    {.role = PROPERTY_PASSABLE, .words = " passable walkable "},
+    {.role = PROPERTY_SENSOR, .words = " sensor trigger "},
+    {.role = PROPERTY_LOCKED, .words = " locked "},
+    {.role = PROPERTY_PREFIX, .words = " is has can "},
+    {.role = VALUE_YES, .words = " true yes y on "},
+    {.role = VALUE_NO, .words = " false no n off "},
+    {0},
 };
-
-const WordRow *word_row_at(int index) {
-  return index < COUNT_OF(rows) ? &rows[index] : NULL;
-}
 
 char *name_key(const char *text) {
   g_autofree char *folded = g_utf8_casefold(text, -1);
@@ -63,25 +43,36 @@ char *name_key(const char *text) {
                               : g_steal_pointer(&folded);
 }
 
-/* Among the rows with the roles from `first` to `last`. */
-static const WordRow *find_exactly(const char *word, gsize length, WordRole first, WordRole last) {
+static const WordRow *find_row(const WordRow *rows, const char *spaced, WordRole first,
+                               WordRole last) {
+  for (const WordRow *row = rows; row->words; row++)
+    if (row->role >= first && row->role <= last && strstr(row->words, spaced))
+      return row;
+  return NULL;
+}
+
+/* Among the rows with the roles from `first` to `last`. Without a vocabulary, only the common words
+ * count. */
+static const WordRow *find_exactly(const Vocabulary *vocabulary, const char *word, gsize length,
+                                   WordRole first, WordRole last) {
   char spaced[LONGEST_NAME + 3] = " ";
   if (length > LONGEST_NAME)
     return NULL;
   memcpy(spaced + 1, word, length);
   spaced[length + 1] = ' ';
-  for (int i = 0; i < COUNT_OF(rows); i++)
-    if (rows[i].role >= first && rows[i].role <= last && strstr(rows[i].words, spaced))
-      return &rows[i];
-  return NULL;
+  const WordRow *row =
+      vocabulary ? find_row((WordRow *)vocabulary->rows->data, spaced, first, last) : NULL;
+  return row ? row : find_row(common_words, spaced, first, last);
 }
 
 /* The same, and in the plural too. */
-static const WordRow *find_word(const char *word, WordRole first, WordRole last) {
+static const WordRow *find_word(const Vocabulary *vocabulary, const char *word, WordRole first,
+                                WordRole last) {
   gsize length = strlen(word);
-  const WordRow *row = find_exactly(word, length, first, last);
+  const WordRow *row = find_exactly(vocabulary, word, length, first, last);
   if (!row && g_str_has_suffix(word, "s"))
-    row = find_exactly(word, length - (g_str_has_suffix(word, "ches") ? 2 : 1), first, last);
+    row = find_exactly(vocabulary, word, length - (g_str_has_suffix(word, "ches") ? 2 : 1), first,
+                       last);
   return row;
 }
 
@@ -105,19 +96,51 @@ static GStrv split_words(const char *text) {
   return g_strsplit(spaced->str, " ", -1);
 }
 
+static char *run_together(const char *text) {
+  g_auto(GStrv) words = split_words(text);
+  return g_strjoinv("", words);
+}
+
+Vocabulary vocabulary_make(const ImportProfile *profile) {
+  Vocabulary vocabulary = {.profile = profile,
+                           .rows = g_array_new(TRUE, FALSE, sizeof(WordRow)),
+                           .own_names = g_string_chunk_new(LONGEST_NAME)};
+  for (const WordRow *row = profile->words; row->words; row++)
+    g_array_append_vals(vocabulary.rows, row, 1);
+  for (const Kind *const *kind = profile->mode->kinds; *kind; kind++) {
+    g_autofree char *word = run_together((*kind)->name);
+    g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
+    /* The profile may have given the name less weight, and the shape tells a wall from an obstacle.
+     */
+    const WordRow *listed = find_row(profile->words, spaced, WORD_KIND, WORD_ALONE);
+    if (listed && (listed->kind == *kind || *kind == profile->wall))
+      continue;
+    WordRow own = {.role = WORD_KIND,
+                   .kind = *kind,
+                   .words = g_string_chunk_insert(vocabulary.own_names, spaced)};
+    g_array_prepend_val(vocabulary.rows, own);
+  }
+  return vocabulary;
+}
+
+void vocabulary_clear(Vocabulary *vocabulary) {
+  g_array_unref(vocabulary->rows);
+  g_string_chunk_free(vocabulary->own_names);
+}
+
 static gboolean is_slight(const WordRow *row) {
   return row && row->role >= WORD_WEAK && row->role <= WORD_FILLER;
 }
 
 /* A usual word and up to two slight ones, which may be run together: "playerspawnpoint". */
-static const WordRow *find_stem(const char *letters, int endings) {
-  const WordRow *row = find_word(letters, WORD_KIND, WORD_THING);
+static const WordRow *find_stem(const Vocabulary *vocabulary, const char *letters, int endings) {
+  const WordRow *row = find_word(vocabulary, letters, WORD_KIND, WORD_THING);
   gsize length = strlen(letters);
   for (gsize cut = length; !row && endings && cut-- > 1 && length - cut <= LONGEST_ENDING;) {
-    if (!is_slight(find_word(letters + cut, WORD_WEAK, WORD_FILLER)))
+    if (!is_slight(find_word(vocabulary, letters + cut, WORD_WEAK, WORD_FILLER)))
       continue;
     g_autofree char *stem = g_strndup(letters, cut);
-    row = find_stem(stem, endings - 1);
+    row = find_stem(vocabulary, stem, endings - 1);
   }
   return row && row->role != WORD_FILLER ? row : NULL;
 }
@@ -129,13 +152,16 @@ static Meaning row_meaning(const WordRow *row, gboolean is_compound) {
 }
 
 /* "Player collision" and "collision player" are the same, but a "collision trigger" is not. */
-static gboolean only_qualifies(const WordRow *row, const WordRow *head) {
-  return head && head->role == WORD_COLLISION && row->role != WORD_OPEN && row->kind != &area_kind;
+static gboolean only_qualifies(const ImportProfile *profile, const WordRow *row,
+                               const WordRow *head) {
+  return head && head->role == WORD_COLLISION && row->role != WORD_OPEN &&
+         row->kind != profile->zone;
 }
 
 /* The last word that can decide does so, since English puts the thing itself last. `words` is left
  * at the word that ends the phrase. */
-static Meaning weigh_phrase(char ***words) {
+static Meaning weigh_phrase(const Vocabulary *vocabulary, char ***words) {
+  const ImportProfile *profile = vocabulary->profile;
   const WordRow *head = NULL;
   const WordRow *weak = NULL;
   const WordRow *alone = NULL;
@@ -144,7 +170,7 @@ static Meaning weigh_phrase(char ***words) {
   gboolean has_open = FALSE;
   int weighty = 0;
   for (int place = 0; **words; ++*words, place++) {
-    const WordRow *row = find_word(**words, WORD_KIND, WORD_PREPOSITION);
+    const WordRow *row = find_word(vocabulary, **words, WORD_KIND, WORD_PREPOSITION);
     WordRole role = row ? row->role : WORD_FILLER;
     gboolean follows_negation = previous && previous->role == WORD_NEGATION;
     previous = row;
@@ -153,7 +179,7 @@ static Meaning weigh_phrase(char ***words) {
     weighty += !is_slight(row);
     /* A guard behind a door is a guard, but walls above the player are artwork. */
     if (role > WORD_NEGATION ||
-        (role == WORD_NEGATION && head && head->kind && head->kind != &obstacle_kind))
+        (role == WORD_NEGATION && head && head->kind && head->kind != profile->obstacle))
       break;
     if (role == WORD_FILLER || role == WORD_NEGATION)
       continue;
@@ -163,13 +189,14 @@ static Meaning weigh_phrase(char ***words) {
     } else if (role == WORD_WEAK || (role == WORD_FLOOR && !follows_negation)) {
       weak = row;
       /* A kill zone is a zone, but an exit zone is an exit. */
-      head = head && head->role == WORD_THING && row->kind == &area_kind ? NULL : head;
-    } else if (!only_qualifies(row, head)) {
+      head = head && head->role == WORD_THING && row->kind == profile->zone ? NULL : head;
+    } else if (!only_qualifies(profile, row, head)) {
       head = row;
       is_negated = follows_negation;
     }
   }
-  if (head && head->kind == &obstacle_kind && (is_negated || (has_open && head->role == WORD_KIND)))
+  if (head && head->kind == profile->obstacle &&
+      (is_negated || (has_open && head->role == WORD_KIND)))
     return (Meaning){NULL, WORD_OPEN, TRUE};
   if (is_negated)
     return (Meaning){NULL, WORD_THING, TRUE};
@@ -179,43 +206,41 @@ static Meaning weigh_phrase(char ***words) {
 
 /* What is listed with walls, such as trees or windows, is as solid, unless it is known not to be.
  */
-static Meaning weigh_words(char **words) {
-  Meaning first = weigh_phrase(&words);
-  if (!*words || !find_word(*words, WORD_CONJUNCTION, WORD_CONJUNCTION))
+static Meaning weigh_words(const Vocabulary *vocabulary, char **words) {
+  Meaning first = weigh_phrase(vocabulary, &words);
+  if (!*words || !find_word(NULL, *words, WORD_CONJUNCTION, WORD_CONJUNCTION))
     return first;
-  Meaning second = weigh_words(words + 1);
+  Meaning second = weigh_words(vocabulary, words + 1);
   Meaning known = first.role == WORD_FILLER ? second : first;
   gboolean has_unknown = first.role == WORD_FILLER || second.role == WORD_FILLER;
-  if (first.kind != second.kind && !(has_unknown && known.kind == &obstacle_kind))
+  if (first.kind != second.kind && !(has_unknown && known.kind == vocabulary->profile->obstacle))
     return (Meaning){NULL, WORD_THING, TRUE};
   return (Meaning){known.kind, known.role, TRUE};
 }
 
-Meaning name_meaning(const char *text) {
+Meaning name_meaning(const Vocabulary *vocabulary, const char *text) {
   g_auto(GStrv) words = split_words(text);
   g_autofree char *letters = g_strjoinv("", words);
-  const WordRow *row = find_stem(letters, 2);
-  return row ? row_meaning(row, FALSE) : weigh_words(words);
+  const WordRow *row = find_stem(vocabulary, letters, 2);
+  return row ? row_meaning(row, FALSE) : weigh_words(vocabulary, words);
 }
 
 gboolean name_is_of_route(const char *text) {
-  g_auto(GStrv) words = split_words(text);
-  g_autofree char *letters = g_strjoinv("", words);
+  g_autofree char *letters = run_together(text);
   /* The words may be run together, as in "patrolpoints". */
   for (gsize start = 0; letters[start]; start++)
     for (gsize length = 4; length <= 8 && start + length <= strlen(letters); length++)
-      if (find_exactly(letters + start, length, WORD_ROUTE, WORD_ROUTE))
+      if (find_exactly(NULL, letters + start, length, WORD_ROUTE, WORD_ROUTE))
         return TRUE;
   return FALSE;
 }
 
 static const WordRow *find_property(const char *name) {
-  g_auto(GStrv) words = split_words(name);
-  g_autofree char *letters = g_strjoinv("", words);
-  const WordRow *row = find_word(letters, PROPERTY_SOLID, PROPERTY_LOCKED);
+  g_autofree char *letters = run_together(name);
+  const WordRow *row = find_word(NULL, letters, PROPERTY_SOLID, PROPERTY_LOCKED);
   for (gsize cut = 2; !row && cut <= 3 && cut < strlen(letters); cut++)
-    if (find_exactly(letters, cut, PROPERTY_PREFIX, PROPERTY_PREFIX))
-      row = find_word(letters + cut, PROPERTY_SOLID, PROPERTY_LOCKED);
+    if (find_exactly(NULL, letters, cut, PROPERTY_PREFIX, PROPERTY_PREFIX))
+      row = find_word(NULL, letters + cut, PROPERTY_SOLID, PROPERTY_LOCKED);
   return row;
 }
 
@@ -228,7 +253,7 @@ static Answer answer_of(const char *value) {
   if (end > word && !*end)
     return number != 0 ? SAID_YES : SAID_NO;
   const WordRow *row =
-      strchr(word, ' ') ? NULL : find_exactly(word, strlen(word), VALUE_YES, VALUE_NO);
+      strchr(word, ' ') ? NULL : find_exactly(NULL, word, strlen(word), VALUE_YES, VALUE_NO);
   return !row ? UNSAID : row->role == VALUE_YES ? SAID_YES : SAID_NO;
 }
 
@@ -257,8 +282,8 @@ Answer properties_say_solid(Members properties, const Member **by) {
 gboolean name_says_locked(const char *text) {
   g_auto(GStrv) words = split_words(text);
   for (int i = 0; words[i]; i++)
-    if (find_word(words[i], PROPERTY_LOCKED, PROPERTY_LOCKED))
-      return !i || !find_word(words[i - 1], WORD_NEGATION, WORD_NEGATION);
+    if (find_word(NULL, words[i], PROPERTY_LOCKED, PROPERTY_LOCKED))
+      return !i || !find_word(NULL, words[i - 1], WORD_NEGATION, WORD_NEGATION);
   return FALSE;
 }
 

@@ -1,40 +1,21 @@
 /* What designers commonly mean by their names and properties. */
 #pragma once
 
-#include "model/entity.h"
+#include "formats/import/profile.h"
 
-typedef enum {
-  WORD_KIND,        /* gives its kind */
-  WORD_FIRM,        /* the same, beside a word for "not solid" and on a layer with figures too */
-  WORD_COLLISION,   /* firm, and a later word only says what collides */
-  WORD_WEAK,        /* the same, if no other word gives one */
-  WORD_ALONE,       /* the same, with nothing but fillers beside it */
-  WORD_FILLER,      /* says nothing */
-  WORD_FLOOR,       /* not solid, if no other word gives a kind */
-  WORD_OPEN,        /* not solid */
-  WORD_ROUTE,       /* what a guard walks */
-  WORD_THING,       /* takes the kind from a word before it, as in "wall torch" */
-  WORD_NEGATION,    /* takes the kind from the next word */
-  WORD_CONJUNCTION, /* joins two names, which must agree */
-  WORD_QUALIFIER,   /* a preposition, unless only fillers go before it, as in "layer for walls" */
-  WORD_PREPOSITION, /* what follows it doesn't count, as in "key to room" */
-  PROPERTY_SOLID,
-  PROPERTY_PASSABLE,
-  PROPERTY_SENSOR,
-  PROPERTY_LOCKED,
-  PROPERTY_PREFIX,
-  VALUE_YES,
-  VALUE_NO,
-} WordRole;
+/* The words of any game, which come after a profile's. They end with a zeroed row, and
+ * docs/import.md has the same rows. */
+extern const WordRow common_words[];
 
+/* The words that suggest a game's kinds: the kinds' own names, and then its profile's. */
 typedef struct {
-  WordRole role;
-  const Kind *kind;
-  const char *words; /* each between spaces */
-} WordRow;
+  const ImportProfile *profile;
+  GArray *rows; /* WordRow, ending with a zeroed one */
+  GStringChunk *own_names;
+} Vocabulary;
 
-/* NULL past the end. docs/import.md has the same rows. */
-const WordRow *word_row_at(int index);
+Vocabulary vocabulary_make(const ImportProfile *profile);
+void vocabulary_clear(Vocabulary *vocabulary);
 
 typedef struct {
   const Kind *kind;     /* or NULL */
@@ -42,7 +23,7 @@ typedef struct {
   gboolean is_compound; /* it also has words that aren't fillers */
 } Meaning;
 
-Meaning name_meaning(const char *text);
+Meaning name_meaning(const Vocabulary *vocabulary, const char *text);
 
 static inline gboolean meaning_is_open(Meaning meaning) {
   return meaning.role == WORD_FLOOR || meaning.role == WORD_OPEN;

@@ -8,7 +8,7 @@
 MapFile *import_read_bytes(GBytes *bytes, const char *source, const ImportJob *job,
                            GError **error) {
   ImportContext context = import_context_begin(job);
-  g_autoptr(MapFile) file = map_file_new(source);
+  g_autoptr(MapFile) file = map_file_new(source, context.job.profile);
   g_autoptr(JsonObject) root = NULL;
   context.inputs = file->inputs;
   MapFormat format = format_parse(&context, bytes, &root);

@@ -83,7 +83,8 @@ typedef struct {
   NameList layers, hidden, scrolling, spare_players;
 } Surprises;
 
-static void note_ruling(Surprises *surprises, const MapLabel *label, Ruling ruling) {
+static void note_ruling(const ImportProfile *profile, Surprises *surprises, const MapLabel *label,
+                        Ruling ruling) {
   const Kind *kind = ruling.kind;
   if (!map_layer_scrolls(label->layer))
     list_name(&surprises->layers, label->layer->name);
@@ -92,8 +93,7 @@ static void note_ruling(Surprises *surprises, const MapLabel *label, Ruling ruli
   if (ruling.ground == BY_OTHER_PLAYER)
     list_name(&surprises->spare_players, ruling.name);
   /* Designers hide their collision layers, to see the artwork. */
-  if (map_label_is_hidden(label) && kind && kind != &obstacle_kind && kind != &wall_kind &&
-      kind != &marker_kind)
+  if (map_label_is_hidden(label) && kind && !profile_is_terrain(profile, kind) && !kind->is_inert)
     list_name(&surprises->hidden, ruling.name);
 }
 
@@ -102,7 +102,7 @@ static void note_grid(const Conversion *conversion, const MapGrid *grid, Surpris
   gboolean is_left_out = FALSE;
   for (int t = 0; t < grid->tiles.count; t++) {
     Ruling ruling = ruling_for_tile(&conversion->rulings, grid, &grid->tiles.items[t]);
-    note_ruling(surprises, &grid->tiles.items[t].label, ruling);
+    note_ruling(conversion->map->profile, surprises, &grid->tiles.items[t].label, ruling);
     is_left_out |= ruling.ground == BY_NOTHING;
   }
   if (grid->is_traced && is_left_out)
@@ -112,7 +112,7 @@ static void note_grid(const Conversion *conversion, const MapGrid *grid, Surpris
 }
 
 static gboolean lacks(const Conversion *conversion, const Kind *kind) {
-  return conversion->level->mode == &patrol_mode &&
+  return conversion->level->mode == conversion->map->profile->mode &&
          level_next(conversion->level, kind, SETTINGS_SLOT) == NO_SLOT;
 }
 
@@ -122,7 +122,7 @@ void report_write(const Conversion *conversion, GPtrArray *report) {
   for (int i = 0; i < map->grids.count; i++)
     note_grid(conversion, &map->grids.items[i], &surprises, report);
   for (int i = 0; i < map->objects.count; i++)
-    note_ruling(&surprises, &map->objects.items[i].label,
+    note_ruling(map->profile, &surprises, &map->objects.items[i].label,
                 ruling_for_object(&conversion->rulings, &map->objects.items[i]));
   if (conversion->spare_player)
     list_name(&surprises.spare_players, conversion->spare_player);
@@ -139,11 +139,12 @@ void report_write(const Conversion *conversion, GPtrArray *report) {
   g_ptr_array_extend(report, conversion->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
   if (conversion->rulings.choices)
     report_unused_choices(conversion, report);
-  if (!map->own_mode && lacks(conversion, &obstacle_kind) && lacks(conversion, &wall_kind))
+  if (!map->own_mode && lacks(conversion, map->profile->obstacle) &&
+      lacks(conversion, map->profile->wall))
     report_names(
         report, _("Nothing is solid: choose “obstacle” for the layer that has the walls, among %s"),
         &surprises.layers);
-  if (lacks(conversion, &player_kind))
+  if (lacks(conversion, map->profile->player))
     g_ptr_array_add(report,
                     g_strdup(_("Nothing became the player: choose a name for it, or add one")));
 }

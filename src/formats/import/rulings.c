@@ -1,18 +1,20 @@
 #include "formats/import/rulings.h"
 
-#include "modes/patrol/model/kinds.h"
-
-static gboolean is_solid(const Kind *kind) {
-  return kind == &obstacle_kind || kind == &wall_kind;
-}
-
 /* In their own games, enemies, doors and chests collide without being walls. */
-static gboolean may_collide(const Kind *kind) {
-  return kind && !is_solid(kind) && kind != &area_kind && kind != &marker_kind;
+static gboolean may_collide(const ImportProfile *profile, const Kind *kind) {
+  return kind && !profile_is_terrain(profile, kind) && kind != profile->zone && !kind->is_inert;
 }
 
-static gboolean is_patrol(const MapLevel *map) {
-  return !map->own_mode || map->own_mode == &patrol_mode;
+static gboolean is_spawned(const ImportProfile *profile, const Kind *kind) {
+  for (const Kind *const *spawned = profile->spawned; *spawned; spawned++)
+    if (*spawned == kind)
+      return TRUE;
+  return FALSE;
+}
+
+/* In a map that was exported from another mode, only the names of that mode's kinds count. */
+static gboolean uses_profile(const MapLevel *map) {
+  return map_level_mode(map) == map->profile->mode;
 }
 
 static gboolean is_chosen(const Rulings *rulings, const MapName *name, GroupSort sort,
@@ -50,7 +52,7 @@ static Meaning meaning_of(const MapLevel *map, const MapName *name) {
   const Kind *exported = exported_kind(map, name);
   if (exported)
     return (Meaning){exported, WORD_KIND, FALSE};
-  return name && is_patrol(map) ? name->meaning : (Meaning){NULL, WORD_FILLER, FALSE};
+  return name && uses_profile(map) ? name->meaning : (Meaning){NULL, WORD_FILLER, FALSE};
 }
 
 /* A kind says more than "spawn" does, and either says more than "floor". */
@@ -62,10 +64,10 @@ static int weight_of(Meaning meaning) {
 
 /* The class says what a thing is: a "RedDoor" may be named "room 2", and a "GoldKey" tagged "loot".
  * A "decoration" named "wall 4" is not solid. */
-static gboolean outranks(Meaning later, Meaning best) {
+static gboolean outranks(const ImportProfile *profile, Meaning later, Meaning best) {
   if (best.kind && best.role != WORD_ALONE && best.role != WORD_WEAK && later.kind != best.kind)
     return FALSE;
-  if (best.role == WORD_OPEN && is_solid(later.kind) && later.role != WORD_FIRM)
+  if (best.role == WORD_OPEN && profile_is_terrain(profile, later.kind) && later.role != WORD_FIRM)
     return FALSE;
   return weight_of(later) > weight_of(best);
 }
@@ -73,7 +75,7 @@ static gboolean outranks(Meaning later, Meaning best) {
 static void weigh(const MapLevel *map, const MapName *name, GroupSort sort, Meaning *best,
                   Ruling *ruling) {
   Meaning meaning = meaning_of(map, name);
-  if (!outranks(meaning, *best))
+  if (!outranks(map->profile, meaning, *best))
     return;
   *best = meaning;
   if (meaning.kind)
@@ -93,17 +95,20 @@ static Meaning own_meaning(const MapLevel *map, const MapLabel *label, Ruling *r
 /* What the nearest layer that says anything says. "Above player" and "Room 2" are places, so a
  * group or a compound name gives fewer kinds. */
 static Meaning layer_meaning(const MapLevel *map, const MapLayer *own, gboolean is_of_tiles) {
+  const ImportProfile *profile = map->profile;
   for (const MapLayer *layer = own; layer; layer = layer->group) {
     Meaning class = meaning_of(map, layer->class);
     Meaning meaning = weight_of(class) ? class : meaning_of(map, layer->name);
     gboolean is_of_group = layer != own;
-    gboolean is_place = meaning.kind == &player_kind || meaning.kind == &area_kind;
+    gboolean is_place = meaning.kind == profile->player || meaning.kind == profile->zone;
     gboolean is_vague =
         meaning.is_compound
-            ? is_place || (is_of_tiles && meaning.kind && !is_solid(meaning.kind))
-            : is_place && is_of_group && (is_of_tiles || meaning.kind == &player_kind);
-    if (layer->solid == SAID_YES && is_patrol(map) && (is_vague || !may_collide(meaning.kind)))
-      return (Meaning){&obstacle_kind, WORD_FIRM, FALSE};
+            ? is_place ||
+                  (is_of_tiles && meaning.kind && !profile_is_terrain(profile, meaning.kind))
+            : is_place && is_of_group && (is_of_tiles || meaning.kind == profile->player);
+    if (layer->solid == SAID_YES && uses_profile(map) &&
+        (is_vague || !may_collide(profile, meaning.kind)))
+      return (Meaning){profile->obstacle, WORD_FIRM, FALSE};
     if (!is_vague && weight_of(meaning))
       return meaning;
   }
@@ -121,7 +126,8 @@ static gboolean is_vetoed(const MapLabel *label, gboolean has_own_kind) {
 }
 
 /* A layer called Obstacles may hold the player and health packs too. */
-static gboolean layer_speaks_for(const MapObject *object, Meaning own, Meaning layer) {
+static gboolean layer_speaks_for(const ImportProfile *profile, const MapObject *object, Meaning own,
+                                 Meaning layer) {
   const MapLabel *label = &object->label;
   if (!layer.kind || object->is_route || object->is_text)
     return FALSE;
@@ -132,14 +138,16 @@ static gboolean layer_speaks_for(const MapObject *object, Meaning own, Meaning l
     return FALSE;
   if (layer.role != WORD_FIRM && label->layer->is_mixed)
     return FALSE;
-  return is_solid(layer.kind) ? !meaning_is_open(own) && own.role != WORD_ROUTE : !weight_of(own);
+  return profile_is_terrain(profile, layer.kind) ? !meaning_is_open(own) && own.role != WORD_ROUTE
+                                                 : !weight_of(own);
 }
 
 /* `claim` takes how surely it is the player, if it is one. */
 static Ruling rule_alone(const Rulings *rulings, const MapObject *object, int *claim) {
   const MapLevel *map = rulings->map;
+  const ImportProfile *profile = map->profile;
   const MapLabel *label = &object->label;
-  const Kind *marker = map->own_mode ? mode_find_kind(map->own_mode, "marker") : &marker_kind;
+  const Kind *marker = mode_find_kind(map_level_mode(map), profile->marker->name);
   Ruling plain = label->class ? (Ruling){marker, label->class, GROUP_CLASS, BY_NOTHING}
                  : label->name
                      ? (Ruling){marker, label->name, GROUP_NAME, BY_NOTHING}
@@ -157,8 +165,7 @@ static Ruling rule_alone(const Rulings *rulings, const MapObject *object, int *c
 
   Meaning layer = layer_meaning(map, label->layer, FALSE);
   /* A spawn point among the enemies is an enemy's. */
-  gboolean yields =
-      own.role == WORD_ALONE && (layer.kind == &guard_kind || layer.kind == &treasure_kind);
+  gboolean yields = own.role == WORD_ALONE && is_spawned(profile, layer.kind);
   /* A plain name outranks the choice for a layer, which often holds all sorts. A group is left
    * out whole. */
   Ruling of_layer = plain;
@@ -168,19 +175,19 @@ static Ruling rule_alone(const Rulings *rulings, const MapObject *object, int *c
     ruling = of_layer;
   } else {
     *claim = !own.kind ? 2 : own.is_compound ? 1 : own.role == WORD_ALONE ? 3 : 4;
-    gboolean takes_layer = yields || (!own.kind && layer_speaks_for(object, own, layer));
-    if (!own.kind && label->solid == SAID_YES && is_patrol(map) &&
-        !(takes_layer && may_collide(layer.kind)))
-      ruling = (Ruling){&obstacle_kind, plain.name, plain.sort, BY_OWN_WORD};
+    gboolean takes_layer = yields || (!own.kind && layer_speaks_for(profile, object, own, layer));
+    if (!own.kind && label->solid == SAID_YES && uses_profile(map) &&
+        !(takes_layer && may_collide(profile, layer.kind)))
+      ruling = (Ruling){profile->obstacle, plain.name, plain.sort, BY_OWN_WORD};
     else if (takes_layer)
       ruling = (Ruling){layer.kind, plain.name, plain.sort, BY_LAYER};
   }
   gboolean is_vetoed_here =
       ruling.ground == BY_CHOICE ? label->solid == SAID_NO : is_vetoed(label, own.kind != NULL);
-  if (!is_vetoed_here ||
-      !(is_solid(ruling.kind) || (ruling.ground == BY_NOTHING && object->solids.count)))
+  if (!is_vetoed_here || !(profile_is_terrain(profile, ruling.kind) ||
+                           (ruling.ground == BY_NOTHING && object->solids.count)))
     return ruling;
-  if (label->denial && is_solid(ruling.kind) && plain.sort == GROUP_OBJECT_LAYER)
+  if (label->denial && profile_is_terrain(profile, ruling.kind) && plain.sort == GROUP_OBJECT_LAYER)
     return (Ruling){marker, label->denial, GROUP_PROPERTY, BY_VETO};
   plain.ground = BY_VETO;
   return plain;
@@ -192,7 +199,7 @@ Rulings rulings_make(const MapLevel *map, GHashTable *choices) {
   for (int i = 0; i < map->objects.count && !map->own_mode; i++) {
     const MapObject *object = &map->objects.items[i];
     int claim = 0;
-    if (rule_alone(&rulings, object, &claim).kind != &player_kind)
+    if (rule_alone(&rulings, object, &claim).kind != map->profile->player)
       continue;
     gint64 rank = 2 * (gint64)claim + !map_label_is_hidden(&object->label);
     if (rank > best) {
@@ -204,27 +211,30 @@ Rulings rulings_make(const MapLevel *map, GHashTable *choices) {
 }
 
 Ruling ruling_for_object(const Rulings *rulings, const MapObject *object) {
+  const ImportProfile *profile = rulings->map->profile;
   int claim = 0;
   Ruling ruling = rule_alone(rulings, object, &claim);
-  if (ruling.kind == &player_kind && ruling.ground != BY_CHOICE && rulings->player &&
+  if (ruling.kind == profile->player && ruling.ground != BY_CHOICE && rulings->player &&
       object != rulings->player)
-    return (Ruling){&marker_kind, ruling.name, ruling.sort, BY_OTHER_PLAYER};
+    return (Ruling){profile->marker, ruling.name, ruling.sort, BY_OTHER_PLAYER};
   return ruling;
 }
 
 /* Without the user's choices. */
 static Ruling rule_tile_by_custom(const MapLevel *map, const MapGrid *grid, const MapTile *tile) {
+  const ImportProfile *profile = map->profile;
   const MapLabel *label = &tile->label;
   Ruling ruling = {0};
   Meaning own = own_meaning(map, label, &ruling);
-  const Kind *obstacle = is_patrol(map) ? &obstacle_kind : NULL;
+  const Kind *obstacle = uses_profile(map) ? profile->obstacle : NULL;
   if (own.kind)
     return ruling;
   const Kind *of_layer = grid->is_artwork ? NULL : layer_meaning(map, label->layer, TRUE).kind;
-  if (is_solid(of_layer) && (grid->is_traced || meaning_is_open(own) || own.role == WORD_ROUTE))
+  if (profile_is_terrain(profile, of_layer) &&
+      (grid->is_traced || meaning_is_open(own) || own.role == WORD_ROUTE))
     of_layer = NULL;
   /* A layer called "Room 1" holds that room's walls too. */
-  if (!is_solid(of_layer) && !may_collide(of_layer) &&
+  if (!profile_is_terrain(profile, of_layer) && !may_collide(profile, of_layer) &&
       (label->solid ? label->solid == SAID_YES : tile->solids.count > 0))
     of_layer = NULL;
   if (of_layer)
@@ -235,6 +245,7 @@ static Ruling rule_tile_by_custom(const MapLevel *map, const MapGrid *grid, cons
 }
 
 Ruling ruling_for_tile(const Rulings *rulings, const MapGrid *grid, const MapTile *tile) {
+  const ImportProfile *profile = rulings->map->profile;
   const MapLabel *label = &tile->label;
   const MapName *shown = label->class        ? label->class
                          : label->tags.count ? label->tags.items[0]
@@ -250,12 +261,12 @@ Ruling ruling_for_tile(const Rulings *rulings, const MapGrid *grid, const MapTil
     shown = !label->class && ruling.name ? ruling.name : shown;
     is_denied = is_vetoed(label, ruling.name != NULL);
   }
-  if (is_solid(ruling.kind) && is_denied)
+  if (profile_is_terrain(profile, ruling.kind) && is_denied)
     return (Ruling){NULL,
                     shown           ? shown
                     : label->denial ? label->denial
                                     : label->layer->name,
                     GROUP_TILES, BY_VETO};
-  return (Ruling){is_solid(ruling.kind) ? &obstacle_kind : ruling.kind,
+  return (Ruling){profile_is_terrain(profile, ruling.kind) ? profile->obstacle : ruling.kind,
                   shown ? shown : label->layer->name, GROUP_TILES, ruling.ground};
 }

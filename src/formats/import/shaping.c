@@ -8,10 +8,10 @@ static gboolean is_a_line(MapShape shape) {
   return shape.points.count == 2 || (shape.form == FORM_LINE && shape.points.count > 2);
 }
 
-const Kind *kind_for_form(const Kind *kind, MapShape shape) {
-  if (kind != &wall_kind && kind != &obstacle_kind)
+const Kind *kind_for_form(const ImportProfile *profile, const Kind *kind, MapShape shape) {
+  if (!profile_is_terrain(profile, kind))
     return kind;
-  return is_a_line(shape) ? &wall_kind : &obstacle_kind;
+  return is_a_line(shape) ? profile->wall : profile->obstacle;
 }
 
 /* What has no area takes up a tile. */
@@ -28,8 +28,14 @@ static void rectangle_of(const Conversion *conversion, MapShape shape, Vec2 corn
     outline_of(conversion, shape, corners);
 }
 
+/* A solid that is a single segment is there to close a gap. */
+static gboolean is_door(const Kind *kind) {
+  return kind->is_solid && kind->shape == SHAPE_LINE &&
+         record_type_find(&kind->type, "points")->max == 2;
+}
+
 void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape shape) {
-  if (entity->kind != &door_kind || is_a_line(shape))
+  if (!is_door(entity->kind) || is_a_line(shape))
     return;
   Doorway doorway = {.door = entity};
   rectangle_of(conversion, shape, doorway.corners);
@@ -56,13 +62,14 @@ static void shape_line(const Conversion *conversion, Entity *entity, MapShape sh
     entity_set_points(entity, (Vec2[]){points.points[0], points.points[points.count - 1]}, 2);
   else
     entity_set_points(entity, points.points, points.count);
-  if (entity->kind == &wall_kind)
+  if (entity->kind == conversion->map->profile->wall)
     entity->thickness = LINE_THICKNESS;
 }
 
 Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape shape) {
   ImportContext *context = &conversion->context;
-  Entity *entity = entity_new(kind_for_form(kind, shape));
+  const ImportProfile *profile = conversion->map->profile;
+  Entity *entity = entity_new(kind_for_form(profile, kind, shape));
   Polygon points = shape.points;
   Vec2 corners[4];
   if (entity->kind->shape == SHAPE_LINE) {
@@ -72,11 +79,11 @@ Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape sha
     points = points.count < 3 ? (Polygon){corners, 4} : points;
     entity_set_points(entity, points.points, points.count);
   } else if (entity->kind->shape == SHAPE_POINT) {
-    gboolean walks_it = kind == &guard_kind && shape.form >= FORM_POLYGON;
+    gboolean walks_it = profile->needs_route(entity) && shape.form >= FORM_POLYGON;
     entity->position =
         walks_it || shape.form == FORM_LINE ? points.points[0] : tidy_point(polygon_centre(points));
     if (walks_it)
-      guard_follow(context, entity, shape);
+      conversion_set_route(conversion, entity, shape);
     if (shape.form != FORM_POINT && record_type_find(&kind->type, "points"))
       entity_set_points(entity, points.points, points.count);
   }
@@ -85,11 +92,11 @@ Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape sha
   return entity;
 }
 
-void guard_follow(ImportContext *context, Entity *guard, MapShape route) {
-  gboolean loops = route.form != FORM_LINE;
+void conversion_set_route(Conversion *conversion, Entity *entity, MapShape route) {
+  ImportContext *context = &conversion->context;
   Polygon corners = route.points;
   Polygon steps = import_context_polygon(context, corners.count);
-  Vec2 from = guard->position;
+  Vec2 from = entity->position;
   steps.count = 0;
   for (int i = 0; i < corners.count; i++) {
     Vec2 to = corners.points[i];
@@ -97,9 +104,6 @@ void guard_follow(ImportContext *context, Entity *guard, MapShape route) {
       steps.points[steps.count++] = import_context_point(context, vec2_sub(to, from));
     from = to;
   }
-  Route *own = &((GuardEntity *)guard)->route;
-  free(own->steps.points);
-  own->steps = steps;
-  own->type = steps.count ? ROUTE_PATH : ROUTE_NONE;
-  own->repeat = loops || vec2_equal(from, guard->position) ? REPEAT_LOOP : REPEAT_REVERSE;
+  gboolean loops = route.form != FORM_LINE || vec2_equal(from, entity->position);
+  conversion->map->profile->set_route(entity, steps, loops);
 }

@@ -1,6 +1,5 @@
 /* What an LDtk project defines for all of its levels. */
 #include "formats/ldtk/reader.h"
-#include "modes/patrol/model/kinds.h"
 
 static int whole(LdtkReader *reader, JsonObject *json, const char *name) {
   return (int)tree_whole(reader->context, json, name, G_MININT, G_MAXINT);
@@ -28,8 +27,8 @@ static CellDefinition *define_cell(LdtkReader *reader, JsonObject *owner, int nu
   return cell;
 }
 
-static gboolean means_wall(const MapName *name) {
-  return name && name->meaning.kind == &obstacle_kind;
+gboolean ldtk_means_wall(const LdtkReader *reader, const MapName *name) {
+  return name && name->meaning.kind == reader->file->vocabulary.profile->obstacle;
 }
 
 /* Returns whether any of its tags is a wall's. */
@@ -43,7 +42,7 @@ static gboolean read_tileset(LdtkReader *reader, JsonObject *tileset) {
       double id = tree_node_number(context, tree_element(json, "tileIds", t), "tileIds");
       CellDefinition *cell = define_cell(reader, tileset, (int)CLAMP(id, -1, G_MAXINT));
       array_push(&cell->tags, tag);
-      has_walls |= means_wall(tag);
+      has_walls |= ldtk_means_wall(reader, tag);
       reader->has_tagged_tiles = TRUE;
     }
   }
@@ -74,7 +73,7 @@ static void read_layer(LdtkReader *reader, JsonObject *json, GHashTable *walled_
     cell->name = map_file_name_or_null(reader->file, tree_text(item, "identifier"));
     if (group)
       array_push(&cell->tags, group);
-    layer->has_walls |= means_wall(cell->name) || means_wall(group);
+    layer->has_walls |= ldtk_means_wall(reader, cell->name) || ldtk_means_wall(reader, group);
   }
 }
 

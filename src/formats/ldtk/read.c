@@ -1,7 +1,6 @@
 /* An LDtk project: its worlds and levels. */
 #include "formats/ldtk/ldtk.h"
 #include "formats/ldtk/reader.h"
-#include "modes/patrol/model/kinds.h"
 
 /* Entities are numbered in the order in which they will be read, so links may point ahead. */
 static void number_entities(LdtkReader *reader, JsonObject *json) {
@@ -19,8 +18,9 @@ static int wall_rank(LdtkReader *reader, JsonObject *layer) {
   const char *type = tree_text(layer, "__type");
   if (g_str_equal(type, "Entities"))
     return 0;
-  gboolean has_walls = (definition && definition->has_walls) ||
-                       name_meaning(tree_text(layer, "__identifier")).kind == &obstacle_kind;
+  gboolean has_walls =
+      (definition && definition->has_walls) ||
+      ldtk_means_wall(reader, map_file_name(reader->file, tree_text(layer, "__identifier")));
   return 1 + g_str_equal(type, "IntGrid") + 2 * has_walls;
 }
 

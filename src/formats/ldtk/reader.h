@@ -33,6 +33,8 @@ typedef struct {
  * that is missing is NULL. */
 void ldtk_read_definitions(LdtkReader *reader, JsonObject *definitions);
 void ldtk_clear_definitions(LdtkReader *reader);
+/* `name` may be NULL. */
+gboolean ldtk_means_wall(const LdtkReader *reader, const MapName *name);
 const LayerDefinition *ldtk_find_layer(LdtkReader *reader, JsonObject *layer);
 const CellDefinition *ldtk_find_cell(LdtkReader *reader, JsonObject *json, const char *uid,
                                      int number);

@@ -1,6 +1,5 @@
 /* Tiled's custom properties. */
 #include "formats/tiled/reader.h"
-#include "modes/patrol/model/kinds.h"
 
 const char *tiled_class(JsonObject *json) {
   /* Tiled 1.9 alone says "class". */
@@ -63,16 +62,19 @@ static JsonObject *find_member(TiledReader *reader, const char *class, const cha
   return member;
 }
 
+static const Kind *kind_linked_by(Context context) {
+  const Vocabulary *vocabulary = &context.reader->file->vocabulary;
+  Meaning meaning = name_meaning(vocabulary, context.name);
+  return meaning.role == WORD_ROUTE ? vocabulary->profile->marker : meaning.kind;
+}
+
 /* In JSON, only the project knows which members of a class are links. Without it, a number is one
  * where its name says so: "key" must then be the id of a key. */
 static JsonNode *untyped_value(Context context, JsonNode *value, JsonObject *definition) {
   if (JSON_NODE_HOLDS_ARRAY(value))
     return list_value(context, json_node_get_array(value));
   if (!JSON_NODE_HOLDS_OBJECT(value)) {
-    const Kind *kind = definition || !context.object ? NULL
-                       : name_meaning(context.name).role == WORD_ROUTE
-                           ? &marker_kind
-                           : name_meaning(context.name).kind;
+    const Kind *kind = definition || !context.object ? NULL : kind_linked_by(context);
     if (kind || g_str_equal(tree_text(definition, "type"), "object"))
       add_link(context, value, kind);
     return json_node_copy(value);

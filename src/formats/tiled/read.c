@@ -99,7 +99,9 @@ static void read_own_marks(TiledReader *reader, JsonObject *root) {
   const Member *mode = members_find(marks, DIALECT_MODE);
   const Member *west = members_find(marks, DIALECT_WEST);
   const Member *north = members_find(marks, DIALECT_NORTH);
-  level->own_mode = mode ? mode_find(mode->value) : NULL;
+  const Mode *usual = level->profile->mode;
+  if (mode)
+    level->own_mode = g_str_equal(mode->value, usual->name) ? usual : mode_find(mode->value);
   if (mode && !level->own_mode)
     import_context_fail(context, _("the mode “%s” needs a newer Prowl"), mode->value);
   if (mode && level->tile_size != 1) {

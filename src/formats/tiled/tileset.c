@@ -145,9 +145,10 @@ MapShapes tile_solids(TiledReader *reader, TileUse tile, Transform placing, MapL
     MapShape shape = tiled_shape(context, json, tree_pair(context, json, "width", "height"),
                                  transform_after(in_tile, frame));
     Members properties = tiled_properties(reader, json, tiled_class(json));
-    gboolean is_sensor = properties_say_solid(properties, NULL) == SAID_NO ||
-                         name_meaning(tiled_class(json)).role == WORD_OPEN ||
-                         name_meaning(tree_text(json, "name")).role == WORD_OPEN;
+    gboolean is_sensor =
+        properties_say_solid(properties, NULL) == SAID_NO ||
+        name_meaning(&reader->file->vocabulary, tiled_class(json)).role == WORD_OPEN ||
+        name_meaning(&reader->file->vocabulary, tree_text(json, "name")).role == WORD_OPEN;
     members_clear(&properties);
     has_sensor |= is_sensor;
     if (shape.form == FORM_POINT || is_sensor) /* a point is an anchor, which stops nothing */

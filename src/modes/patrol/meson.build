@@ -56,6 +56,6 @@ render_sources += files(
   'render/renderer.c',
   'render/scenery.c',
 )
-formats_sources += files('formats/traits.c')
+formats_sources += files('formats/import-profile.c', 'formats/traits.c')
 serializer_sources += files('formats/serializer.c')
 web_view_sources += files('formats/web-view.c')

@@ -22,18 +22,21 @@ static void test_names(void) {
       {&door_kind, "KeyDoor|door_red|door_no_key|SolidDoor"},
       {&area_kind, "TriggerArea|Safe zone|treasure room|collision_trigger|PlayerKillZone"},
       {&exit_kind, "exit_zone"},
+      {&field_kind, "treasure-field|TreasureFields"},
       {NULL, "wallpaper|monkey|keyboard|s|12|water_nonblocking|water_non_blocking|Wall_shadows|"
              "shadow walls|NoCollision|not solid|Above Player|wall torch|guard_path|npc_spawn|"
              "gold floor|Walls and floor|start button|Teleport to room|巡逻兵|Floor+Walls|"
              "Walls & Doors|Enemies and items|Without collision|Walls over player|Wall Details|"
              "enemy_vision|player_bounds|Door Mat|Objects on walls|&"},
   };
+  Vocabulary vocabulary = vocabulary_make(&default_import_profile);
   for (int i = 0; i < COUNT_OF(cases); i++) {
     g_auto(GStrv) names = g_strsplit(cases[i].names, "|", -1);
     for (char **name = names; *name; name++)
-      if (name_meaning(*name).kind != cases[i].kind)
+      if (name_meaning(&vocabulary, *name).kind != cases[i].kind)
         g_test_fail_printf("“%s” has the wrong kind", *name);
   }
+  vocabulary_clear(&vocabulary);
 }
 
 static void test_manual_has_every_word(void) {
@@ -42,14 +45,14 @@ static void test_manual_has_every_word(void) {
   g_autofree char *manual = test_file_contents(file);
   g_auto(GStrv) lines = g_strsplit(manual, "\n", -1);
   gboolean is_in_table = FALSE;
-  int count = 0;
+  const WordRow *next = default_import_profile.words;
   for (char **line = lines; *line; line++) {
     gboolean is_header = g_str_equal(*line, "| Meaning | Words |");
     is_in_table = is_header || (is_in_table && **line == '|');
     if (!is_in_table || is_header || g_str_has_prefix(*line, "| ---"))
       continue;
-    const WordRow *row = word_row_at(count++);
-    g_assert_nonnull(row);
+    const WordRow *row = next->words ? next : common_words;
+    next = row + 1;
     g_auto(GStrv) cells = g_strsplit(*line, "|", -1);
     g_autoptr(GString) words = g_string_new(cells[2]);
     g_string_replace(words, ",", "", 0);
@@ -57,7 +60,8 @@ static void test_manual_has_every_word(void) {
     g_autofree char *kind = g_strdup_printf(" `%s`", row->kind ? row->kind->name : "");
     g_assert_cmpint(g_str_has_prefix(cells[1], kind), ==, row->kind != NULL);
   }
-  g_assert_null(word_row_at(count));
+  g_assert_null(next->words);
+  g_assert_cmpint(next[-1].role, ==, VALUE_NO);
 }
 
 static double solid_area(const char *map, const char *kinds) {
@@ -274,6 +278,57 @@ static void test_no_walls(void) {
   g_assert_null(strstr(chosen->report, "Nothing is solid"));
 }
 
+typedef struct {
+  Entity entity;
+  double healing;
+  gint32 door;
+} PotionEntity;
+
+static const char *links_to_door(const void *potion) {
+  return door_kind.name;
+}
+
+static const Field potion_fields[] = {
+    NAME_FIELD,
+    POSITION_FIELD,
+    {"healing", FIELD_NUMBER, offsetof(PotionEntity, healing), .default_value = 5, .max = 100},
+    {"door", FIELD_LINK, offsetof(PotionEntity, door), .link_kind = links_to_door},
+    PROPERTIES_FIELD,
+};
+
+/* Its name is also a word for a treasure, or for a thing with no kind, or is two words. */
+static void test_new_kind(gconstpointer name) {
+  Kind potion = {
+      .name = name, .shape = SHAPE_POINT, .type = RECORD_TYPE(PotionEntity, potion_fields)};
+  Mode mode = patrol_mode;
+  mode.kinds = (const Kind *const[]){&door_kind, &marker_kind, &treasure_kind, &potion, NULL};
+  ImportProfile profile = default_import_profile;
+  profile.mode = &mode;
+  ImportJob job = {.profile = &profile};
+  g_autofree char *text = g_strdup_printf(
+      TMX_OBJECTS("<object id='1' type='%ss' x='16' y='16'/><object id='2' name='flask'/>"
+                  "<object id='3' type='door' width='32' height='4'>" SAYS(
+                      "name='opener' type='object' value='1'") "</object>"),
+      (const char *)name);
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  g_autoptr(MapFile) file = import_read_bytes(bytes, "yard.tmx", &job, NULL);
+  g_autoptr(GHashTable) choices = import_choices_new();
+  import_choose(choices, "flask", mode_find_kind(import_level_mode(file, 0), name));
+  g_autoptr(Level) level = import_convert(file, 0, choices, NULL, NULL, NULL);
+  const PotionEntity *named = entity_with_id(level, 1, &potion);
+  assert_at(named->entity.position, 1, 2);
+  g_assert_cmpint(named->door, ==, 3);
+  ((PotionEntity *)entity_with_id(level, 2, &potion))->healing = 42;
+
+  g_autoptr(GBytes) exported = export_tiled(&(ExportJob){.level = level, .seed = NAN}, NULL);
+  g_autoptr(MapFile) again = import_read_bytes(exported, "yard.tmj", &job, NULL);
+  g_autoptr(Level) returned = import_convert(again, 0, NULL, NULL, NULL, NULL);
+  g_autofree char *before = level_to_text(level);
+  g_autofree char *after = level_to_text(returned);
+  assert_contains(after, "\"healing\": 42");
+  g_assert_cmpstr(after, ==, before);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/rulings/names", test_names);
@@ -291,5 +346,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/rulings/parallax-and-hidden", test_parallax_and_hidden);
   g_test_add_func("/rulings/one-player", test_one_player);
   g_test_add_func("/rulings/no-walls", test_no_walls);
+  g_test_add_data_func("/rulings/new-kind/gem", "gem", test_new_kind);
+  g_test_add_data_func("/rulings/new-kind/torch", "torch", test_new_kind);
+  g_test_add_data_func("/rulings/new-kind/health-pack", "health-pack", test_new_kind);
   return g_test_run();
 }
