@@ -8,7 +8,7 @@
 
 /* The share of the time that guards watch each place, with nobody playing. */
 typedef struct {
-  Shading *shading;
+  Shading *shading;    /* NULL if the level is too complex */
   gint32 most_exposed; /* the treasure, or its field; NO_ENTITY if there is none */
   Vec2 place;
   double share;
@@ -32,8 +32,8 @@ typedef struct {
   SearchFunc search;
   const char *spotted_event;
   gboolean (*is_random)(const Level *level);
-  /* 1 where the player would fit but can't get to. */
-  Shading *(*shade_unreachable)(const Level *level, GCancellable *cancellable);
+  /* 1 where the player would fit but can't get to. NULL if the level is too complex. */
+  MUST_CHECK Shading *(*shade_unreachable)(const Level *level, GCancellable *cancellable);
   Exposure (*measure_exposure)(const Level *level, double seed, GCancellable *cancellable);
   /* An event that a solution counts, and the count's name in prowl-cli's output. */
   const char *tally_event, *tally_name;

@@ -70,7 +70,7 @@ static gboolean crosses_at_corner(Polygon outline, int corner, int edge) {
 static gboolean find_crossing(Polygon outline, WorkBudget *budget, Vec2 *place) {
   Grid edges = {.budget = budget};
   gboolean is_found = FALSE;
-  for (int i = 0; !is_found && i < outline.count; i++) {
+  for (int i = 0; !is_found && i < outline.count && !work_budget_is_spent(budget); i++) {
     Segment edge = polygon_edge(outline, i);
     GridQuery query = grid_query(&edges, segment_box(edge));
     for (int j = 0; !is_found && grid_next(&query, &j);) {

@@ -39,8 +39,14 @@ typedef struct {
 
 typedef void (*Validator)(CheckContext *context);
 
+/* For a validator that spends steps on each entity. It ends with the budget. */
+#define CHECK_FOR_EACH(slot, context, kind)                                                        \
+  for (int slot = level_next((context)->level, (kind), SETTINGS_SLOT);                             \
+       (slot) != NO_SLOT && !work_budget_is_spent(&(context)->budget);                             \
+       (slot) = level_next((context)->level, (kind), (slot)))
+
 /* Runs a validator unless the check is cancelled or its budget spent. If it is spent meanwhile,
- * what the validator found can't be trusted, and is dropped. */
+ * the validator is unfinished, and what it found is dropped. */
 void check_run(CheckContext *context, Validator validator);
 
 /* `format` has a %s for the entity's title. The result is valid until the next report. */

@@ -14,7 +14,8 @@ Shading *shading_new(Box bounds, double finest) {
 }
 
 void shading_free(Shading *shading) {
-  g_free(shading->values);
+  if (shading)
+    g_free(shading->values);
   g_free(shading);
 }
 

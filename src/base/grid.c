@@ -181,12 +181,9 @@ static bool next_in_cells(GridQuery *query, int *item) {
 }
 
 bool grid_next(GridQuery *query, int *item) {
-  WorkBudget *budget = query->grid->budget;
-  if (work_budget_is_spent(budget))
-    return false;
   bool is_found = query->scans_all ? next_of_all(query, item) : next_in_cells(query, item);
-  if (budget)
-    work_budget_spend(budget, query->steps + STEPS_PER_FIND, box_centre(query->box));
+  if (query->grid->budget)
+    work_budget_charge(query->grid->budget, query->steps + STEPS_PER_FIND, box_centre(query->box));
   query->steps = 0;
   return is_found;
 }

@@ -31,7 +31,7 @@ typedef struct {
   int bucket_count;
   int population[GRID_LEVELS];
   double largest[GRID_LEVELS];
-  WorkBudget *budget; /* may be NULL; queries draw on it, and find nothing once it is spent */
+  WorkBudget *budget; /* may be NULL; queries are charged to it */
 } Grid;
 
 typedef struct {

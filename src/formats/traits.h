@@ -19,8 +19,8 @@ typedef struct {
   gboolean (*bake)(Level *level, const ExportJob *job, GError **error);
   /* The line that a baked entity walks, ending where it began if it loops. To be freed. */
   Polygon (*route)(const Entity *entity);
-  /* What each entity of this kind sees at the start, as an array of Cone. */
-  GArray *(*sights)(const Level *level);
+  /* What each entity of this kind sees at the start, as an array of Cone, or NULL. */
+  MUST_CHECK GArray *(*sights)(const Level *level, GError **error);
   /* The lines that other things follow from entities of this kind, as an array of Polygon. */
   GArray *(*ways)(const Level *baked);
   /* A solid that starts out of the way. */

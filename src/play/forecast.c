@@ -3,6 +3,7 @@
 struct Forecast {
   Level *level;
   World *shown;
+  gboolean is_too_complex;
   GBytes *first_state;
   Timeline *timeline; /* only once a later second is wanted */
 };
@@ -35,23 +36,14 @@ static GBytes *state_of(const World *world) {
   return g_bytes_new_take(state, world->state_size);
 }
 
-/* Any level can be watched, so only a cancellation makes these two fail. */
 static gboolean build_shown(Forecast *self, const PlayOptions *options) {
-  World *world = game_of(self->level->mode)->build(self->level, options, NULL);
-  if (g_cancellable_is_cancelled(options->cancellable)) {
-    world_free(world);
-    return FALSE;
-  }
-  self->shown = world;
-  self->first_state = state_of(world);
-  return TRUE;
-}
-
-static gboolean build_timeline(Forecast *self, const PlayOptions *options) {
-  self->timeline = timeline_new(self->level, options, NULL);
-  if (g_cancellable_is_cancelled(options->cancellable))
-    g_clear_pointer(&self->timeline, timeline_free);
-  return self->timeline != NULL;
+  if (!self->is_too_complex)
+    self->shown = game_of(self->level->mode)->build(self->level, options, NULL);
+  if (self->shown)
+    self->first_state = state_of(self->shown);
+  else if (!g_cancellable_is_cancelled(options->cancellable))
+    self->is_too_complex = TRUE;
+  return self->shown != NULL;
 }
 
 GBytes *forecast_work_out(Forecast *self, double seconds, GCancellable *cancellable) {
@@ -63,7 +55,9 @@ GBytes *forecast_work_out(Forecast *self, double seconds, GCancellable *cancella
     return NULL;
   if (tick == 0)
     return g_bytes_ref(self->first_state);
-  if (!self->timeline && !build_timeline(self, &options))
+  if (!self->timeline)
+    self->timeline = timeline_new(self->level, &options, NULL);
+  if (!self->timeline)
     return NULL;
 
   timeline_seek(self->timeline, tick);

@@ -13,9 +13,9 @@ Forecast *forecast_ref(Forecast *forecast);
 void forecast_unref(Forecast *forecast);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Forecast, forecast_unref)
 
-/* The state at that second, or NULL once it is cancelled. The ticks played so far are kept for the
- * next call. Any thread may call it, but only one at a time. */
-GBytes *forecast_work_out(Forecast *forecast, double seconds, GCancellable *cancellable);
+/* The state at that second, or NULL if it is cancelled or the level is too complex. The ticks
+ * played so far are kept for the next call. Any thread may call it, but only one at a time. */
+MUST_CHECK GBytes *forecast_work_out(Forecast *forecast, double seconds, GCancellable *cancellable);
 
 /* The world in a state that was worked out. It stays so until the next call. */
 const World *forecast_show(Forecast *forecast, GBytes *state);

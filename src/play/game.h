@@ -12,7 +12,7 @@ typedef struct {
   double seed;         /* NAN to use the level's */
   Vec2 start;          /* NAN to start where the level says */
   gboolean watch_only; /* the level runs by itself, with nobody playing */
-  /* May be NULL. It cuts building short, and what was built is then only fit to be freed. */
+  /* May be NULL. It may make building fail. */
   GCancellable *cancellable;
 } PlayOptions;
 
@@ -55,7 +55,8 @@ typedef struct {
 } Briefing;
 
 typedef struct {
-  World *(*build)(const Level *level, const PlayOptions *options, GError **error);
+  /* Fails for a level that can't be played, or is too complex even to watch. */
+  MUST_CHECK World *(*build)(const Level *level, const PlayOptions *options, GError **error);
   const EventType *events; /* ends with a zeroed one */
   int (*count)(const World *world, Counter counters[MAX_COUNTERS]);
   Briefing (*brief)(const World *world);

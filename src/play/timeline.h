@@ -11,7 +11,7 @@
 typedef struct Timeline Timeline;
 
 /* The level must not change afterwards: pass a snapshot. */
-Timeline *timeline_new(const Level *level, const PlayOptions *options, GError **error);
+MUST_CHECK Timeline *timeline_new(const Level *level, const PlayOptions *options, GError **error);
 void timeline_free(Timeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
 

@@ -109,6 +109,9 @@ static CollisionHit cast(const CollisionWorld *collision, Segment path, double r
   for (double from = 0; from < 1 && from <= hit.share;) {
     double to = real_min(
         1, from + real_min(longest, from + FIRST_STRETCH / real_max(length, FIRST_STRETCH)));
+    /* The answer is the same for one long stretch, which looks at no solid twice. */
+    if (is_dense && collision_is_over_budget(collision))
+      to = 1;
     Box stretch = box_between(vec2_lerp(path.a, path.b, from), vec2_lerp(path.a, path.b, to));
     GridQuery query = grid_query(&collision->solid_grid, box_grow(stretch, radius));
     for (int i = 0; grid_next(&query, &i);) {
@@ -204,10 +207,11 @@ bool collision_has_room(const CollisionWorld *collision, Vec2 centre, double rad
   if (collision->is_bounded && !box_contains(collision->bounds, centre))
     return false;
   GridQuery query = grid_query(&collision->block_grid, box_around(centre, 0));
-  for (int i = 0; grid_next(&query, &i);)
-    if (work_budget_spend(collision_budget(collision), collision->blocks.items[i].count, centre) &&
-        polygon_contains(collision->blocks.items[i], centre))
+  for (int i = 0; grid_next(&query, &i);) {
+    work_budget_charge(collision_budget(collision), collision->blocks.items[i].count, centre);
+    if (polygon_contains(collision->blocks.items[i], centre))
       return false;
+  }
   return deepest_overlap(collision, centre, radius) == NO_SOLID;
 }
 
@@ -237,7 +241,7 @@ Vec2 collision_nearest_room(const CollisionWorld *collision, Vec2 centre, double
   double reach = 0;
   for (int ring = 0; ring < SEARCH_RINGS; ring++) {
     reach = reach * 1.15 + 0.15;
-    for (int spoke = 0; spoke < SEARCH_SPOKES; spoke++) {
+    for (int spoke = 0; spoke < SEARCH_SPOKES && !collision_is_over_budget(collision); spoke++) {
       Vec2 candidate = vec2_along(start, angle_direction(360.0 * spoke / SEARCH_SPOKES), reach);
       if (collision_has_room(collision, candidate, radius))
         return candidate;

@@ -27,7 +27,7 @@ typedef struct {
   CollisionMask mask; /* what it stops */
 } Solid;
 
-/* A zeroed Map is empty and endless. */
+/* A zeroed one is empty and endless. */
 typedef struct {
   ARRAY(Solid) solids;
   ARRAY(Polygon) blocks;
@@ -52,7 +52,7 @@ typedef struct {
 
 CollisionWorld collision_copy(const CollisionWorld *collision);
 void collision_clear(CollisionWorld *collision);
-/* Whatever is asked of it from now on draws on this, which may be NULL. */
+/* Whatever is asked of it from now on is charged to this, which may be NULL. */
 void collision_set_budget(CollisionWorld *collision, WorkBudget *budget);
 void collision_set_bounds(CollisionWorld *collision, Box bounds);
 void collision_add_solid(CollisionWorld *collision, Solid solid);
@@ -62,6 +62,10 @@ void collision_add_cover(CollisionWorld *collision, Polygon outline);
 
 static inline WorkBudget *collision_budget(const CollisionWorld *collision) {
   return collision->solid_grid.budget;
+}
+
+static inline bool collision_is_over_budget(const CollisionWorld *collision) {
+  return work_budget_is_spent(collision_budget(collision));
 }
 
 /* For a circle that moves, as is every question below that takes no mask. */
@@ -90,5 +94,6 @@ bool collision_may_touch(const CollisionWorld *collision, Box box);
 
 bool collision_has_room(const CollisionWorld *collision, Vec2 centre, double radius);
 
-/* `centre` if a circle fits there, else a place near it that does, else `centre` all the same. */
+/* `centre` if a circle fits there, else a place near it that does, else `centre` all the same.
+ * The search for that place ends with the budget. */
 Vec2 collision_nearest_room(const CollisionWorld *collision, Vec2 centre, double radius);

@@ -154,7 +154,8 @@ NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) 
 
   offer(self, from, START, 0);
   int nearest = START;
-  while (self->queue_count && self->sweeps < MAX_SWEEPS) {
+  while (self->queue_count && self->sweeps < MAX_SWEEPS &&
+         !collision_is_over_budget(self->collision)) {
     int node = dequeue(self);
     if (self->nodes[node].is_settled)
       continue;

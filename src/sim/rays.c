@@ -10,7 +10,7 @@
 #define TOLERANCE_PER_METRE 4e-4
 #define THINNEST_SPAN 1e-6
 
-/* Past this many rays, wedges are split no further. */
+/* Past this many rays, or the budget, wedges are split no further. */
 enum { MAX_RAYS = 8192 };
 
 typedef struct {
@@ -164,7 +164,7 @@ static int corners_between(Corner *corners, int count, Vec2 first, Vec2 last) {
 static void split(Caster *caster, Ray first, Ray last, int count) {
   if (vec2_distance(first.direction, last.direction) * caster->sight->range <=
           caster->tolerance / 2 ||
-      caster->cast_count >= MAX_RAYS)
+      caster->cast_count >= MAX_RAYS || collision_is_over_budget(caster->collision))
     return;
   count = corners_between(caster->corners.items, count, first.direction, last.direction);
   Ray middle = cast(caster, vec2_unit(vec2_add(first.direction, last.direction)));

@@ -81,12 +81,12 @@ static void link_if_close(Reach *reach, int first, int second) {
                {reach->first_link[first], reach->first_link[second]},
                vec2_lerp(bridge.a, bridge.b, (a->radius + reach->radius) / needed),
                0};
-  work_budget_spend(collision_budget(reach->collision), STEPS_TO_TRY_LINK, link.joint);
+  work_budget_charge(collision_budget(reach->collision), STEPS_TO_TRY_LINK, link.joint);
   if (has_stand_in(reach, second, link.joint))
     return;
   reach->first_link[first] = reach->first_link[second] = reach->links.count;
   array_push(&reach->links, link);
-  work_budget_spend(collision_budget(reach->collision), STEPS_TO_MAKE_LINK, link.joint);
+  work_budget_charge(collision_budget(reach->collision), STEPS_TO_MAKE_LINK, link.joint);
 }
 
 static uint64_t hash_solid(const Solid *solid) {
@@ -126,7 +126,7 @@ static void find_links(Reach *reach) {
     GridQuery query =
         grid_query(&collision->solid_grid,
                    box_grow(segment_box(solid->line), solid->radius + 2 * reach->radius));
-    for (int other = 0; grid_next(&query, &other);)
+    for (int other = 0; !collision_is_over_budget(collision) && grid_next(&query, &other);)
       if (other > i && !is_left_out[other])
         link_if_close(reach, i, other);
   }
@@ -192,7 +192,7 @@ static void mark_links(Reach *reach) {
   free(flow);
 }
 
-void reach_update(Reach *reach) {
+bool reach_update(Reach *reach) {
   int64_t size = (int64_t)reach->links.count + reach->collision->solids.count;
   if (reach->links.count &&
       work_budget_spend(collision_budget(reach->collision), STEPS_TO_MARK_LINK * size,
@@ -200,6 +200,7 @@ void reach_update(Reach *reach) {
     mark_links(reach);
   reach->squares.count = 0;
   array_push(&reach->squares, (Square){0});
+  return !collision_is_over_budget(reach->collision);
 }
 
 Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask mask) {
@@ -212,11 +213,15 @@ Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask m
   for (int i = 0; i < collision->solids.count; i++)
     reach->extent = box_union(reach->extent, segment_box(collision->solids.items[i].line));
   find_links(reach);
-  reach_update(reach);
-  return reach;
+  if (reach_update(reach))
+    return reach;
+  reach_free(reach);
+  return NULL;
 }
 
 void reach_free(Reach *reach) {
+  if (!reach)
+    return;
   array_free(&reach->links);
   array_free(&reach->squares);
   free(reach->first_link);
@@ -237,7 +242,7 @@ static uint64_t marks_crossed(const Reach *reach, Segment line) {
         crossed ^= link->mark;
       i = link->next[side_of(link, solid)];
     }
-    work_budget_spend(collision_budget(reach->collision), STEPS_TO_CROSS_LINK * links, hub);
+    work_budget_charge(collision_budget(reach->collision), STEPS_TO_CROSS_LINK * links, hub);
   }
   return crossed;
 }

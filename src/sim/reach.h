@@ -11,12 +11,14 @@
 
 typedef struct Reach Reach;
 
-/* Gates count as they stand now. The collision world must outlive the result. */
-Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask mask);
+/* Gates count as they stand now. The collision world must outlive the result, which is NULL if its
+ * budget runs out. */
+MUST_CHECK Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask mask);
 void reach_free(Reach *reach);
 
-/* Takes in gates that have opened or shut, and numbers the regions afresh. */
-void reach_update(Reach *reach);
+/* Takes in gates that have opened or shut, and numbers the regions afresh. False if the budget
+ * runs out, and then it can only be freed. */
+MUST_CHECK bool reach_update(Reach *reach);
 
 /* Places that connect, and only those, have the same number. The circle must fit at the place. */
 uint64_t reach_region(Reach *reach, Vec2 place);

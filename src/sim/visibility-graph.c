@@ -117,7 +117,9 @@ static Answer work_out(VisibilityGraph *self, Vec2 place, double radius, int blo
   GridQuery beside = grid_query(&self->collision->solid_grid, box_around(place, 2 * radius));
   for (int solid = 0; grid_next(&beside, &solid);)
     add_blocker(self, solid);
-  for (int i = 0; i < self->blocker_count && answer.list.sweeps < MAX_SWEEPS; i++) {
+  for (int i = 0; i < self->blocker_count && answer.list.sweeps < MAX_SWEEPS &&
+                  !collision_is_over_budget(self->collision);
+       i++) {
     const Solid *solid = &self->collision->solids.items[self->blockers[i]];
     try_corners(self, &answer, solid->line.a, solid->radius);
     try_corners(self, &answer, solid->line.b, solid->radius);
@@ -138,6 +140,8 @@ VertexList visibility_graph_from(VisibilityGraph *self, Vec2 place, double radiu
       return known->list;
   }
   Answer answer = work_out(self, place, radius, blocker);
+  if (collision_is_over_budget(self->collision))
+    return answer.list; /* it may be short, so it isn't remembered */
   array_push(&self->answers, answer);
   self->table[slot] = self->answers.count;
   return answer.list;

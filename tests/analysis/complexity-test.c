@@ -1,6 +1,7 @@
 /* Work that grows with how much lies in one place ends at a limit, and gives no wrong answer. */
 #include "formats/formats.h"
 #include "modes/patrol/checks/check-data.h"
+#include "play/forecast.h"
 #include "support/extremes.h"
 
 #define REFUSAL                                                                                    \
@@ -30,10 +31,73 @@ static void test_grid_draws_on_budget(void) {
   g_assert_cmpint(budget.spent, >=, 100);
 
   budget.spent = WORK_BUDGET_STEPS - 50;
-  g_assert_cmpint(count_found(&grid, box_around(vec2(3, 4), 1)), <, 50);
-  g_assert_cmpint(count_found(&grid, box_around(vec2(4, 4), 2)), ==, 0);
+  g_assert_cmpint(count_found(&grid, box_around(vec2(3, 4), 1)), ==, 100);
+  g_assert_true(work_budget_is_spent(&budget));
+  g_assert_cmpint(count_found(&grid, box_around(vec2(4, 4), 2)), ==, 100);
   assert_at(budget.place, 3, 4);
   grid_clear(&grid);
+}
+
+/* 1,000 posts make the world dense enough for a long ray to go by short stretches. */
+static void test_queries_are_true_past_the_budget(void) {
+  CollisionWorld collision = {0};
+  for (int i = 0; i < 1000; i++)
+    collision_add_wall(&collision, (Polygon){(Vec2[]){{i, 50}, {i, 50}}, 2}, 0.2);
+  collision_add_block(&collision, (Polygon){(Vec2[]){{75, -9}, {95, -9}, {95, 9}, {75, 9}}, 4});
+  WorkBudget budget = {.spent = WORK_BUDGET_STEPS + 1};
+  collision_set_budget(&collision, &budget);
+  g_assert_cmpfloat_with_epsilon(collision_sweep(&collision, (Segment){{0, 0}, {100, 0}}, 1).share,
+                                 0.74, 1e-6);
+  g_assert_false(collision_has_room(&collision, vec2(85, 0), 1));
+  g_assert_false(collision_has_room(&collision, vec2(74.5, 0), 1));
+  g_assert_true(collision_has_room(&collision, vec2(73, 0), 1));
+  g_assert_null(reach_new(&collision, 1, MASK_MOVEMENT));
+  collision_clear(&collision);
+}
+
+static Level *level_of_every_cost(void) {
+  Level *level = door_chain(4);
+  add_square(level, &field_kind, box_around(vec2(-20, -20), 5));
+  for (int i = 0; i < 3; i++) {
+    Entity *guard = entity_new(&guard_kind);
+    guard->id = 1000 + i;
+    guard->position = vec2(-30, -30);
+    level_append(level, guard);
+  }
+  return level;
+}
+
+/* Wherever the steps run out, there is no result, and the sanitizers see nothing left behind. */
+static void test_one_step_short_fails(void) {
+  g_autoptr(Level) level = level_of_every_cost();
+  WorkBudget whole = {0};
+  check_data_free(check_data_new(level, NAN, &whole, NULL));
+  for (int part = 0; part <= 100; part++) {
+    WorkBudget budget = {.spent = WORK_BUDGET_STEPS - (whole.spent - 1) * part / 100};
+    g_assert_null(check_data_new(level, NAN, &budget, NULL));
+    g_assert_true(work_budget_is_spent(&budget));
+  }
+  WorkBudget enough = {.spent = WORK_BUDGET_STEPS - whole.spent};
+  g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, &enough, NULL);
+  g_assert_nonnull(check_data);
+
+  WorkBudget ample = {0};
+  g_assert_true(patrol_world_tick_within(check_data->world, &ample));
+  g_assert_false(patrol_world_tick_within(check_data->world, &enough));
+}
+
+static void test_nothing_is_ruled_out_past_the_budget(void) {
+  g_autoptr(Level) level = open_ground();
+  add_square(level, &obstacle_kind, box_around(vec2(0, 0), 5));
+  WorkBudget budget = {0};
+  g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, &budget, NULL);
+  Polygon buried = {(Vec2[]){{0, 0}, {1, 0}, {0, 1}}, 3};
+  PickupDef pickup = {.position = {0, 0}, .radius = 0.5};
+  g_assert_false(access_enters(&check_data->access, buried));
+  g_assert_cmpint(access_touches(&check_data->access, &pickup), ==, TOUCH_NEVER);
+  budget.spent = WORK_BUDGET_STEPS + 1;
+  g_assert_true(access_enters(&check_data->access, buried));
+  g_assert_cmpint(access_touches(&check_data->access, &pickup), ==, TOUCH_BLIND);
 }
 
 static void test_play_is_refused(void) {
@@ -41,14 +105,26 @@ static void test_play_is_refused(void) {
   g_autoptr(GError) error = NULL;
   g_assert_null(timeline_new(level, &PLAY_OPTIONS_DEFAULT, &error));
   g_assert_cmpstr(error->message, ==, REFUSAL);
-
-  PlayOptions watching = {NAN, {NAN, NAN}, TRUE, NULL};
-  g_autoptr(Timeline) run = timeline_new(level, &watching, NULL);
-  timeline_record(run, (Input){0});
-  assert_at(timeline_world(run)->class->actor(timeline_world(run), 1).position, 7, 9);
 }
 
-/* The level has no goal, but with a world that is wrong that can't be proved. */
+static void test_nothing_is_shown_of_a_refused_world(void) {
+  g_autoptr(Level) level = guard_heap(TOO_MANY_GUARDS);
+  g_autoptr(Forecast) forecast = forecast_new(level);
+  g_assert_null(forecast_work_out(forecast, 0, NULL));
+  g_assert_null(forecast_work_out(forecast, 1, NULL));
+  g_assert_null(analysis_of(level->mode)->measure_exposure(level, NAN, NULL).shading);
+}
+
+static void test_map_leaves_sights_out(void) {
+  g_autoptr(Level) level = guard_heap(TOO_MANY_GUARDS);
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GBytes) map = export_svg(&(ExportJob){.level = level, .seed = 1, .notes = notes}, NULL);
+  g_assert_nonnull(map);
+  g_assert_true(g_ptr_array_find_with_equal_func(notes, "What the guards see is left out. " REFUSAL,
+                                                 g_str_equal, NULL));
+}
+
+/* The level has no goal, but without its world that can't be proved. */
 static void test_check_names_the_place(void) {
   g_autoptr(Level) level = guard_heap(TOO_MANY_GUARDS);
   g_autoptr(GArray) problems = analysis_check(level);
@@ -76,7 +152,7 @@ static void find_one(CheckContext *context) {
 
 static void find_one_and_run_out(CheckContext *context) {
   check_report(context, "unsound", SEVERITY_WARNING, FIRST_ENTITY_SLOT, "%s");
-  work_budget_spend(&context->budget, WORK_BUDGET_STEPS + 1, vec2(0, 0));
+  work_budget_charge(&context->budget, WORK_BUDGET_STEPS + 1, vec2(0, 0));
 }
 
 static void free_message(gpointer problem) {
@@ -99,13 +175,14 @@ static void test_only_finished_validators_count(void) {
 static void test_cancelled_check_data_stops(gconstpointer make) {
   g_autoptr(Level) level = ((Level * (*)(int)) make)(200);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  g_autoptr(PatrolCheckData) whole = check_data_new(level, NAN, cancellable);
-  g_assert_true(whole->knows_reach);
+  WorkBudget whole = {0};
+  g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, &whole, cancellable);
+  g_assert_true(check_data->knows_reach);
 
   g_cancellable_cancel(cancellable);
-  g_autoptr(PatrolCheckData) cut = check_data_new(level, NAN, cancellable);
-  g_assert_true(work_budget_is_spent(&cut->world->budget));
-  g_assert_cmpint(cut->world->budget.spent - WORK_BUDGET_STEPS, <, whole->world->budget.spent / 10);
+  WorkBudget cut = {0};
+  g_assert_null(check_data_new(level, NAN, &cut, cancellable));
+  g_assert_cmpint(cut.spent - WORK_BUDGET_STEPS, <, whole.spent / 10);
 }
 
 static void test_cancelled_check_has_no_answer(void) {
@@ -120,6 +197,14 @@ static void test_cancelled_check_has_no_answer(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/complexity/grid-draws-on-budget", test_grid_draws_on_budget);
+  g_test_add_func("/complexity/queries-are-true-past-the-budget",
+                  test_queries_are_true_past_the_budget);
+  g_test_add_func("/complexity/one-step-short-fails", test_one_step_short_fails);
+  g_test_add_func("/complexity/nothing-is-ruled-out-past-the-budget",
+                  test_nothing_is_ruled_out_past_the_budget);
+  g_test_add_func("/complexity/nothing-is-shown-of-a-refused-world",
+                  test_nothing_is_shown_of_a_refused_world);
+  g_test_add_func("/complexity/map-leaves-sights-out", test_map_leaves_sights_out);
   g_test_add_func("/complexity/play-is-refused", test_play_is_refused);
   g_test_add_func("/complexity/check-names-the-place", test_check_names_the_place);
   g_test_add_func("/complexity/treasures-are-not-lost-in-export",

@@ -13,7 +13,7 @@ int main(int argc, char **argv) {
   Script script = script_read(file);
   fclose(file);
 
-  World *world = &patrol_world_new(&script.def)->world;
+  World *world = &patrol_world_new(&script.def, NULL)->world;
   printf("%016" PRIx64 "\n", hash_random_routes());
   for (int tick = 0; tick < script.input_count; tick++) {
     world_tick(world, script.inputs[tick]);

@@ -46,8 +46,8 @@ static gpointer work_out(gpointer input, GCancellable *cancellable, int *progres
 
 static void on_worked_out(ProwlTimeSlider *self) {
   const Request *request = prowl_job_get_input(self->job);
-  prowl_canvas_set_forecast(self->canvas,
-                            forecast_show(request->forecast, prowl_job_get_result(self->job)));
+  GBytes *state = prowl_job_get_result(self->job);
+  prowl_canvas_set_forecast(self->canvas, state ? forecast_show(request->forecast, state) : NULL);
 }
 
 static void on_job_changed(ProwlTimeSlider *self) {

@@ -68,7 +68,12 @@ static void draw_floor(Chart *chart) {
 }
 
 static void draw_sights(Chart *chart, const Traits *traits) {
-  g_autoptr(GArray) sights = traits->sights(chart->level);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GArray) sights = traits->sights(chart->level, &error);
+  if (!sights) {
+    export_job_note(chart->job, _("What the guards see is left out. %s"), error->message);
+    return;
+  }
   sheet_begin_group(&chart->sheet, "sights", NULL);
   for (guint i = 0; i < sights->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++) {
     const Cone *cone = &g_array_index(sights, Cone, i);

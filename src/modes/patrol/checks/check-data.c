@@ -4,27 +4,27 @@
 #include "modes/patrol/bot/bot.h"
 #include "modes/patrol/play/builder.h"
 
-PatrolCheckData *check_data_new(const Level *level, double seed, GCancellable *cancellable) {
-  PatrolCheckData *check_data = g_new0(PatrolCheckData, 1);
+PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *budget,
+                                GCancellable *cancellable) {
   PlayOptions options = {seed, {NAN, NAN}, TRUE, cancellable};
   PatrolDef def = patrol_def_from_level(level, &options);
-  check_data->world = patrol_world_new(&def);
+  PatrolWorld *world = patrol_world_new(&def, budget);
+  if (!world)
+    return NULL;
+  PatrolCheckData *check_data = g_new0(PatrolCheckData, 1);
+  check_data->world = world;
   check_data->def = &check_data->world->def;
   check_data->has_player = check_data->def->player.id != NO_ENTITY;
   check_data->knows_reach =
       check_data->has_player &&
       collision_has_room(&check_data->world->collision, check_data->world->player->body.position,
                          check_data->def->player.radius);
-  if (!check_data->knows_reach)
+  collision_set_budget(&world->collision, budget);
+  if (!check_data->knows_reach || access_init(&check_data->access, &world->def, &world->collision))
     return check_data;
-  /* The access has a copy of the collision world, which goes on drawing on the world's budget. */
-  collision_set_budget(&check_data->world->collision, &check_data->world->budget);
-  access_init(&check_data->access, check_data->def, &check_data->world->collision);
-  collision_set_budget(&check_data->world->collision, NULL);
-  check_data->knows_reach = !work_budget_is_spent(&check_data->world->budget);
-  if (!check_data->knows_reach)
-    access_clear(&check_data->access);
-  return check_data;
+  world_free(&world->world);
+  g_free(check_data);
+  return NULL;
 }
 
 void check_data_free(PatrolCheckData *check_data) {
@@ -46,12 +46,11 @@ static void check_level(CheckContext *context) {
       validate_player, validate_footing, validate_routes,   validate_posts, validate_reach,
       validate_fields, validate_areas,   validate_triggers, validate_doors, validate_goal,
       validate_start,  validate_traps,   validate_drift};
-  g_autoptr(PatrolCheckData) check_data = check_data_new(context->level, NAN, context->cancellable);
+  g_autoptr(PatrolCheckData) check_data =
+      check_data_new(context->level, NAN, &context->budget, context->cancellable);
+  if (!check_data)
+    return;
   context->check_data = check_data;
-  work_budget_spend(&context->budget, check_data->world->budget.spent,
-                    check_data->world->budget.place);
-  collision_set_budget(&check_data->world->collision, &context->budget);
-  collision_set_budget(&check_data->access.collision, &context->budget);
   for (int i = 0; i < COUNT_OF(validators); i++)
     check_run(context, validators[i]);
   context->check_data = NULL;

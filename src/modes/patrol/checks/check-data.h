@@ -10,13 +10,15 @@ typedef struct {
   PatrolWorld *world; /* nobody plays in it */
   const PatrolDef *def;
   gboolean has_player;
-  /* The player starts where it fits, since one that fits nowhere moves by no rule that reach knows,
-   * and the level is not too complex. */
+  /* The player starts where it fits, since one that fits nowhere moves by no rule that reach knows.
+   */
   gboolean knows_reach;
   Access access; /* only if it knows reach */
 } PatrolCheckData;
 
-PatrolCheckData *check_data_new(const Level *level, double seed, GCancellable *cancellable);
+/* NULL if the budget runs out. What is asked of the result is charged to the budget too. */
+MUST_CHECK PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *budget,
+                                           GCancellable *cancellable);
 void check_data_free(PatrolCheckData *check_data);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatrolCheckData, check_data_free)
 

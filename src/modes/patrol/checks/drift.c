@@ -66,16 +66,13 @@ static void report_drifters(CheckContext *context, GArray *watched) {
 void validate_drift(CheckContext *context) {
   PatrolWorld *world = ((PatrolCheckData *)context->check_data)->world;
   g_autoptr(GArray) watched = list_watched(context);
-  WorkBudget work = {0};
-  collision_set_budget(&world->collision, &work);
-  world->broad_phase.budget = &work;
+  WorkBudget work = {.interrupt = context->budget.interrupt};
   for (int tick = 1; tick <= WATCH_TICKS && watched->len > 0 && work.spent < WATCH_STEPS &&
                      !g_cancellable_is_cancelled(context->cancellable);
        tick++) {
-    world_tick(&world->world, (Input){0});
-    if (work_budget_spend(&work, world->def.guards.count, vec2(0, 0)) && tick % SAMPLE_TICKS == 0)
+    if (!patrol_world_tick_within(world, &work))
+      return;
+    if (tick % SAMPLE_TICKS == 0)
       report_drifters(context, watched);
   }
-  world->broad_phase.budget = NULL;
-  collision_set_budget(&world->collision, &context->budget);
 }

@@ -96,8 +96,9 @@ void validate_traps(CheckContext *context) {
       !traps_fence_off(check_data->def, &check_data->world->collision, &fenced))
     return;
   Access safe;
-  access_init(&safe, check_data->def, &fenced);
-  check_goals_against(context, &safe);
-  access_clear(&safe);
+  if (access_init(&safe, check_data->def, &fenced)) {
+    check_goals_against(context, &safe);
+    access_clear(&safe);
+  }
   collision_clear(&fenced);
 }

@@ -46,7 +46,7 @@ static void check_clearance(CheckContext *context, int slot, const GuardEntity *
   const PatrolCheckData *check_data = context->check_data;
   g_autoptr(GArray) legs = guard_route_legs(guard, 0);
   Segment leg = {guard->entity.position, guard->entity.position};
-  for (guint i = 0; i < legs->len; i++) {
+  for (guint i = 0; i < legs->len && !work_budget_is_spent(&context->budget); i++) {
     leg = (Segment){leg.b, vec2_add(leg.b, g_array_index(legs, Leg, i).step)};
     double to_solid =
         collision_sweep(&check_data->world->collision, leg, guard->entity.radius).share;
@@ -84,7 +84,7 @@ static void check_route_members(CheckContext *context, int slot, const GuardEnti
 
 /* A random route is meant to bump into things, and differs with the seed. */
 void validate_routes(CheckContext *context) {
-  LEVEL_FOR_EACH (slot, context->level, &guard_kind) {
+  CHECK_FOR_EACH (slot, context, &guard_kind) {
     const GuardEntity *guard = (const GuardEntity *)level_get(context->level, slot);
     check_route_members(context, slot, guard);
     if (guard->route.type == ROUTE_POLYGON)
@@ -116,7 +116,8 @@ static void check_start(CheckContext *context, int slot, int index) {
 void validate_posts(CheckContext *context) {
   static const Fix fix = {N_("Unlink Area"), unlink_area};
   const PatrolCheckData *check_data = context->check_data;
-  for (int i = 0; i < check_data->def->guards.count; i++) {
+  for (int i = 0; i < check_data->def->guards.count && !work_budget_is_spent(&context->budget);
+       i++) {
     const GuardDef *guard = &check_data->def->guards.items[i];
     int slot = prowl_document_find(context->lookup, guard->id);
     if (level_get(context->level, slot)->kind != &guard_kind ||

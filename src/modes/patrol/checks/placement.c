@@ -46,7 +46,7 @@ static void move_clear(ProwlDocument *document, const Problem *problem) {
 void validate_footing(CheckContext *context) {
   static const Fix fix = {N_("Move It Clear"), move_clear};
   const PatrolCheckData *check_data = context->check_data;
-  LEVEL_FOR_EACH (slot, context->level, NULL) {
+  CHECK_FOR_EACH (slot, context, NULL) {
     const Entity *entity = level_get(context->level, slot);
     if (entity->kind->shape != SHAPE_POINT || entity->kind == &marker_kind ||
         !box_contains(check_data->def->bounds, entity->position))

@@ -20,7 +20,7 @@ static Touch touch_of(PatrolCheckData *check_data, const Entity *entity) {
 
 /* Only what is proved is an error. */
 void validate_reach(CheckContext *context) {
-  LEVEL_FOR_EACH (slot, context->level, NULL) {
+  CHECK_FOR_EACH (slot, context, NULL) {
     const Entity *entity = level_get(context->level, slot);
     const Kind *kind = entity->kind;
     gboolean is_goal =

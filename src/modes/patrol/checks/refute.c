@@ -47,7 +47,7 @@ static char *find_reason(const Level *level, PatrolCheckData *check_data) {
 }
 
 char *patrol_refute(const Level *level, double seed) {
-  g_autoptr(PatrolCheckData) check_data = check_data_new(level, seed, NULL);
-  g_autofree char *reason = find_reason(level, check_data);
-  return work_budget_is_spent(&check_data->world->budget) ? NULL : g_steal_pointer(&reason);
+  WorkBudget budget = {0};
+  g_autoptr(PatrolCheckData) check_data = check_data_new(level, seed, &budget, NULL);
+  return check_data ? find_reason(level, check_data) : NULL;
 }

@@ -1,5 +1,6 @@
 /* Shadings of a patrol level: what is out of reach, and what guards watch. */
 #include "modes/patrol/checks/check-data.h"
+#include "play/game.h"
 
 enum {
   WATCH_TICKS = 120 * TICKS_PER_SECOND,
@@ -12,16 +13,22 @@ enum {
 #define MAX_WATCHED_CELLS 20000.0
 
 Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable) {
-  g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, cancellable);
+  WorkBudget budget = {0};
+  g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, &budget, cancellable);
+  if (!check_data)
+    return NULL;
   Access *access = &check_data->access;
   Shading *shading = shading_new(check_data->def->bounds, FINEST_CELL / 2);
   for (int row = 0; check_data->knows_reach && row < shading->rows; row++)
     for (int column = 0; column < shading->columns && !g_cancellable_is_cancelled(cancellable);
          column++) {
+      if (work_budget_is_spent(&budget)) {
+        shading_free(shading);
+        return NULL;
+      }
       Vec2 place = shading_centre(shading, column, row);
       if (collision_has_room(&access->collision, place, check_data->def->player.radius) &&
-          reach_region(access->reach, place) != access->home &&
-          !work_budget_is_spent(&check_data->world->budget))
+          reach_region(access->reach, place) != access->home)
         *shading_at(shading, column, row) = 1;
     }
   return shading;
@@ -40,18 +47,16 @@ static double exposure_cell(const PatrolDef *def) {
 /* How often a place was watched. The stamp keeps two guards from counting one moment twice. */
 typedef struct {
   int seen, stamp;
-} Tally;
+} SeenCount;
 
-static void count_if_seen(const PatrolCheckData *check_data, const Sight *sight, Vec2 place,
-                          Tally *tally) {
-  const PatrolWorld *world = check_data->world;
-  if (tally->stamp != world->world.status->tick && sight_senses(sight, &world->collision, place))
-    *tally = (Tally){tally->seen + 1, world->world.status->tick};
+static void count_if_seen(const PatrolWorld *world, const Sight *sight, Vec2 place,
+                          SeenCount *count) {
+  if (count->stamp != world->world.status->tick && sight_senses(sight, &world->collision, place))
+    *count = (SeenCount){count->seen + 1, world->world.status->tick};
 }
 
-static void tally_guard(const PatrolCheckData *check_data, int guard, const Shading *shading,
-                        Tally *cells, Tally *treasures) {
-  const PatrolWorld *world = check_data->world;
+static void count_guard(const PatrolWorld *world, int guard, const Shading *shading,
+                        SeenCount *cells, SeenCount *treasures) {
   Sight sight = patrol_guard_sight(world, guard);
   Box near = box_around(sight.eye, sight.range);
   int low[2];
@@ -60,35 +65,39 @@ static void tally_guard(const PatrolCheckData *check_data, int guard, const Shad
   shading_locate(shading, near.max, &high[0], &high[1]);
   for (int row = low[1]; row <= high[1]; row++)
     for (int column = low[0]; column <= high[0]; column++)
-      count_if_seen(check_data, &sight, shading_centre(shading, column, row),
+      count_if_seen(world, &sight, shading_centre(shading, column, row),
                     &cells[shading_at(shading, column, row) - shading->values]);
   GridQuery query = grid_query(&world->treasure_grid, near);
   for (int i = 0; grid_next(&query, &i);)
-    count_if_seen(check_data, &sight, world->def.treasures.items[i].position, &treasures[i]);
+    count_if_seen(world, &sight, world->def.treasures.items[i].position, &treasures[i]);
 }
 
 Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable) {
-  g_autoptr(PatrolCheckData) check_data = check_data_new(level, seed, cancellable);
-  PatrolWorld *world = check_data->world;
+  PlayOptions options = {
+      .seed = seed, .start = {NAN, NAN}, .watch_only = TRUE, .cancellable = cancellable};
+  PatrolWorld *world = (PatrolWorld *)game_of(level->mode)->build(level, &options, NULL);
+  if (!world)
+    return (Exposure){.most_exposed = NO_ENTITY};
   Exposure exposure = {
-      shading_new(check_data->def->bounds, exposure_cell(check_data->def)), NO_ENTITY, {0, 0}, 0};
+      shading_new(world->def.bounds, exposure_cell(&world->def)), NO_ENTITY, {0, 0}, 0};
   int cell_count = exposure.shading->columns * exposure.shading->rows;
-  g_autofree Tally *cells = g_new0(Tally, cell_count);
-  g_autofree Tally *treasures = g_new0(Tally, check_data->def->treasures.count);
+  g_autofree SeenCount *cells = g_new0(SeenCount, cell_count);
+  g_autofree SeenCount *treasures = g_new0(SeenCount, world->def.treasures.count);
   for (int tick = 1; tick <= WATCH_TICKS && !g_cancellable_is_cancelled(cancellable); tick++) {
     world_tick(&world->world, (Input){0});
-    for (int guard = 0; tick % SAMPLE_TICKS == 0 && guard < check_data->def->guards.count; guard++)
+    for (int guard = 0; tick % SAMPLE_TICKS == 0 && guard < world->def.guards.count; guard++)
       if (patrol_guard(world, guard)->state != GUARD_ASLEEP)
-        tally_guard(check_data, guard, exposure.shading, cells, treasures);
+        count_guard(world, guard, exposure.shading, cells, treasures);
   }
 
   for (int i = 0; i < cell_count; i++)
     exposure.shading->values[i] = (float)cells[i].seen / SAMPLES;
-  for (int i = 0; i < check_data->def->treasures.count; i++) {
+  for (int i = 0; i < world->def.treasures.count; i++) {
     double share = (double)treasures[i].seen / SAMPLES;
     if (i == 0 || share > exposure.share)
-      exposure = (Exposure){exposure.shading, check_data->def->treasures.items[i].id,
-                            check_data->def->treasures.items[i].position, share};
+      exposure = (Exposure){exposure.shading, world->def.treasures.items[i].id,
+                            world->def.treasures.items[i].position, share};
   }
+  world_free(&world->world);
   return exposure;
 }

@@ -97,7 +97,7 @@ static void write_world(Archive *archive, World *world) {
 static World *read_world(Archive *archive) {
   PatrolDef def = {0};
   serialize_def(archive, &def);
-  return &patrol_world_new(&def)->world;
+  return &patrol_world_new(&def, NULL)->world;
 }
 
 const Serializer patrol_serializer = {write_world, read_world};

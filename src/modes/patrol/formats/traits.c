@@ -5,10 +5,10 @@
 #include "modes/patrol/play/builder.h"
 #include "modes/patrol/sim/patrol.h"
 
-static PatrolWorld *world_at_start(const Level *level) {
+static PatrolWorld *world_at_start(const Level *level, GError **error) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
-  PatrolDef def = patrol_def_from_level(level, &options);
-  return patrol_world_new(&def);
+  options.watch_only = TRUE;
+  return (PatrolWorld *)game_of(level->mode)->build(level, &options, error);
 }
 
 /* The steps are the legs themselves, to the last bit, so that the guard walks as it did. */
@@ -86,12 +86,10 @@ static gboolean add_scattered(Level *level, const PatrolDef *def, const ExportJo
 }
 
 static gboolean bake_fields(Level *level, const ExportJob *job, GError **error) {
-  PatrolWorld *world = world_at_start(level);
-  g_autofree char *excess =
-      work_budget_is_spent(&world->budget) ? level_describe_excess(&world->budget) : NULL;
-  if (excess)
-    g_set_error_literal(error, PROWL_EXPORT_ERROR, 0, excess);
-  gboolean ok = !excess && add_scattered(level, &world->def, job, error);
+  PatrolWorld *world = world_at_start(level, error);
+  if (!world)
+    return FALSE;
+  gboolean ok = add_scattered(level, &world->def, job, error);
   world_free(&world->world);
   LEVEL_FOR_EACH (slot, level, &field_kind)
     g_clear_pointer((Entity **)&level->slots->pdata[slot], entity_unref);
@@ -111,10 +109,12 @@ static Polygon guard_route(const Entity *entity) {
   return line;
 }
 
-static GArray *guard_sights(const Level *level) {
+static GArray *guard_sights(const Level *level, GError **error) {
+  PatrolWorld *world = world_at_start(level, error);
+  if (!world)
+    return NULL;
   GArray *sights = g_array_new(FALSE, FALSE, sizeof(Cone));
   g_array_set_clear_func(sights, (GDestroyNotify)cone_clear);
-  PatrolWorld *world = world_at_start(level);
   for (int i = 0; i < world->def.guards.count; i++) {
     Sight sight = patrol_guard_sight(world, i);
     if (world->def.guards.items[i].asleep || sight.range == 0)

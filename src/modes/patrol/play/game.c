@@ -30,14 +30,14 @@ static World *build(const Level *level, const PlayOptions *options, GError **err
     g_set_error_literal(error, PROWL_PLAY_ERROR, 0, _("The level has no player"));
     return NULL;
   }
-  PatrolWorld *world = patrol_world_new(&def);
-  /* The world outlives the cancellable. */
-  world->def.interrupt = world->budget.interrupt = (Interrupt){0};
-  if (options->watch_only || !work_budget_is_spent(&world->budget))
+  WorkBudget budget = {0};
+  PatrolWorld *world = patrol_world_new(&def, &budget);
+  if (world)
     return &world->world;
-  g_autofree char *excess = level_describe_excess(&world->budget);
+  if (g_cancellable_set_error_if_cancelled(options->cancellable, error))
+    return NULL;
+  g_autofree char *excess = level_describe_excess(&budget);
   g_set_error_literal(error, PROWL_PLAY_ERROR, 0, excess);
-  world_free(&world->world);
   return NULL;
 }
 

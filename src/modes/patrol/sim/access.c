@@ -12,6 +12,8 @@ bool access_stands_at(Access *access, Vec2 place) {
 }
 
 static Touch try_place(Access *access, Vec2 place, const Vec2 *seen) {
+  if (collision_is_over_budget(&access->collision))
+    return TOUCH_BLIND;
   if (!access_stands_at(access, place))
     return TOUCH_NEVER;
   return !seen || collision_can_touch(&access->collision, place, *seen) ? TOUCH_CLEAR : TOUCH_BLIND;
@@ -27,6 +29,8 @@ static Touch meet_outline(Access *access, Polygon outline, const Vec2 *seen) {
   double radius = access->def->player.radius;
   Touch best = TOUCH_NEVER;
   for (int i = 0; best != TOUCH_CLEAR && i < outline.count; i++) {
+    if (collision_is_over_budget(&access->collision))
+      return TOUCH_BLIND;
     Segment edge = polygon_edge(outline, i);
     best = better(best, try_place(access, edge.a, seen));
     GridQuery query =
@@ -57,7 +61,7 @@ static bool is_walled_in(Access *access, Vec2 place) {
     return true;
   if (!access->touch)
     access->touch = reach_new(&access->collision, RAY_RADIUS, MASK_TOUCH);
-  return !reach_connects(access->touch, access->start, place);
+  return access->touch && !reach_connects(access->touch, access->start, place);
 }
 
 /* Looks for a place from which a pickup shows through a gap too narrow to pass. */
@@ -78,7 +82,7 @@ static bool peeps_at(Access *access, Vec2 centre, double range) {
 }
 
 Touch access_touches(Access *access, const PickupDef *pickup) {
-  if (work_budget_is_spent(collision_budget(&access->collision)))
+  if (collision_is_over_budget(&access->collision))
     return TOUCH_BLIND;
   if (access_stands_at(access, pickup->position))
     return TOUCH_CLEAR;
@@ -128,7 +132,16 @@ static bool open_more_doors(Access *access) {
   return any;
 }
 
-void access_init(Access *access, const PatrolDef *def, const CollisionWorld *collision) {
+static bool open_all_doors(Access *access) {
+  do {
+    access->home = reach_region(access->reach, access->start);
+    if (!open_more_doors(access))
+      return !collision_is_over_budget(&access->collision);
+  } while (reach_update(access->reach) && (!access->touch || reach_update(access->touch)));
+  return false;
+}
+
+bool access_init(Access *access, const PatrolDef *def, const CollisionWorld *collision) {
   *access =
       (Access){.def = def,
                .collision = *collision,
@@ -138,18 +151,14 @@ void access_init(Access *access, const PatrolDef *def, const CollisionWorld *col
     access->door_open[i] = def->doors.items[i].open;
   access->collision.gates_open = access->door_open;
   access->reach = reach_new(&access->collision, def->player.radius, MASK_MOVEMENT);
-  access->home = reach_region(access->reach, access->start);
-  while (open_more_doors(access) && !work_budget_is_spent(collision_budget(collision))) {
-    reach_update(access->reach);
-    if (access->touch)
-      reach_update(access->touch);
-    access->home = reach_region(access->reach, access->start);
-  }
+  if (access->reach && open_all_doors(access))
+    return true;
+  access_clear(access);
+  return false;
 }
 
 void access_clear(Access *access) {
   reach_free(access->reach);
-  if (access->touch)
-    reach_free(access->touch);
+  reach_free(access->touch);
   free(access->door_open);
 }

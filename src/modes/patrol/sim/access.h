@@ -1,5 +1,6 @@
 /* What the player can get to, with doors opened in the order that their keys and triggers can be
- * had. Guards and doors that shut are ignored, so whatever is out of reach is so in every run. */
+ * had. Guards and doors that shut are ignored, so whatever is out of reach is so in every run.
+ * Once the budget is spent, nothing more is ruled out: every outline may be entered. */
 #pragma once
 
 #include "modes/patrol/sim/def.h"
@@ -15,8 +16,9 @@ typedef struct {
   uint64_t home; /* the start's region */
 } Access;
 
-/* The definition and the collision world must outlive it, and it must not be moved. */
-void access_init(Access *access, const PatrolDef *def, const CollisionWorld *collision);
+/* The definition and the collision world must outlive it, and it must not be moved. False, with
+ * nothing to clear, if the budget runs out. */
+MUST_CHECK bool access_init(Access *access, const PatrolDef *def, const CollisionWorld *collision);
 void access_clear(Access *access);
 
 /* Whether the player's centre can be at a place, or anywhere in an outline. */
@@ -28,7 +30,7 @@ bool access_sets_off(Access *access, Polygon outline, TriggerMoment moment);
 
 typedef enum {
   TOUCH_NEVER,
-  TOUCH_BLIND, /* near enough, but only found with a wall between: neither answer is proved */
+  TOUCH_BLIND, /* neither is proved: only found with a wall between, or the budget ran out */
   TOUCH_CLEAR,
 } Touch;
 

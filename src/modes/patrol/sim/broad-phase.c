@@ -66,26 +66,29 @@ static void visit_all(const Grid *grid, Box box) {
 }
 
 /* Each tick may test a guard against all that is near it, and against each edge of its area. */
-static void pay_for_ticks(PatrolWorld *self, int guard) {
+static bool pay_for_ticks(PatrolWorld *self, int guard, WorkBudget *budget) {
   const GuardDef *def = &self->def.guards.items[guard];
-  int64_t before = self->budget.spent;
+  int64_t before = budget->spent;
   Box room = with_body(self, guard, self->proxies[guard].range);
   visit_all(&self->broad_phase, room);
   visit_all(&self->collision.solid_grid, room);
   int edges = def->area == NO_INDEX ? 0 : self->def.zones.items[def->area].outline.count;
-  work_budget_spend(&self->budget, TICKS_PAID_FOR * (self->budget.spent - before + edges),
-                    def->position);
+  return work_budget_spend(budget, TICKS_PAID_FOR * (budget->spent - before + edges),
+                           def->position);
 }
 
-void broad_phase_init(PatrolWorld *self) {
+bool broad_phase_init(PatrolWorld *self) {
   self->proxies = mem_alloc(self->def.guards.count, sizeof(GuardProxy));
   for (int guard = 0; guard < self->def.guards.count; guard++) {
     self->proxies[guard] = (GuardProxy){box_around(patrol_guard_body(self, guard)->position, 0),
                                         .goal_blocker = NO_SOLID, .shortcut_blocker = NO_SOLID};
     grid_put(&self->broad_phase, guard, with_body(self, guard, self->proxies[guard].range));
   }
-  for (int guard = 0; guard < self->def.guards.count; guard++)
-    pay_for_ticks(self, guard);
+  WorkBudget *budget = self->broad_phase.budget;
+  for (int guard = 0; budget && guard < self->def.guards.count; guard++)
+    if (!pay_for_ticks(self, guard, budget))
+      return false;
+  return true;
 }
 
 /* Unlike box_contains(), this branches, which is quicker when the answer is nearly always no. */
@@ -98,6 +101,6 @@ void broad_phase_update(PatrolWorld *self, int first, int count) {
   const GuardProxy *proxies = self->proxies;
   const Body *bodies = self->motion.bodies;
   for (int guard = first; guard < first + count; guard++)
-    if (has_left(&proxies[guard].range, bodies[guard].position))
+    if (has_left(&proxies[guard].range, bodies[guard].position) && !patrol_is_over_budget(self))
       file_again(self, guard);
 }

@@ -23,12 +23,14 @@ typedef struct {
   ARRAY(Tie) ties;
 } Chain;
 
-static bool has_room(const Chain *chain, Vec2 place) {
-  return collision_has_room(&chain->access->collision, place, chain->access->def->player.radius);
+/* Past the budget no place is tried, which only misses doors. */
+static bool is_free_place(const Chain *chain, Vec2 place) {
+  return !collision_is_over_budget(&chain->access->collision) &&
+         collision_has_room(&chain->access->collision, place, chain->access->def->player.radius);
 }
 
 static void tie_unlocking(Chain *chain, Vec2 place, int door) {
-  if (!chain->access->door_open[door] && has_room(chain, place))
+  if (!chain->access->door_open[door] && is_free_place(chain, place))
     array_push(&chain->ties,
                (Tie){reach_region(chain->access->reach, place), door, UNLOCKS, false});
 }
@@ -41,7 +43,7 @@ static void tie_sides(Chain *chain, int index) {
   Vec2 across = vec2_left(vec2_unit(vec2_sub(door->line.b, door->line.a)));
   double away = door->thickness / 2 + access->def->player.radius + STEP_BACK;
   Segment walk = {vec2_along(middle, across, -away), vec2_along(middle, across, away)};
-  if (!has_room(chain, walk.a) || !has_room(chain, walk.b))
+  if (!is_free_place(chain, walk.a) || !is_free_place(chain, walk.b))
     return;
   access->door_open[index] = true;
   bool is_clear = collision_is_clear(&access->collision, walk, access->def->player.radius);
@@ -116,8 +118,7 @@ void door_chain_follow(Access *access, bool *opens) {
   }
   for (int i = 0; i < def->zones.count; i++)
     tie_triggers(&chain, &def->zones.items[i]);
-  /* Once its budget is spent, a collision world's answers prove nothing. */
-  if (chain.ties.count > 0 && !work_budget_is_spent(collision_budget(&access->collision))) {
+  if (chain.ties.count > 0) {
     qsort(chain.ties.items, chain.ties.count, sizeof(Tie), compare_ties);
     spread(&chain, opens);
   }

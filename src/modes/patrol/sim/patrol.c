@@ -1,4 +1,6 @@
 /* Builds the patrol world and sets the order of a tick. */
+#include <assert.h>
+
 #include "base/angle.h"
 #include "modes/patrol/sim/rules.h"
 
@@ -23,15 +25,13 @@ static void move_guards(PatrolWorld *self) {
   for (int i = 0; i < self->motion.completions.count; i++) {
     Completion done = self->motion.completions.items[i];
     /* A guard that met something on its last stride already has its next step. */
-    if (done.is_whole && !self->motion.slots[done.body].has_request)
+    if (done.is_whole && !self->motion.slots[done.body].has_request && !patrol_is_over_budget(self))
       guard_action_ended(self, done.body);
   }
 }
 
 static void tick(World *world, Input input) {
   PatrolWorld *self = (PatrolWorld *)world;
-  if (work_budget_is_spent(&self->budget))
-    return;
   move_guards(self);
   if (player_takes_part(self)) {
     Slide slide = player_move(self, input);
@@ -169,39 +169,70 @@ static void place_player(PatrolWorld *self) {
   self->player->caught_by = self->player->won_by = self->player->lost_by = NO_ENTITY;
 }
 
-static void place_guards(PatrolWorld *self) {
+static bool place_guards(PatrolWorld *self) {
   int count = self->def.guards.count;
   self->guards = factory_new(&self->world, count, sizeof(Guard));
   self->traffic = world_add_state(&self->world, 1, sizeof(Traffic));
   self->must_watch = mem_alloc(count, sizeof(bool));
   action_manager_init(&self->motion, &self->world, count, GUARD_ACTIONS, travel_advance);
-  for (int guard = 0; guard < count; guard++)
+  for (int guard = 0; guard < count && !patrol_is_over_budget(self); guard++)
     guard_spawn(self);
-  broad_phase_init(self);
-  for (int guard = 0; guard < count && !work_budget_is_spent(&self->budget); guard++)
+  if (patrol_is_over_budget(self) || !broad_phase_init(self))
+    return false;
+  for (int guard = 0; guard < count && !patrol_is_over_budget(self); guard++)
     guard_carry_on(self, guard);
   action_manager_commit(&self->motion);
+  return !patrol_is_over_budget(self);
 }
 
-PatrolWorld *patrol_world_new(const PatrolDef *source) {
-  static const WorldClass class = {tick,     patrol_judge, hash_state, actor,
-                                   restored, patrol_adopt, clear};
-  PatrolWorld *self = world_new(&class, sizeof *self);
+static bool populate(PatrolWorld *self) {
   PatrolDef *def = &self->def;
-  *def = *source;
-  self->budget.interrupt = def->interrupt;
-  build_collision(self);
-  build_zones(self);
-  collision_set_budget(&self->collision, &self->budget);
-  self->broad_phase.budget = &self->budget;
-  scatter_treasures(def, &self->collision);
+  if (!scatter_treasures(def, &self->collision))
+    return false;
   self->treasures = lay_out_pickups(&self->world, &self->treasure_grid, def->treasures.items,
                                     def->treasures.count);
   self->keys = lay_out_pickups(&self->world, &self->key_grid, def->keys.items, def->keys.count);
   place_player(self);
-  place_guards(self);
-  collision_set_budget(&self->collision, NULL);
-  self->broad_phase.budget = NULL;
+  return place_guards(self);
+}
+
+static void set_budget(PatrolWorld *self, WorkBudget *budget) {
+  collision_set_budget(&self->collision, budget);
+  self->broad_phase.budget = budget;
+}
+
+bool patrol_world_tick_within(PatrolWorld *self, WorkBudget *budget) {
+  assert(!player_takes_part(self));
+  WorkBudget *outer = collision_budget(&self->collision);
+  set_budget(self, budget);
+  world_tick(&self->world, (Input){0});
+  set_budget(self, NULL);
+  collision_set_budget(&self->collision, outer);
+  return work_budget_spend(budget, self->def.guards.count, vec2(0, 0));
+}
+
+PatrolWorld *patrol_world_new(const PatrolDef *source, WorkBudget *budget) {
+  static const WorldClass class = {.tick = tick,
+                                   .judge = patrol_judge,
+                                   .hash = hash_state,
+                                   .actor = actor,
+                                   .restored = restored,
+                                   .adopt = patrol_adopt,
+                                   .clear = clear};
+  PatrolWorld *self = world_new(&class, sizeof *self);
+  PatrolDef *def = &self->def;
+  *def = *source;
+  if (budget)
+    budget->interrupt = def->interrupt;
+  def->interrupt = (Interrupt){0}; /* the world outlives what it borrows */
+  build_collision(self);
+  build_zones(self);
+  set_budget(self, budget);
+  if (!populate(self)) {
+    world_free(&self->world);
+    return NULL;
+  }
+  set_budget(self, NULL);
   self->world.actor_count = has_player(self) + def->guards.count;
 
   /* Room for the busiest tick that the rules allow. */

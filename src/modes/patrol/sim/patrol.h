@@ -122,8 +122,6 @@ typedef struct {
   World world;
   PatrolDef def;
   CollisionWorld collision;
-  /* What building it took. If that is spent the world is wrong, and nothing in it moves. */
-  WorkBudget budget;
   Navigator *navigator;
   Grid zone_grid, treasure_grid, key_grid;
   Grid broad_phase; /* where the guards are, with some room to spare */
@@ -141,8 +139,13 @@ typedef struct {
   bool *in_zone, *trigger_spent, *door_open, *door_shutting;
 } PatrolWorld;
 
-/* Takes over the definition's memory. */
-PatrolWorld *patrol_world_new(const PatrolDef *def);
+/* Takes over the definition's memory. NULL if the budget runs out, or the definition's interrupt
+ * cuts it short. Without a budget it never fails. */
+MUST_CHECK PatrolWorld *patrol_world_new(const PatrolDef *def, WorkBudget *budget);
+
+/* A tick of a world that nobody plays in. False if the budget runs out: the tick is then half done,
+ * and the world can only be freed. */
+MUST_CHECK bool patrol_world_tick_within(PatrolWorld *self, WorkBudget *budget);
 
 static inline Guard *patrol_guard(const PatrolWorld *self, int guard) {
   return factory_get(&self->guards, guard);

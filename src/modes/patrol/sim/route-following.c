@@ -180,6 +180,8 @@ void route_following_next_step(PatrolWorld *self, int index) {
   if (is_in_pocket(self, index) && guard->lap_was_cut && squeeze_out(self, index))
     return;
   for (int tried = 0; tried < def->leg_count; tried++) {
+    if (patrol_is_over_budget(self))
+      return;
     guard->lap_extent = box_include(guard->lap_extent, from);
     if (guard->next_leg >= def->leg_count) {
       guard->next_leg = 0;
@@ -205,7 +207,7 @@ static void resolve_contact(PatrolWorld *self, int guard) {
   const GuardProxy *proxy = &self->proxies[guard];
   if (patrol_guard(self, guard)->state != GUARD_PATROL ||
       patrol_guard_is_travelling(patrol_guard(self, guard)) ||
-      vec2_equal(body->previous, body->position))
+      vec2_equal(body->previous, body->position) || patrol_is_over_budget(self))
     return;
   Segment stride = {body->previous, body->position};
   double share = proxy->is_in_open ? 1 : sweep_scenery(self, guard, stride);

@@ -5,6 +5,11 @@
 
 enum { ACTION_TRAVEL = ACTION_GAME, GUARD_ACTIONS = 4 };
 
+/* What is left of the building or the tick is then skipped, since it has failed. */
+static inline bool patrol_is_over_budget(const PatrolWorld *self) {
+  return collision_is_over_budget(&self->collision);
+}
+
 /* player.c */
 Slide player_move(PatrolWorld *self, Input input);
 void player_collect(PatrolWorld *self, const Slide *slide);
@@ -57,7 +62,7 @@ bool travel_can_search_again(const PatrolWorld *self, int guard);
 bool travel_advance(World *world, int guard, Action *action);
 
 /* scatter.c */
-void scatter_treasures(PatrolDef *def, const CollisionWorld *collision);
+MUST_CHECK bool scatter_treasures(PatrolDef *def, const CollisionWorld *collision);
 
 /* judge.c */
 Verdict patrol_judge(const World *world);
@@ -66,6 +71,6 @@ Verdict patrol_judge(const World *world);
 void patrol_adopt(World *world, const World *earlier);
 
 /* broad-phase.c */
-void broad_phase_init(PatrolWorld *self);
+MUST_CHECK bool broad_phase_init(PatrolWorld *self);
 /* Call after any of these guards may have moved. */
 void broad_phase_update(PatrolWorld *self, int first, int count);

@@ -73,7 +73,7 @@ static bool is_in_trap(const Scatter *scatter, Vec2 place) {
   GridQuery query = grid_query(&scatter->traps, box_around(place, 0));
   for (int i = 0; grid_next(&query, &i);) {
     const ZoneDef *zone = &scatter->def->zones.items[i];
-    work_budget_spend(collision_budget(scatter->collision), zone->outline.count, place);
+    work_budget_charge(collision_budget(scatter->collision), zone->outline.count, place);
     if (polygon_contains(zone->outline, place))
       return true;
   }
@@ -125,20 +125,22 @@ static void scatter_field(const Scatter *scatter, const FieldDef *field) {
   free(sampler.area_so_far);
 }
 
-void scatter_treasures(PatrolDef *def, const CollisionWorld *collision) {
+bool scatter_treasures(PatrolDef *def, const CollisionWorld *collision) {
   if (def->fields.count == 0)
-    return;
+    return true;
   Access access;
   CollisionWorld fenced = {0};
   Scatter scatter = {def, collision, def->player.id != NO_ENTITY ? &access : NULL,
                      .traps = {.budget = collision_budget(collision)}};
   find_traps(&scatter);
-  if (scatter.access)
-    access_init(&access, def, traps_fence_off(def, collision, &fenced) ? &fenced : collision);
-  for (int i = 0; i < def->fields.count; i++)
-    scatter_field(&scatter, &def->fields.items[i]);
-  if (scatter.access)
-    access_clear(&access);
+  if (!scatter.access ||
+      access_init(&access, def, traps_fence_off(def, collision, &fenced) ? &fenced : collision)) {
+    for (int i = 0; i < def->fields.count; i++)
+      scatter_field(&scatter, &def->fields.items[i]);
+    if (scatter.access)
+      access_clear(&access);
+  }
   collision_clear(&fenced);
   grid_clear(&scatter.traps);
+  return !collision_is_over_budget(collision);
 }

@@ -99,6 +99,8 @@ static Vec2 room_at(PatrolWorld *self, Vec2 target, double radius) {
 bool travel_advance(World *world, int index, Action *action) {
   (void)action;
   PatrolWorld *self = (PatrolWorld *)world;
+  if (patrol_is_over_budget(self))
+    return false;
   const GuardDef *def = &self->def.guards.items[index];
   Guard *guard = patrol_guard(self, index);
   Body *body = patrol_guard_body(self, index);
