@@ -43,7 +43,11 @@ static gpointer read_map(gpointer input, GCancellable *cancellable, int *progres
   g_autoptr(GFile) home =
       reading->folder ? import_find_home(reading->source, reading->folder, cancellable) : NULL;
   return import_read(reading->source,
-                     &(ImportJob){home, NULL, cancellable, progress, reading->scale}, error);
+                     &(ImportJob){.folder = home,
+                                  .cancellable = cancellable,
+                                  .progress = progress,
+                                  .scale = reading->scale},
+                     error);
 }
 
 static void converting_free(gpointer data) {
