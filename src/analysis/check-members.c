@@ -62,33 +62,33 @@ static void make_property(ProwlDocument *document, const Problem *problem) {
 typedef struct {
   CheckContext *context;
   int slot, count;
-} Tally;
+} MemberVisit;
 
 static gboolean report(const Unknown *unknown, gpointer data) {
   static const Fix rename = {N_("Correct the Name"), correct_name};
   static const Fix move = {N_("Make It a Property"), make_property};
-  Tally *tally = data;
-  const Entity *entity = level_get(tally->context->level, tally->slot);
+  MemberVisit *visit = data;
+  const Entity *entity = level_get(visit->context->level, visit->slot);
   const Field *nearest = unknown_nearest_field(unknown);
   g_autofree char *title = entity_title(entity);
   char *message =
       nearest ? g_strdup_printf(_("%s: “%s” is ignored. Should it be “%s”?"), title, unknown->path,
                                 nearest->name)
               : g_strdup_printf(_("%s has “%s”, which the game ignores"), title, unknown->path);
-  Problem *problem = check_report_message(tally->context, "unknown-member", SEVERITY_WARNING,
-                                          tally->slot, message);
-  problem->fix_index = tally->count++;
+  Problem *problem = check_report_message(visit->context, "unknown-member", SEVERITY_WARNING,
+                                          visit->slot, message);
+  problem->fix_index = visit->count++;
   if (nearest && can_rename(unknown, nearest))
     problem->fix = &rename;
   else if (!nearest && unknown->record == entity && record_type_find(unknown->type, "properties") &&
            !members_find(entity->properties, unknown->member->name))
     problem->fix = &move;
-  return !g_cancellable_is_cancelled(tally->context->cancellable) && tally->count < MAX_PER_ENTITY;
+  return !g_cancellable_is_cancelled(visit->context->cancellable) && visit->count < MAX_PER_ENTITY;
 }
 
 static void check_entity(CheckContext *context, int slot) {
   const Entity *entity = level_get(context->level, slot);
-  record_visit_unknown(&entity->kind->type, entity, report, &(Tally){context, slot, 0});
+  record_visit_unknown(&entity->kind->type, entity, report, &(MemberVisit){context, slot, 0});
 }
 
 void validate_members(CheckContext *context) {

@@ -5,7 +5,7 @@ sim_sources = files(
   'factory.c',
   'navigator.c',
   'rays.c',
-  'reach.c',
+  'regions.c',
   'sight.c',
   'visibility-graph.c',
   'world.c',

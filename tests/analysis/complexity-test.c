@@ -51,7 +51,7 @@ static void test_queries_are_true_past_the_budget(void) {
   g_assert_false(collision_has_room(&collision, vec2(85, 0), 1));
   g_assert_false(collision_has_room(&collision, vec2(74.5, 0), 1));
   g_assert_true(collision_has_room(&collision, vec2(73, 0), 1));
-  g_assert_null(reach_new(&collision, 1, MASK_MOVEMENT));
+  g_assert_null(regions_new(&collision, 1, MASK_MOVEMENT));
   collision_clear(&collision);
 }
 
@@ -93,11 +93,11 @@ static void test_nothing_is_ruled_out_past_the_budget(void) {
   g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, &budget, NULL);
   Polygon buried = {(Vec2[]){{0, 0}, {1, 0}, {0, 1}}, 3};
   PickupDef pickup = {.position = {0, 0}, .radius = 0.5};
-  g_assert_false(access_enters(&check_data->access, buried));
-  g_assert_cmpint(access_touches(&check_data->access, &pickup), ==, TOUCH_NEVER);
+  g_assert_false(reachability_enters(&check_data->reachability, buried));
+  g_assert_cmpint(reachability_touches(&check_data->reachability, &pickup), ==, TOUCH_NEVER);
   budget.spent = WORK_BUDGET_STEPS + 1;
-  g_assert_true(access_enters(&check_data->access, buried));
-  g_assert_cmpint(access_touches(&check_data->access, &pickup), ==, TOUCH_BLIND);
+  g_assert_true(reachability_enters(&check_data->reachability, buried));
+  g_assert_cmpint(reachability_touches(&check_data->reachability, &pickup), ==, TOUCH_BLIND);
 }
 
 static void test_play_is_refused(void) {

@@ -1,15 +1,15 @@
 /* A solid stops just what its mask says. Each world is 10 m square, and split at x = 5. */
 #include "sim/cone.h"
 #include "sim/navigator.h"
-#include "sim/reach.h"
+#include "sim/regions.h"
 #include "support/levels.h"
 
 static const Vec2 west = {2, 5}, east = {8, 5};
 
 static gboolean connects(const CollisionWorld *collision, CollisionMask mask) {
-  Reach *reach = reach_new(collision, 0.4, mask);
-  gboolean is_connected = reach_connects(reach, west, east);
-  reach_free(reach);
+  Regions *regions = regions_new(collision, 0.4, mask);
+  gboolean is_connected = regions_connect(regions, west, east);
+  regions_free(regions);
   return is_connected;
 }
 

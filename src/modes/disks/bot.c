@@ -8,7 +8,7 @@ enum { PATIENCE = 45 };
 enum { MAX_STEPS_TO_PROVE = 4 * MAX_TICKS_TO_TRACE };
 
 /* An untraced disk counts, so that the best score is never too low. */
-static gboolean may_enter(const Flight *flight, const Sky *field, gint64 *steps) {
+static gboolean may_enter(const Flight *flight, const Playfield *field, gint64 *steps) {
   FlightProgress progress = {0, 0};
   for (; !progress.entered && *steps < MAX_STEPS_TO_PROVE; *steps += field->outline.count)
     if (flight_advance(flight, field, &progress))

@@ -19,10 +19,10 @@ static int nearest(const CrossingWorld *self, gboolean is_priest, gboolean is_ab
 static int next_click(const CrossingWorld *self, const Distances *to_goal) {
   const Puzzle *puzzle = &self->def.puzzle;
   Party aboard = crossing_count_aboard(self);
-  gboolean has_arrived = stand_is_goal(puzzle, stand_of(self));
+  gboolean has_arrived = state_is_goal(puzzle, state_of(self));
   Party surplus =
       has_arrived ? aboard
-                  : party_without(aboard, stand_best_load(puzzle, to_goal, stand_of(self), aboard));
+                  : party_without(aboard, state_best_load(puzzle, to_goal, state_of(self), aboard));
   if (surplus.priests > 0 || surplus.devils > 0)
     return nearest(self, surplus.priests > 0, TRUE);
   if (surplus.priests < 0 || surplus.devils < 0)
@@ -45,7 +45,7 @@ GArray *autoplay_play(const CrossingWorld *world, Deadline deadline) {
   CrossingWorld *trial = copy_without_countdown(world);
   Distances to_goal = distances_to_goal(&world->def.puzzle);
   g_autoptr(GArray) inputs = g_array_new(FALSE, FALSE, sizeof(Input));
-  while (is_running(trial) && distances_get(&to_goal, stand_of(trial)) != NO_WAY &&
+  while (is_running(trial) && distances_get(&to_goal, state_of(trial)) != UNREACHABLE &&
          !deadline_has_passed(deadline)) {
     Input input = {.click.actor =
                        trial->ferry->mover == NOBODY ? next_click(trial, &to_goal) + 1 : 0};
@@ -78,13 +78,14 @@ static char *hint_for(const CrossingWorld *self) {
   const Puzzle *puzzle = &self->def.puzzle;
   Distances to_goal = distances_to_goal(puzzle);
   Party aboard = crossing_count_aboard(self);
-  Stand stand = self->ferry->mover == BOAT ? stand_after(stand_of(self), aboard) : stand_of(self);
-  int left = distances_get(&to_goal, stand);
+  PuzzleState state =
+      self->ferry->mover == BOAT ? state_after(state_of(self), aboard) : state_of(self);
+  int left = distances_get(&to_goal, state);
   if (left == 0)
     return g_strdup(_("Land the passengers"));
-  g_autofree char *load = name_party(stand_best_load(puzzle, &to_goal, stand, aboard));
+  g_autofree char *load = name_party(state_best_load(puzzle, &to_goal, state, aboard));
   return g_strdup_printf(
-      stand.boat == SIDE_START
+      state.boat == SIDE_START
           ? ngettext("Take %s over. %d crossing to go.", "Take %s over. %d crossings to go.", left)
           : ngettext("Bring %s back. %d crossing to go.", "Bring %s back. %d crossings to go.",
                      left),

@@ -3,9 +3,9 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
 
-static Prospect prospect_of(const Level *level, Deadline deadline) {
+static Solvability solvability_of(const Level *level, Deadline deadline) {
   g_autoptr(World) start = &crossing_world_from_level(level)->world;
-  return crossing_prospect((CrossingWorld *)start, deadline);
+  return crossing_solvability((CrossingWorld *)start, deadline);
 }
 
 static void remove_countdown(ProwlDocument *document, const Problem *problem) {
@@ -14,20 +14,21 @@ static void remove_countdown(ProwlDocument *document, const Problem *problem) {
 
 static void check_level(CheckContext *context) {
   static const Fix fix = {N_("Remove the Countdown"), remove_countdown};
-  Prospect prospect = prospect_of(context->level, deadline_on_cancel(context->cancellable));
-  g_autofree char *sentence = prospect.sentence;
-  if (prospect.code)
-    check_report_level(context, prospect.code,
-                       prospect.is_proved_lost ? SEVERITY_ERROR : SEVERITY_WARNING, sentence)
-        ->fix = g_str_equal(prospect.code, "countdown-too-short") ? &fix : NULL;
+  Solvability solvability =
+      solvability_of(context->level, deadline_on_cancel(context->cancellable));
+  g_autofree char *sentence = solvability.sentence;
+  if (solvability.code)
+    check_report_level(context, solvability.code,
+                       solvability.is_proved_lost ? SEVERITY_ERROR : SEVERITY_WARNING, sentence)
+        ->fix = g_str_equal(solvability.code, "countdown-too-short") ? &fix : NULL;
   crossing_check_layout(context);
 }
 
 /* The proof needs no run, and a run may take long. */
 static char *refute(const Level *level, double seed) {
-  Prospect prospect = prospect_of(level, (Deadline){0});
-  g_autofree char *sentence = prospect.sentence;
-  return prospect.is_proved_lost ? g_steal_pointer(&sentence) : NULL;
+  Solvability solvability = solvability_of(level, (Deadline){0});
+  g_autofree char *sentence = solvability.sentence;
+  return solvability.is_proved_lost ? g_steal_pointer(&sentence) : NULL;
 }
 
 static Replay *search(const Level *level, const SearchOptions *options) {
@@ -43,9 +44,10 @@ static Replay *search(const Level *level, const SearchOptions *options) {
 static Diagram *illustrate_level(const Level *level, GCancellable *cancellable) {
   g_autoptr(World) start = &crossing_world_from_level(level)->world;
   Diagram *diagram = crossing_draw_states((CrossingWorld *)start);
-  Prospect prospect = crossing_prospect((CrossingWorld *)start, deadline_on_cancel(cancellable));
-  diagram->summary = prospect.sentence;
-  diagram->summary_ink = prospect.code ? INK_BAD : INK_GOOD;
+  Solvability solvability =
+      crossing_solvability((CrossingWorld *)start, deadline_on_cancel(cancellable));
+  diagram->summary = solvability.sentence;
+  diagram->summary_ink = solvability.code ? INK_BAD : INK_GOOD;
   return diagram;
 }
 
@@ -53,12 +55,12 @@ static Diagram *illustrate_game(const World *world) {
   const CrossingWorld *self = (const CrossingWorld *)world;
   Diagram *diagram = crossing_draw_states(self);
   Distances to_goal = distances_to_goal(&self->def.puzzle);
-  int left = distances_get(&to_goal, stand_of(self));
+  int left = distances_get(&to_goal, state_of(self));
   diagram->summary =
-      left == NO_WAY
+      left == UNREACHABLE
           ? g_strdup(_("There is no solution from here"))
           : g_strdup_printf(ngettext("%d crossing to go", "%d crossings to go", left), left);
-  diagram->summary_ink = left == NO_WAY ? INK_BAD : INK_PLAIN;
+  diagram->summary_ink = left == UNREACHABLE ? INK_BAD : INK_PLAIN;
   return diagram;
 }
 

@@ -9,11 +9,11 @@ typedef struct {
   const char *code; /* of the problem; NULL if the best solution fits the countdown */
   gboolean is_proved_lost;
   char *sentence;
-} Prospect;
+} Solvability;
 
 /* solvability.c. Past the deadline, the time in the sentence is only the least that any run takes.
  */
-Prospect crossing_prospect(const CrossingWorld *start, Deadline deadline);
+Solvability crossing_solvability(const CrossingWorld *start, Deadline deadline);
 
 /* graph.c: the states by their distance from the start, and a best path from the world's. */
 Diagram *crossing_draw_states(const CrossingWorld *world);

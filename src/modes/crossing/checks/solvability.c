@@ -11,27 +11,27 @@ static double least_ticks(const CrossingDef *def, int crossings) {
   return floor(metres / def->params.speed * TICKS_PER_SECOND);
 }
 
-Prospect crossing_prospect(const CrossingWorld *start, Deadline deadline) {
+Solvability crossing_solvability(const CrossingWorld *start, Deadline deadline) {
   const CrossingDef *def = &start->def;
   Distances to_goal = distances_to_goal(&def->puzzle);
-  int crossings = distances_get(&to_goal, stand_of(start));
+  int crossings = distances_get(&to_goal, state_of(start));
   if (!party_is_safe(def->puzzle.everyone))
-    return (Prospect){"lost-from-the-start", TRUE,
-                      g_strdup(_("Devils outnumber the priests from the start"))};
-  if (crossings == NO_WAY)
-    return (Prospect){"no-solution", TRUE,
-                      g_strdup(_("No order of crossings gets the priests over safely"))};
+    return (Solvability){"lost-from-the-start", TRUE,
+                         g_strdup(_("Devils outnumber the priests from the start"))};
+  if (crossings == UNREACHABLE)
+    return (Solvability){"no-solution", TRUE,
+                         g_strdup(_("No order of crossings gets the priests over safely"))};
 
   double least = least_ticks(def, crossings);
   g_autoptr(GArray) run = least < LIMIT_REPLAY_TICKS ? autoplay_play(start, deadline) : NULL;
   double seconds = (run ? run->len : least) / TICKS_PER_SECOND;
   if (autoplay_is_in_time(start, run ? run->len : G_MAXINT32))
-    return (Prospect){
+    return (Solvability){
         NULL, FALSE,
         g_strdup_printf(ngettext("The best solution takes %d crossing and %.1f s",
                                  "The best solution takes %d crossings and %.1f s", crossings),
                         crossings, seconds)};
-  return (Prospect){
+  return (Solvability){
       "countdown-too-short", !autoplay_is_in_time(start, (gint64)least),
       g_strdup_printf(
           ngettext(

@@ -1,9 +1,9 @@
 #include "modes/crossing/sim/crossing.h"
 
 static bool is_left_of(const CrossingWorld *self, int first, int second) {
-  Vec2 nav_path =
+  Vec2 offset =
       vec2_sub(self->actions.bodies[second].position, self->actions.bodies[first].position);
-  double along = vec2_dot(nav_path, crossing_course(self->def.moorings));
+  double along = vec2_dot(offset, crossing_course(self->def.moorings));
   return along != 0 ? along > 0 : first < second;
 }
 

@@ -6,8 +6,8 @@
 enum { ACTION_RISE = ACTION_GAME, ACTION_SINK, PARTS_OF_A_HOP = 3, MAX_EVENTS = 4 };
 
 Vec2 crossing_course(const Vec2 moorings[2]) {
-  Vec2 nav_path = vec2_sub(moorings[SIDE_FAR], moorings[SIDE_START]);
-  return vec2_length(nav_path) > 0 ? vec2_unit(nav_path) : vec2(1, 0);
+  Vec2 offset = vec2_sub(moorings[SIDE_FAR], moorings[SIDE_START]);
+  return vec2_length(offset) > 0 ? vec2_unit(offset) : vec2(1, 0);
 }
 
 static int seat_rows(int seats) {

@@ -4,7 +4,7 @@
 enum { ANGLES = 9, SPEEDS = 3, OFFSETS = 3 };
 
 typedef struct {
-  Sky field;
+  Playfield field;
   GCancellable *cancellable;
   int traced;
   int never_enters, never_leaves; /* the first round with such a disk, or 0 */

@@ -11,7 +11,7 @@ typedef struct {
   Vec2 points[PIECES + 1];
 } Rib;
 
-static Rib trace_rib(const Sky *field, Flight flight) {
+static Rib trace_rib(const Playfield *field, Flight flight) {
   FlightProgress progress = flight_trace(&flight, field);
   /* One that misses the field still shows which way it goes. */
   Rib rib = {flight,
@@ -29,7 +29,7 @@ static void fill_between(Painter2D *painter, const Rib *a, const Rib *b, Colour 
 }
 
 /* From the slowest flight at one edge to the fastest at the other, with a dot for each second. */
-static void draw_fan(const CanvasView *canvas, const Sky *field, const Entity *launcher,
+static void draw_fan(const CanvasView *canvas, const Playfield *field, const Entity *launcher,
                      const Ruler *ruler, Colour colour) {
   Rib previous = {0};
   for (int i = 0; i < RIBS; i++) {
@@ -50,7 +50,7 @@ void disks_draw_fans(const CanvasView *canvas, const Level *whole) {
   const Palette *palette = canvas->palette;
   const Colour colours[] = {palette->green, palette->orange, palette->red, palette->purple,
                             palette->blue};
-  Sky field = {disks_field(whole)->points, polygon_box(disks_field(whole)->points)};
+  Playfield field = {disks_field(whole)->points, polygon_box(disks_field(whole)->points)};
   int drawn = prowl_editor_has_filter(canvas->editor, &launcher_kind, FILTER_HIDDEN) ? MAX_FANS : 0;
   LEVEL_FOR_EACH (slot, whole, &launcher_kind)
     for (int round = 0; round < disks_rules(whole)->rounds.count && drawn < MAX_FANS;

@@ -28,7 +28,7 @@ typedef struct {
 
 /* Everything random has been drawn by now. A disk's id is one more than its flight's index. */
 typedef struct {
-  Sky field;
+  Playfield field;
   int32_t target_score;
   ARRAY(Flight) flights;
   ARRAY(Volley) trials;

@@ -13,7 +13,7 @@ static bool is_lost_to(Box box, const Flight *flight, Vec2 place, int age) {
          (place.y > box.max.y && climb >= 0 && flight->gravity == 0);
 }
 
-bool flight_advance(const Flight *flight, const Sky *field, FlightProgress *progress) {
+bool flight_advance(const Flight *flight, const Playfield *field, FlightProgress *progress) {
   Vec2 place = flight_place(flight, ++progress->age);
   if (progress->age >= LONGEST_FLIGHT)
     return true;
@@ -24,7 +24,7 @@ bool flight_advance(const Flight *flight, const Sky *field, FlightProgress *prog
   return false;
 }
 
-FlightProgress flight_trace(const Flight *flight, const Sky *field) {
+FlightProgress flight_trace(const Flight *flight, const Playfield *field) {
   FlightProgress progress = {0, 0};
   while (!flight_advance(flight, field, &progress)) {
   }

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   Polygon outline;
   Box box;
-} Sky;
+} Playfield;
 
 typedef struct {
   int32_t age;     /* in ticks */
@@ -29,7 +29,7 @@ typedef struct {
 Vec2 flight_place(const Flight *flight, double ticks);
 
 /* Flies one tick further. True once it has left the field, can't reach it, or is taken away. */
-bool flight_advance(const Flight *flight, const Sky *field, FlightProgress *progress);
+bool flight_advance(const Flight *flight, const Playfield *field, FlightProgress *progress);
 
 /* How far it gets if nobody hits it. */
-FlightProgress flight_trace(const Flight *flight, const Sky *field);
+FlightProgress flight_trace(const Flight *flight, const Playfield *field);

@@ -2,6 +2,7 @@
 #include "modes/patrol/bot/bot.h"
 
 #include "modes/patrol/bot/goals.h"
+#include "modes/patrol/bot/roadmap-builder.h"
 #include "modes/patrol/bot/run-planner.h"
 #include "play/game.h"
 
@@ -24,47 +25,47 @@ typedef struct {
   gint64 work;
 } Contender;
 
-static void take_turn(Contender *contender, Effort *effort) {
-  gint64 before = effort->work;
+static void take_turn(Contender *contender, SearchMonitor *monitor) {
+  gint64 before = monitor->work;
   contender->state = run_planner_advance(contender->planner);
-  contender->work += effort->work - before + 1;
+  contender->work += monitor->work - before + 1;
 }
 
 /* The run planner whose run is best, or NULL if neither has won. */
 static const RunPlanner *compete(Contender *hidden, Contender *bold, gint64 patience,
-                                 Effort *effort) {
-  while (hidden->state == PLANNER_SEARCHING && !effort_is_over(effort)) {
+                                 SearchMonitor *monitor) {
+  while (hidden->state == PLANNER_SEARCHING && !search_monitor_should_stop(monitor)) {
     if (bold->state == PLANNER_WON &&
         (!run_planner_sightings(bold->planner) || hidden->work > patience))
       break;
     gint64 overtime = MAX(0, hidden->work - patience);
     bool is_bold_turn = bold->state == PLANNER_SEARCHING &&
                         bold->work + HEAD_START < hidden->work + (LATE_HANDICAP - 1) * overtime;
-    take_turn(is_bold_turn ? bold : hidden, effort);
-    effort_report(effort,
-                  0.9 * (bold->state == PLANNER_WON ? (double)hidden->work / (double)patience
-                                                    : run_planner_share_done(hidden->planner)));
+    take_turn(is_bold_turn ? bold : hidden, monitor);
+    search_monitor_report(monitor, 0.9 * (bold->state == PLANNER_WON
+                                              ? (double)hidden->work / (double)patience
+                                              : run_planner_share_done(hidden->planner)));
   }
   if (hidden->state == PLANNER_WON)
     return hidden->planner;
   return bold->state == PLANNER_WON ? bold->planner : NULL;
 }
 
-static Replay *search_world(PatrolWorld *patrol, Effort *effort) {
-  Roadmap *roadmap = roadmap_new(patrol, effort);
-  Contender hidden = {.planner = run_planner_new(patrol, roadmap, effort, true)};
-  Contender bold = {.planner = run_planner_new(patrol, roadmap, effort, false)};
+static Replay *search_world(PatrolWorld *patrol, SearchMonitor *monitor) {
+  Roadmap *roadmap = roadmap_new(patrol, monitor);
+  Contender hidden = {.planner = run_planner_new(patrol, roadmap, monitor, true)};
+  Contender bold = {.planner = run_planner_new(patrol, roadmap, monitor, false)};
   gint64 pickups = patrol->def.treasures.count + patrol->def.keys.count;
   gint64 patience = MIN(MIN_PATIENCE + PATIENCE_PER_PICKUP * pickups, MAX_PATIENCE);
-  const RunPlanner *winner = compete(&hidden, &bold, patience, effort);
+  const RunPlanner *winner = compete(&hidden, &bold, patience, monitor);
 
   Replay *replay = NULL;
-  if (winner && !g_cancellable_is_cancelled(effort->options->cancellable)) {
+  if (winner && !g_cancellable_is_cancelled(monitor->options->cancellable)) {
     replay = replay_new();
-    replay->seed = effort->options->seed;
+    replay->seed = monitor->options->seed;
     g_array_append_vals(replay->inputs, run_planner_inputs(winner)->data,
                         run_planner_inputs(winner)->len);
-    effort_report(effort, 1);
+    search_monitor_report(monitor, 1);
   }
   run_planner_free(hidden.planner);
   run_planner_free(bold.planner);
@@ -83,8 +84,8 @@ static bool has_goal(const PatrolWorld *patrol) {
 }
 
 Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
-  Effort effort = {.options = options, .began = g_get_monotonic_time()};
-  if (effort_is_over(&effort))
+  SearchMonitor monitor = {.options = options, .began = g_get_monotonic_time()};
+  if (search_monitor_should_stop(&monitor))
     return NULL;
   PlayOptions play = PLAY_OPTIONS_DEFAULT;
   play.seed = options->seed;
@@ -93,7 +94,7 @@ Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
     return NULL;
   PatrolWorld *patrol = (PatrolWorld *)world;
   bool is_playable = patrol->def.player.id != NO_ENTITY && has_goal(patrol);
-  Replay *replay = is_playable ? search_world(patrol, &effort) : NULL;
+  Replay *replay = is_playable ? search_world(patrol, &monitor) : NULL;
   world_free(world);
   return replay;
 }

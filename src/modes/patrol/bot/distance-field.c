@@ -1,13 +1,13 @@
 #include "modes/patrol/bot/distance-field.h"
 
-enum { LOOK_AHEAD = 12, MAX_SETBACKS = 10, PLACES_PER_CHECK = 1024 };
+enum { LOOK_AHEAD = 12, MAX_FAILURES = 10, NODES_PER_CHECK = 1024 };
 
 DistanceField distance_field_new(const Roadmap *roadmap) {
   DistanceField distance_field = {.roadmap = roadmap,
-                                  .distance = mem_alloc(roadmap->places.count, sizeof(double)),
-                                  .next = mem_alloc(roadmap->places.count, sizeof(int32_t)),
-                                  .is_risky = mem_alloc(roadmap->places.count, sizeof(bool))};
-  for (int i = 0; i < roadmap->places.count; i++)
+                                  .distance = mem_alloc(roadmap->nodes.count, sizeof(double)),
+                                  .next = mem_alloc(roadmap->nodes.count, sizeof(int32_t)),
+                                  .is_risky = mem_alloc(roadmap->nodes.count, sizeof(bool))};
+  for (int i = 0; i < roadmap->nodes.count; i++)
     distance_field.distance[i] = INFINITY;
   return distance_field;
 }
@@ -21,34 +21,34 @@ void distance_field_clear(DistanceField *distance_field) {
 }
 
 static bool is_open(const Roadmap *roadmap, const RoadmapNode *from, const RoadmapEdge *edge) {
-  Vec2 to = roadmap->places.items[edge->to].position;
+  Vec2 to = roadmap->nodes.items[edge->to].position;
   /* Both ways, because a sweep lets a circle leave a door that it starts in. */
   return !edge->meets_door || (roadmap_is_clear(roadmap, from->position, to) &&
                                roadmap_is_clear(roadmap, to, from->position));
 }
 
-static void note_way(DistanceField *distance_field, int place, int next, double distance) {
-  if (isinf(distance_field->distance[place]))
-    array_push(&distance_field->known, place);
-  distance_field->distance[place] = distance;
-  distance_field->next[place] = next;
-  distance_field->is_risky[place] = distance_field->roadmap->places.items[place].setbacks > 0;
-  queue_push(&distance_field->frontier, place, distance);
+static void note_way(DistanceField *distance_field, int node, int next, double distance) {
+  if (isinf(distance_field->distance[node]))
+    array_push(&distance_field->known, node);
+  distance_field->distance[node] = distance;
+  distance_field->next[node] = next;
+  distance_field->is_risky[node] = distance_field->roadmap->nodes.items[node].failures > 0;
+  queue_push(&distance_field->frontier, node, distance);
 }
 
 static void spread(DistanceField *distance_field, int from) {
   const Roadmap *roadmap = distance_field->roadmap;
-  const RoadmapNode *place = &roadmap->places.items[from];
-  double stretch = 1 + distance_field->caution * MIN(place->setbacks, MAX_SETBACKS);
-  for (int i = place->first_edge; i != NO_INDEX; i = roadmap->edges.items[i].next) {
+  const RoadmapNode *node = &roadmap->nodes.items[from];
+  double stretch = 1 + distance_field->caution * MIN(node->failures, MAX_FAILURES);
+  for (int i = node->first_edge; i != NO_INDEX; i = roadmap->edges.items[i].next) {
     const RoadmapEdge *edge = &roadmap->edges.items[i];
     double distance = distance_field->distance[from] + edge->length * stretch + edge->penalty;
-    if (distance < distance_field->distance[edge->to] && is_open(roadmap, place, edge))
+    if (distance < distance_field->distance[edge->to] && is_open(roadmap, node, edge))
       note_way(distance_field, edge->to, from, distance);
   }
 }
 
-void distance_field_start(DistanceField *distance_field, const PlaceList *sources, double caution) {
+void distance_field_start(DistanceField *distance_field, const NodeList *sources, double caution) {
   while (distance_field->known.count)
     distance_field->distance[distance_field->known.items[--distance_field->known.count]] = INFINITY;
   distance_field->frontier.count = 0;
@@ -57,10 +57,10 @@ void distance_field_start(DistanceField *distance_field, const PlaceList *source
     note_way(distance_field, sources->items[i], NO_INDEX, 0);
 }
 
-bool distance_field_extend(DistanceField *distance_field, double horizon, Effort *effort) {
+bool distance_field_extend(DistanceField *distance_field, double horizon, SearchMonitor *monitor) {
   Queue *frontier = &distance_field->frontier;
   while (frontier->count && frontier->items[0].cost <= horizon) {
-    if (++effort->work % PLACES_PER_CHECK == 0 && effort_is_over(effort))
+    if (++monitor->work % NODES_PER_CHECK == 0 && search_monitor_should_stop(monitor))
       return false;
     QueueEntry nearest = queue_pop(frontier);
     if (nearest.cost == distance_field->distance[nearest.item])
@@ -69,38 +69,38 @@ bool distance_field_extend(DistanceField *distance_field, double horizon, Effort
   return frontier->count > 0;
 }
 
-Foothold distance_field_foothold(const DistanceField *distance_field, Vec2 position) {
+RoadmapEntry distance_field_entry(const DistanceField *distance_field, Vec2 position) {
   const Roadmap *roadmap = distance_field->roadmap;
-  Foothold best = {NO_INDEX, INFINITY};
-  GridQuery query = grid_query(&roadmap->grid, box_around(position, roadmap->reach));
+  RoadmapEntry best = {NO_INDEX, INFINITY};
+  GridQuery query = grid_query(&roadmap->grid, box_around(position, roadmap->max_edge));
   for (int i = 0; grid_next(&query, &i);) {
-    Vec2 place = roadmap->places.items[i].position;
-    double distance = distance_field->distance[i] + vec2_distance(position, place);
-    if (distance >= best.distance || !roadmap_is_clear(roadmap, position, place))
+    Vec2 at = roadmap->nodes.items[i].position;
+    double distance = distance_field->distance[i] + vec2_distance(position, at);
+    if (distance >= best.distance || !roadmap_is_clear(roadmap, position, at))
       continue;
-    distance += roadmap_penalty(roadmap, position, place);
+    distance += roadmap_penalty(roadmap, position, at);
     if (distance < best.distance)
-      best = (Foothold){i, distance};
+      best = (RoadmapEntry){i, distance};
   }
   return best;
 }
 
 Vec2 distance_field_waypoint(const DistanceField *distance_field, Vec2 position) {
   const Roadmap *roadmap = distance_field->roadmap;
-  int place = distance_field_foothold(distance_field, position).place;
-  if (place == NO_INDEX)
+  int node = distance_field_entry(distance_field, position).node;
+  if (node == NO_INDEX)
     return position;
-  Vec2 waypoint = roadmap->places.items[place].position;
-  for (int step = 0; step < LOOK_AHEAD && distance_field->next[place] != NO_INDEX; step++) {
-    place = distance_field->next[place];
-    Vec2 further = roadmap->places.items[place].position;
+  Vec2 waypoint = roadmap->nodes.items[node].position;
+  for (int step = 0; step < LOOK_AHEAD && distance_field->next[node] != NO_INDEX; step++) {
+    node = distance_field->next[node];
+    Vec2 further = roadmap->nodes.items[node].position;
     bool has_arrived = vec2_distance(position, waypoint) < roadmap->radius / 10;
     if (!has_arrived && (!roadmap_is_clear(roadmap, position, further) ||
                          roadmap_penalty(roadmap, position, further) > 0))
       break;
     waypoint = further;
     /* A short cut could cross the danger that the way goes round. */
-    if (!has_arrived && distance_field->is_risky[place])
+    if (!has_arrived && distance_field->is_risky[node])
       break;
   }
   return waypoint;

@@ -22,14 +22,14 @@ typedef struct {
   int32_t lured;     /* the guard that last gave chase, or NO_INDEX */
   double lured_from; /* how far from the goal it was at the time */
   void *snapshot;    /* may be NULL */
-} Node;
+} SearchNode;
 
 typedef struct {
-  const Mover *mover;
+  const MoveContext *context;
   Roadmap *roadmap;
   World *world;
   Rng *rng;
-  ARRAY(Node) nodes;
+  ARRAY(SearchNode) nodes;
   ARRAY(int) lineage;
   Queue queue;
   GHashTable *met;    /* situations */
@@ -40,14 +40,14 @@ typedef struct {
 
 /* Restores the nearest ancestor with a snapshot, or the root if recording, and plays from there. */
 static void go_to(GoalSearch *goal_search, int node, GArray *inputs) {
-  const Node *nodes = goal_search->nodes.items;
+  const SearchNode *nodes = goal_search->nodes.items;
   goal_search->lineage.count = 0;
   for (; node > 0 && (inputs || !nodes[node].snapshot); node = nodes[node].parent)
     array_push(&goal_search->lineage, node);
   world_restore(goal_search->world, nodes[node].snapshot);
   for (int i = goal_search->lineage.count - 1;
-       i >= 0 && !effort_is_over(goal_search->mover->effort); i--)
-    move_play(goal_search->mover, nodes[goal_search->lineage.items[i]].move, inputs);
+       i >= 0 && !search_monitor_should_stop(goal_search->context->monitor); i--)
+    move_play(goal_search->context, nodes[goal_search->lineage.items[i]].move, inputs);
 }
 
 static void keep_snapshot(GoalSearch *goal_search, int node) {
@@ -64,16 +64,16 @@ static uint64_t hash_cell(uint64_t hash, Vec2 position, double size) {
 }
 
 /* A place is worth visiting afresh once a guard has been drawn somewhere else. */
-static uint64_t hash_lured(const GoalSearch *goal_search, uint64_t hash, const Node *node) {
+static uint64_t hash_lured(const GoalSearch *goal_search, uint64_t hash, const SearchNode *node) {
   if (node->lured == NO_INDEX)
     return hash;
-  return hash_cell(hash, patrol_guard_body(goal_search->mover->patrol, node->lured)->position,
-                   2 * goal_search->roadmap->reach);
+  return hash_cell(hash, patrol_guard_body(goal_search->context->patrol, node->lured)->position,
+                   2 * goal_search->roadmap->max_edge);
 }
 
 /* Returns how often the scene came up before. */
-static int count_visit(GoalSearch *goal_search, const Node *node, int place) {
-  gpointer scene = GSIZE_TO_POINTER(hash_lured(goal_search, hash_int(0, place), node));
+static int count_visit(GoalSearch *goal_search, const SearchNode *node, int roadmap_node) {
+  gpointer scene = GSIZE_TO_POINTER(hash_lured(goal_search, hash_int(0, roadmap_node), node));
   int visits = GPOINTER_TO_INT(g_hash_table_lookup(goal_search->visits, scene));
   g_hash_table_insert(goal_search->visits, scene, GINT_TO_POINTER(visits + 1));
   return visits;
@@ -81,14 +81,14 @@ static int count_visit(GoalSearch *goal_search, const Node *node, int place) {
 
 /* How much further from the goal a guard has been drawn. Counting that as progress makes backing
  * out of a guarded passage cost nothing, and getting past the guard then pays. */
-static double follow_lured(const GoalSearch *goal_search, Node *node) {
-  const Mover *mover = goal_search->mover;
-  int chaser = mover->way_back ? nearest_chaser(mover->patrol) : NO_INDEX;
+static double follow_lured(const GoalSearch *goal_search, SearchNode *node) {
+  const MoveContext *context = goal_search->context;
+  int chaser = context->to_start ? nearest_chaser(context->patrol) : NO_INDEX;
   int guard = chaser == NO_INDEX ? node->lured : chaser;
   if (guard == NO_INDEX)
     return 0;
-  double distance = distance_field_foothold(mover->distance_field,
-                                            patrol_guard_body(mover->patrol, guard)->position)
+  double distance = distance_field_entry(context->distance_field,
+                                         patrol_guard_body(context->patrol, guard)->position)
                         .distance;
   if (isinf(distance))
     return 0;
@@ -99,8 +99,8 @@ static double follow_lured(const GoalSearch *goal_search, Node *node) {
 }
 
 /* States that agree on this are taken to have the same future. */
-static uint64_t situation(const GoalSearch *goal_search, const Node *node) {
-  const PatrolWorld *patrol = goal_search->mover->patrol;
+static uint64_t situation(const GoalSearch *goal_search, const SearchNode *node) {
+  const PatrolWorld *patrol = goal_search->context->patrol;
   uint64_t hash = hash_cell(hash_lured(goal_search, 0, node), patrol->player->body.position,
                             goal_search->roadmap->spacing);
   hash = hash_int(hash_int(hash, goal_search->world->status->tick / MOVE_TICKS), node->sightings);
@@ -111,7 +111,7 @@ static uint64_t situation(const GoalSearch *goal_search, const Node *node) {
 static bool has_escape(GoalSearch *goal_search) {
   if (goal_search->world->status->verdict.outcome == OUTCOME_WON)
     return true;
-  Mover aimless = *goal_search->mover;
+  MoveContext aimless = *goal_search->context;
   aimless.goal = NULL;
   world_save(goal_search->world, goal_search->arrival);
   for (int move = MOVE_WAIT; move < MOVE_COUNT; move++) {
@@ -128,14 +128,14 @@ static bool has_escape(GoalSearch *goal_search) {
 /* Adds the state that a move leads to, if it is worth going on from. True if it ends the goal
  * search. */
 static bool try_move(GoalSearch *goal_search, int parent, int move) {
-  const Mover *mover = goal_search->mover;
-  MoveResult result = move_play(mover, move, NULL);
-  const Node *before = &goal_search->nodes.items[parent];
-  Node node = {.parent = parent,
-               .move = move,
-               .sightings = before->sightings + result.sightings,
-               .lured = before->lured,
-               .lured_from = before->lured_from};
+  const MoveContext *context = goal_search->context;
+  MoveResult result = move_play(context, move, NULL);
+  const SearchNode *before = &goal_search->nodes.items[parent];
+  SearchNode node = {.parent = parent,
+                     .move = move,
+                     .sightings = before->sightings + result.sightings,
+                     .lured = before->lured,
+                     .lured_from = before->lured_from};
   if (result.ending != ENDED_BADLY &&
       (result.ending == ENDED_AT_GOAL || roadmap_is_stale(goal_search->roadmap))) {
     array_push(&goal_search->nodes, node);
@@ -147,19 +147,19 @@ static bool try_move(GoalSearch *goal_search, int parent, int move) {
       !g_hash_table_add(goal_search->met, GSIZE_TO_POINTER(situation(goal_search, &node))) &&
       move != MOVE_ONWARD && move != MOVE_LURE)
     return false;
-  Foothold foothold =
-      distance_field_foothold(mover->distance_field, mover->patrol->player->body.position);
-  if (foothold.place == NO_INDEX)
+  RoadmapEntry entry =
+      distance_field_entry(context->distance_field, context->patrol->player->body.position);
+  if (entry.node == NO_INDEX)
     return false;
   if (result.ending == ENDED_BADLY) {
-    goal_search->roadmap->places.items[foothold.place].setbacks++;
+    goal_search->roadmap->nodes.items[entry.node].failures++;
     return false;
   }
   double cost =
-      (foothold.distance - follow_lured(goal_search, &node)) / goal_search->roadmap->reach +
-      (mover->way_back ? LURING_SIGHTING_COST : SIGHTING_COST) * node.sightings +
+      (entry.distance - follow_lured(goal_search, &node)) / goal_search->roadmap->max_edge +
+      (context->to_start ? LURING_SIGHTING_COST : SIGHTING_COST) * node.sightings +
       rng_real(goal_search->rng, 0, JITTER);
-  cost += REVISIT_COST * count_visit(goal_search, &node, foothold.place);
+  cost += REVISIT_COST * count_visit(goal_search, &node, entry.node);
   queue_push(&goal_search->queue, goal_search->nodes.count, cost);
   array_push(&goal_search->nodes, node);
   return false;
@@ -177,11 +177,11 @@ static bool expand(GoalSearch *goal_search, QueueEntry entry) {
   }
   world_save(goal_search->world, goal_search->origin);
   for (int move = MOVE_ONWARD + 1; move < MOVE_COUNT; move++) {
-    if (effort_is_over(goal_search->mover->effort))
+    if (search_monitor_should_stop(goal_search->context->monitor))
       break;
     world_restore(goal_search->world, goal_search->origin);
-    if (move == MOVE_LURE &&
-        (!goal_search->mover->way_back || nearest_chaser(goal_search->mover->patrol) == NO_INDEX))
+    if (move == MOVE_LURE && (!goal_search->context->to_start ||
+                              nearest_chaser(goal_search->context->patrol) == NO_INDEX))
       continue;
     if (try_move(goal_search, node, move))
       return true;
@@ -201,10 +201,10 @@ static void goal_search_clear(GoalSearch *goal_search) {
   g_free(goal_search->arrival);
 }
 
-GoalSearchResult goal_search_run(const Mover *mover, Roadmap *roadmap, int expansions, Rng *rng,
-                                 GArray *inputs) {
-  World *world = &mover->patrol->world;
-  GoalSearch goal_search = {.mover = mover,
+GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, int expansions,
+                                 Rng *rng, GArray *inputs) {
+  World *world = &context->patrol->world;
+  GoalSearch goal_search = {.context = context,
                             .roadmap = roadmap,
                             .world = world,
                             .rng = rng,
@@ -212,20 +212,20 @@ GoalSearchResult goal_search_run(const Mover *mover, Roadmap *roadmap, int expan
                             .visits = g_hash_table_new(NULL, NULL),
                             .origin = g_malloc(world->state_size),
                             .arrival = g_malloc(world->state_size)};
-  array_push(&goal_search.nodes, (Node){.parent = NO_INDEX, .lured = NO_INDEX});
+  array_push(&goal_search.nodes, (SearchNode){.parent = NO_INDEX, .lured = NO_INDEX});
   keep_snapshot(&goal_search, 0);
-  Foothold start =
-      distance_field_foothold(mover->distance_field, mover->patrol->player->body.position);
-  queue_push(&goal_search.queue, 0, start.distance / roadmap->reach);
+  RoadmapEntry start =
+      distance_field_entry(context->distance_field, context->patrol->player->body.position);
+  queue_push(&goal_search.queue, 0, start.distance / roadmap->max_edge);
 
   GoalSearchResult result = {0};
   while (!result.succeeded && goal_search.queue.count && expansions-- > 0 &&
-         !effort_is_over(mover->effort))
+         !search_monitor_should_stop(context->monitor))
     result.succeeded = expand(&goal_search, queue_pop(&goal_search.queue));
   if (result.succeeded) {
     go_to(&goal_search, goal_search.nodes.count - 1, inputs);
     result.sightings = goal_search.nodes.items[goal_search.nodes.count - 1].sightings;
-    result.succeeded = !mover->effort->is_over;
+    result.succeeded = !context->monitor->has_stopped;
   }
   goal_search_clear(&goal_search);
   return result;

@@ -10,6 +10,6 @@ typedef struct {
 
 /* Starts from the world as it stands, and gives up after `expansions`. On success the world is at
  * the goal, or where a door has shut, and the inputs have been added. Otherwise the
- * world is in any state. Setbacks are noted on the roadmap. */
-GoalSearchResult goal_search_run(const Mover *mover, Roadmap *roadmap, int expansions, Rng *rng,
-                                 GArray *inputs);
+ * world is in any state. Failures are noted on the roadmap. */
+GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, int expansions,
+                                 Rng *rng, GArray *inputs);

@@ -42,33 +42,33 @@ void goals_list(const PatrolWorld *patrol, GoalList *goals) {
     list_zone(patrol, i, goals);
 }
 
-static void list_touching(const Roadmap *roadmap, const PickupDef *pickup, PlaceList *places) {
+static void list_touching(const Roadmap *roadmap, const PickupDef *pickup, NodeList *nodes) {
   double range = pickup->radius + roadmap->radius;
   GridQuery query = grid_query(&roadmap->grid, box_around(pickup->position, range));
   for (int i = 0; grid_next(&query, &i);) {
-    Vec2 place = roadmap->places.items[i].position;
-    if (vec2_distance(place, pickup->position) < range * 0.98 &&
-        collision_can_touch(&roadmap->collision, place, pickup->position))
-      array_push(places, i);
+    Vec2 at = roadmap->nodes.items[i].position;
+    if (vec2_distance(at, pickup->position) < range * 0.98 &&
+        collision_can_touch(&roadmap->collision, at, pickup->position))
+      array_push(nodes, i);
   }
 }
 
-static void list_beside(const Roadmap *roadmap, Polygon outline, bool inside, PlaceList *places) {
-  GridQuery query = grid_query(&roadmap->grid, box_grow(polygon_box(outline), roadmap->reach));
+static void list_beside(const Roadmap *roadmap, Polygon outline, bool inside, NodeList *nodes) {
+  GridQuery query = grid_query(&roadmap->grid, box_grow(polygon_box(outline), roadmap->max_edge));
   for (int i = 0; grid_next(&query, &i);)
-    if (polygon_contains(outline, roadmap->places.items[i].position) == inside)
-      array_push(places, i);
+    if (polygon_contains(outline, roadmap->nodes.items[i].position) == inside)
+      array_push(nodes, i);
 }
 
-void goal_places(Goal goal, const Roadmap *roadmap, PlaceList *places) {
+void goal_nodes(Goal goal, const Roadmap *roadmap, NodeList *nodes) {
   const PatrolDef *def = &roadmap->patrol->def;
-  places->count = 0;
+  nodes->count = 0;
   if (goal.kind == GOAL_TREASURE)
-    list_touching(roadmap, &def->treasures.items[goal.index], places);
+    list_touching(roadmap, &def->treasures.items[goal.index], nodes);
   else if (goal.kind == GOAL_KEY)
-    list_touching(roadmap, &def->keys.items[goal.index], places);
+    list_touching(roadmap, &def->keys.items[goal.index], nodes);
   else
-    list_beside(roadmap, def->zones.items[goal.index].outline, goal.kind == GOAL_ENTER, places);
+    list_beside(roadmap, def->zones.items[goal.index].outline, goal.kind == GOAL_ENTER, nodes);
 }
 
 /* A fast player may be through a thin area within one tick. */

@@ -18,8 +18,8 @@ typedef ARRAY(Goal) GoalList;
 /* Lists the goals of the world as it stands. */
 void goals_list(const PatrolWorld *patrol, GoalList *goals);
 
-/* Lists the places at which a goal is met. */
-void goal_places(Goal goal, const Roadmap *roadmap, PlaceList *places);
+/* Lists the nodes at which a goal is met. */
+void goal_nodes(Goal goal, const Roadmap *roadmap, NodeList *nodes);
 
 /* Asked after each tick. */
 bool goal_is_met(Goal goal, const PatrolWorld *patrol);

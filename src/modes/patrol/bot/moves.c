@@ -68,10 +68,10 @@ static double error_towards(const Player *player, Vec2 offset) {
 }
 
 /* The stick that takes a tank towards a point, turning on the spot where there is no room. */
-static Vec2 drive(const Mover *mover, Vec2 offset, double gear, double step) {
-  const Player *player = mover->patrol->player;
-  const Roadmap *roadmap = mover->distance_field->roadmap;
-  double most_turn = mover->patrol->def.player.params.turn_speed / TICKS_PER_SECOND;
+static Vec2 drive(const MoveContext *context, Vec2 offset, double gear, double step) {
+  const Player *player = context->patrol->player;
+  const Roadmap *roadmap = context->distance_field->roadmap;
+  double most_turn = context->patrol->def.player.params.turn_speed / TICKS_PER_SECOND;
   double error = error_towards(player, vec2_scale(offset, gear));
   double turn = real_clamp(error, -most_turn, most_turn);
   double distance = vec2_length(offset);
@@ -93,12 +93,12 @@ typedef struct {
   double gear; /* 1 or -1 once there is a waypoint */
 } Course;
 
-static Vec2 go_onward(const Mover *mover, int move, Course *course, double step) {
-  const PatrolWorld *patrol = mover->patrol;
+static Vec2 go_onward(const MoveContext *context, int move, Course *course, double step) {
+  const PatrolWorld *patrol = context->patrol;
   Vec2 position = patrol->player->body.position;
   if (course->gear == 0 || vec2_distance(position, course->waypoint) < step / 20) {
     course->waypoint = distance_field_waypoint(
-        move == MOVE_LURE ? mover->way_back : mover->distance_field, position);
+        move == MOVE_LURE ? context->to_start : context->distance_field, position);
     double error = error_towards(patrol->player, vec2_sub(course->waypoint, position));
     course->gear = (fabs(error) > REVERSING_ERROR) != (move == MOVE_ONWARD_OTHERWISE) ? -1 : 1;
   }
@@ -108,21 +108,21 @@ static Vec2 go_onward(const Mover *mover, int move, Course *course, double step)
   double pace = move == MOVE_LURE ? real_min(1, lure_slack(patrol) / step) : 1;
   if (patrol->def.player.controls == CONTROLS_DIRECT)
     return vec2_scale(offset, pace / real_max(step, vec2_length(offset)));
-  Vec2 stick = drive(mover, offset, course->gear, step);
+  Vec2 stick = drive(context, offset, course->gear, step);
   return vec2(stick.x, real_clamp(stick.y, -pace, pace));
 }
 
-static Input next_input(const Mover *mover, int move, Course *course) {
+static Input next_input(const MoveContext *context, int move, Course *course) {
   static const Vec2 dodges[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                 {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-  const PlayerDef *def = &mover->patrol->def.player;
+  const PlayerDef *def = &context->patrol->def.player;
   if (move == MOVE_WAIT)
     return (Input){0};
   bool is_reckless = move == MOVE_ONWARD_OTHERWISE && def->controls == CONTROLS_DIRECT;
-  bool sprint = is_reckless || (move != MOVE_ONWARD_WALKING && should_sprint(mover->patrol));
+  bool sprint = is_reckless || (move != MOVE_ONWARD_WALKING && should_sprint(context->patrol));
   Input input = input_from_move(move >= MOVE_FIRST_DODGE
                                     ? dodges[move - MOVE_FIRST_DODGE]
-                                    : go_onward(mover, move, course, step_length(def, sprint)));
+                                    : go_onward(context, move, course, step_length(def, sprint)));
   input.sprint = sprint;
   return input;
 }
@@ -134,18 +134,18 @@ static int count_sightings(const World *world) {
   return count;
 }
 
-static Ending ending_of(const Mover *mover, int sightings) {
-  Outcome outcome = mover->patrol->world.status->verdict.outcome;
-  if (outcome == OUTCOME_LOST || (mover->must_hide && sightings))
+static Ending ending_of(const MoveContext *context, int sightings) {
+  Outcome outcome = context->patrol->world.status->verdict.outcome;
+  if (outcome == OUTCOME_LOST || (context->must_hide && sightings))
     return ENDED_BADLY;
-  if (outcome == OUTCOME_WON || (mover->goal && goal_is_met(*mover->goal, mover->patrol)))
+  if (outcome == OUTCOME_WON || (context->goal && goal_is_met(*context->goal, context->patrol)))
     return ENDED_AT_GOAL;
   return ENDED_MIDWAY;
 }
 
-MoveResult move_play(const Mover *mover, int move, GArray *inputs) {
-  PatrolWorld *patrol = mover->patrol;
-  double stride = mover->distance_field->roadmap->reach;
+MoveResult move_play(const MoveContext *context, int move, GArray *inputs) {
+  PatrolWorld *patrol = context->patrol;
+  double stride = context->distance_field->roadmap->max_edge;
   double walking_ticks = stride / real_max(step_length(&patrol->def.player, false), 1e-9);
   int ticks = (int)real_clamp(walking_ticks, MOVE_TICKS, LONGEST_MOVE);
   Vec2 start = patrol->player->body.position;
@@ -153,13 +153,13 @@ MoveResult move_play(const Mover *mover, int move, GArray *inputs) {
   MoveResult result = {ENDED_MIDWAY, 0};
   while (result.ending == ENDED_MIDWAY && ticks-- > 0 &&
          vec2_distance(start, patrol->player->body.position) < stride) {
-    Input input = next_input(mover, move, &course);
+    Input input = next_input(context, move, &course);
     world_tick(&patrol->world, input);
     if (inputs)
       g_array_append_val(inputs, input);
-    mover->effort->work += PLAYER_WORK + patrol->def.guards.count;
+    context->monitor->work += PLAYER_WORK + patrol->def.guards.count;
     result.sightings += count_sightings(&patrol->world);
-    result.ending = ending_of(mover, result.sightings);
+    result.ending = ending_of(context, result.sightings);
   }
   return result;
 }

@@ -16,13 +16,13 @@ enum {
 
 typedef struct {
   PatrolWorld *patrol;
-  Effort *effort;
+  SearchMonitor *monitor;
   const DistanceField *distance_field;
   const DistanceField
-      *way_back;    /* NULL unless the goal search tries luring guards from their posts */
+      *to_start;    /* NULL unless the goal search tries luring guards from their posts */
   const Goal *goal; /* a move stops on meeting it; may be NULL */
   bool must_hide;   /* being spotted counts as failure */
-} Mover;
+} MoveContext;
 
 typedef enum { ENDED_MIDWAY, ENDED_AT_GOAL, ENDED_BADLY } Ending;
 
@@ -36,4 +36,4 @@ int nearest_chaser(const PatrolWorld *patrol);
 
 /* The same state and distance field always give the same inputs. They are added to `inputs`, if
  * given. */
-MoveResult move_play(const Mover *mover, int move, GArray *inputs);
+MoveResult move_play(const MoveContext *context, int move, GArray *inputs);

@@ -11,15 +11,15 @@ enum { LATTICE_POINTS_PER_SOLID = 8, APPROACHES = 8 };
 
 typedef struct {
   Roadmap *roadmap;
-  Effort *effort;
-  GHashTable *taken; /* small cells that have a place, since many gaps share a middle */
+  SearchMonitor *monitor;
+  GHashTable *taken; /* small cells that have a node, since many gaps share a middle */
 } Layout;
 
-static void add_place(Roadmap *roadmap, Vec2 position) {
+static void add_node(Roadmap *roadmap, Vec2 position) {
   if (!collision_has_room(&roadmap->collision, position, roadmap->radius))
     return;
-  grid_put(&roadmap->grid, roadmap->places.count, box_around(position, 0));
-  array_push(&roadmap->places, (RoadmapNode){position, NO_INDEX, 0});
+  grid_put(&roadmap->grid, roadmap->nodes.count, box_around(position, 0));
+  array_push(&roadmap->nodes, (RoadmapNode){position, NO_INDEX, 0});
 }
 
 static void add_if_new(Layout *layout, Vec2 position) {
@@ -28,9 +28,9 @@ static void add_if_new(Layout *layout, Vec2 position) {
       hash_int(hash_int(0, (int64_t)floor(position.x / size)), (int64_t)floor(position.y / size));
   if (g_hash_table_contains(layout->taken, GSIZE_TO_POINTER(cell)))
     return;
-  int count = layout->roadmap->places.count;
-  add_place(layout->roadmap, position);
-  if (layout->roadmap->places.count > count)
+  int count = layout->roadmap->nodes.count;
+  add_node(layout->roadmap, position);
+  if (layout->roadmap->nodes.count > count)
     g_hash_table_add(layout->taken, GSIZE_TO_POINTER(cell));
 }
 
@@ -61,15 +61,15 @@ static void add_lattice(Layout *layout, Box extent) {
   double spacing = layout->roadmap->spacing;
   int columns = (int)(box_size(extent).x / spacing) + 1;
   int rows = (int)(box_size(extent).y / spacing) + 1;
-  /* Designers draw on round numbers, and a place on the very edge of an area is of no use. */
+  /* Designers draw on round numbers, and a node on the very edge of an area is of no use. */
   Vec2 origin = vec2_along(extent.min, vec2(0.4387, 0.4613), spacing);
   for (int row = 0; row < rows; row++)
-    for (int column = 0; column < columns && !effort_is_over(layout->effort); column++)
+    for (int column = 0; column < columns && !search_monitor_should_stop(layout->monitor); column++)
       add_if_new(layout,
                  push_clear(layout->roadmap, vec2_along(origin, vec2(column, row), spacing)));
 }
 
-/* The middle of a narrow gap, and a place on each side from which to line up with it. */
+/* The middle of a narrow gap, and a node on each side from which to line up with it. */
 static void add_gap(Layout *layout, const Solid *first, const Solid *second) {
   const Roadmap *roadmap = layout->roadmap;
   Segment bridge = segment_bridge(first->line, second->line);
@@ -88,7 +88,8 @@ static void add_gap(Layout *layout, const Solid *first, const Solid *second) {
 static void add_gaps(Layout *layout) {
   const Roadmap *roadmap = layout->roadmap;
   const CollisionWorld *collision = &roadmap->collision;
-  for (int i = 0; i < collision->solids.count && !effort_is_over(layout->effort); i++) {
+  for (int i = 0; i < collision->solids.count && !search_monitor_should_stop(layout->monitor);
+       i++) {
     const Solid *solid = &collision->solids.items[i];
     double range = solid->radius + 2 * roadmap->radius + roadmap->spacing;
     GridQuery query = grid_query(&collision->solid_grid, box_grow(segment_box(solid->line), range));
@@ -100,8 +101,8 @@ static void add_gaps(Layout *layout) {
 
 static void add_landmark(Layout *layout, Vec2 position) {
   Roadmap *roadmap = layout->roadmap;
-  if (!effort_is_over(layout->effort))
-    add_place(roadmap, collision_nearest_room(&roadmap->collision, position, roadmap->radius));
+  if (!search_monitor_should_stop(layout->monitor))
+    add_node(roadmap, collision_nearest_room(&roadmap->collision, position, roadmap->radius));
 }
 
 /* An area may be thinner than the lattice. */
@@ -121,7 +122,7 @@ static void add_pickup(Layout *layout, const PickupDef *pickup) {
   Roadmap *roadmap = layout->roadmap;
   double range = pickup->radius + roadmap->radius;
   add_landmark(layout, pickup->position);
-  if (effort_is_over(layout->effort) ||
+  if (search_monitor_should_stop(layout->monitor) ||
       collision_has_room(&roadmap->collision, pickup->position, range))
     return;
   for (int i = 0; i < APPROACHES; i++) {
@@ -132,16 +133,16 @@ static void add_pickup(Layout *layout, const PickupDef *pickup) {
       continue;
     Slide slide = collision_slide(&roadmap->collision, from, vec2_sub(pickup->position, from),
                                   roadmap->radius);
-    add_place(roadmap, slide.points[slide.count - 1]);
+    add_node(roadmap, slide.points[slide.count - 1]);
   }
 }
 
-/* The safe way past a trap may be narrower than the lattice. */
-static void add_brink(Layout *layout, Polygon outline) {
+/* The safe way past a harmful trigger may be narrower than the lattice. */
+static void add_border(Layout *layout, Polygon outline) {
   const Roadmap *roadmap = layout->roadmap;
   double margin = roadmap->radius / 3;
   double outwards = polygon_signed_area(outline) > 0 ? -margin : margin;
-  for (int i = 0; i < outline.count && !effort_is_over(layout->effort); i++) {
+  for (int i = 0; i < outline.count && !search_monitor_should_stop(layout->monitor); i++) {
     Segment edge = polygon_edge(outline, i);
     Vec2 along = vec2_unit(vec2_sub(edge.b, edge.a));
     Vec2 start = vec2_along(vec2_along(edge.a, along, -margin), vec2_left(along), outwards);
@@ -160,12 +161,12 @@ static void add_landmarks(Layout *layout) {
     add_pickup(layout, &def->treasures.items[i]);
   for (int i = 0; i < def->keys.count; i++)
     add_pickup(layout, &def->keys.items[i]);
-  for (int i = 0; i < def->zones.count && !effort_is_over(layout->effort); i++) {
+  for (int i = 0; i < def->zones.count && !search_monitor_should_stop(layout->monitor); i++) {
     const ZoneDef *zone = &def->zones.items[i];
     if (zone->is_exit || zone->trigger_count)
       add_inside(layout, zone->outline);
     if (zone_penalty(def, zone) > 0)
-      add_brink(layout, zone->outline);
+      add_border(layout, zone->outline);
   }
 }
 
@@ -211,17 +212,17 @@ static Box extent_of(const PatrolWorld *patrol) {
   }
 }
 
-void places_lay_out(Roadmap *roadmap, Effort *effort) {
+void nodes_lay_out(Roadmap *roadmap, SearchMonitor *monitor) {
   Box extent = extent_of(roadmap->patrol);
   Vec2 size = box_is_empty(extent) ? vec2(0, 0) : box_size(extent);
   double points =
       MAX_LATTICE_POINTS + (double)LATTICE_POINTS_PER_SOLID * roadmap->collision.solids.count;
   double finest = real_max(sqrt(size.x * size.y / points), real_max(size.x, size.y) / MAX_PER_SIDE);
   roadmap->spacing = real_max(real_max(1.75 * roadmap->radius, 0.4), finest);
-  roadmap->reach = 1.6 * roadmap->spacing;
+  roadmap->max_edge = 1.6 * roadmap->spacing;
 
   g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-  Layout layout = {roadmap, effort, taken};
+  Layout layout = {roadmap, monitor, taken};
   add_landmarks(&layout);
   add_gaps(&layout);
   if (!box_is_empty(extent))

@@ -1,7 +1,8 @@
-/* Chooses the places of a roadmap. */
+/* Chooses the nodes of a roadmap. */
 #pragma once
 
 #include "modes/patrol/bot/roadmap.h"
+#include "modes/patrol/bot/search-monitor.h"
 
-/* Sets the roadmap's spacing, reach, places and grid. */
-void places_lay_out(Roadmap *roadmap, Effort *effort);
+/* Sets the roadmap's spacing, reach, nodes and grid. */
+void nodes_lay_out(Roadmap *roadmap, SearchMonitor *monitor);

@@ -1,14 +1,13 @@
-/* Places where the player fits, and the straight edges between them.
+/* A roadmap: nodes where the player fits, and the straight edges between them.
  *
- * The places are a lattice, pushed clear of the solids, and the middle of each gap that the lattice
+ * The nodes are a lattice, pushed clear of the solids, and the middle of each gap that the lattice
  * could miss. Every edge is swept with the player's circle, so a way along them can be walked. */
 #pragma once
 
-#include "modes/patrol/bot/effort.h"
-#include "modes/patrol/sim/patrol.h"
+#include "modes/patrol/sim/state.h"
 
 typedef struct {
-  int32_t to, next; /* `next` is the next edge from the same place, or NO_INDEX */
+  int32_t to, next; /* `next` is the next edge from the same node, or NO_INDEX */
   float length, penalty;
   bool meets_door;
 } RoadmapEdge;
@@ -16,7 +15,7 @@ typedef struct {
 typedef struct {
   Vec2 position;
   int32_t first_edge;
-  int32_t setbacks; /* how often the search came to grief here */
+  int32_t failures; /* how often the search came to grief here */
 } RoadmapNode;
 
 typedef struct {
@@ -25,14 +24,12 @@ typedef struct {
   bool *passable;           /* for each door: it is open, or the player has its key */
   double radius;            /* the player's */
   double spacing;           /* of the lattice */
-  double reach;             /* the longest edge */
-  ARRAY(RoadmapNode) places;
+  double max_edge;          /* the longest edge */
+  ARRAY(RoadmapNode) nodes;
   ARRAY(RoadmapEdge) edges;
   Grid grid;
 } Roadmap;
 
-/* Left incomplete if the effort ends meanwhile. The world must outlive it. */
-Roadmap *roadmap_new(const PatrolWorld *patrol, Effort *effort);
 void roadmap_free(Roadmap *roadmap);
 
 /* Brings `passable` in line with the world. */

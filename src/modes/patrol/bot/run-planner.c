@@ -3,10 +3,15 @@
 #include "model/limits.h"
 #include "modes/patrol/bot/goal-search.h"
 
-enum { FIRST_EXPANSIONS = 400, MAX_EXPANSIONS = 40000, TRIES_PER_STOP = 3, SPARE_STOPS = 16 };
+enum {
+  FIRST_EXPANSIONS = 400,
+  MAX_EXPANSIONS = 40000,
+  TRIES_PER_CHECKPOINT = 3,
+  SPARE_CHECKPOINTS = 16
+};
 
-/* Each stop holds a snapshot, so beyond this many the older ones are thinned out. */
-enum { MAX_STOPS = 64 };
+/* Each checkpoint holds a snapshot, so beyond this many the older ones are thinned out. */
+enum { MAX_CHECKPOINTS = 64 };
 
 /* In strides: how far a distance field looks at first, and how far round the direct way. */
 #define FIRST_HORIZON 8.0
@@ -18,73 +23,75 @@ typedef struct {
   guint input_count;
   int sightings, treasures_left;
   int goal_searches, tries;
-} Stop;
+} Checkpoint;
 
 struct RunPlanner {
   PatrolWorld *patrol;
   Roadmap *roadmap;
-  Effort *effort;
+  SearchMonitor *monitor;
   bool must_hide;
   Rng rng;
   DistanceField to_goal, to_player;
   GoalList goals;
-  PlaceList places;
-  ARRAY(Stop) stops;
+  NodeList nodes;
+  ARRAY(Checkpoint) checkpoints;
   GArray *inputs;
-  int retreats;
+  int backtracks;
 };
 
-static Stop *last_stop(const RunPlanner *planner) {
-  return &planner->stops.items[planner->stops.count - 1];
+static Checkpoint *last_checkpoint(const RunPlanner *planner) {
+  return &planner->checkpoints.items[planner->checkpoints.count - 1];
 }
 
-static void thin_stops(RunPlanner *planner) {
+static void thin_checkpoints(RunPlanner *planner) {
   int kept = 0;
-  for (int i = 0; i < planner->stops.count; i++)
-    if (i % 2 && i < planner->stops.count / 2)
-      g_free(planner->stops.items[i].snapshot);
+  for (int i = 0; i < planner->checkpoints.count; i++)
+    if (i % 2 && i < planner->checkpoints.count / 2)
+      g_free(planner->checkpoints.items[i].snapshot);
     else
-      planner->stops.items[kept++] = planner->stops.items[i];
-  planner->stops.count = kept;
+      planner->checkpoints.items[kept++] = planner->checkpoints.items[i];
+  planner->checkpoints.count = kept;
 }
 
-static void add_stop(RunPlanner *planner, int sightings) {
-  if (planner->stops.count == MAX_STOPS)
-    thin_stops(planner);
+static void add_checkpoint(RunPlanner *planner, int sightings) {
+  if (planner->checkpoints.count == MAX_CHECKPOINTS)
+    thin_checkpoints(planner);
   const World *world = &planner->patrol->world;
-  Stop stop = {.snapshot = g_malloc(world->state_size),
-               .input_count = planner->inputs->len,
-               .sightings = sightings,
-               .goal_searches = planner->stops.count ? last_stop(planner)->goal_searches + 1 : 0,
-               .treasures_left = factory_count_out(&planner->patrol->treasures)};
-  world_save(world, stop.snapshot);
-  array_push(&planner->stops, stop);
+  Checkpoint checkpoint = {
+      .snapshot = g_malloc(world->state_size),
+      .input_count = planner->inputs->len,
+      .sightings = sightings,
+      .goal_searches = planner->checkpoints.count ? last_checkpoint(planner)->goal_searches + 1 : 0,
+      .treasures_left = factory_count_out(&planner->patrol->treasures)};
+  world_save(world, checkpoint.snapshot);
+  array_push(&planner->checkpoints, checkpoint);
 }
 
-static void keep_stops(RunPlanner *planner, int count) {
-  while (planner->stops.count > count)
-    g_free(planner->stops.items[--planner->stops.count].snapshot);
+static void keep_checkpoints(RunPlanner *planner, int count) {
+  while (planner->checkpoints.count > count)
+    g_free(planner->checkpoints.items[--planner->checkpoints.count].snapshot);
 }
 
-RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, Effort *effort, bool must_hide) {
+RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, SearchMonitor *monitor,
+                            bool must_hide) {
   RunPlanner *planner = g_new(RunPlanner, 1);
   *planner = (RunPlanner){.patrol = patrol,
                           .roadmap = roadmap,
-                          .effort = effort,
+                          .monitor = monitor,
                           .must_hide = must_hide,
                           .rng = rng_stream(patrol->def.seed, NO_ENTITY, must_hide),
                           .to_goal = distance_field_new(roadmap),
                           .to_player = distance_field_new(roadmap),
                           .inputs = g_array_new(FALSE, FALSE, sizeof(Input))};
-  add_stop(planner, 0);
+  add_checkpoint(planner, 0);
   return planner;
 }
 
 void run_planner_free(RunPlanner *planner) {
-  keep_stops(planner, 0);
-  array_free(&planner->stops);
+  keep_checkpoints(planner, 0);
+  array_free(&planner->checkpoints);
   array_free(&planner->goals);
-  array_free(&planner->places);
+  array_free(&planner->nodes);
   distance_field_clear(&planner->to_goal);
   distance_field_clear(&planner->to_player);
   g_array_unref(planner->inputs);
@@ -94,21 +101,21 @@ void run_planner_free(RunPlanner *planner) {
 static void measure_from_player(RunPlanner *planner) {
   const Roadmap *roadmap = planner->roadmap;
   Vec2 player = planner->patrol->player->body.position;
-  planner->places.count = 0;
-  GridQuery query = grid_query(&roadmap->grid, box_around(player, roadmap->reach));
+  planner->nodes.count = 0;
+  GridQuery query = grid_query(&roadmap->grid, box_around(player, roadmap->max_edge));
   for (int i = 0; grid_next(&query, &i);) {
-    Vec2 place = roadmap->places.items[i].position;
-    if (roadmap_is_clear(roadmap, player, place))
-      array_push(&planner->places, i);
+    Vec2 at = roadmap->nodes.items[i].position;
+    if (roadmap_is_clear(roadmap, player, at))
+      array_push(&planner->nodes, i);
   }
-  distance_field_start(&planner->to_player, &planner->places, 0);
+  distance_field_start(&planner->to_player, &planner->nodes, 0);
 }
 
 static double distance_to(RunPlanner *planner, Goal goal) {
   double distance = INFINITY;
-  goal_places(goal, planner->roadmap, &planner->places);
-  for (int i = 0; i < planner->places.count; i++)
-    distance = real_min(distance, planner->to_player.distance[planner->places.items[i]]);
+  goal_nodes(goal, planner->roadmap, &planner->nodes);
+  for (int i = 0; i < planner->nodes.count; i++)
+    distance = real_min(distance, planner->to_player.distance[planner->nodes.items[i]]);
   return distance;
 }
 
@@ -116,15 +123,15 @@ static double distance_to(RunPlanner *planner, Goal goal) {
 static const Goal *best_within(RunPlanner *planner, double horizon, bool is_loose) {
   const Roadmap *roadmap = planner->roadmap;
   Box near = box_around(planner->patrol->player->body.position,
-                        horizon + 2 * roadmap->reach + roadmap->radius);
+                        horizon + 2 * roadmap->max_edge + roadmap->radius);
   const Goal *best = NULL;
   double lowest = INFINITY;
   for (int i = 0; i < planner->goals.count; i++) {
     const Goal *goal = &planner->goals.items[i];
-    if (!box_overlaps(near, goal->box) || effort_is_over(planner->effort))
+    if (!box_overlaps(near, goal->box) || search_monitor_should_stop(planner->monitor))
       continue;
     double distance = distance_to(planner, *goal);
-    double cost = distance + roadmap->reach;
+    double cost = distance + roadmap->max_edge;
     if (is_loose)
       cost = sqrt(cost) / rng_real(&planner->rng, 0.01, 1);
     else if (goal->is_means)
@@ -144,15 +151,15 @@ static const Goal *best_within(RunPlanner *planner, double horizon, bool is_loos
 static const Goal *choose_goal(RunPlanner *planner) {
   goals_list(planner->patrol, &planner->goals);
   measure_from_player(planner);
-  bool is_loose =
-      last_stop(planner)->tries > 0 || (planner->retreats && rng_int(&planner->rng, 0, 3) == 0);
-  double horizon = FIRST_HORIZON * planner->roadmap->reach;
+  bool is_loose = last_checkpoint(planner)->tries > 0 ||
+                  (planner->backtracks && rng_int(&planner->rng, 0, 3) == 0);
+  double horizon = FIRST_HORIZON * planner->roadmap->max_edge;
   while (is_loose && horizon < LIMIT_COORDINATE &&
-         rng_int(&planner->rng, 0, 3) < 1 + last_stop(planner)->tries)
+         rng_int(&planner->rng, 0, 3) < 1 + last_checkpoint(planner)->tries)
     horizon *= 4;
   const Goal *best = NULL;
   while (!best && isfinite(horizon)) {
-    if (!distance_field_extend(&planner->to_player, horizon, planner->effort))
+    if (!distance_field_extend(&planner->to_player, horizon, planner->monitor))
       horizon = INFINITY;
     best = best_within(planner, horizon, is_loose);
     horizon *= 2;
@@ -165,72 +172,74 @@ static double aim_at(RunPlanner *planner, const Goal *goal, int failures) {
   /* Of any order of magnitude, since the way round a blocked tunnel may be very long. */
   double caution =
       failures ? (1 << rng_int(&planner->rng, 0, MIN(3 + 2 * failures, 11))) / 32.0 : 0;
-  goal_places(*goal, planner->roadmap, &planner->places);
-  distance_field_start(&planner->to_goal, &planner->places, caution);
+  goal_nodes(*goal, planner->roadmap, &planner->nodes);
+  distance_field_start(&planner->to_goal, &planner->nodes, caution);
   Vec2 player = planner->patrol->player->body.position;
-  double horizon = planner->roadmap->reach;
-  while (distance_field_extend(&planner->to_goal, horizon, planner->effort) &&
-         distance_field_foothold(&planner->to_goal, player).distance > horizon)
+  double horizon = planner->roadmap->max_edge;
+  while (distance_field_extend(&planner->to_goal, horizon, planner->monitor) &&
+         distance_field_entry(&planner->to_goal, player).distance > horizon)
     horizon *= 1.25;
   distance_field_extend(&planner->to_goal,
-                        horizon + DETOUR_ROOM * planner->roadmap->reach * (1 + failures),
-                        planner->effort);
-  return distance_field_foothold(&planner->to_goal, player).distance;
+                        horizon + DETOUR_ROOM * planner->roadmap->max_edge * (1 + failures),
+                        planner->monitor);
+  return distance_field_entry(&planner->to_goal, player).distance;
 }
 
 static GoalSearchResult run_goal_search(RunPlanner *planner, const Goal *goal) {
-  int failures = last_stop(planner)->tries + planner->retreats;
-  bool lures =
-      !planner->must_hide && last_stop(planner)->tries > 0 && rng_int(&planner->rng, 0, 2) > 0;
+  int failures = last_checkpoint(planner)->tries + planner->backtracks;
+  bool lures = !planner->must_hide && last_checkpoint(planner)->tries > 0 &&
+               rng_int(&planner->rng, 0, 2) > 0;
   double distance = aim_at(planner, goal, lures && rng_int(&planner->rng, 0, 2) ? 0 : failures);
-  double strides = real_min(distance / planner->roadmap->reach, planner->to_goal.known.count);
+  double strides = real_min(distance / planner->roadmap->max_edge, planner->to_goal.known.count);
   double expansions = (FIRST_EXPANSIONS + 4 * strides) * (1 + failures);
-  Mover mover = {.patrol = planner->patrol,
-                 .effort = planner->effort,
-                 .distance_field = &planner->to_goal,
-                 .way_back = lures ? &planner->to_player : NULL,
-                 .goal = goal,
-                 .must_hide = planner->must_hide};
-  return goal_search_run(&mover, planner->roadmap, (int)real_min(expansions, MAX_EXPANSIONS),
+  MoveContext context = {.patrol = planner->patrol,
+                         .monitor = planner->monitor,
+                         .distance_field = &planner->to_goal,
+                         .to_start = lures ? &planner->to_player : NULL,
+                         .goal = goal,
+                         .must_hide = planner->must_hide};
+  return goal_search_run(&context, planner->roadmap, (int)real_min(expansions, MAX_EXPANSIONS),
                          &planner->rng, planner->inputs);
 }
 
-/* Goes back 1, 2, 1, 4, 1, 2, 1, 8... stops: the mistake is usually recent, but not always. */
-static void retreat(RunPlanner *planner) {
-  planner->retreats++;
-  keep_stops(planner, MAX(1, planner->stops.count - (planner->retreats & -planner->retreats)));
-  last_stop(planner)->tries = 1;
-  for (int i = 0; i < planner->roadmap->places.count; i++)
-    planner->roadmap->places.items[i].setbacks /= 2;
+/* Goes back 1, 2, 1, 4, 1, 2, 1, 8... checkpoints: the mistake is usually recent, but not always.
+ */
+static void backtrack(RunPlanner *planner) {
+  planner->backtracks++;
+  keep_checkpoints(
+      planner, MAX(1, planner->checkpoints.count - (planner->backtracks & -planner->backtracks)));
+  last_checkpoint(planner)->tries = 1;
+  for (int i = 0; i < planner->roadmap->nodes.count; i++)
+    planner->roadmap->nodes.items[i].failures /= 2;
 }
 
 /* Doors that open and shut could keep a run going round for ever. */
 static bool is_too_long(const RunPlanner *planner) {
   const PatrolDef *def = &planner->patrol->def;
-  return last_stop(planner)->goal_searches >
-         def->treasures.count + def->keys.count + 4 * def->triggers.count + SPARE_STOPS;
+  return last_checkpoint(planner)->goal_searches >
+         def->treasures.count + def->keys.count + 4 * def->triggers.count + SPARE_CHECKPOINTS;
 }
 
 RunPlannerState run_planner_advance(RunPlanner *planner) {
   World *world = &planner->patrol->world;
-  world_restore(world, last_stop(planner)->snapshot);
-  g_array_set_size(planner->inputs, last_stop(planner)->input_count);
+  world_restore(world, last_checkpoint(planner)->snapshot);
+  g_array_set_size(planner->inputs, last_checkpoint(planner)->input_count);
   roadmap_update_doors(planner->roadmap);
 
   const Goal *goal = choose_goal(planner);
-  if (!goal && planner->stops.count == 1)
+  if (!goal && planner->checkpoints.count == 1)
     return PLANNER_HOPELESS;
   if (!goal || is_too_long(planner)) {
-    retreat(planner);
+    backtrack(planner);
     return PLANNER_SEARCHING;
   }
   GoalSearchResult result = run_goal_search(planner, goal);
   if (result.succeeded) {
-    add_stop(planner, last_stop(planner)->sightings + result.sightings);
+    add_checkpoint(planner, last_checkpoint(planner)->sightings + result.sightings);
     return world->status->verdict.outcome == OUTCOME_WON ? PLANNER_WON : PLANNER_SEARCHING;
   }
-  if (++last_stop(planner)->tries >= TRIES_PER_STOP)
-    retreat(planner);
+  if (++last_checkpoint(planner)->tries >= TRIES_PER_CHECKPOINT)
+    backtrack(planner);
   return PLANNER_SEARCHING;
 }
 
@@ -239,10 +248,10 @@ const GArray *run_planner_inputs(const RunPlanner *planner) {
 }
 
 int run_planner_sightings(const RunPlanner *planner) {
-  return last_stop(planner)->sightings;
+  return last_checkpoint(planner)->sightings;
 }
 
 double run_planner_share_done(const RunPlanner *planner) {
   int treasures = planner->patrol->def.treasures.count;
-  return (double)(treasures - last_stop(planner)->treasures_left) / (treasures + 1);
+  return (double)(treasures - last_checkpoint(planner)->treasures_left) / (treasures + 1);
 }

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "modes/patrol/bot/roadmap.h"
+#include "modes/patrol/bot/search-monitor.h"
 
 typedef struct RunPlanner RunPlanner;
 
 typedef enum { PLANNER_SEARCHING, PLANNER_WON, PLANNER_HOPELESS } RunPlannerState;
 
 /* The run starts from the world as it stands. Several planners may share a world and a roadmap. */
-RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, Effort *effort, bool must_hide);
+RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, SearchMonitor *monitor,
+                            bool must_hide);
 void run_planner_free(RunPlanner *planner);
 
 /* Tries one goal search. Hopeless means that the roadmap leads to no goal from the start. */

@@ -20,7 +20,8 @@ PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *bud
       collision_has_room(&check_data->world->collision, check_data->world->player->body.position,
                          check_data->def->player.radius);
   collision_set_budget(&world->collision, budget);
-  if (!check_data->knows_reach || access_init(&check_data->access, &world->def, &world->collision))
+  if (!check_data->knows_reach ||
+      reachability_init(&check_data->reachability, &world->def, &world->collision))
     return check_data;
   world_free(&world->world);
   g_free(check_data);
@@ -29,15 +30,16 @@ PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *bud
 
 void check_data_free(PatrolCheckData *check_data) {
   if (check_data->knows_reach)
-    access_clear(&check_data->access);
+    reachability_clear(&check_data->reachability);
   world_free(&check_data->world->world);
   g_free(check_data);
 }
 
 gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *entity) {
   gboolean can_wait = entity->kind == &treasure_kind || entity->kind == &key_kind;
-  return !collision_has_room(can_wait && check_data->knows_reach ? &check_data->access.collision
-                                                                 : &check_data->world->collision,
+  return !collision_has_room(can_wait && check_data->knows_reach
+                                 ? &check_data->reachability.collision
+                                 : &check_data->world->collision,
                              entity->position, RAY_RADIUS);
 }
 
@@ -45,7 +47,7 @@ static void check_level(CheckContext *context) {
   static const Validator validators[] = {
       validate_player, validate_footing, validate_routes,   validate_posts, validate_reach,
       validate_fields, validate_areas,   validate_triggers, validate_doors, validate_goal,
-      validate_start,  validate_traps,   validate_drift};
+      validate_start,  validate_hazards, validate_drift};
   g_autoptr(PatrolCheckData) check_data =
       check_data_new(context->level, NAN, &context->budget, context->cancellable);
   if (!check_data)

@@ -3,8 +3,8 @@
 
 #include "analysis/analysis.h"
 #include "modes/patrol/model/route.h"
-#include "modes/patrol/sim/access.h"
 #include "modes/patrol/sim/patrol.h"
+#include "modes/patrol/sim/reachability.h"
 
 typedef struct {
   PatrolWorld *world; /* nobody plays in it */
@@ -13,7 +13,7 @@ typedef struct {
   /* The player starts where it fits, since one that fits nowhere moves by no rule that reach knows.
    */
   gboolean knows_reach;
-  Access access; /* only if it knows reach */
+  Reachability reachability; /* only if it knows reach */
 } PatrolCheckData;
 
 /* NULL if the budget runs out. What is asked of the result is charged to the budget too. */
@@ -39,11 +39,11 @@ void validate_drift(CheckContext *context);
 /* goals.c */
 void validate_goal(CheckContext *context);
 void validate_start(CheckContext *context);
-void validate_traps(CheckContext *context);
+void validate_hazards(CheckContext *context);
 
 /* reach.c */
 /* Whether the player can get into a polygon, or touch a pickup. */
-Touch entity_touch(Access *access, const Entity *entity);
+Touch entity_touch(Reachability *reachability, const Entity *entity);
 void validate_reach(CheckContext *context);
 void validate_fields(CheckContext *context);
 void validate_areas(CheckContext *context);

@@ -1,6 +1,6 @@
 /* no-goal, starts-lost, cannot-move, and goals that are unreachable for a losing area. */
 #include "modes/patrol/checks/check-data.h"
-#include "modes/patrol/sim/traps.h"
+#include "modes/patrol/sim/hazards.h"
 
 static void make_endless(ProwlDocument *document, const Problem *problem) {
   Entity *settings = prowl_document_edit(document, SETTINGS_SLOT);
@@ -66,12 +66,12 @@ void validate_start(CheckContext *context) {
           ->place = start;
 }
 
-static gboolean gets_to(Access *access, const Entity *entity) {
-  return entity_touch(access, entity) != TOUCH_NEVER;
+static gboolean gets_to(Reachability *reachability, const Entity *entity) {
+  return entity_touch(reachability, entity) != TOUCH_NEVER;
 }
 
 /* A key or a spare exit in there may be bait, and the level can be won without it. */
-static void check_goals_against(CheckContext *context, Access *safe) {
+static void check_goals_against(CheckContext *context, Reachability *safe) {
   PatrolCheckData *check_data = context->check_data;
   gboolean has_safe_exit = FALSE;
   LEVEL_FOR_EACH (slot, context->level, &exit_kind)
@@ -81,7 +81,7 @@ static void check_goals_against(CheckContext *context, Access *safe) {
     const Kind *kind = entity->kind;
     if ((kind != &treasure_kind && kind != &key_kind && kind != &exit_kind &&
          kind != &field_kind) ||
-        gets_to(safe, entity) || !gets_to(&check_data->access, entity))
+        gets_to(safe, entity) || !gets_to(&check_data->reachability, entity))
       continue;
     gboolean is_bait = kind == &key_kind || (kind == &exit_kind && has_safe_exit);
     check_report(context, "unreachable", is_bait ? SEVERITY_WARNING : SEVERITY_ERROR, slot,
@@ -89,16 +89,16 @@ static void check_goals_against(CheckContext *context, Access *safe) {
   }
 }
 
-void validate_traps(CheckContext *context) {
+void validate_hazards(CheckContext *context) {
   const PatrolCheckData *check_data = context->check_data;
   CollisionWorld fenced;
   if (!check_data->knows_reach ||
-      !traps_fence_off(check_data->def, &check_data->world->collision, &fenced))
+      !hazards_fence_off(check_data->def, &check_data->world->collision, &fenced))
     return;
-  Access safe;
-  if (access_init(&safe, check_data->def, &fenced)) {
+  Reachability safe;
+  if (reachability_init(&safe, check_data->def, &fenced)) {
     check_goals_against(context, &safe);
-    access_clear(&safe);
+    reachability_clear(&safe);
   }
   collision_clear(&fenced);
 }

@@ -4,10 +4,11 @@
 /* In square metres: coordinates are rounded to a millionth. */
 #define MIN_AREA 1e-5
 
-Touch entity_touch(Access *access, const Entity *entity) {
+Touch entity_touch(Reachability *reachability, const Entity *entity) {
   if (entity->kind->shape == SHAPE_POLYGON)
-    return access_enters(access, entity->points) ? TOUCH_CLEAR : TOUCH_NEVER;
-  return access_touches(access, &(PickupDef){entity->id, entity->position, entity->radius});
+    return reachability_enters(reachability, entity->points) ? TOUCH_CLEAR : TOUCH_NEVER;
+  return reachability_touches(reachability,
+                              &(PickupDef){entity->id, entity->position, entity->radius});
 }
 
 static Touch touch_of(PatrolCheckData *check_data, const Entity *entity) {
@@ -15,7 +16,7 @@ static Touch touch_of(PatrolCheckData *check_data, const Entity *entity) {
   if (!check_data->knows_reach ||
       (entity->kind->shape != SHAPE_POLYGON && check_data_is_buried(check_data, entity)))
     return TOUCH_CLEAR;
-  return entity_touch(&check_data->access, entity);
+  return entity_touch(&check_data->reachability, entity);
 }
 
 /* Only what is proved is an error. */

@@ -5,7 +5,7 @@ static gboolean sets_off_a_win(PatrolCheckData *check_data, const ZoneDef *zone)
   for (int i = 0; i < zone->trigger_count; i++) {
     const TriggerDef *trigger = &check_data->def->triggers.items[zone->first_trigger + i];
     if (trigger->effect == DO_WIN &&
-        access_sets_off(&check_data->access, zone->outline, trigger->moment))
+        reachability_sets_off(&check_data->reachability, zone->outline, trigger->moment))
       return TRUE;
   }
   return FALSE;
@@ -34,14 +34,14 @@ static char *find_reason(const Level *level, PatrolCheckData *check_data) {
     const ZoneDef *zone = &def->zones.items[i];
     if (sets_off_a_win(check_data, zone))
       return NULL;
-    reaches_exit =
-        reaches_exit || (zone->is_exit && access_enters(&check_data->access, zone->outline));
+    reaches_exit = reaches_exit ||
+                   (zone->is_exit && reachability_enters(&check_data->reachability, zone->outline));
   }
   if (!def->has_exit && def->treasures.count == 0)
     return g_strdup(
         _("There is no treasure, exit or winning trigger in reach, so the game is endless"));
   for (int i = 0; i < def->treasures.count; i++)
-    if (access_touches(&check_data->access, &def->treasures.items[i]) == TOUCH_NEVER)
+    if (reachability_touches(&check_data->reachability, &def->treasures.items[i]) == TOUCH_NEVER)
       return cannot_get_to(level, def->treasures.items[i].id);
   return def->has_exit && !reaches_exit ? g_strdup(_("The player can’t get to any exit")) : NULL;
 }

@@ -17,7 +17,7 @@ Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable)
   g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, &budget, cancellable);
   if (!check_data)
     return NULL;
-  Access *access = &check_data->access;
+  Reachability *reachability = &check_data->reachability;
   Shading *shading = shading_new(check_data->def->bounds, FINEST_CELL / 2);
   for (int row = 0; check_data->knows_reach && row < shading->rows; row++)
     for (int column = 0; column < shading->columns && !g_cancellable_is_cancelled(cancellable);
@@ -27,8 +27,8 @@ Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable)
         return NULL;
       }
       Vec2 place = shading_centre(shading, column, row);
-      if (collision_has_room(&access->collision, place, check_data->def->player.radius) &&
-          reach_region(access->reach, place) != access->home)
+      if (collision_has_room(&reachability->collision, place, check_data->def->player.radius) &&
+          regions_at(reachability->regions, place) != reachability->start_region)
         *shading_at(shading, column, row) = 1;
     }
   return shading;

@@ -28,11 +28,11 @@ static void check_triggers(CheckContext *context, int slot, const AreaEntity *ar
         ->fix = &fix;
   if (!check_data->knows_reach || area->triggers.count == 0)
     return;
-  if (!access_enters(&check_data->access, area->entity.points))
+  if (!reachability_enters(&check_data->reachability, area->entity.points))
     check_report(context, "trigger-cannot-fire", SEVERITY_WARNING, slot,
                  _("The triggers of %s can’t fire, because the player can’t get there"));
   else if (waits_for_leaving &&
-           !access_sets_off(&check_data->access, area->entity.points, ON_LEAVE))
+           !reachability_sets_off(&check_data->reachability, area->entity.points, ON_LEAVE))
     check_report(context, "trigger-cannot-fire", SEVERITY_WARNING, slot,
                  _("A trigger of %s can’t fire, because the player can’t leave it"));
 }

@@ -47,7 +47,7 @@ static void build_target(const Moment *moment, Mesh *decals, int index) {
   const Guard *guard = patrol_guard(self, index);
   Colour white = colour_rgb(0xffffff);
   Vec2 from = body_place(patrol_guard_body(self, index), moment->blend);
-  gboolean travels = patrol_guard_is_travelling(guard);
+  gboolean travels = patrol_guard_is_navigating(guard);
   for (int i = 0; travels && i < guard->nav_path.count; from = guard->nav_path.points[i++])
     mesh_flat_line(decals, (Segment){from, guard->nav_path.points[i]}, 0.06, Z, white);
   mesh_flat_line(decals, (Segment){from, guard->target}, 0.06, Z, white);

@@ -1,6 +1,9 @@
-/* Carries a game in progress over to a world built from an edited level. Things are matched by
- * id; whatever is new starts afresh. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/adopt.h"
+
+#include "modes/patrol/sim/broad-phase.h"
+#include "modes/patrol/sim/guard.h"
+#include "modes/patrol/sim/navigation.h"
+#include "modes/patrol/sim/zones.h"
 
 /* Every definition that has an id has it as its first member. The search starts after the last
  * match, since both worlds list things in much the same order. */
@@ -135,8 +138,8 @@ static void adopt_guard(PatrolWorld *self, int index, const PatrolWorld *earlier
       def->sweep == old->sweep && def->sweep_ticks == old->sweep_ticks)
     action_start(&self->motion, index,
                  action_copy(&self->motion, &earlier->motion, earlier->motion.slots[was].running));
-  else if (patrol_guard_is_travelling(guard))
-    travel_start(self, index, guard->target);
+  else if (patrol_guard_is_navigating(guard))
+    navigation_start(self, index, guard->target);
   else if (guard->state == GUARD_PATROL && def->leg_count > 0)
     action_start(&self->motion, index,
                  action_move_to(&self->motion, guard->target, def->params.speed));
@@ -147,7 +150,7 @@ static void adopt_guard(PatrolWorld *self, int index, const PatrolWorld *earlier
 void patrol_adopt(World *world, const World *earlier_world) {
   PatrolWorld *self = (PatrolWorld *)world;
   const PatrolWorld *earlier = (const PatrolWorld *)earlier_world;
-  *self->traffic = *earlier->traffic;
+  *self->nav_load = *earlier->nav_load;
   adopt_doors(self, earlier);
   adopt_pickups(self, earlier);
 

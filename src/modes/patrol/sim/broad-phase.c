@@ -1,9 +1,4 @@
-/* What is near each guard, so that one who walks in the open needs no collision test.
- *
- * A guard is filed with the stretch that it is about to walk, and again when it leaves that. None
- * of this is state. It only rules out contacts that can't happen, so no result depends on when it
- * was worked out. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/broad-phase.h"
 
 /* On patrol the stretch is straight ahead, and halved while something solid is beside it. */
 #define LONGEST_STRETCH 3.0
@@ -36,7 +31,7 @@ static void choose_range(PatrolWorld *self, int guard) {
   proxy->range = box_grow(stride, LEEWAY);
   proxy->is_in_open = false;
   if (patrol_guard(self, guard)->state != GUARD_PATROL ||
-      patrol_guard_is_travelling(patrol_guard(self, guard)))
+      patrol_guard_is_navigating(patrol_guard(self, guard)))
     return;
   Vec2 ahead = vec2_sub(patrol_guard(self, guard)->target, body->position);
   double length = real_min(vec2_length(ahead), LONGEST_STRETCH);

@@ -1,5 +1,4 @@
-/* Doors open for their key, and wait for the doorway to clear before they shut. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/doors.h"
 
 #define TOUCH_MARGIN 1e-4
 

@@ -1,6 +1,9 @@
-/* A guard's mind: what it senses, and the state that this puts it in. */
+#include "modes/patrol/sim/guard.h"
+
 #include "base/angle.h"
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/navigation.h"
+#include "modes/patrol/sim/path-following.h"
+#include "modes/patrol/sim/route-following.h"
 
 enum { LOOK_TICKS = 2 * TICKS_PER_SECOND, LOOK_SWEEP = 200 };
 
@@ -22,7 +25,7 @@ void guard_spawn(PatrolWorld *self) {
   guard->target = def->position;
   guard->lap_extent = box_empty();
   guard->detours = rng_stream(self->def.seed, def->id, STREAM_DETOURS);
-  path_begin(self, index);
+  path_following_begin(self, index);
 }
 
 /* The nearest whole number of degrees, found without libm. */
@@ -38,14 +41,14 @@ void guard_carry_on(PatrolWorld *self, int index) {
   switch (guard->state) {
   case GUARD_PATROL:
     if (self->def.guards.items[index].has_path)
-      path_carry_on(self, index);
+      path_following_carry_on(self, index);
     else
       route_following_next_step(self, index);
     break;
   case GUARD_CHASE:
   case GUARD_RETURN:
   case GUARD_SEARCH:
-    travel_start(self, index, guard->target);
+    navigation_start(self, index, guard->target);
     break;
   case GUARD_LOOK:
     route_following_look_around(self, index, rough_heading(patrol_guard_body(self, index)->facing),
@@ -64,13 +67,8 @@ static void enter_state(PatrolWorld *self, int index, GuardState state, Vec2 tar
   guard->unseen_ticks = 0;
   guard->lap_was_cut = false;
   guard->pocket_tick = 0;
-  guard->passing = (Passing){0};
+  guard->avoidance = (Avoidance){0};
   guard_carry_on(self, index);
-}
-
-bool guard_is_outside_area(const PatrolWorld *self, const GuardDef *def, Vec2 place) {
-  return def->area != NO_INDEX &&
-         !polygon_contains(self->def.zones.items[def->area].outline, place);
 }
 
 static void go_back_to_work(PatrolWorld *self, int index) {
@@ -81,7 +79,7 @@ static void go_back_to_work(PatrolWorld *self, int index) {
     return;
   }
   if (def->has_path)
-    path_join_nearest(self, index);
+    path_following_join_nearest(self, index);
   enter_state(self, index, GUARD_PATROL, place);
 }
 
@@ -91,10 +89,10 @@ void guard_action_ended(PatrolWorld *self, int index) {
   switch (guard->state) {
   case GUARD_RETURN:
     guard->next_leg = 0;
-    path_begin(self, index);
+    path_following_begin(self, index);
     if (self->def.guards.items[index].has_path &&
         !vec2_equal(place, self->def.guards.items[index].position))
-      path_join_nearest(self, index);
+      path_following_join_nearest(self, index);
     enter_state(self, index, GUARD_PATROL, place);
     break;
   case GUARD_SEARCH:
@@ -105,6 +103,20 @@ void guard_action_ended(PatrolWorld *self, int index) {
     break;
   default:
     guard_carry_on(self, index);
+  }
+}
+
+void guards_resolve_contacts(PatrolWorld *self) {
+  for (int guard = 0; guard < self->def.guards.count; guard++) {
+    if ((self->proxies[guard].is_alone && self->proxies[guard].is_in_open) ||
+        !route_following_stop_at_contact(self, guard))
+      continue;
+    if (self->def.guards.items[guard].has_path) {
+      path_following_go_round(self, guard);
+    } else {
+      patrol_guard(self, guard)->lap_was_cut = true;
+      route_following_next_step(self, guard);
+    }
   }
 }
 
@@ -121,15 +133,6 @@ void guard_alert(PatrolWorld *self, int index) {
   if (patrol_guard(self, index)->state != GUARD_CHASE)
     enter_state(self, index, GUARD_SEARCH, self->player->body.position);
   self->must_watch[index] = true;
-}
-
-Sight patrol_guard_sight(const PatrolWorld *self, int guard) {
-  const GuardDef *def = &self->def.guards.items[guard];
-  const Body *body = patrol_guard_body(self, guard);
-  bool is_confined = def->area != NO_INDEX && !patrol_guard(self, guard)->is_called_out;
-  const Polygon *area = is_confined ? &self->def.zones.items[def->area].outline : NULL;
-  return (Sight){body->position, body->facing, def->params.sense_radius, def->params.field_of_view,
-                 area};
 }
 
 static bool senses_player(const PatrolWorld *self, int index) {

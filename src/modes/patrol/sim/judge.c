@@ -1,5 +1,4 @@
-/* The only place that ends a patrol game. A loss outranks a win in the same tick. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/judge.h"
 
 Verdict patrol_judge(const World *world) {
   const PatrolWorld *self = (const PatrolWorld *)world;

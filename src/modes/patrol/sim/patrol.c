@@ -1,8 +1,19 @@
-/* Builds the patrol world and sets the order of a tick. */
+#include "modes/patrol/sim/patrol.h"
+
 #include <assert.h>
 
 #include "base/angle.h"
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/adopt.h"
+#include "modes/patrol/sim/broad-phase.h"
+#include "modes/patrol/sim/doors.h"
+#include "modes/patrol/sim/guard.h"
+#include "modes/patrol/sim/judge.h"
+#include "modes/patrol/sim/navigation.h"
+#include "modes/patrol/sim/player.h"
+#include "modes/patrol/sim/scatter.h"
+#include "modes/patrol/sim/zones.h"
+
+enum { GUARD_ACTIONS = 4 };
 
 static bool has_player(const PatrolWorld *self) {
   return self->def.player.id != NO_ENTITY;
@@ -11,17 +22,12 @@ static bool player_takes_part(const PatrolWorld *self) {
   return has_player(self) && !self->def.guards_only;
 }
 
-void patrol_publish(PatrolWorld *self, const char *name, int32_t entity) {
-  world_publish(&self->world,
-                (Event){.name = name, .entity = entity, .place = self->player->body.position});
-}
-
 static void move_guards(PatrolWorld *self) {
-  *self->traffic = (Traffic){.last_travellers = self->traffic->travellers};
+  *self->nav_load = (NavLoad){.last_agents = self->nav_load->agents};
   self->last_goal.radius = 0;
   action_manager_run(&self->motion);
   broad_phase_update(self, 0, self->def.guards.count);
-  route_following_resolve_contacts(self);
+  guards_resolve_contacts(self);
   for (int i = 0; i < self->motion.completions.count; i++) {
     Completion done = self->motion.completions.items[i];
     /* A guard that met something on its last stride already has its next step. */
@@ -172,9 +178,9 @@ static void place_player(PatrolWorld *self) {
 static bool place_guards(PatrolWorld *self) {
   int count = self->def.guards.count;
   self->guards = factory_new(&self->world, count, sizeof(Guard));
-  self->traffic = world_add_state(&self->world, 1, sizeof(Traffic));
+  self->nav_load = world_add_state(&self->world, 1, sizeof(NavLoad));
   self->must_watch = mem_alloc(count, sizeof(bool));
-  action_manager_init(&self->motion, &self->world, count, GUARD_ACTIONS, travel_advance);
+  action_manager_init(&self->motion, &self->world, count, GUARD_ACTIONS, navigation_advance);
   for (int guard = 0; guard < count && !patrol_is_over_budget(self); guard++)
     guard_spawn(self);
   if (patrol_is_over_budget(self) || !broad_phase_init(self))

@@ -1,6 +1,6 @@
-/* The player's movement, and what the player touches on the way. */
+#include "modes/patrol/sim/player.h"
+
 #include "base/angle.h"
-#include "modes/patrol/sim/rules.h"
 
 /* The direction to go, no longer than 1. */
 static Vec2 steer(Player *player, const PlayerDef *def, Input input) {
@@ -83,11 +83,11 @@ static bool guard_touches(const PatrolWorld *self, const Slide *slide, int guard
   const Body *body = patrol_guard_body(self, guard);
   double radius = self->def.guards.items[guard].radius;
   /* A fast guard's own stride counts too. */
-  Vec2 passing =
+  Vec2 nearest =
       segment_closest_point((Segment){body->previous, body->position}, self->player->body.position);
   bool is_fast = vec2_distance(body->previous, body->position) > radius;
   return touches(self, slide, body->position, radius) ||
-         (is_fast && touches(self, slide, passing, radius));
+         (is_fast && touches(self, slide, nearest, radius));
 }
 
 void player_meet_guards(PatrolWorld *self, const Slide *slide) {

@@ -1,10 +1,6 @@
-/* A guard on its route: relative steps, and the next one at once on contact. Paths are in path.c.
- *
- * Those two rules alone can trap a guard. Every step of a triangle may point into a corner, or
- * the laps may shrink into one. A trapped guard takes a detour into the open and starts again. If
- * other guards keep it from that for long, it squeezes past them. */
+#include "modes/patrol/sim/route-following.h"
+
 #include "base/angle.h"
-#include "modes/patrol/sim/rules.h"
 
 enum { DETOUR_DIRECTIONS = 16, BOXED_IN_TICKS = TICKS_PER_SECOND / 2 };
 enum { POCKET_TICKS = 10 * TICKS_PER_SECOND, POCKET_RADII = 4 };
@@ -202,30 +198,19 @@ void route_following_next_step(PatrolWorld *self, int index) {
   take_detour(self, index, longest_run(self, index));
 }
 
-static void resolve_contact(PatrolWorld *self, int guard) {
+bool route_following_stop_at_contact(PatrolWorld *self, int guard) {
   Body *body = patrol_guard_body(self, guard);
   const GuardProxy *proxy = &self->proxies[guard];
   if (patrol_guard(self, guard)->state != GUARD_PATROL ||
-      patrol_guard_is_travelling(patrol_guard(self, guard)) ||
+      patrol_guard_is_navigating(patrol_guard(self, guard)) ||
       vec2_equal(body->previous, body->position) || patrol_is_over_budget(self))
-    return;
+    return false;
   Segment stride = {body->previous, body->position};
   double share = proxy->is_in_open ? 1 : sweep_scenery(self, guard, stride);
   if (!proxy->is_alone && !patrol_guard(self, guard)->is_squeezing)
     share = real_min(share, sweep_other_guards(self, guard, stride));
   if (share == 1)
-    return;
+    return false;
   body->position = vec2_lerp(stride.a, stride.b, share);
-  if (self->def.guards.items[guard].has_path) {
-    path_go_round(self, guard);
-  } else {
-    patrol_guard(self, guard)->lap_was_cut = true;
-    route_following_next_step(self, guard);
-  }
-}
-
-void route_following_resolve_contacts(PatrolWorld *self) {
-  for (int guard = 0; guard < self->def.guards.count; guard++)
-    if (!self->proxies[guard].is_alone || !self->proxies[guard].is_in_open)
-      resolve_contact(self, guard);
+  return true;
 }

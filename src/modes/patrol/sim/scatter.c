@@ -1,12 +1,12 @@
-/* Turns treasure fields into treasures, at random places that the player can reach
- * without losing. */
-#include "modes/patrol/sim/access.h"
-#include "modes/patrol/sim/rules.h"
-#include "modes/patrol/sim/traps.h"
+#include "modes/patrol/sim/scatter.h"
+
+#include "base/rng.h"
+#include "modes/patrol/sim/hazards.h"
+#include "modes/patrol/sim/reachability.h"
 
 /* A field gives up after this many places in a row are of no use. Until half of them have
  * failed, it also keeps its treasures apart and away from the player's start. */
-enum { PATIENCE = 2000 };
+enum { MAX_FAILURES = 2000 };
 
 /* Besides a step for each corner of the field, and a step for several pairs of them at the start.
  */
@@ -17,8 +17,8 @@ enum { STEPS_PER_TRY = 20, PAIRS_PER_STEP = 4 };
 typedef struct {
   PatrolDef *def;
   const CollisionWorld *collision;
-  Access *access; /* NULL without a player */
-  Grid traps;     /* the zones that lose on entering or leaving */
+  Reachability *reachability; /* NULL without a player */
+  Grid hazards;               /* the zones that lose on entering or leaving */
 } Scatter;
 
 /* A field's polygon as triangles, so that even a thin one is sampled evenly and quickly. */
@@ -65,12 +65,12 @@ static bool is_crowded(const Scatter *scatter, const Grid *placed, Vec2 place, d
   int neighbour = 0;
   GridQuery query = grid_query(placed, box_around(place, radius));
   return grid_next(&query, &neighbour) ||
-         (scatter->access && vec2_distance(place, scatter->access->start) <
-                                 radius + scatter->def->player.radius + START_CLEARANCE);
+         (scatter->reachability && vec2_distance(place, scatter->reachability->start) <
+                                       radius + scatter->def->player.radius + START_CLEARANCE);
 }
 
-static bool is_in_trap(const Scatter *scatter, Vec2 place) {
-  GridQuery query = grid_query(&scatter->traps, box_around(place, 0));
+static bool is_in_hazard(const Scatter *scatter, Vec2 place) {
+  GridQuery query = grid_query(&scatter->hazards, box_around(place, 0));
   for (int i = 0; grid_next(&query, &i);) {
     const ZoneDef *zone = &scatter->def->zones.items[i];
     work_budget_charge(collision_budget(scatter->collision), zone->outline.count, place);
@@ -81,13 +81,13 @@ static bool is_in_trap(const Scatter *scatter, Vec2 place) {
 }
 
 /* An area that loses on leaving is safe only for a player who starts in it. */
-static void find_traps(Scatter *scatter) {
+static void find_hazards(Scatter *scatter) {
   const PatrolDef *def = scatter->def;
   for (int i = 0; i < def->zones.count; i++) {
     const ZoneDef *zone = &def->zones.items[i];
     if (zone_loses(def, zone, ON_ENTER) ||
         (zone_loses(def, zone, ON_LEAVE) && !polygon_contains(zone->outline, def->level_start)))
-      grid_put(&scatter->traps, i, polygon_box(zone->outline));
+      grid_put(&scatter->hazards, i, polygon_box(zone->outline));
   }
 }
 
@@ -102,9 +102,9 @@ static void scatter_field(const Scatter *scatter, const FieldDef *field) {
   Grid placed = {.budget = budget};
   bool is_picky = true;
 
-  for (int count = 0, failures = 0; sampler.count && count < field->count && failures < PATIENCE;
-       failures++) {
-    is_picky = is_picky && failures < PATIENCE / 2;
+  for (int count = 0, failures = 0;
+       sampler.count && count < field->count && failures < MAX_FAILURES; failures++) {
+    is_picky = is_picky && failures < MAX_FAILURES / 2;
     Vec2 place = sampler_draw(&sampler, &rng);
     if (!work_budget_spend(budget, STEPS_PER_TRY + corners, place))
       break;
@@ -113,8 +113,8 @@ static void scatter_field(const Scatter *scatter, const FieldDef *field) {
     if (!polygon_contains(field->outline, place) ||
         !collision_has_room(scatter->collision, place, room) ||
         (is_picky && is_crowded(scatter, &placed, place, field->radius)) ||
-        is_in_trap(scatter, place) ||
-        (scatter->access && !access_stands_at(scatter->access, place)))
+        is_in_hazard(scatter, place) ||
+        (scatter->reachability && !reachability_stands_at(scatter->reachability, place)))
       continue;
     array_push(&scatter->def->treasures, (PickupDef){field->id, place, field->radius});
     grid_put(&placed, count++, box_around(place, field->radius));
@@ -128,19 +128,20 @@ static void scatter_field(const Scatter *scatter, const FieldDef *field) {
 bool scatter_treasures(PatrolDef *def, const CollisionWorld *collision) {
   if (def->fields.count == 0)
     return true;
-  Access access;
+  Reachability reachability;
   CollisionWorld fenced = {0};
-  Scatter scatter = {def, collision, def->player.id != NO_ENTITY ? &access : NULL,
-                     .traps = {.budget = collision_budget(collision)}};
-  find_traps(&scatter);
-  if (!scatter.access ||
-      access_init(&access, def, traps_fence_off(def, collision, &fenced) ? &fenced : collision)) {
+  Scatter scatter = {def, collision, def->player.id != NO_ENTITY ? &reachability : NULL,
+                     .hazards = {.budget = collision_budget(collision)}};
+  find_hazards(&scatter);
+  if (!scatter.reachability ||
+      reachability_init(&reachability, def,
+                        hazards_fence_off(def, collision, &fenced) ? &fenced : collision)) {
     for (int i = 0; i < def->fields.count; i++)
       scatter_field(&scatter, &def->fields.items[i]);
-    if (scatter.access)
-      access_clear(&access);
+    if (scatter.reachability)
+      reachability_clear(&reachability);
   }
   collision_clear(&fenced);
-  grid_clear(&scatter.traps);
+  grid_clear(&scatter.hazards);
   return !collision_is_over_budget(collision);
 }

@@ -1,8 +1,7 @@
-/* Areas and exits: entering, leaving, and the triggers that this sets off.
- *
- * Only the player's own movement fires a trigger, and no trigger moves the player, so one trigger
- * can never set off another. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/zones.h"
+
+#include "modes/patrol/sim/doors.h"
+#include "modes/patrol/sim/guard.h"
 
 static void publish_text(PatrolWorld *self, const char *name, const ZoneDef *zone,
                          const char *text) {

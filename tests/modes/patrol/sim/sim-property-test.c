@@ -1,6 +1,6 @@
 /* What must hold for every seed. */
 #include "modes/patrol/model/route.h"
-#include "sim/reach.h"
+#include "sim/regions.h"
 #include "support/levels.h"
 
 enum { HOUR = 60 * 60 * TICKS_PER_SECOND };
@@ -155,7 +155,7 @@ static void test_reach_and_ways_match_a_flood_fill(void) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     int labels[TILES][TILES];
     CollisionWorld collision = random_tiles(rand, labels);
-    Reach *reach = reach_new(&collision, 0.4, MASK_MOVEMENT);
+    Regions *regions = regions_new(&collision, 0.4, MASK_MOVEMENT);
     Navigator *navigator = navigator_new(&collision);
     for (int pair = 0; pair < 30; pair++) {
       int at[4];
@@ -166,11 +166,11 @@ static void test_reach_and_ways_match_a_flood_fill(void) {
       Vec2 from = {at[0] + 0.5, at[1] + 0.5};
       Vec2 to = {at[2] + 0.5, at[3] + 0.5};
       gboolean connected = labels[at[1]][at[0]] == labels[at[3]][at[2]];
-      g_assert_cmpint(reach_connects(reach, from, to), ==, connected);
+      g_assert_cmpint(regions_connect(regions, from, to), ==, connected);
       g_assert_cmpint(walk_to(navigator, &collision, from, to), ==, connected);
     }
     navigator_free(navigator);
-    reach_free(reach);
+    regions_free(regions);
     collision_clear(&collision);
   }
 }

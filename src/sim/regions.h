@@ -9,20 +9,20 @@
 
 #include "sim/collision.h"
 
-typedef struct Reach Reach;
+typedef struct Regions Regions;
 
 /* Gates count as they stand now. The collision world must outlive the result, which is NULL if its
  * budget runs out. */
-MUST_CHECK Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask mask);
-void reach_free(Reach *reach);
+MUST_CHECK Regions *regions_new(const CollisionWorld *collision, double radius, CollisionMask mask);
+void regions_free(Regions *regions);
 
 /* Takes in gates that have opened or shut, and numbers the regions afresh. False if the budget
  * runs out, and then it can only be freed. */
-MUST_CHECK bool reach_update(Reach *reach);
+MUST_CHECK bool regions_update(Regions *regions);
 
 /* Places that connect, and only those, have the same number. The circle must fit at the place. */
-uint64_t reach_region(Reach *reach, Vec2 place);
+uint64_t regions_at(Regions *regions, Vec2 place);
 
-static inline bool reach_connects(Reach *reach, Vec2 from, Vec2 to) {
-  return reach_region(reach, from) == reach_region(reach, to);
+static inline bool regions_connect(Regions *regions, Vec2 from, Vec2 to) {
+  return regions_at(regions, from) == regions_at(regions, to);
 }

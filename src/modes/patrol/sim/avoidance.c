@@ -1,9 +1,4 @@
-/* How a travelling guard gets past the others.
- *
- * Guards never block a traveller; it only steps aside for them. Stepping aside can itself go on for
- * ever, as when the next corner of the way lies under a sentry. So a guard that has walked for a
- * while and got nowhere squeezes straight past, and no crowd can jam. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/avoidance.h"
 
 /* In the guard's radii. Passing one other guard takes it clear in about four. */
 #define CLEAR_RADII 3.0
@@ -18,35 +13,36 @@ static double radius_of(const PatrolWorld *self, int guard) {
   return self->def.guards.items[guard].radius;
 }
 
-static void count_stride(Passing *passing, const Body *body, double radius) {
+static void count_stride(Avoidance *avoidance, const Body *body, double radius) {
   double stride = vec2_distance(body->previous, body->position);
-  if (passing->since_checkpoint >= radius) {
-    if (vec2_distance(passing->checkpoint, body->previous) < HEADWAY_RADII * radius) {
-      passing->began = body->previous;
-      passing->walked = INFINITY;
+  if (avoidance->since_checkpoint >= radius) {
+    if (vec2_distance(avoidance->checkpoint, body->previous) < HEADWAY_RADII * radius) {
+      avoidance->began = body->previous;
+      avoidance->walked = INFINITY;
     }
-    passing->checkpoint = body->previous;
-    passing->since_checkpoint = 0;
+    avoidance->checkpoint = body->previous;
+    avoidance->since_checkpoint = 0;
   }
-  passing->walked += stride;
-  passing->since_checkpoint += stride;
+  avoidance->walked += stride;
+  avoidance->since_checkpoint += stride;
 }
 
 /* Counts this tick's stride against the guard's patience. True if it still steps aside. */
 static bool steps_aside(PatrolWorld *self, int guard, bool is_hindered) {
-  Passing *passing = &patrol_guard(self, guard)->passing;
+  Avoidance *avoidance = &patrol_guard(self, guard)->avoidance;
   const Body *body = patrol_guard_body(self, guard);
   double radius = radius_of(self, guard);
-  if (passing->is_under_way && vec2_distance(passing->began, body->previous) > CLEAR_RADII * radius)
-    passing->is_under_way = false;
-  if (is_hindered && !passing->is_under_way)
-    *passing = (Passing){.is_under_way = true,
-                         .began = body->previous,
-                         .checkpoint = body->previous,
-                         .side = passing->side};
-  if (passing->is_under_way)
-    count_stride(passing, body, radius);
-  return is_hindered && passing->walked <= PATIENCE_RADII * radius;
+  if (avoidance->is_under_way &&
+      vec2_distance(avoidance->began, body->previous) > CLEAR_RADII * radius)
+    avoidance->is_under_way = false;
+  if (is_hindered && !avoidance->is_under_way)
+    *avoidance = (Avoidance){.is_under_way = true,
+                             .began = body->previous,
+                             .checkpoint = body->previous,
+                             .side = avoidance->side};
+  if (avoidance->is_under_way)
+    count_stride(avoidance, body, radius);
+  return is_hindered && avoidance->walked <= PATIENCE_RADII * radius;
 }
 
 /* Of the guards ahead that one at `place` would overlap, the one it would be deepest in. */
@@ -74,7 +70,7 @@ static int guard_in_way(const PatrolWorld *self, int guard, Vec2 place) {
   return nearest;
 }
 
-void passing_veer(PatrolWorld *self, int guard, Vec2 to) {
+void avoidance_veer(PatrolWorld *self, int guard, Vec2 to, bool can_search_again) {
   Body *body = patrol_guard_body(self, guard);
   int other = guard_in_way(self, guard, body->previous);
   if (!steps_aside(self, guard, other != NO_INDEX))
@@ -89,7 +85,7 @@ void passing_veer(PatrolWorld *self, int guard, Vec2 to) {
   /* Veering behind a corner takes a new search. */
   if (collision_is_clear(&self->collision, (Segment){body->previous, veered},
                          radius_of(self, guard)) &&
-      (travel_can_search_again(self, guard) ||
+      (can_search_again ||
        collision_is_clear(&self->collision, (Segment){veered, to}, radius_of(self, guard))))
     body->position = veered;
 }
@@ -125,27 +121,27 @@ static bool step_round(PatrolWorld *self, int guard, int other, int side) {
   return true;
 }
 
-bool passing_go_round(PatrolWorld *self, int guard) {
+bool avoidance_go_round(PatrolWorld *self, int guard) {
   Body *body = patrol_guard_body(self, guard);
   Guard *walker = patrol_guard(self, guard);
   int other = guard_in_way(self, guard, body->position);
   if (other == NO_INDEX)
-    walker->passing.side = 0;
+    walker->avoidance.side = 0;
   if (!steps_aside(self, guard, other != NO_INDEX))
     return true;
 
-  int32_t *side = &walker->passing.side;
+  int32_t *side = &walker->avoidance.side;
   if (*side == 0)
     *side = choose_side(body, patrol_guard_body(self, other));
-  if (!step_round(self, guard, other, *side) && !walker->passing.has_changed_side) {
-    walker->passing.has_changed_side = true;
+  if (!step_round(self, guard, other, *side) && !walker->avoidance.has_changed_side) {
+    walker->avoidance.has_changed_side = true;
     *side = -*side;
     step_round(self, guard, other, *side);
   }
   return !covers(self, other, guard, walker->target);
 }
 
-bool passing_is_taken(const PatrolWorld *self, int guard, Vec2 place) {
+bool avoidance_is_taken(const PatrolWorld *self, int guard, Vec2 place) {
   GridQuery query = grid_query(&self->broad_phase, box_around(place, radius_of(self, guard)));
   for (int other = 0; grid_next(&query, &other);)
     if (other != guard && covers(self, other, guard, place))

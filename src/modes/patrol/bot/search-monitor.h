@@ -9,11 +9,11 @@ typedef struct {
   gint64 began;
   gint64 work; /* moving one actor for one tick costs 1 */
   int progress;
-  bool is_over;
-} Effort;
+  bool has_stopped;
+} SearchMonitor;
 
 /* Whether the search was cancelled or has run out of time. */
-bool effort_is_over(Effort *effort);
+bool search_monitor_should_stop(SearchMonitor *monitor);
 
 /* Reports a share of the search as done. Progress never falls, though the search may go back. */
-void effort_report(Effort *effort, double share);
+void search_monitor_report(SearchMonitor *monitor, double share);

@@ -4,29 +4,30 @@
 #pragma once
 
 #include "modes/patrol/sim/def.h"
-#include "sim/reach.h"
+#include "sim/regions.h"
 
 typedef struct {
   const PatrolDef *def;
   CollisionWorld collision; /* the level's, sharing its solids, with every door open that can be */
   bool *door_open;
-  Reach *reach;
-  Reach *touch; /* for a ray in place of the player; NULL until needed */
+  Regions *regions;
+  Regions *touch_regions; /* for a ray in place of the player; NULL until needed */
   Vec2 start;
-  uint64_t home; /* the start's region */
-} Access;
+  uint64_t start_region; /* the start's region */
+} Reachability;
 
 /* The definition and the collision world must outlive it, and it must not be moved. False, with
  * nothing to clear, if the budget runs out. */
-MUST_CHECK bool access_init(Access *access, const PatrolDef *def, const CollisionWorld *collision);
-void access_clear(Access *access);
+MUST_CHECK bool reachability_init(Reachability *reachability, const PatrolDef *def,
+                                  const CollisionWorld *collision);
+void reachability_clear(Reachability *reachability);
 
 /* Whether the player's centre can be at a place, or anywhere in an outline. */
-bool access_stands_at(Access *access, Vec2 place);
-bool access_enters(Access *access, Polygon outline);
+bool reachability_stands_at(Reachability *reachability, Vec2 place);
+bool reachability_enters(Reachability *reachability, Polygon outline);
 
 /* Whether the player can enter an outline, or leave it, as the moment asks. */
-bool access_sets_off(Access *access, Polygon outline, TriggerMoment moment);
+bool reachability_sets_off(Reachability *reachability, Polygon outline, TriggerMoment moment);
 
 typedef enum {
   TOUCH_NEVER,
@@ -34,4 +35,4 @@ typedef enum {
   TOUCH_CLEAR,
 } Touch;
 
-Touch access_touches(Access *access, const PickupDef *pickup);
+Touch reachability_touches(Reachability *reachability, const PickupDef *pickup);

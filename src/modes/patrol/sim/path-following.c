@@ -1,9 +1,8 @@
-/* A guard on a `path` keeps to the drawn line.
- *
- * While nothing is in the way it walks straight from corner to corner. After a contact it travels
- * from waypoint to waypoint, each the next free place on the line, until it is on the line again.
- * Where there is no short way round, as at a shut door, it pauses and walks the path in reverse. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/path-following.h"
+
+#include "modes/patrol/sim/avoidance.h"
+#include "modes/patrol/sim/navigation.h"
+#include "modes/patrol/sim/route-following.h"
 
 enum { PAUSE_TICKS = TICKS_PER_SECOND, WAYPOINTS_TRIED = 64 };
 
@@ -51,7 +50,7 @@ static void take_next_leg(PatrolWorld *self, int index) {
   int leg = (guard->next_leg - (is_back ? 2 : 0) + def->leg_count) % def->leg_count;
   Vec2 step = vec2_scale(leg_at(self, def, leg)->step, is_back ? -1 : 1);
   guard->next_leg = leg + 1;
-  guard->passing = (Passing){0};
+  guard->avoidance = (Avoidance){0};
   path->leg = (Segment){path->leg.b, vec2_add(path->leg.b, step)};
   path->along = 0;
 }
@@ -106,7 +105,7 @@ static bool find_waypoint(PatrolWorld *self, int index, Vec2 *waypoint) {
     if (is_end || collision_has_room(&self->collision, point, RAY_RADIUS)) {
       *waypoint = collision_nearest_room(&self->collision, point, radius);
       if (vec2_distance(*waypoint, point) <= 2 * radius &&
-          (is_end || !passing_is_taken(self, index, *waypoint))) {
+          (is_end || !avoidance_is_taken(self, index, *waypoint))) {
         path->along = along;
         return true;
       }
@@ -131,7 +130,7 @@ static bool is_acceptable(const PatrolWorld *self, int index, const NavPath *nav
   return nav_path->arrives;
 }
 
-void path_go_round(PatrolWorld *self, int index) {
+void path_following_go_round(PatrolWorld *self, int index) {
   PathProgress *path = &patrol_guard(self, index)->path;
   if (vec2_distance(patrol_guard_body(self, index)->position, path->dead_end) >
       2 * self->def.guards.items[index].radius)
@@ -140,12 +139,12 @@ void path_go_round(PatrolWorld *self, int index) {
   Vec2 waypoint = {0, 0};
   NavPath nav_path = {0};
   bool has_waypoint = find_waypoint(self, index, &waypoint);
-  if (has_waypoint && !travel_find_path(self, index, waypoint, &nav_path)) {
+  if (has_waypoint && !navigation_find_path(self, index, waypoint, &nav_path)) {
     path->along = before;
     pause_for(self, index, 1);
   } else if (has_waypoint && is_acceptable(self, index, &nav_path)) {
     path->phase = PATH_DETOURING;
-    travel_start(self, index, waypoint);
+    navigation_start(self, index, waypoint);
   } else {
     turn_back(self, index);
   }
@@ -155,9 +154,9 @@ static void end_detour(PatrolWorld *self, int index) {
   Guard *guard = patrol_guard(self, index);
   PathProgress *path = &guard->path;
   Vec2 place = patrol_guard_body(self, index)->position;
-  if (!vec2_equal(place, guard->target) && !passing_is_taken(self, index, guard->target)) {
+  if (!vec2_equal(place, guard->target) && !avoidance_is_taken(self, index, guard->target)) {
     path->along = 0; /* a door shut on the way */
-    path_go_round(self, index);
+    path_following_go_round(self, index);
     return;
   }
   if (path->along >= leg_length(path))
@@ -165,10 +164,10 @@ static void end_detour(PatrolWorld *self, int index) {
   else if (vec2_equal(place, point_along(path, path->along)))
     walk_on(self, index, path->leg.b);
   else
-    path_go_round(self, index);
+    path_following_go_round(self, index);
 }
 
-void path_carry_on(PatrolWorld *self, int index) {
+void path_following_carry_on(PatrolWorld *self, int index) {
   PathProgress *path = &patrol_guard(self, index)->path;
   if (path->phase == PATH_WALKING)
     take_next_leg(self, index);
@@ -179,17 +178,17 @@ void path_carry_on(PatrolWorld *self, int index) {
   else if (path->phase == PATH_DETOURING)
     end_detour(self, index);
   else
-    path_go_round(self, index);
+    path_following_go_round(self, index);
 }
 
-void path_begin(PatrolWorld *self, int index) {
+void path_following_begin(PatrolWorld *self, int index) {
   Vec2 start = self->def.guards.items[index].path_start;
   patrol_guard(self, index)->path = (PathProgress){.phase = PATH_WALKING, .leg = {start, start}};
 }
 
 /* A line that is walked there and back has two legs in each place, so ties go to the present one.
  */
-void path_join_nearest(PatrolWorld *self, int index) {
+void path_following_join_nearest(PatrolWorld *self, int index) {
   const GuardDef *def = &self->def.guards.items[index];
   Guard *guard = patrol_guard(self, index);
   Vec2 place = patrol_guard_body(self, index)->position;

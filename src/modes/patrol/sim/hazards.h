@@ -10,4 +10,5 @@ bool zone_loses(const PatrolDef *def, const ZoneDef *zone, TriggerMoment moment)
 /* Makes a copy of the collision world in which the player's centre can't cross the outline of any
  * losing area but one that loses at the very start. False, with nothing to clear, if there is none.
  */
-bool traps_fence_off(const PatrolDef *def, const CollisionWorld *collision, CollisionWorld *fenced);
+bool hazards_fence_off(const PatrolDef *def, const CollisionWorld *collision,
+                       CollisionWorld *fenced);

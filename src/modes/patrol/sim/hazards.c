@@ -1,4 +1,4 @@
-#include "modes/patrol/sim/traps.h"
+#include "modes/patrol/sim/hazards.h"
 
 /* How near the player's centre may come to a fence. */
 #define FENCE_CLEARANCE 1e-4
@@ -17,8 +17,8 @@ static bool is_fenced(const PatrolDef *def, const ZoneDef *zone, Vec2 start) {
   return zone_loses(def, zone, ON_ENTER) != polygon_contains(zone->outline, start);
 }
 
-bool traps_fence_off(const PatrolDef *def, const CollisionWorld *collision,
-                     CollisionWorld *fenced) {
+bool hazards_fence_off(const PatrolDef *def, const CollisionWorld *collision,
+                       CollisionWorld *fenced) {
   Vec2 start = collision_nearest_room(collision, def->level_start, def->player.radius);
   bool has_fences = false;
   for (int i = 0; i < def->zones.count; i++) {

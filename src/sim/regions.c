@@ -1,4 +1,4 @@
-#include "sim/reach.h"
+#include "sim/regions.h"
 
 #include "base/hash.h"
 #include "base/rng.h"
@@ -27,7 +27,7 @@ typedef struct {
   int32_t quarters[4]; /* 0 until needed */
 } Square;
 
-struct Reach {
+struct Regions {
   const CollisionWorld *collision;
   double radius;
   CollisionMask mask;
@@ -46,31 +46,31 @@ static bool is_open_gate(const CollisionWorld *collision, int solid) {
   return gate != NO_GATE && collision->gates_open[gate];
 }
 
-static bool is_broken(const Reach *reach, const Link *link) {
-  return is_open_gate(reach->collision, link->solids[0]) ||
-         is_open_gate(reach->collision, link->solids[1]);
+static bool is_broken(const Regions *regions, const Link *link) {
+  return is_open_gate(regions->collision, link->solids[0]) ||
+         is_open_gate(regions->collision, link->solids[1]);
 }
 
 /* A link whose joint a third solid covers says nothing that the links to that solid don't, and
  * dense outlines and piles would have millions. Asking only later solids leaves one way standing.
  */
-static bool has_stand_in(const Reach *reach, int last, Vec2 joint) {
-  const CollisionWorld *collision = reach->collision;
+static bool has_stand_in(const Regions *regions, int last, Vec2 joint) {
+  const CollisionWorld *collision = regions->collision;
   for (int i = last + 1; i <= last + STAND_INS && i < collision->solids.count; i++) {
     const Solid *solid = &collision->solids.items[i];
-    if (solid->gate == NO_GATE && solid->mask & reach->mask &&
+    if (solid->gate == NO_GATE && solid->mask & regions->mask &&
         segment_point_distance(solid->line, joint) <
-            solid->radius + reach->radius - 3 * TOUCH_TOLERANCE)
+            solid->radius + regions->radius - 3 * TOUCH_TOLERANCE)
       return true;
   }
   return false;
 }
 
-static void link_if_close(Reach *reach, int first, int second) {
-  const Solid *a = &reach->collision->solids.items[first];
-  const Solid *b = &reach->collision->solids.items[second];
+static void link_if_close(Regions *regions, int first, int second) {
+  const Solid *a = &regions->collision->solids.items[first];
+  const Solid *b = &regions->collision->solids.items[second];
   Segment bridge = segment_bridge(a->line, b->line);
-  double needed = a->radius + b->radius + 2 * reach->radius;
+  double needed = a->radius + b->radius + 2 * regions->radius;
   /* A circle may sink into each of the two by the tolerance. */
   if (vec2_distance(bridge.a, bridge.b) >= needed - 2 * TOUCH_TOLERANCE - ROUNDING)
     return;
@@ -78,15 +78,15 @@ static void link_if_close(Reach *reach, int first, int second) {
   bridge.b = segment_closest_point(b->line, bridge.a);
   bridge.a = segment_closest_point(a->line, bridge.b);
   Link link = {{first, second},
-               {reach->first_link[first], reach->first_link[second]},
-               vec2_lerp(bridge.a, bridge.b, (a->radius + reach->radius) / needed),
+               {regions->first_link[first], regions->first_link[second]},
+               vec2_lerp(bridge.a, bridge.b, (a->radius + regions->radius) / needed),
                0};
-  work_budget_charge(collision_budget(reach->collision), STEPS_TO_TRY_LINK, link.joint);
-  if (has_stand_in(reach, second, link.joint))
+  work_budget_charge(collision_budget(regions->collision), STEPS_TO_TRY_LINK, link.joint);
+  if (has_stand_in(regions, second, link.joint))
     return;
-  reach->first_link[first] = reach->first_link[second] = reach->links.count;
-  array_push(&reach->links, link);
-  work_budget_charge(collision_budget(reach->collision), STEPS_TO_MAKE_LINK, link.joint);
+  regions->first_link[first] = regions->first_link[second] = regions->links.count;
+  array_push(&regions->links, link);
+  work_budget_charge(collision_budget(regions->collision), STEPS_TO_MAKE_LINK, link.joint);
 }
 
 static uint64_t hash_solid(const Solid *solid) {
@@ -112,12 +112,12 @@ static bool *find_copies(const CollisionWorld *collision) {
   return is_copied;
 }
 
-static void find_links(Reach *reach) {
-  const CollisionWorld *collision = reach->collision;
+static void find_links(Regions *regions) {
+  const CollisionWorld *collision = regions->collision;
   bool *is_left_out = find_copies(collision);
   for (int i = 0; i < collision->solids.count; i++) {
-    reach->first_link[i] = -1;
-    is_left_out[i] |= !(collision->solids.items[i].mask & reach->mask);
+    regions->first_link[i] = -1;
+    is_left_out[i] |= !(collision->solids.items[i].mask & regions->mask);
   }
   for (int i = 0; i < collision->solids.count; i++) {
     if (is_left_out[i])
@@ -125,17 +125,17 @@ static void find_links(Reach *reach) {
     const Solid *solid = &collision->solids.items[i];
     GridQuery query =
         grid_query(&collision->solid_grid,
-                   box_grow(segment_box(solid->line), solid->radius + 2 * reach->radius));
+                   box_grow(segment_box(solid->line), solid->radius + 2 * regions->radius));
     for (int other = 0; !collision_is_over_budget(collision) && grid_next(&query, &other);)
       if (other > i && !is_left_out[other])
-        link_if_close(reach, i, other);
+        link_if_close(regions, i, other);
   }
   free(is_left_out);
 }
 
 /* Lists the solids so that each comes after the one it hangs from in a spanning forest. */
-static void span(const Reach *reach, int32_t *order, int32_t *parent_link) {
-  int count = reach->collision->solids.count;
+static void span(const Regions *regions, int32_t *order, int32_t *parent_link) {
+  int count = regions->collision->solids.count;
   int listed = 0;
   for (int i = 0; i < count; i++)
     parent_link[i] = UNVISITED;
@@ -146,10 +146,10 @@ static void span(const Reach *reach, int32_t *order, int32_t *parent_link) {
     order[listed++] = root;
     for (; visited < listed; visited++) {
       int solid = order[visited];
-      for (int i = reach->first_link[solid]; i >= 0;) {
-        const Link *link = &reach->links.items[i];
+      for (int i = regions->first_link[solid]; i >= 0;) {
+        const Link *link = &regions->links.items[i];
         int other = link->solids[!side_of(link, solid)];
-        if (parent_link[other] == UNVISITED && !is_broken(reach, link)) {
+        if (parent_link[other] == UNVISITED && !is_broken(regions, link)) {
           parent_link[other] = i;
           order[listed++] = other;
         }
@@ -161,19 +161,19 @@ static void span(const Reach *reach, int32_t *order, int32_t *parent_link) {
 
 /* Each link outside the forest closes one chain. Its mark flows up the tree from both of its
  * ends, and cancels out above the solid where the two flows meet. */
-static void mark_links(Reach *reach) {
-  int count = reach->collision->solids.count;
+static void mark_links(Regions *regions) {
+  int count = regions->collision->solids.count;
   int32_t *order = mem_alloc(count, sizeof(int32_t));
   int32_t *parent_link = mem_alloc(count, sizeof(int32_t));
   uint64_t *flow = mem_alloc(count, sizeof(uint64_t));
-  span(reach, order, parent_link);
+  span(regions, order, parent_link);
 
   Rng rng = {0};
-  for (int i = 0; i < reach->links.count; i++) {
-    Link *link = &reach->links.items[i];
+  for (int i = 0; i < regions->links.count; i++) {
+    Link *link = &regions->links.items[i];
     link->mark = 0;
     if (parent_link[link->solids[0]] == i || parent_link[link->solids[1]] == i ||
-        is_broken(reach, link))
+        is_broken(regions, link))
       continue;
     link->mark = rng_next(&rng);
     flow[link->solids[0]] ^= link->mark;
@@ -183,7 +183,7 @@ static void mark_links(Reach *reach) {
     int solid = order[i];
     if (parent_link[solid] == ROOT)
       continue;
-    Link *link = &reach->links.items[parent_link[solid]];
+    Link *link = &regions->links.items[parent_link[solid]];
     link->mark = flow[solid];
     flow[link->solids[!side_of(link, solid)]] ^= flow[solid];
   }
@@ -192,57 +192,57 @@ static void mark_links(Reach *reach) {
   free(flow);
 }
 
-bool reach_update(Reach *reach) {
-  int64_t size = (int64_t)reach->links.count + reach->collision->solids.count;
-  if (reach->links.count &&
-      work_budget_spend(collision_budget(reach->collision), STEPS_TO_MARK_LINK * size,
-                        reach->links.items[0].joint))
-    mark_links(reach);
-  reach->squares.count = 0;
-  array_push(&reach->squares, (Square){0});
-  return !collision_is_over_budget(reach->collision);
+bool regions_update(Regions *regions) {
+  int64_t size = (int64_t)regions->links.count + regions->collision->solids.count;
+  if (regions->links.count &&
+      work_budget_spend(collision_budget(regions->collision), STEPS_TO_MARK_LINK * size,
+                        regions->links.items[0].joint))
+    mark_links(regions);
+  regions->squares.count = 0;
+  array_push(&regions->squares, (Square){0});
+  return !collision_is_over_budget(regions->collision);
 }
 
-Reach *reach_new(const CollisionWorld *collision, double radius, CollisionMask mask) {
-  Reach *reach = mem_alloc(1, sizeof *reach);
-  reach->collision = collision;
-  reach->radius = radius;
-  reach->mask = mask;
-  reach->first_link = mem_alloc(collision->solids.count, sizeof(int32_t));
-  reach->extent = box_around(vec2(0, 0), 1);
+Regions *regions_new(const CollisionWorld *collision, double radius, CollisionMask mask) {
+  Regions *regions = mem_alloc(1, sizeof *regions);
+  regions->collision = collision;
+  regions->radius = radius;
+  regions->mask = mask;
+  regions->first_link = mem_alloc(collision->solids.count, sizeof(int32_t));
+  regions->extent = box_around(vec2(0, 0), 1);
   for (int i = 0; i < collision->solids.count; i++)
-    reach->extent = box_union(reach->extent, segment_box(collision->solids.items[i].line));
-  find_links(reach);
-  if (reach_update(reach))
-    return reach;
-  reach_free(reach);
+    regions->extent = box_union(regions->extent, segment_box(collision->solids.items[i].line));
+  find_links(regions);
+  if (regions_update(regions))
+    return regions;
+  regions_free(regions);
   return NULL;
 }
 
-void reach_free(Reach *reach) {
-  if (!reach)
+void regions_free(Regions *regions) {
+  if (!regions)
     return;
-  array_free(&reach->links);
-  array_free(&reach->squares);
-  free(reach->first_link);
-  free(reach);
+  array_free(&regions->links);
+  array_free(&regions->squares);
+  free(regions->first_link);
+  free(regions);
 }
 
 /* Along a chain of lines, the values XOR to that of the line between its two ends. */
-static uint64_t marks_crossed(const Reach *reach, Segment line) {
+static uint64_t marks_crossed(const Regions *regions, Segment line) {
   uint64_t crossed = 0;
   GridQuery query =
-      grid_query(&reach->collision->solid_grid, box_grow(segment_box(line), reach->radius));
+      grid_query(&regions->collision->solid_grid, box_grow(segment_box(line), regions->radius));
   for (int solid = 0; grid_next(&query, &solid);) {
-    Vec2 hub = reach->collision->solids.items[solid].line.a;
+    Vec2 hub = regions->collision->solids.items[solid].line.a;
     int64_t links = 0;
-    for (int i = reach->first_link[solid]; i >= 0; links++) {
-      const Link *link = &reach->links.items[i];
+    for (int i = regions->first_link[solid]; i >= 0; links++) {
+      const Link *link = &regions->links.items[i];
       if (link->mark && segment_crosses(line, (Segment){hub, link->joint}))
         crossed ^= link->mark;
       i = link->next[side_of(link, solid)];
     }
-    work_budget_charge(collision_budget(reach->collision), STEPS_TO_CROSS_LINK * links, hub);
+    work_budget_charge(collision_budget(regions->collision), STEPS_TO_CROSS_LINK * links, hub);
   }
   return crossed;
 }
@@ -252,9 +252,9 @@ static Vec2 post_in(Vec2 corner, double size) {
   return vec2_along(corner, vec2(0.48304591539648, 0.52359877559829), size);
 }
 
-uint64_t reach_region(Reach *reach, Vec2 place) {
-  Vec2 corner = reach->extent.min;
-  double size = real_max(box_size(reach->extent).x, box_size(reach->extent).y);
+uint64_t regions_at(Regions *regions, Vec2 place) {
+  Vec2 corner = regions->extent.min;
+  double size = real_max(box_size(regions->extent).x, box_size(regions->extent).y);
   int square = 0;
   while (size > SMALLEST_SQUARE) {
     Vec2 outer_post = post_in(corner, size);
@@ -262,15 +262,15 @@ uint64_t reach_region(Reach *reach, Vec2 place) {
     int east = place.x >= corner.x + size;
     int north = place.y >= corner.y + size;
     corner = vec2_along(corner, vec2(east, north), size);
-    if (!reach->squares.items[square].quarters[2 * north + east]) {
+    if (!regions->squares.items[square].quarters[2 * north + east]) {
       Square quarter = {.region =
-                            reach->squares.items[square].region ^
-                            marks_crossed(reach, (Segment){outer_post, post_in(corner, size)})};
-      reach->squares.items[square].quarters[2 * north + east] = reach->squares.count;
-      array_push(&reach->squares, quarter);
+                            regions->squares.items[square].region ^
+                            marks_crossed(regions, (Segment){outer_post, post_in(corner, size)})};
+      regions->squares.items[square].quarters[2 * north + east] = regions->squares.count;
+      array_push(&regions->squares, quarter);
     }
-    square = reach->squares.items[square].quarters[2 * north + east];
+    square = regions->squares.items[square].quarters[2 * north + east];
   }
-  return reach->squares.items[square].region ^
-         marks_crossed(reach, (Segment){post_in(corner, size), place});
+  return regions->squares.items[square].region ^
+         marks_crossed(regions, (Segment){post_in(corner, size), place});
 }

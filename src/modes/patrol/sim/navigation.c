@@ -1,20 +1,22 @@
-/* The patrol game's own action: going round obstacles to the guard's target, which may move. */
-#include "modes/patrol/sim/rules.h"
+#include "modes/patrol/sim/navigation.h"
 
+#include "modes/patrol/sim/avoidance.h"
+
+enum { ACTION_NAVIGATE = ACTION_GAME };
 enum { STALE = 1 << 20, REPLAN_TICKS = 12, RETRY_TICKS = TICKS_PER_SECOND };
 
-/* Searches to improve a way share the first of these budgets, so in a large chase the costly ones
+/* Searches to improve a way share the first of these quotas, so in a large chase the costly ones
  * are repeated less often. Past the second, a guard with no way waits for a later tick. */
 enum { SHARED_SWEEPS = 8000, TICK_SWEEPS = 60000 };
 
 #define TARGET_DRIFT 0.5
 
-void travel_start(PatrolWorld *self, int index, Vec2 target) {
+void navigation_start(PatrolWorld *self, int index, Vec2 target) {
   Guard *guard = patrol_guard(self, index);
   guard->target = target;
   guard->nav_path = (NavPath){.arrives = true};
   guard->nav_path_age = STALE;
-  action_start(&self->motion, index, action_new(&self->motion, ACTION_TRAVEL));
+  action_start(&self->motion, index, action_new(&self->motion, ACTION_NAVIGATE));
 }
 
 static void drop_first_point(NavPath *nav_path) {
@@ -22,22 +24,17 @@ static void drop_first_point(NavPath *nav_path) {
   memmove(nav_path->points, nav_path->points + 1, nav_path->count * sizeof(Vec2));
 }
 
-/* Whether this many ticks' share of the budget pays for finding a way again. */
+/* Whether this many ticks' share of the quota pays for finding a way again. */
 static bool can_afford(const PatrolWorld *self, const NavPath *nav_path, int ticks) {
-  return (int64_t)ticks * SHARED_SWEEPS >=
-         (int64_t)nav_path->sweeps * self->traffic->last_travellers;
+  return (int64_t)ticks * SHARED_SWEEPS >= (int64_t)nav_path->sweeps * self->nav_load->last_agents;
 }
 
-bool travel_can_search_again(const PatrolWorld *self, int guard) {
-  return can_afford(self, &patrol_guard(self, guard)->nav_path, REPLAN_TICKS);
-}
-
-bool travel_find_path(PatrolWorld *self, int guard, Vec2 goal, NavPath *nav_path) {
-  if (self->traffic->sweeps >= TICK_SWEEPS)
+bool navigation_find_path(PatrolWorld *self, int guard, Vec2 goal, NavPath *nav_path) {
+  if (self->nav_load->sweeps >= TICK_SWEEPS)
     return false;
   *nav_path = navigator_find_path(self->navigator, patrol_guard_body(self, guard)->position, goal,
                                   self->def.guards.items[guard].radius);
-  self->traffic->sweeps += nav_path->sweeps;
+  self->nav_load->sweeps += nav_path->sweeps;
   return true;
 }
 
@@ -52,7 +49,7 @@ static bool keep_path_current(PatrolWorld *self, int index, Vec2 goal) {
                             &self->proxies[index].shortcut_blocker))
     drop_first_point(nav_path);
 
-  bool is_spent =
+  bool is_invalid =
       nav_path->count == 0
           ? nav_path->arrives
           : !collision_is_clear(&self->collision, (Segment){from, nav_path->points[0]}, radius);
@@ -60,10 +57,10 @@ static bool keep_path_current(PatrolWorld *self, int index, Vec2 goal) {
   /* A search that fails is the costly kind, so it is repeated rarely. */
   bool is_due = nav_path->arrives ? has_drifted && guard->nav_path_age >= REPLAN_TICKS
                                   : guard->nav_path_age >= RETRY_TICKS;
-  bool is_wanted = is_spent || (is_due && can_afford(self, nav_path, guard->nav_path_age));
+  bool is_wanted = is_invalid || (is_due && can_afford(self, nav_path, guard->nav_path_age));
   guard->nav_path_age++;
-  if (!is_wanted || !travel_find_path(self, index, goal, nav_path))
-    return !is_spent;
+  if (!is_wanted || !navigation_find_path(self, index, goal, nav_path))
+    return !is_invalid;
   guard->nav_path_goal = goal;
   guard->nav_path_age = 0;
   return true;
@@ -73,9 +70,10 @@ static bool keep_path_current(PatrolWorld *self, int index, Vec2 goal) {
 static bool walk(PatrolWorld *self, int guard, Vec2 to, double speed) {
   bool arrives = body_walk(patrol_guard_body(self, guard), to, speed);
   if (!arrives && patrol_guard(self, guard)->state == GUARD_PATROL)
-    return !passing_go_round(self, guard);
+    return !avoidance_go_round(self, guard);
   if (!arrives)
-    passing_veer(self, guard, to);
+    avoidance_veer(self, guard, to,
+                   can_afford(self, &patrol_guard(self, guard)->nav_path, REPLAN_TICKS));
   return arrives;
 }
 
@@ -96,7 +94,7 @@ static Vec2 room_at(PatrolWorld *self, Vec2 target, double radius) {
   return last->goal;
 }
 
-bool travel_advance(World *world, int index, Action *action) {
+bool navigation_advance(World *world, int index, Action *action) {
   (void)action;
   PatrolWorld *self = (PatrolWorld *)world;
   if (patrol_is_over_budget(self))
@@ -108,7 +106,7 @@ bool travel_advance(World *world, int index, Action *action) {
   double speed = hurries ? def->params.chase_speed : def->params.speed;
   Vec2 goal = room_at(self, guard->target, def->radius);
 
-  self->traffic->travellers++;
+  self->nav_load->agents++;
   bool is_over = false;
   if (!collision_is_blocked(&self->collision, (Segment){body->position, goal}, def->radius,
                             &self->proxies[index].goal_blocker)) {

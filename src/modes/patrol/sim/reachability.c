@@ -1,0 +1,174 @@
+#include "modes/patrol/sim/reachability.h"
+
+#include "base/angle.h"
+#include "modes/patrol/sim/door-chain.h"
+#include "sim/rays.h"
+
+enum { DISC_SIDES = 24, SAMPLES_PER_RAY = 8 };
+
+bool reachability_stands_at(Reachability *reachability, Vec2 place) {
+  return collision_has_room(&reachability->collision, place, reachability->def->player.radius) &&
+         regions_at(reachability->regions, place) == reachability->start_region;
+}
+
+static Touch try_place(Reachability *reachability, Vec2 place, const Vec2 *seen) {
+  if (collision_is_over_budget(&reachability->collision))
+    return TOUCH_BLIND;
+  if (!reachability_stands_at(reachability, place))
+    return TOUCH_NEVER;
+  return !seen || collision_can_touch(&reachability->collision, place, *seen) ? TOUCH_CLEAR
+                                                                              : TOUCH_BLIND;
+}
+
+static Touch better(Touch a, Touch b) {
+  return a > b ? a : b;
+}
+
+/* A way in or out crosses a free stretch of the outline, and each free stretch ends at a corner or
+ * where the player would touch a solid. So those are the only places to try. */
+static Touch meet_outline(Reachability *reachability, Polygon outline, const Vec2 *seen) {
+  double radius = reachability->def->player.radius;
+  Touch best = TOUCH_NEVER;
+  for (int i = 0; best != TOUCH_CLEAR && i < outline.count; i++) {
+    if (collision_is_over_budget(&reachability->collision))
+      return TOUCH_BLIND;
+    Segment edge = polygon_edge(outline, i);
+    best = better(best, try_place(reachability, edge.a, seen));
+    GridQuery query =
+        grid_query(&reachability->collision.solid_grid, box_grow(segment_box(edge), radius));
+    for (int index = 0; best != TOUCH_CLEAR && grid_next(&query, &index);) {
+      const Solid *solid = &reachability->collision.solids.items[index];
+      double share = segment_sweep(edge, solid->line, radius + solid->radius);
+      if (share > 0 && share < 1)
+        best = better(best, try_place(reachability, vec2_lerp(edge.a, edge.b, share), seen));
+    }
+  }
+  return best;
+}
+
+bool reachability_enters(Reachability *reachability, Polygon outline) {
+  return polygon_contains(outline, reachability->start) ||
+         meet_outline(reachability, outline, NULL) != TOUCH_NEVER;
+}
+
+bool reachability_sets_off(Reachability *reachability, Polygon outline, TriggerMoment moment) {
+  return moment == ON_ENTER ? reachability_enters(reachability, outline)
+                            : meet_outline(reachability, outline, NULL) != TOUCH_NEVER;
+}
+
+/* Touch needs a clear line, so it is ruled out where not even that could get in. */
+static bool is_walled_in(Reachability *reachability, Vec2 place) {
+  if (!collision_has_room(&reachability->collision, place, RAY_RADIUS))
+    return true;
+  if (!reachability->touch_regions)
+    reachability->touch_regions = regions_new(&reachability->collision, RAY_RADIUS, MASK_TOUCH);
+  return reachability->touch_regions &&
+         !regions_connect(reachability->touch_regions, reachability->start, place);
+}
+
+/* Looks for a place from which a pickup shows through a gap too narrow to pass. */
+static bool shows_through_gap(Reachability *reachability, Vec2 centre, double range) {
+  Sight sight = {centre, {1, 0}, range, 360, NULL};
+  Rays cast = rays_cast(&sight, &reachability->collision, MASK_TOUCH);
+  bool is_seen = false;
+  for (int i = 0; !is_seen && i < cast.rays.count; i++) {
+    const Ray *ray = &cast.rays.items[i];
+    double length = cast.distances.items[ray->first_mark];
+    for (int step = SAMPLES_PER_RAY; !is_seen && step > 0; step--)
+      is_seen = try_place(reachability,
+                          vec2_along(centre, ray->direction, length * step / SAMPLES_PER_RAY),
+                          &centre) == TOUCH_CLEAR;
+  }
+  rays_clear(&cast);
+  return is_seen;
+}
+
+Touch reachability_touches(Reachability *reachability, const PickupDef *pickup) {
+  if (collision_is_over_budget(&reachability->collision))
+    return TOUCH_BLIND;
+  if (reachability_stands_at(reachability, pickup->position))
+    return TOUCH_CLEAR;
+  /* The polygon lies just outside the circle of touch, so that "never" is a proof. */
+  double range = pickup->radius + reachability->def->player.radius;
+  double outer = range / angle_direction(180.0 / DISC_SIDES).x + 1e-6;
+  Vec2 corners[DISC_SIDES];
+  for (int i = 0; i < DISC_SIDES; i++)
+    corners[i] = vec2_along(pickup->position, angle_direction((i + 0.5) * 360 / DISC_SIDES), outer);
+  Polygon disc = {corners, DISC_SIDES};
+  Touch touch = meet_outline(reachability, disc, &pickup->position);
+  if (polygon_contains(disc, reachability->start))
+    touch = better(touch, try_place(reachability, reachability->start, &pickup->position));
+  if (touch != TOUCH_BLIND)
+    return touch;
+  if (is_walled_in(reachability, pickup->position))
+    return TOUCH_NEVER;
+  return shows_through_gap(reachability, pickup->position, range) ? TOUCH_CLEAR : TOUCH_BLIND;
+}
+
+/* Opens the doors whose key or trigger is in reach. True if there was one. */
+static bool open_more_doors(Reachability *reachability) {
+  const PatrolDef *def = reachability->def;
+  bool *opens = mem_alloc(def->doors.count, sizeof(bool));
+  door_chain_follow((DoorChainDef){.def = def,
+                                   .collision = &reachability->collision,
+                                   .door_open = reachability->door_open,
+                                   .regions = reachability->regions,
+                                   .start_region = reachability->start_region},
+                    opens);
+  for (int i = 0; i < def->doors.count; i++) {
+    int key = def->doors.items[i].key;
+    opens[i] =
+        opens[i] || (!reachability->door_open[i] && key != NO_INDEX &&
+                     reachability_touches(reachability, &def->keys.items[key]) != TOUCH_NEVER);
+  }
+  for (int i = 0; i < def->zones.count; i++) {
+    const ZoneDef *zone = &def->zones.items[i];
+    for (int j = 0; j < zone->trigger_count; j++) {
+      const TriggerDef *trigger = &def->triggers.items[zone->first_trigger + j];
+      if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
+          !reachability->door_open[trigger->target] && !opens[trigger->target] &&
+          reachability_sets_off(reachability, zone->outline, trigger->moment))
+        opens[trigger->target] = true;
+    }
+  }
+  bool any = false;
+  for (int i = 0; i < def->doors.count; i++) {
+    any = any || opens[i];
+    reachability->door_open[i] = reachability->door_open[i] || opens[i];
+  }
+  free(opens);
+  return any;
+}
+
+static bool open_all_doors(Reachability *reachability) {
+  do {
+    reachability->start_region = regions_at(reachability->regions, reachability->start);
+    if (!open_more_doors(reachability))
+      return !collision_is_over_budget(&reachability->collision);
+  } while (regions_update(reachability->regions) &&
+           (!reachability->touch_regions || regions_update(reachability->touch_regions)));
+  return false;
+}
+
+bool reachability_init(Reachability *reachability, const PatrolDef *def,
+                       const CollisionWorld *collision) {
+  *reachability = (Reachability){
+      .def = def,
+      .collision = *collision,
+      .door_open = mem_alloc(def->doors.count, sizeof(bool)),
+      .start = collision_nearest_room(collision, def->level_start, def->player.radius)};
+  for (int i = 0; i < def->doors.count; i++)
+    reachability->door_open[i] = def->doors.items[i].open;
+  reachability->collision.gates_open = reachability->door_open;
+  reachability->regions = regions_new(&reachability->collision, def->player.radius, MASK_MOVEMENT);
+  if (reachability->regions && open_all_doors(reachability))
+    return true;
+  reachability_clear(reachability);
+  return false;
+}
+
+void reachability_clear(Reachability *reachability) {
+  regions_free(reachability->regions);
+  regions_free(reachability->touch_regions);
+  free(reachability->door_open);
+}
