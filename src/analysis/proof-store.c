@@ -41,9 +41,11 @@ void proof_store_keep(const Solution *solution) {
   replay_save(solution->replay, file, NULL);
 }
 
-Solution *proof_store_recall(const Level *level) {
+Solution *proof_store_recall(const Level *level, GCancellable *cancellable) {
   g_autofree char *checksum = level_checksum(level);
   g_autoptr(GFile) file = file_for(checksum);
   g_autoptr(Replay) replay = replay_load(file, NULL);
-  return replay ? solution_from_inputs(level, level_settings(level)->seed, replay->inputs) : NULL;
+  return replay
+             ? solution_from_inputs(level, level_settings(level)->seed, replay->inputs, cancellable)
+             : NULL;
 }

@@ -11,4 +11,4 @@ enum { MAX_STORED_PROOFS = 200 };
 void proof_store_keep(const Solution *solution);
 
 /* NULL unless a run was kept for this very level, and it wins when played again. */
-Solution *proof_store_recall(const Level *level);
+Solution *proof_store_recall(const Level *level, GCancellable *cancellable);

@@ -34,6 +34,7 @@ static inline gboolean deadline_has_passed(Deadline deadline) {
          (double)g_get_monotonic_time() >= deadline.end;
 }
 
-/* The inputs of a run that wins, or NULL if it found none. It keeps no state between calls, so
- * several threads may search at once. */
+/* The inputs of a run that wins, or NULL if it found none. The time limit only cancels: the run
+ * never depends on the clock. It keeps no state between calls, so several threads may search at
+ * once. */
 typedef Replay *(*SearchFunc)(const Level *level, const SearchOptions *options);

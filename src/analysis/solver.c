@@ -37,6 +37,7 @@ Solution *solution_from_run(const Level *level, const Timeline *run) {
 static Solution *confirm(const Level *level, double seed, const GArray *inputs, Deadline deadline) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
   options.seed = seed;
+  options.cancellable = deadline.cancellable;
   g_autoptr(Timeline) run = timeline_new(level, &options, NULL);
   for (guint i = 0; run && i < inputs->len; i++) {
     if (deadline_has_passed(deadline))
@@ -48,8 +49,9 @@ static Solution *confirm(const Level *level, double seed, const GArray *inputs, 
   return run ? solution_from_run(level, run) : NULL;
 }
 
-Solution *solution_from_inputs(const Level *level, double seed, const GArray *inputs) {
-  return confirm(level, seed, inputs, deadline_on_cancel(NULL));
+Solution *solution_from_inputs(const Level *level, double seed, const GArray *inputs,
+                               GCancellable *cancellable) {
+  return confirm(level, seed, inputs, deadline_on_cancel(cancellable));
 }
 
 Replay *solver_fair_win(const Level *level, const Timeline *timeline) {
@@ -69,7 +71,7 @@ Solution *solver_solve(const Level *level, const SearchOptions *options) {
   char *reason = analysis->refute(level, options->seed);
   g_autoptr(Replay) found = reason ? NULL : analysis->search(level, options);
   /* The search is not trusted: only a run that wins when played from the start counts. That
-   * has the time limit afresh, since a search may use all of it and then give its best. */
+   * has the time limit afresh, since a search may use nearly all of it. */
   Solution *solution =
       found ? confirm(level, options->seed, found->inputs, deadline_from_options(options)) : NULL;
   if (solution)

@@ -17,8 +17,10 @@ typedef struct {
 Solution *solver_solve(const Level *level, const SearchOptions *options);
 /* The solution that a run makes, or NULL if it doesn't end in a win. */
 Solution *solution_from_run(const Level *level, const Timeline *run);
-/* The same for these Input, played from the level's own start with no playtest aid. */
-Solution *solution_from_inputs(const Level *level, double seed, const GArray *inputs);
+/* The same for these Input, played from the level's own start with no playtest aid. NULL
+ * once it is cancelled. */
+Solution *solution_from_inputs(const Level *level, double seed, const GArray *inputs,
+                               GCancellable *cancellable);
 void solution_free(Solution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solution, solution_free)
 

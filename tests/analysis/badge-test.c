@@ -63,12 +63,15 @@ static void test_store_knows_the_level(void) {
   g_autoptr(Level) other = yard(CORRIDOR KEY(3, 5, 5));
   g_autoptr(Level) marked = yard(CORRIDOR ENTITY(3, "marker", AT(5, 5)));
   g_autoptr(Solution) solution = win_corridor(level);
-  g_assert_null(proof_store_recall(level));
+  g_assert_null(proof_store_recall(level, NULL));
   proof_store_keep(solution);
-  g_autoptr(Solution) recalled = proof_store_recall(level);
+  g_autoptr(Solution) recalled = proof_store_recall(level, NULL);
   g_assert_cmpint(recalled->ticks, ==, WINNING_TICKS);
-  g_assert_null(proof_store_recall(other));
-  g_autoptr(Solution) kept = proof_store_recall(marked);
+  g_assert_null(proof_store_recall(other, NULL));
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+  g_cancellable_cancel(cancelled);
+  g_assert_null(proof_store_recall(level, cancelled));
+  g_autoptr(Solution) kept = proof_store_recall(marked, NULL);
   g_assert_nonnull(kept);
 }
 
@@ -78,11 +81,11 @@ static void test_store_is_not_trusted(void) {
   g_array_set_size(solution->replay->inputs, WINNING_TICKS - 1);
   g_array_set_size(solution->replay->hashes, 0);
   proof_store_keep(solution);
-  g_assert_null(proof_store_recall(level));
+  g_assert_null(proof_store_recall(level, NULL));
 
   g_autoptr(GPtrArray) files = list_store();
   g_assert_true(disk_write(files->pdata[0], "{", 1, NULL));
-  g_assert_null(proof_store_recall(level));
+  g_assert_null(proof_store_recall(level, NULL));
 }
 
 static void test_store_forgets_the_oldest(void) {
@@ -102,10 +105,10 @@ static void test_store_forgets_the_oldest(void) {
   g_autoptr(Solution) newest = win_corridor(second);
   proof_store_keep(newest);
   g_autoptr(GPtrArray) files = list_store();
-  g_autoptr(Solution) recalled = proof_store_recall(second);
+  g_autoptr(Solution) recalled = proof_store_recall(second, NULL);
   g_assert_cmpuint(files->len, ==, MAX_STORED_PROOFS);
   g_assert_nonnull(recalled);
-  g_assert_null(proof_store_recall(first));
+  g_assert_null(proof_store_recall(first, NULL));
 }
 
 static void test_seeds_wrap_round(void) {

@@ -1,4 +1,4 @@
-foreach name : ['badge', 'complexity']
+foreach name : ['badge', 'clock', 'complexity']
   test(
     'analysis-' + name,
     executable(name + '-test', name + '-test.c', dependencies: [support, formats]),

@@ -64,7 +64,7 @@ static void test_clicked_games_play_alike(void) {
     g_autoptr(Level) source = level_load_template(names[i], NULL);
     g_autoptr(Level) baked = bake(source, 5, NULL);
     g_autoptr(Solution) solution = solver_solve(source, &(SearchOptions){5, .time_limit = 600});
-    g_autoptr(Solution) again = solution_from_inputs(baked, NAN, solution->replay->inputs);
+    g_autoptr(Solution) again = solution_from_inputs(baked, NAN, solution->replay->inputs, NULL);
     g_assert_nonnull(again);
     const GArray *was = solution->replay->hashes;
     const GArray *is = again->replay->hashes;

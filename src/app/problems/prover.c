@@ -48,8 +48,8 @@ static gpointer test_claim(gpointer input, GCancellable *cancellable, int *progr
   const AnalysisRequest *request = input;
   const Level *level = request->level;
   return request->inputs ? keep_if_solved(solution_from_inputs(level, level_settings(level)->seed,
-                                                               request->inputs))
-                         : proof_store_recall(level);
+                                                               request->inputs, cancellable))
+                         : proof_store_recall(level, cancellable);
 }
 
 ProverTask prowl_prover_get_task(ProwlProver *self) {

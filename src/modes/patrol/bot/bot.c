@@ -60,7 +60,8 @@ static Replay *search_world(PatrolWorld *patrol, SearchMonitor *monitor) {
   const RunPlanner *winner = compete(&hidden, &bold, patience, monitor);
 
   Replay *replay = NULL;
-  if (winner && !g_cancellable_is_cancelled(monitor->options->cancellable)) {
+  /* The best run so far would depend on the machine's speed, so a stopped search has none. */
+  if (winner && !monitor->has_stopped) {
     replay = replay_new();
     replay->seed = monitor->options->seed;
     g_array_append_vals(replay->inputs, run_planner_inputs(winner)->data,
@@ -89,6 +90,7 @@ Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
     return NULL;
   PlayOptions play = PLAY_OPTIONS_DEFAULT;
   play.seed = options->seed;
+  play.cancellable = options->cancellable;
   World *world = game_of(level->mode)->build(level, &play, NULL);
   if (!world)
     return NULL;

@@ -1,5 +1,5 @@
 /* What a search has spent. It decides by work, which is the same on every machine; the clock and
- * the cancellable only ever stop it. */
+ * the cancellable only ever stop it, and then it has no result. */
 #pragma once
 
 #include "analysis/search.h"
