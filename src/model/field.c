@@ -1,6 +1,5 @@
 #include "model/field.h"
 
-#include "model/record.h"
 #include "sim/world.h"
 
 gboolean field_is_unset(const Field *field, const void *record) {
@@ -39,21 +38,4 @@ void field_set_text(const Field *field, void *record, const char *text) {
   char *copy = text && *text ? g_strdup(text) : NULL;
   g_free(FIELD_VALUE(char *, field, record));
   FIELD_VALUE(char *, field, record) = copy;
-}
-
-void *field_list_insert(const Field *field, void *record, int index) {
-  RecordList *list = field_at(field, record);
-  size_t size = field->record->size;
-  list->items = g_realloc_n(list->items, list->count + 1, size);
-  char *item = field_list_item(field, record, index);
-  memmove(item + size, item, (list->count++ - index) * size);
-  record_init(field->record, item);
-  return item;
-}
-
-void field_list_remove(const Field *field, void *record, int index) {
-  RecordList *list = field_at(field, record);
-  char *item = field_list_item(field, record, index);
-  record_clear(field->record, item);
-  memmove(item, item + field->record->size, (--list->count - index) * field->record->size);
 }

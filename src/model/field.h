@@ -105,7 +105,3 @@ void field_set_text(const Field *field, void *record, const char *text);
 
 /* The nearest value that a number or an end of a range may take. */
 double field_clamp(const Field *field, double value);
-
-/* Inserts an item with every default, and returns it. */
-void *field_list_insert(const Field *field, void *record, int index);
-void field_list_remove(const Field *field, void *record, int index);

@@ -22,15 +22,6 @@ typedef struct {
   void (*complete)(Level *level);
 } Mode;
 
-/* The level with what its mode completes it by. Its own entities keep their slots. */
-Level *mode_complete_level(const Level *level);
-/* The same in place, for a level that nothing else holds. */
-void mode_complete(Level *level);
-/* For `complete`: appends an entity with an id of its own, and returns it. */
-gpointer mode_supply_entity(Level *level, const Kind *kind);
-/* For `complete` and the like: gives the level a copy of its settings, and returns that. */
-gpointer mode_edit_settings(Level *level);
-
 /* NULL past the last one. */
 const Mode *mode_at(int index);
 int mode_index(const Mode *mode);

@@ -308,3 +308,20 @@ void record_map_links(const RecordType *type, void *record, LinkFunc visit, gpoi
       record_map_links(field->record, field_list_item(field, record, i), visit, data);
   }
 }
+
+void *field_list_insert(const Field *field, void *record, int index) {
+  RecordList *list = field_at(field, record);
+  size_t size = field->record->size;
+  list->items = g_realloc_n(list->items, list->count + 1, size);
+  char *item = field_list_item(field, record, index);
+  memmove(item + size, item, (list->count++ - index) * size);
+  record_init(field->record, item);
+  return item;
+}
+
+void field_list_remove(const Field *field, void *record, int index) {
+  RecordList *list = field_at(field, record);
+  char *item = field_list_item(field, record, index);
+  record_clear(field->record, item);
+  memmove(item, item + field->record->size, (--list->count - index) * field->record->size);
+}

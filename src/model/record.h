@@ -34,3 +34,7 @@ void record_map_links(const RecordType *type, void *record, LinkFunc visit, gpoi
 typedef void (*LinkVisitor)(const Field *field, const void *record, gint32 id, gpointer data);
 void record_visit_links(const RecordType *type, const void *record, LinkVisitor visit,
                         gpointer data);
+
+/* Inserts an item with every default, and returns it. */
+void *field_list_insert(const Field *field, void *record, int index);
+void field_list_remove(const Field *field, void *record, int index);

@@ -41,7 +41,7 @@ static void reading_free(gpointer data) {
 static gpointer read_map(gpointer input, GCancellable *cancellable, int *progress, GError **error) {
   const Reading *reading = input;
   g_autoptr(GFile) home =
-      reading->folder ? import_find_home(reading->source, reading->folder, cancellable) : NULL;
+      reading->folder ? import_find_folder(reading->source, reading->folder, cancellable) : NULL;
   return import_read(reading->source,
                      &(ImportJob){.folder = home,
                                   .cancellable = cancellable,

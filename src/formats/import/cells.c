@@ -1,12 +1,12 @@
-/* Turning tiles into entities. */
-#include "formats/import/conversion.h"
+#include "formats/import/cells.h"
+
 #include "formats/import/outlines.h"
 
 /* Cells that merge with each other. Solid ones merge across names, and layers that line up. */
 typedef struct {
   Conversion *conversion;
   const MapGrid *grid;
-  Ruling ruling;
+  KindMatch match;
   GArray *runs;
 } Batch;
 
@@ -24,15 +24,15 @@ static void batch_free(gpointer batch) {
   g_free(batch);
 }
 
-static GArray *runs_for(Tiling *tiling, const MapGrid *grid, Ruling ruling) {
-  if (ruling.kind == tiling->obstacle)
-    ruling.name = NULL;
-  char *key = g_strdup_printf("%p %p %a %a %a", (void *)ruling.kind, (void *)ruling.name,
+static GArray *runs_for(Tiling *tiling, const MapGrid *grid, KindMatch match) {
+  if (match.kind == tiling->obstacle)
+    match.name = NULL;
+  char *key = g_strdup_printf("%p %p %a %a %a", (void *)match.kind, (void *)match.name,
                               grid->corner.x, grid->corner.y, grid->cell_size);
   Batch *batch = g_hash_table_lookup(tiling->batch_by_key, key);
   if (!batch) {
     batch = g_new(Batch, 1);
-    *batch = (Batch){tiling->conversion, grid, ruling, g_array_new(FALSE, FALSE, sizeof(Run))};
+    *batch = (Batch){tiling->conversion, grid, match, g_array_new(FALSE, FALSE, sizeof(Run))};
     g_ptr_array_add(tiling->batches, batch);
   }
   g_hash_table_insert(tiling->batch_by_key, key, batch);
@@ -72,20 +72,20 @@ static void add_solids(Tiling *tiling, const MapTile *tile, Vec2 corner) {
 }
 
 static void name_entity(Batch *batch, Entity *entity) {
-  const MapName *name = batch->ruling.name;
+  const MapName *name = batch->match.name;
   if (name && *name->text && record_type_find(&entity->kind->type, "name") &&
       import_context_spend(&batch->conversion->context, COST_PROPERTY_BYTES,
                            (double)strlen(name->text)))
     entity->name = g_strdup(name->text);
 }
 
-static void add_figure(Batch *batch, const MapTile *tile, Vec2 centre) {
+static void add_single(Batch *batch, const MapTile *tile, Vec2 centre) {
   ImportContext *context = &batch->conversion->context;
   const ImportProfile *profile = batch->conversion->map->profile;
-  const Kind *kind = batch->ruling.kind;
-  if (kind == profile->player && batch->ruling.ground != BY_CHOICE &&
+  const Kind *kind = batch->match.kind;
+  if (kind == profile->player && batch->match.reason != BY_CHOICE &&
       batch->conversion->has_player) {
-    batch->conversion->spare_player = batch->ruling.name;
+    batch->conversion->spare_player = batch->match.name;
     kind = profile->marker;
   }
   batch->conversion->has_player |= kind == profile->player;
@@ -100,14 +100,14 @@ static void add_figure(Batch *batch, const MapTile *tile, Vec2 centre) {
 /* Where the cells of one tile go. Without runs, each cell is dealt with alone. */
 static Batch plan_tile(Tiling *tiling, const MapGrid *grid, const MapTile *tile) {
   Conversion *conversion = tiling->conversion;
-  Ruling ruling = ruling_for_tile(&conversion->rulings, grid, tile);
-  const Kind *kind = ruling.kind;
-  gboolean is_figure =
+  KindMatch match = classify_tile(&conversion->classifier, grid, tile);
+  const Kind *kind = match.kind;
+  gboolean is_single =
       kind && kind->shape <= SHAPE_POINT && !record_type_find(&kind->type, "points");
-  gboolean merges = kind && !is_figure && (kind != tiling->obstacle || fills_cell(grid, tile));
-  if (!is_figure && tile->properties.count)
+  gboolean merges = kind && !is_single && (kind != tiling->obstacle || fills_cell(grid, tile));
+  if (!is_single && tile->properties.count)
     tiling->plain_tiles += tile->count;
-  return (Batch){conversion, grid, ruling, merges ? runs_for(tiling, grid, ruling) : NULL};
+  return (Batch){conversion, grid, match, merges ? runs_for(tiling, grid, match) : NULL};
 }
 
 static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const MapChunk *chunk,
@@ -116,7 +116,7 @@ static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const M
   const guint32 *cells = chunk->cells + (size_t)y * chunk->width;
   for (int x = 0; x < chunk->width && !context->error; x++) {
     Batch *def = cells[x] ? &defs[cells[x] - 1] : NULL;
-    if (!def || !def->ruling.kind)
+    if (!def || !def->match.kind)
       continue;
     const MapTile *tile = &grid->tiles.items[cells[x] - 1];
     Run run = {chunk->y + y, chunk->x + x, chunk->x + x + 1};
@@ -125,10 +125,10 @@ static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const M
         run.end++;
       import_context_spend(context, COST_RUNS, 1);
       g_array_append_val(def->runs, run);
-    } else if (def->ruling.kind == tiling->obstacle) {
+    } else if (def->match.kind == tiling->obstacle) {
       add_solids(tiling, tile, map_grid_point(grid, run.start, run.row));
     } else {
-      add_figure(def, tile, map_grid_point(grid, run.start + 0.5, run.row + 0.5));
+      add_single(def, tile, map_grid_point(grid, run.start + 0.5, run.row + 0.5));
     }
   }
 }
@@ -139,8 +139,7 @@ static void gather(Tiling *tiling, const MapGrid *grid) {
     defs[i] = plan_tile(tiling, grid, &grid->tiles.items[i]);
   for (int i = 0; i < grid->chunks.count; i++)
     for (int y = 0;
-         y < grid->chunks.items[i].height && import_context_goes_on(&tiling->conversion->context);
-         y++)
+         y < grid->chunks.items[i].height && import_context_ok(&tiling->conversion->context); y++)
       gather_row(tiling, grid, defs, &grid->chunks.items[i], y);
 }
 
@@ -151,9 +150,9 @@ static gboolean add_outline(Polygon outline, gpointer data) {
     outline.points[i] = import_context_point(
         context, map_grid_point(batch->grid, outline.points[i].x, outline.points[i].y));
   Entity *entity =
-      conversion_add(batch->conversion, batch->ruling.kind, (MapShape){FORM_POLYGON, outline});
+      conversion_add(batch->conversion, batch->match.kind, (MapShape){FORM_POLYGON, outline});
   name_entity(batch, entity);
-  return import_context_goes_on(context);
+  return import_context_ok(context);
 }
 
 void convert_cells(Conversion *conversion) {
@@ -161,23 +160,23 @@ void convert_cells(Conversion *conversion) {
   g_autoptr(GPtrArray) batches = g_ptr_array_new_with_free_func(batch_free);
   g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(Box));
-  conversion->has_player = conversion->rulings.player != NULL;
+  conversion->has_player = conversion->classifier.player != NULL;
   Tiling tiling = {.conversion = conversion,
                    .batches = batches,
                    .batch_by_key = by_key,
                    .boxes = boxes,
                    .obstacle = conversion->map->profile->obstacle};
-  for (int i = 0; i < conversion->map->grids.count && import_context_goes_on(context); i++) {
+  for (int i = 0; i < conversion->map->grids.count && import_context_ok(context); i++) {
     gather(&tiling, &conversion->map->grids.items[i]);
     import_context_progress(context, 400, 700, (i + 1.0) / conversion->map->grids.count);
   }
-  for (guint i = 0; i < batches->len && import_context_goes_on(context); i++) {
+  for (guint i = 0; i < batches->len && import_context_ok(context); i++) {
     outlines_trace(((Batch *)batches->pdata[i])->runs, add_outline, batches->pdata[i]);
     import_context_progress(context, 700, 900, (i + 1.0) / batches->len);
   }
-  if (import_context_goes_on(context))
+  if (import_context_ok(context))
     boxes_merge(boxes);
-  for (guint i = 0; i < boxes->len && import_context_goes_on(context); i++) {
+  for (guint i = 0; i < boxes->len && import_context_ok(context); i++) {
     Vec2 corners[4];
     box_corners(g_array_index(boxes, Box, i), corners);
     conversion_add(conversion, tiling.obstacle, (MapShape){FORM_BOX, {corners, 4}});

@@ -1,8 +1,8 @@
-/* The second step of an import, shared by the files that carry it out. */
+/* The level that an import is making, and fitting any shape to any kind. */
 #pragma once
 
+#include "formats/import/classifier.h"
 #include "formats/import/import-context.h"
-#include "formats/import/rulings.h"
 
 /* A door, and the rectangle that it was drawn as. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
   ImportContext context;
   const MapLevel *map;
-  Rulings rulings;
+  Classifier classifier;
   Level *level;
   GPtrArray *made; /* the entity of each object, or NULL */
   GHashTable *taken_ids;
@@ -25,7 +25,7 @@ typedef struct {
   ARRAY(Doorway) doorways;
 } Conversion;
 
-/* shaping.c. A wall with an area is an obstacle, and an obstacle with none is a wall. */
+/* A wall with an area is an obstacle, and an obstacle with none is a wall. */
 const Kind *kind_for_form(const ImportProfile *profile, const Kind *kind, MapShape shape);
 Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape shape);
 /* Leaves a door that wasn't drawn as a line for convert_doors() to lay. */
@@ -33,11 +33,5 @@ void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape sh
 /* From where it stands, along a line and back or round a polygon. */
 void conversion_set_route(Conversion *conversion, Entity *entity, MapShape route);
 
-/* convert.c. Adds an entity that no object stands for, under a new id. */
+/* Adds an entity that no object stands for, under a new id. */
 Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape);
-
-/* cells.c, doors.c, links.c and report.c */
-void convert_cells(Conversion *conversion);
-void convert_doors(Conversion *conversion);
-void convert_links(Conversion *conversion);
-void report_write(const Conversion *conversion, GPtrArray *report);

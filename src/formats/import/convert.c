@@ -1,19 +1,11 @@
 /* The second step of an import: a level from a map and the choice of kinds. */
-#include "formats/import/conversion.h"
-#include "formats/tiled/tiled.h"
+#include "formats/import/cells.h"
+#include "formats/import/doors.h"
+#include "formats/import/links.h"
+#include "formats/import/report.h"
+#include "formats/tiled/deserialize.h"
 #include "io/error.h"
 #include "io/level-file.h"
-
-Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape) {
-  Entity *entity = entity_from_shape(conversion, kind, shape);
-  do
-    entity->id = ++conversion->last_spare_id;
-  while (g_hash_table_contains(conversion->taken_ids, GINT_TO_POINTER(entity->id)));
-  record_clamp(&entity->kind->type, entity);
-  level_append(conversion->level, entity);
-  conversion_note_doorway(conversion, entity, shape);
-  return entity;
-}
 
 static void describe(const ImportProfile *profile, Entity *entity, const MapObject *object) {
   const RecordType *type = &entity->kind->type;
@@ -36,19 +28,19 @@ static void describe(const ImportProfile *profile, Entity *entity, const MapObje
 static Entity *convert_object(Conversion *conversion, const MapObject *object) {
   ImportContext *context = &conversion->context;
   const ImportProfile *profile = conversion->map->profile;
-  Ruling ruling = ruling_for_object(&conversion->rulings, object);
-  if (!ruling.kind)
+  KindMatch match = classify_object(&conversion->classifier, object);
+  if (!match.kind)
     return NULL;
   const MapShapes *solids = &object->solids;
-  gboolean is_its_solids = solids->count && profile_is_terrain(profile, ruling.kind);
+  gboolean is_its_solids = solids->count && profile_is_terrain(profile, match.kind);
   Entity *entity =
-      entity_from_shape(conversion, ruling.kind, is_its_solids ? solids->items[0] : object->shape);
+      entity_from_shape(conversion, match.kind, is_its_solids ? solids->items[0] : object->shape);
   entity->id = object->id;
   if (object->has_feet && entity->kind->shape == SHAPE_POINT && !entity->points.count)
     entity->position = object->feet;
-  if (conversion->map->own_mode && object->label.class &&
+  if (conversion->map->exported_mode && object->label.class &&
       g_str_equal(object->label.class->key, entity->kind->name))
-    entity = tiled_restore_entity(context, conversion->map, object, entity);
+    entity = tiled_deserialize_entity(context, conversion->map, object, entity);
   else
     describe(profile, entity, object);
   if (object->route.points.count && profile->needs_route(entity))
@@ -57,7 +49,7 @@ static Entity *convert_object(Conversion *conversion, const MapObject *object) {
   level_append(conversion->level, entity);
   conversion_note_doorway(conversion, entity, object->shape);
 
-  if (is_its_solids || (ruling.ground == BY_NOTHING && ruling.kind->is_inert))
+  if (is_its_solids || (match.reason == BY_NOTHING && match.kind->is_inert))
     for (int i = is_its_solids; i < solids->count; i++, conversion->added_solids++)
       conversion_add(conversion, profile->obstacle, solids->items[i]);
   return entity;
@@ -66,8 +58,8 @@ static Entity *convert_object(Conversion *conversion, const MapObject *object) {
 static void convert_settings(Conversion *conversion) {
   const MapLevel *map = conversion->map;
   Settings *settings = conversion->level->slots->pdata[SETTINGS_SLOT];
-  if (map->own_mode) {
-    tiled_restore_settings(&conversion->context, map, &settings->entity);
+  if (map->exported_mode) {
+    tiled_deserialize_settings(&conversion->context, map, &settings->entity);
     return;
   }
   settings->entity.name = *map->name ? g_strdup(map->name) : NULL;
@@ -98,7 +90,7 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   Conversion conversion = {import_context_begin(job),
                            map,
-                           rulings_make(map, choices),
+                           classifier_make(map, choices),
                            result,
                            made,
                            taken_ids,
@@ -114,21 +106,21 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
     for (int j = 0; j < object->links.count; j++)
       g_hash_table_add(taken_ids, GINT_TO_POINTER(object->links.items[j].id));
   }
-  for (int i = 0; i < map->objects.count && import_context_goes_on(context); i++) {
+  for (int i = 0; i < map->objects.count && import_context_ok(context); i++) {
     g_ptr_array_add(made, convert_object(&conversion, &map->objects.items[i]));
-    import_context_place(context, _("object %d"), map->objects.items[i].id);
+    import_context_prefix_error(context, _("object %d"), map->objects.items[i].id);
     import_context_progress(context, 0, 400, (double)i / map->objects.count);
   }
-  if (import_context_goes_on(context))
+  if (import_context_ok(context))
     convert_cells(&conversion);
-  if (import_context_goes_on(context))
+  if (import_context_ok(context))
     convert_doors(&conversion);
   array_free(&conversion.doorways);
-  if (import_context_goes_on(context))
+  if (import_context_ok(context))
     convert_links(&conversion);
-  if (import_context_goes_on(context))
+  if (import_context_ok(context))
     check_size(&conversion);
-  if (report && import_context_goes_on(context))
+  if (report && import_context_ok(context))
     report_write(&conversion, report);
   return import_context_end(context, file->source, error) ? g_steal_pointer(&result) : NULL;
 }

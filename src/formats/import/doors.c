@@ -1,6 +1,6 @@
-/* Laying each door that was drawn as a box, a point or tiles across the gap that it fills. */
+#include "formats/import/doors.h"
+
 #include "base/grid.h"
-#include "formats/import/conversion.h"
 
 /* In tiles: how far beyond a door's end its wall may start. */
 #define REACH 0.25
@@ -8,13 +8,13 @@
 #define LINE_MARGIN 0.11
 
 enum { MEETS_NOTHING, MEETS_DOOR, MEETS_WALL };
-enum { EFFORT = 200000000 };
+enum { FITTING_BUDGET = 200000000 };
 
 typedef struct {
   const Conversion *conversion;
   Grid solids; /* by slot */
   Grid doors;  /* by their place among the doorways */
-  int effort;
+  int budget;
 } DoorFitter;
 
 static gboolean meets_solid(const Entity *solid, Segment probe) {
@@ -35,14 +35,14 @@ static int look_beyond(DoorFitter *fitter, Segment line) {
   Box bounds = conversion->map->bounds;
   int met = !box_is_empty(bounds) && !box_contains(bounds, probe.b) ? MEETS_DOOR : MEETS_NOTHING;
   GridQuery query = grid_query(&fitter->solids, box_grow(segment_box(probe), LINE_MARGIN));
-  for (int slot = 0; fitter->effort > 0 && grid_next(&query, &slot);) {
+  for (int slot = 0; fitter->budget > 0 && grid_next(&query, &slot);) {
     const Entity *solid = level_get(conversion->level, slot);
-    fitter->effort -= solid->points.count;
+    fitter->budget -= solid->points.count;
     if (meets_solid(solid, probe))
       return MEETS_WALL;
   }
   query = grid_query(&fitter->doors, (Box){probe.b, probe.b});
-  for (int i = 0; !met && fitter->effort-- > 0 && grid_next(&query, &i);)
+  for (int i = 0; !met && fitter->budget-- > 0 && grid_next(&query, &i);)
     if (polygon_contains((Polygon){conversion->doorways.items[i].corners, 4}, probe.b))
       met = MEETS_DOOR;
   return met;
@@ -71,7 +71,7 @@ static void lay_door(DoorFitter *fitter, const Doorway *doorway) {
 }
 
 void convert_doors(Conversion *conversion) {
-  DoorFitter fitter = {conversion, .effort = EFFORT};
+  DoorFitter fitter = {conversion, .budget = FITTING_BUDGET};
   if (!conversion->doorways.count)
     return;
   LEVEL_FOR_EACH (slot, conversion->level, NULL) {
@@ -81,8 +81,7 @@ void convert_doors(Conversion *conversion) {
   }
   for (int i = 0; i < conversion->doorways.count; i++)
     grid_put(&fitter.doors, i, polygon_box((Polygon){conversion->doorways.items[i].corners, 4}));
-  for (int i = 0; i < conversion->doorways.count && import_context_goes_on(&conversion->context);
-       i++)
+  for (int i = 0; i < conversion->doorways.count && import_context_ok(&conversion->context); i++)
     lay_door(&fitter, &conversion->doorways.items[i]);
   grid_clear(&fitter.solids);
   grid_clear(&fitter.doors);

@@ -1,5 +1,6 @@
 #include "formats/import/format.h"
 
+#include "formats/import/loader.h"
 #include "formats/import/tree.h"
 #include "io/disk.h"
 
@@ -48,7 +49,7 @@ MapFormat format_parse(ImportContext *context, GBytes *bytes, JsonObject **root)
   gsize length = 0;
   const char *text = g_bytes_get_data(bytes, &length);
   gboolean is_document = may_be_document(text, length);
-  *root = is_document ? import_context_parse(context, bytes) : NULL;
+  *root = is_document ? loader_parse(context, bytes) : NULL;
   if (tree_node(*root, "jsonVersion") || tree_node(*root, "layerInstances"))
     return FORMAT_LDTK;
   if (g_str_equal(tree_text(*root, "type"), "map") || tree_node(*root, "orientation"))

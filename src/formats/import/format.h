@@ -1,6 +1,8 @@
 /* Telling what a file is. */
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "formats/import/import-context.h"
 
 typedef enum { FORMAT_OTHER, FORMAT_TILED, FORMAT_LDTK } MapFormat;

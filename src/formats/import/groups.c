@@ -28,11 +28,11 @@ gboolean import_has_choice(GHashTable *choices, const char *name) {
   return g_hash_table_contains(choices, key);
 }
 
-static void tally(GArray *groups, GHashTable *places, Ruling ruling, int count) {
-  char *key = g_strdup_printf("%p %p %d", (void *)ruling.name, (void *)ruling.kind, ruling.sort);
+static void count_in_group(GArray *groups, GHashTable *places, KindMatch match, int count) {
+  char *key = g_strdup_printf("%p %p %d", (void *)match.name, (void *)match.kind, match.sort);
   guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, key));
   if (!place) {
-    ImportGroup group = {ruling.name->text, ruling.sort, 0, ruling.kind};
+    ImportGroup group = {match.name->text, match.sort, 0, match.kind};
     place = g_array_append_val(groups, group)->len;
   }
   g_hash_table_insert(places, key, GUINT_TO_POINTER(place));
@@ -41,20 +41,20 @@ static void tally(GArray *groups, GHashTable *places, Ruling ruling, int count) 
 
 GArray *import_list_groups(const MapFile *file, int level, GHashTable *choices) {
   const MapLevel *map = file->levels->pdata[level];
-  Rulings rulings = rulings_make(map, choices);
+  Classifier classifier = classifier_make(map, choices);
   GArray *groups = g_array_new(FALSE, FALSE, sizeof(ImportGroup));
   g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (int i = 0; i < map->objects.count; i++) {
     const MapObject *object = &map->objects.items[i];
-    Ruling ruling = ruling_for_object(&rulings, object);
-    ruling.kind = kind_for_form(map->profile, ruling.kind, object->shape);
-    tally(groups, places, ruling, 1);
+    KindMatch match = classify_object(&classifier, object);
+    match.kind = kind_for_form(map->profile, match.kind, object->shape);
+    count_in_group(groups, places, match, 1);
   }
   for (int i = 0; i < map->grids.count; i++) {
     const MapGrid *grid = &map->grids.items[i];
     for (int t = 0; t < grid->tiles.count; t++)
-      tally(groups, places, ruling_for_tile(&rulings, grid, &grid->tiles.items[t]),
-            grid->tiles.items[t].count);
+      count_in_group(groups, places, classify_tile(&classifier, grid, &grid->tiles.items[t]),
+                     grid->tiles.items[t].count);
   }
   return groups;
 }

@@ -1,12 +1,9 @@
 #include "formats/import/import-context.h"
 
-#include "formats/tiled/tiled.h"
-#include "io/disk.h"
 #include "io/error.h"
-#include "io/json-source.h"
 
 static const struct {
-  int most;
+  int max;
   const char *message;
 } limits[COST_COUNT] = {
     [COST_BYTES] = {LIMIT_FILE_MIB << 20, N_("the map’s files pass the limit of %d bytes")},
@@ -28,7 +25,7 @@ ImportContext import_context_begin(const ImportJob *job) {
 }
 
 gboolean import_context_end(ImportContext *context, const char *source, GError **error) {
-  if (import_context_goes_on(context)) {
+  if (import_context_ok(context)) {
     import_context_progress(context, 0, 1000, 1);
     return TRUE;
   }
@@ -36,7 +33,7 @@ gboolean import_context_end(ImportContext *context, const char *source, GError *
   return FALSE;
 }
 
-gboolean import_context_goes_on(ImportContext *context) {
+gboolean import_context_ok(ImportContext *context) {
   return !context->error &&
          !g_cancellable_set_error_if_cancelled(context->job.cancellable, &context->error);
 }
@@ -49,9 +46,9 @@ void import_context_progress(ImportContext *context, int from, int to, double sh
 
 gboolean import_context_spend(ImportContext *context, Cost cost, double amount) {
   context->spent[cost] += amount;
-  if (context->spent[cost] > limits[cost].most)
+  if (context->spent[cost] > limits[cost].max)
     import_context_refuse(context, PROWL_FILE_ERROR, PROWL_FILE_ERROR_LIMIT,
-                          _(limits[cost].message), limits[cost].most);
+                          _(limits[cost].message), limits[cost].max);
   return !context->error;
 }
 
@@ -80,7 +77,7 @@ void import_context_fail(ImportContext *context, const char *format, ...) {
   va_end(arguments);
 }
 
-void import_context_place(ImportContext *context, const char *format, ...) {
+void import_context_prefix_error(ImportContext *context, const char *format, ...) {
   if (!context->error)
     return;
   va_list arguments;
@@ -90,10 +87,10 @@ void import_context_place(ImportContext *context, const char *format, ...) {
   g_prefix_error(&context->error, "%s: ", place);
 }
 
-GError *import_context_set_aside(ImportContext *context) {
+GError *import_context_recover(ImportContext *context) {
   gboolean is_final = g_error_matches(context->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   for (int i = 0; i < COST_COUNT; i++)
-    is_final |= context->spent[i] > limits[i].most;
+    is_final |= context->spent[i] > limits[i].max;
   return is_final ? NULL : g_steal_pointer(&context->error);
 }
 
@@ -120,38 +117,4 @@ gboolean import_context_spend_json(ImportContext *context, const char *text, gsi
   for (gsize i = 0; i < length; i++)
     values += (text[i] == ',') + (text[i] == '[') + 2 * (text[i] == '{');
   return import_context_spend(context, COST_VALUES, (double)values);
-}
-
-JsonObject *import_context_parse(ImportContext *context, GBytes *bytes) {
-  gsize length = 0;
-  const char *text = g_bytes_get_data(bytes, &length);
-  if (!import_context_goes_on(context) ||
-      !import_context_spend(context, COST_BYTES, (double)length))
-    return NULL;
-  gsize start = 0;
-  while (start < length && text[start] != '<' && text[start] != '{')
-    start++;
-  if (start < length && text[start] == '<')
-    return tmx_parse(context, text, length);
-  return import_context_spend_json(context, text, length)
-             ? json_source_parse(length ? text : "", length, "JSON", &context->error)
-             : NULL;
-}
-
-GFile *import_context_name_file(ImportContext *context, GFile *folder, const char *path) {
-  g_autofree char *portable = g_strdelimit(g_strdup(path), "\\", '/');
-  GFile *file = folder ? g_file_resolve_relative_path(folder, portable) : NULL;
-  if (file && context->inputs)
-    g_ptr_array_add(context->inputs, g_object_ref(file));
-  return file;
-}
-
-JsonObject *import_context_load(ImportContext *context, GFile *folder, const char *path) {
-  g_autoptr(GFile) file = import_context_name_file(context, folder, path);
-  /* A pipe or a device might never end. */
-  if (!file || g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
-    import_context_refuse(context, PROWL_IMPORT_ERROR, PROWL_IMPORT_ERROR_MISSING,
-                          _("the file is missing or can’t be read"));
-  g_autoptr(GBytes) bytes = context->error ? NULL : disk_read(file, &context->error);
-  return bytes ? import_context_parse(context, bytes) : NULL;
 }

@@ -2,8 +2,6 @@
  * here returns harmless values, so a reader checks once in each loop and not after each call. */
 #pragma once
 
-#include <json-glib/json-glib.h>
-
 #include "formats/import/map.h"
 
 /* Each is counted over the map and every file that it names. docs/import.md lists them. */
@@ -30,7 +28,7 @@ ImportContext import_context_begin(const ImportJob *job);
 gboolean import_context_end(ImportContext *context, const char *source, GError **error);
 
 /* FALSE after a failure or a cancellation. */
-gboolean import_context_goes_on(ImportContext *context);
+gboolean import_context_ok(ImportContext *context);
 void import_context_progress(ImportContext *context, int from, int to, double share);
 gboolean import_context_spend(ImportContext *context, Cost cost, double amount);
 gboolean import_context_spend_members(ImportContext *context, Members members);
@@ -41,20 +39,14 @@ void import_context_fail(ImportContext *context, const char *format, ...) G_GNUC
 void import_context_refuse(ImportContext *context, GQuark domain, int code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 /* After a failure, puts the place before the message. */
-void import_context_place(ImportContext *context, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void import_context_prefix_error(ImportContext *context, const char *format, ...)
+    G_GNUC_PRINTF(2, 3);
 
 /* Takes back a failure in a part that may not be needed. NULL if there is none, or if it must end
  * the import all the same. */
-GError *import_context_set_aside(ImportContext *context);
+GError *import_context_recover(ImportContext *context);
 
 /* Rounded as a level keeps it. A point beyond the limit is a failure. */
 Vec2 import_context_point(ImportContext *context, Vec2 point);
 /* Zeroed points, to be released with free(). There is at least one, even after a failure. */
 Polygon import_context_polygon(ImportContext *context, int count);
-
-/* A JSON or TMX document, in the shape of JSON. */
-JsonObject *import_context_parse(ImportContext *context, GBytes *bytes);
-/* Counts a file among the inputs. `path` starts from `folder`, without which this gives NULL. */
-GFile *import_context_name_file(ImportContext *context, GFile *folder, const char *path);
-/* The same, and parses it. */
-JsonObject *import_context_load(ImportContext *context, GFile *folder, const char *path);

@@ -39,7 +39,7 @@ MapFile *import_read_bytes(GBytes *bytes, const char *source, const ImportJob *j
 
 /* For a map whose own neighbours can't be read: the nearest folder at or under `top` that holds a
  * file of its name and size, or else `top`. */
-GFile *import_find_home(GFile *map, GFile *top, GCancellable *cancellable);
+GFile *import_find_folder(GFile *map, GFile *top, GCancellable *cancellable);
 
 /* Whether it is a Tiled map or an LDtk project, be it one that can't be imported. */
 gboolean import_recognises(GFile *file);

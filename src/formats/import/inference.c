@@ -1,16 +1,16 @@
 #include "formats/import/inference.h"
 
 #include "base/grid.h"
-#include "formats/import/rulings.h"
+#include "formats/import/classifier.h"
 
 #define TRACED_SHARE 0.8
 
-enum { SAMPLED_CELLS = 1000, SAMPLING_EFFORT = 20000000 };
+enum { SAMPLED_CELLS = 1000, SAMPLING_BUDGET = 20000000 };
 
-static gboolean is_covered(const MapLevel *level, const Grid *walls, Vec2 point, int *effort) {
+static gboolean is_covered(const MapLevel *level, const Grid *walls, Vec2 point, int *budget) {
   GridQuery query = grid_query(walls, (Box){point, point});
-  for (int i = 0; *effort > 0 && grid_next(&query, &i);) {
-    *effort -= level->objects.items[i].shape.points.count;
+  for (int i = 0; *budget > 0 && grid_next(&query, &i);) {
+    *budget -= level->objects.items[i].shape.points.count;
     if (polygon_contains(level->objects.items[i].shape.points, point))
       return TRUE;
   }
@@ -18,7 +18,7 @@ static gboolean is_covered(const MapLevel *level, const Grid *walls, Vec2 point,
 }
 
 static gboolean is_traced(const MapLevel *level, const MapGrid *grid, const Grid *walls,
-                          int *effort) {
+                          int *budget) {
   int count = 0;
   for (int i = 0; i < grid->tiles.count; i++)
     count += grid->tiles.items[i].count;
@@ -31,26 +31,26 @@ static gboolean is_traced(const MapLevel *level, const MapGrid *grid, const Grid
       for (int x = 0; x < chunk->width; x++)
         if (chunk->cells[i++] && seen++ % stride == 0)
           covered += is_covered(
-              level, walls, map_grid_point(grid, chunk->x + x + 0.5, chunk->y + y + 0.5), effort);
+              level, walls, map_grid_point(grid, chunk->x + x + 0.5, chunk->y + y + 0.5), budget);
   }
   return covered * stride > TRACED_SHARE * count;
 }
 
 /* Many games paint their walls on a layer, and then draw the real ones over it as objects. */
-static void find_traced_layers(MapLevel *level, int *effort) {
+static void find_traced_layers(MapLevel *level, int *budget) {
   Grid walls = {0};
-  Rulings rulings = {level, NULL, NULL};
+  Classifier classifier = {level, NULL, NULL};
   for (int i = 0; level->grids.count && i < level->objects.count; i++) {
     const MapObject *object = &level->objects.items[i];
     if (object->shape.points.count > 2 &&
-        ruling_for_object(&rulings, object).kind == level->profile->obstacle)
+        classify_object(&classifier, object).kind == level->profile->obstacle)
       grid_put(&walls, i, polygon_box(object->shape.points));
   }
   for (int i = 0; walls.entries.count && i < level->grids.count; i++) {
     MapGrid *grid = &level->grids.items[i];
     const MapLayer *layer = grid->tiles.count ? grid->tiles.items[0].label.layer : NULL;
     if (layer && layer->name->meaning.kind == level->profile->obstacle && layer->solid != SAID_YES)
-      grid->is_traced = is_traced(level, grid, &walls, effort);
+      grid->is_traced = is_traced(level, grid, &walls, budget);
   }
   grid_clear(&walls);
 }
@@ -87,7 +87,7 @@ static gboolean is_route_link(MapLink link, const MapObject *target) {
 /* Before Tiled had links, a guard named its path in a text. */
 static void find_routes(MapLevel *level) {
   g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
-  for (int i = 0; i < level->objects.count && !level->own_mode; i++) {
+  for (int i = 0; i < level->objects.count && !level->exported_mode; i++) {
     MapObject *object = &level->objects.items[i];
     if (object->label.name && object->shape.form >= FORM_POLYGON)
       g_hash_table_insert(paths, object->label.name->text, object);
@@ -108,10 +108,10 @@ static void find_routes(MapLevel *level) {
 }
 
 void infer_from_levels(ImportContext *context, MapFile *file) {
-  int effort = SAMPLING_EFFORT;
-  for (guint i = 0; import_context_goes_on(context) && i < file->levels->len; i++) {
+  int budget = SAMPLING_BUDGET;
+  for (guint i = 0; import_context_ok(context) && i < file->levels->len; i++) {
     find_routes(file->levels->pdata[i]);
     find_mixed_layers(file->levels->pdata[i]);
-    find_traced_layers(file->levels->pdata[i], &effort);
+    find_traced_layers(file->levels->pdata[i], &budget);
   }
 }

@@ -1,5 +1,4 @@
-/* Giving links between objects their meaning in the game. Each stays a property as well. */
-#include "formats/import/conversion.h"
+#include "formats/import/links.h"
 
 /* FALSE unless `from` has a field for a link to that kind. */
 static gboolean set_link_field(Entity *from, const Entity *to) {
@@ -41,23 +40,23 @@ static void follow_links(Conversion *conversion, const MapObject *object, Entity
     } else if (is_inert && link.is_route) {
       Vec2 place = place_of(target);
       g_array_append_val(waypoints, place);
-    } else if (other && !link.is_named && !map->own_mode) {
+    } else if (other && !link.is_named && !map->exported_mode) {
       link_entities(profile, entity, other);
     }
   }
-  if (waypoints->len && profile->needs_route(entity) && !map->own_mode)
+  if (waypoints->len && profile->needs_route(entity) && !map->exported_mode)
     conversion_set_route(conversion, entity,
                          (MapShape){FORM_LINE, {(Vec2 *)waypoints->data, (int)waypoints->len}});
 }
 
 void convert_links(Conversion *conversion) {
   const MapLevel *map = conversion->map;
-  for (int i = 0; i < map->objects.count && import_context_goes_on(&conversion->context); i++) {
+  for (int i = 0; i < map->objects.count && import_context_ok(&conversion->context); i++) {
     Entity *entity = conversion->made->pdata[i];
     if (entity)
       follow_links(conversion, &map->objects.items[i], entity);
-    import_context_place(&conversion->context, _("object %d"), map->objects.items[i].id);
+    import_context_prefix_error(&conversion->context, _("object %d"), map->objects.items[i].id);
   }
-  if (!map->own_mode)
+  if (!map->exported_mode)
     map->profile->finish(conversion->level, conversion->notes);
 }

@@ -122,7 +122,7 @@ gboolean map_layer_scrolls(const MapLayer *layer) {
   return vec2_distance(layer->parallax, vec2(1, 1)) > 1e-6;
 }
 
-void map_label_heed(MapLabel *label, MapFile *file, Members properties) {
+void map_label_read_solidity(MapLabel *label, MapFile *file, Members properties) {
   const Member *by = NULL;
   Answer said = properties_say_solid(properties, &by);
   label->solid = said ? said : label->solid;
@@ -137,7 +137,7 @@ gboolean map_label_is_hidden(const MapLabel *label) {
 }
 
 const Mode *map_level_mode(const MapLevel *level) {
-  return level->own_mode ? level->own_mode : level->profile->mode;
+  return level->exported_mode ? level->exported_mode : level->profile->mode;
 }
 
 static int compare_id(const void *id, const void *object) {

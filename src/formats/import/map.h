@@ -102,11 +102,11 @@ typedef struct {
 typedef struct {
   char *name;
   const ImportProfile *profile;
-  const Mode *own_mode; /* set if Prowl exported it */
-  Vec2 corner;          /* the north-west one */
-  Box bounds;           /* empty if it has no edge */
-  double tile_size;     /* in metres */
-  GError *error;        /* why it can't be converted, though the others can */
+  const Mode *exported_mode; /* set if Prowl exported it */
+  Vec2 corner;               /* the north-west one */
+  Box bounds;                /* empty if it has no edge */
+  double tile_size;          /* in metres */
+  GError *error;             /* why it can't be converted, though the others can */
   Members properties;
   GPtrArray *layers;
   ARRAY(MapObject) objects; /* in order of id */
@@ -138,7 +138,7 @@ MapLayer *map_level_add_layer(MapLevel *level, const MapName *name, const MapLay
 gboolean map_layer_scrolls(const MapLayer *layer);
 
 /* Notes whether the properties say that it is solid. */
-void map_label_heed(MapLabel *label, MapFile *file, Members properties);
+void map_label_read_solidity(MapLabel *label, MapFile *file, Members properties);
 gboolean map_label_is_hidden(const MapLabel *label);
 
 const Mode *map_level_mode(const MapLevel *level);

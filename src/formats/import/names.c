@@ -1,8 +1,8 @@
 #include "formats/import/names.h"
 
 /* A longer text is a description, and not a name. */
-enum { LONGEST_NAME = 200 };
-enum { LONGEST_ENDING = sizeof "positions" - 1 };
+enum { MAX_NAME_LENGTH = 200 };
+enum { MAX_ENDING_LENGTH = sizeof "positions" - 1 };
 
 const WordRow common_words[] = {
     {.role = WORD_FILLER,
@@ -55,8 +55,8 @@ static const WordRow *find_row(const WordRow *rows, const char *spaced, WordRole
  * count. */
 static const WordRow *find_exactly(const Vocabulary *vocabulary, const char *word, gsize length,
                                    WordRole first, WordRole last) {
-  char spaced[LONGEST_NAME + 3] = " ";
-  if (length > LONGEST_NAME)
+  char spaced[MAX_NAME_LENGTH + 3] = " ";
+  if (length > MAX_NAME_LENGTH)
     return NULL;
   memcpy(spaced + 1, word, length);
   spaced[length + 1] = ' ';
@@ -83,7 +83,7 @@ static gboolean is_letter(char c) {
 /* In lower case. A capital starts a word, as in "SnakeEnemy" and "NPCSpawn". */
 static GStrv split_words(const char *text) {
   g_autoptr(GString) spaced = g_string_new(NULL);
-  for (const char *c = strlen(text) <= LONGEST_NAME ? text : ""; *c; c++) {
+  for (const char *c = strlen(text) <= MAX_NAME_LENGTH ? text : ""; *c; c++) {
     if (*c == '&' || *c == '+')
       g_string_append(spaced, spaced->len ? " and" : "and");
     if (!is_letter(*c))
@@ -104,7 +104,7 @@ static char *run_together(const char *text) {
 Vocabulary vocabulary_make(const ImportProfile *profile) {
   Vocabulary vocabulary = {.profile = profile,
                            .rows = g_array_new(TRUE, FALSE, sizeof(WordRow)),
-                           .own_names = g_string_chunk_new(LONGEST_NAME)};
+                           .own_names = g_string_chunk_new(MAX_NAME_LENGTH)};
   for (const WordRow *row = profile->words; row->words; row++)
     g_array_append_vals(vocabulary.rows, row, 1);
   for (const Kind *const *kind = profile->mode->kinds; *kind; kind++) {
@@ -128,16 +128,16 @@ void vocabulary_clear(Vocabulary *vocabulary) {
   g_string_chunk_free(vocabulary->own_names);
 }
 
-static gboolean is_slight(const WordRow *row) {
+static gboolean is_minor_word(const WordRow *row) {
   return row && row->role >= WORD_WEAK && row->role <= WORD_FILLER;
 }
 
-/* A usual word and up to two slight ones, which may be run together: "playerspawnpoint". */
+/* A usual word and up to two minor ones, which may be run together: "playerspawnpoint". */
 static const WordRow *find_stem(const Vocabulary *vocabulary, const char *letters, int endings) {
   const WordRow *row = find_word(vocabulary, letters, WORD_KIND, WORD_THING);
   gsize length = strlen(letters);
-  for (gsize cut = length; !row && endings && cut-- > 1 && length - cut <= LONGEST_ENDING;) {
-    if (!is_slight(find_word(vocabulary, letters + cut, WORD_WEAK, WORD_FILLER)))
+  for (gsize cut = length; !row && endings && cut-- > 1 && length - cut <= MAX_ENDING_LENGTH;) {
+    if (!is_minor_word(find_word(vocabulary, letters + cut, WORD_WEAK, WORD_FILLER)))
       continue;
     g_autofree char *stem = g_strndup(letters, cut);
     row = find_stem(vocabulary, stem, endings - 1);
@@ -168,15 +168,15 @@ static Meaning weigh_phrase(const Vocabulary *vocabulary, char ***words) {
   const WordRow *previous = NULL;
   gboolean is_negated = FALSE;
   gboolean has_open = FALSE;
-  int weighty = 0;
+  int major_words = 0;
   for (int place = 0; **words; ++*words, place++) {
     const WordRow *row = find_word(vocabulary, **words, WORD_KIND, WORD_PREPOSITION);
     WordRole role = row ? row->role : WORD_FILLER;
     gboolean follows_negation = previous && previous->role == WORD_NEGATION;
     previous = row;
-    if (role == WORD_QUALIFIER && place && !weighty)
+    if (role == WORD_QUALIFIER && place && !major_words)
       continue;
-    weighty += !is_slight(row);
+    major_words += !is_minor_word(row);
     /* A guard behind a door is a guard, but walls above the player are artwork. */
     if (role > WORD_NEGATION ||
         (role == WORD_NEGATION && head && head->kind && head->kind != profile->obstacle))
@@ -200,8 +200,8 @@ static Meaning weigh_phrase(const Vocabulary *vocabulary, char ***words) {
     return (Meaning){NULL, WORD_OPEN, TRUE};
   if (is_negated)
     return (Meaning){NULL, WORD_THING, TRUE};
-  const WordRow *row = head ? head : alone && !weighty ? alone : weak;
-  return row_meaning(row, weighty > !is_slight(row));
+  const WordRow *row = head ? head : alone && !major_words ? alone : weak;
+  return row_meaning(row, major_words > !is_minor_word(row));
 }
 
 /* What is listed with walls, such as trees or windows, is as solid, unless it is known not to be.
@@ -245,7 +245,7 @@ static const WordRow *find_property(const char *name) {
 }
 
 static Answer answer_of(const char *value) {
-  if (strlen(value) > LONGEST_NAME)
+  if (strlen(value) > MAX_NAME_LENGTH)
     return UNSAID;
   g_autofree char *word = g_strstrip(g_ascii_strdown(value, -1));
   char *end = NULL;

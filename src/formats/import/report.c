@@ -1,5 +1,4 @@
-/* Saying what became of everything in a map. */
-#include "formats/import/conversion.h"
+#include "formats/import/report.h"
 
 enum { MAX_NAMES_LISTED = 20 };
 
@@ -41,7 +40,7 @@ static void report_unused_choices(const Conversion *conversion, GPtrArray *repor
 
   g_autoptr(GList) found = g_hash_table_get_keys(names);
   g_autoptr(GList) chosen =
-      g_list_sort(g_hash_table_get_keys(conversion->rulings.choices), (GCompareFunc)strcmp);
+      g_list_sort(g_hash_table_get_keys(conversion->classifier.choices), (GCompareFunc)strcmp);
   for (GList *choice = chosen; choice; choice = choice->next) {
     GList *name = found;
     while (name && !g_str_equal(((MapName *)name->data)->key, choice->data))
@@ -78,32 +77,32 @@ static void report_names(GPtrArray *report, const char *format, const NameList *
         report, g_strdup_printf(format, g_string_append(names, list->has_more ? ", …" : "")->str));
 }
 
-/* What a user might not expect of the rulings. */
+/* What a user might not expect of the kinds that things were given. */
 typedef struct {
   NameList layers, hidden, scrolling, spare_players;
-} Surprises;
+} Warnings;
 
-static void note_ruling(const ImportProfile *profile, Surprises *surprises, const MapLabel *label,
-                        Ruling ruling) {
-  const Kind *kind = ruling.kind;
+static void note_match(const ImportProfile *profile, Warnings *warnings, const MapLabel *label,
+                       KindMatch match) {
+  const Kind *kind = match.kind;
   if (!map_layer_scrolls(label->layer))
-    list_name(&surprises->layers, label->layer->name);
-  else if (ruling.ground == BY_VETO)
-    list_name(&surprises->scrolling, label->layer->name);
-  if (ruling.ground == BY_OTHER_PLAYER)
-    list_name(&surprises->spare_players, ruling.name);
+    list_name(&warnings->layers, label->layer->name);
+  else if (match.reason == BY_VETO)
+    list_name(&warnings->scrolling, label->layer->name);
+  if (match.reason == BY_OTHER_PLAYER)
+    list_name(&warnings->spare_players, match.name);
   /* Designers hide their collision layers, to see the artwork. */
   if (map_label_is_hidden(label) && kind && !profile_is_terrain(profile, kind) && !kind->is_inert)
-    list_name(&surprises->hidden, ruling.name);
+    list_name(&warnings->hidden, match.name);
 }
 
-static void note_grid(const Conversion *conversion, const MapGrid *grid, Surprises *surprises,
+static void note_grid(const Conversion *conversion, const MapGrid *grid, Warnings *warnings,
                       GPtrArray *report) {
   gboolean is_left_out = FALSE;
   for (int t = 0; t < grid->tiles.count; t++) {
-    Ruling ruling = ruling_for_tile(&conversion->rulings, grid, &grid->tiles.items[t]);
-    note_ruling(conversion->map->profile, surprises, &grid->tiles.items[t].label, ruling);
-    is_left_out |= ruling.ground == BY_NOTHING;
+    KindMatch match = classify_tile(&conversion->classifier, grid, &grid->tiles.items[t]);
+    note_match(conversion->map->profile, warnings, &grid->tiles.items[t].label, match);
+    is_left_out |= match.reason == BY_NOTHING;
   }
   if (grid->is_traced && is_left_out)
     g_ptr_array_add(report,
@@ -118,32 +117,32 @@ static gboolean lacks(const Conversion *conversion, const Kind *kind) {
 
 void report_write(const Conversion *conversion, GPtrArray *report) {
   const MapLevel *map = conversion->map;
-  Surprises surprises = {0};
+  Warnings warnings = {0};
   for (int i = 0; i < map->grids.count; i++)
-    note_grid(conversion, &map->grids.items[i], &surprises, report);
+    note_grid(conversion, &map->grids.items[i], &warnings, report);
   for (int i = 0; i < map->objects.count; i++)
-    note_ruling(map->profile, &surprises, &map->objects.items[i].label,
-                ruling_for_object(&conversion->rulings, &map->objects.items[i]));
+    note_match(map->profile, &warnings, &map->objects.items[i].label,
+               classify_object(&conversion->classifier, &map->objects.items[i]));
   if (conversion->spare_player)
-    list_name(&surprises.spare_players, conversion->spare_player);
-  report_names(report, _("Parallax layers are scenery, and not solid: %s"), &surprises.scrolling);
+    list_name(&warnings.spare_players, conversion->spare_player);
+  report_names(report, _("Parallax layers are scenery, and not solid: %s"), &warnings.scrolling);
   report_names(report, _("These are hidden in the map, and imported all the same: %s"),
-               &surprises.hidden);
+               &warnings.hidden);
   report_names(report, _("A level has one player, so other starts became markers: %s"),
-               &surprises.spare_players);
+               &warnings.spare_players);
   if (conversion->added_solids)
     g_ptr_array_add(report,
                     g_strdup_printf(_("Collision shapes of objects, added as obstacles: %d"),
                                     conversion->added_solids));
   g_ptr_array_extend(report, map->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
   g_ptr_array_extend(report, conversion->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
-  if (conversion->rulings.choices)
+  if (conversion->classifier.choices)
     report_unused_choices(conversion, report);
-  if (!map->own_mode && lacks(conversion, map->profile->obstacle) &&
+  if (!map->exported_mode && lacks(conversion, map->profile->obstacle) &&
       lacks(conversion, map->profile->wall))
     report_names(
         report, _("Nothing is solid: choose “obstacle” for the layer that has the walls, among %s"),
-        &surprises.layers);
+        &warnings.layers);
   if (lacks(conversion, map->profile->player))
     g_ptr_array_add(report,
                     g_strdup(_("Nothing became the player: choose a name for it, or add one")));

@@ -88,7 +88,7 @@ JsonNode *tree_element(JsonObject *object, const char *name, int index) {
 }
 
 JsonObject *tree_item(ImportContext *context, JsonObject *object, const char *name, int index) {
-  if (!import_context_goes_on(context) || index >= tree_length(context, object, name))
+  if (!import_context_ok(context) || index >= tree_length(context, object, name))
     return NULL;
   JsonNode *node = tree_element(object, name, index);
   if (JSON_NODE_HOLDS_OBJECT(node))

@@ -1,6 +1,8 @@
 /* Taking values from a parsed document. Every object may be NULL. */
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "formats/import/import-context.h"
 
 /* NULL if it is missing or null. */

@@ -1,5 +1,4 @@
-/* What an LDtk project defines for all of its levels. */
-#include "formats/ldtk/reader.h"
+#include "formats/ldtk/definitions.h"
 
 static int whole(LdtkReader *reader, JsonObject *json, const char *name) {
   return (int)tree_whole(reader->context, json, name, G_MININT, G_MAXINT);

@@ -1,5 +1,5 @@
-/* LDtk's entities and their fields. */
-#include "formats/ldtk/reader.h"
+#include "formats/ldtk/entities.h"
+
 #include "io/json-text.h"
 
 static Vec2 cell_centre(LdtkReader *reader, const MapGrid *grid, JsonObject *point) {
@@ -81,15 +81,6 @@ Members ldtk_read_fields(LdtkReader *reader, JsonObject *owner, const MapGrid *g
   return properties_finish(properties);
 }
 
-Vec2 ldtk_pair(ImportContext *context, JsonObject *json, const char *name) {
-  if (tree_length(context, json, name) != 2) {
-    import_context_fail(context, _("“%s” must be [x, y]"), name);
-    return vec2(0, 0);
-  }
-  double x = tree_node_number(context, tree_element(json, name, 0), name);
-  return vec2(x, tree_node_number(context, tree_element(json, name, 1), name));
-}
-
 static void place_entity(LdtkReader *reader, JsonObject *json, const MapGrid *grid,
                          MapObject *object) {
   ImportContext *context = reader->context;
@@ -143,8 +134,8 @@ void ldtk_read_entities(LdtkReader *reader, JsonObject *json, MapLayer *layer) {
     import_context_spend(context, COST_OBJECTS, 1);
     place_entity(reader, entity, &grid, &object);
     object.properties = ldtk_read_fields(reader, entity, &grid, &object);
-    map_label_heed(&object.label, reader->file, object.properties);
+    map_label_read_solidity(&object.label, reader->file, object.properties);
     array_push(&reader->level->objects, object);
-    import_context_place(context, _("entity number %d in the list"), i + 1);
+    import_context_prefix_error(context, _("entity number %d in the list"), i + 1);
   }
 }

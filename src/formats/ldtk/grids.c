@@ -1,11 +1,6 @@
-/* LDtk's IntGrid, tile and automatic layers. */
-#include "formats/ldtk/reader.h"
+#include "formats/ldtk/grids.h"
 
-MapGrid ldtk_layer_grid(LdtkReader *reader, JsonObject *layer) {
-  Vec2 offset = tree_pair(reader->context, layer, "__pxTotalOffsetX", "__pxTotalOffsetY");
-  return (MapGrid){vec2_along(reader->level->corner, vec2(offset.x, -offset.y), 1 / reader->metre),
-                   .cell_size = tree_size(reader->context, layer, "__gridSize") / reader->metre};
-}
+#include "formats/ldtk/definitions.h"
 
 typedef struct {
   LdtkReader *reader;

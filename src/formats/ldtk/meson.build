@@ -1,1 +1,1 @@
-formats_sources += files('definitions.c', 'entities.c', 'grids.c', 'read.c')
+formats_sources += files('definitions.c', 'entities.c', 'grids.c', 'read.c', 'reader.c')

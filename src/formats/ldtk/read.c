@@ -1,6 +1,9 @@
 /* An LDtk project: its worlds and levels. */
+#include "formats/import/loader.h"
+#include "formats/ldtk/definitions.h"
+#include "formats/ldtk/entities.h"
+#include "formats/ldtk/grids.h"
 #include "formats/ldtk/ldtk.h"
-#include "formats/ldtk/reader.h"
 
 /* Entities are numbered in the order in which they will be read, so links may point ahead. */
 static void number_entities(LdtkReader *reader, JsonObject *json) {
@@ -70,7 +73,7 @@ static void read_content(LdtkReader *reader, JsonObject *json, double default_gr
   JsonObject *layer = NULL;
   for (int i = 0; (layer = tree_item(context, json, "layerInstances", i)); i++) {
     read_layer(reader, layer);
-    import_context_place(context, _("layer “%s”"), tree_text(layer, "__identifier"));
+    import_context_prefix_error(context, _("layer “%s”"), tree_text(layer, "__identifier"));
   }
   if (*tree_text(json, "bgRelPath"))
     g_ptr_array_add(level->notes,
@@ -92,19 +95,18 @@ static void read_level(LdtkReader *reader, JsonObject *json, const char *world, 
   reader->level = map_file_add_level(reader->file, name);
   const char *path = tree_node(json, "layerInstances") ? "" : tree_text(json, "externalRelPath");
   if (context->job.only_level && !map_level_is_called(reader->level, context->job.only_level)) {
-    g_autoptr(GFile) unread =
-        *path ? import_context_name_file(context, context->job.folder, path) : NULL;
+    g_autoptr(GFile) unread = *path ? loader_name_file(context, context->job.folder, path) : NULL;
     return;
   }
   g_autoptr(JsonObject) content =
-      *path ? import_context_load(context, context->job.folder, path) : json_object_ref(json);
+      *path ? loader_load(context, context->job.folder, path) : json_object_ref(json);
   if (!tree_node(content, "layerInstances"))
     import_context_fail(context, _("“%s” must be a list in [ ]"), "layerInstances");
   read_content(reader, content, grid_size);
-  import_context_place(context, _("level “%s”"), *path ? path : name);
+  import_context_prefix_error(context, _("level “%s”"), *path ? path : name);
   /* The first is the one that is wanted, until another is asked for. */
   if (!context->job.only_level && reader->file->levels->len > 1)
-    reader->level->error = import_context_set_aside(context);
+    reader->level->error = import_context_recover(context);
 }
 
 static void read_world(LdtkReader *reader, JsonObject *world, const char *name, double grid_size) {

@@ -1,7 +1,9 @@
-/* Object layers and templates. */
-#include "formats/tiled/reader.h"
+#include "formats/tiled/objects.h"
 
-enum { ROUND_CORNERS = 24 };
+#include "formats/import/loader.h"
+#include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
+#include "formats/tiled/tileset.h"
 
 typedef struct {
   JsonObject *root;
@@ -24,7 +26,7 @@ static const ObjectTemplate *load_template(TiledReader *reader, const char *path
   if (template)
     return template;
   template = g_new(ObjectTemplate, 1);
-  template->root = import_context_load(context, context->job.folder, path);
+  template->root = loader_load(context, context->job.folder, path);
   template->tilesets = g_array_new(FALSE, FALSE, sizeof(TilesetUse));
   g_hash_table_insert(reader->templates, g_strdup(path), template);
   if (!tree_object(template->root, "object"))
@@ -33,87 +35,8 @@ static const ObjectTemplate *load_template(TiledReader *reader, const char *path
   if (tree_object(template->root, "tileset"))
     tilesets_add(reader, template->tilesets, tree_object(template->root, "tileset"),
                  g_str_equal(base, ".") ? "" : base);
-  import_context_place(context, _("template “%s”"), path);
+  import_context_prefix_error(context, _("template “%s”"), path);
   return template;
-}
-
-/* TMX has an empty element where JSON has true. */
-static gboolean is_marked(JsonObject *json, const char *name) {
-  return tree_object(json, name) || tree_flag(json, name);
-}
-
-static Polygon listed_points(ImportContext *context, JsonObject *json, const char *name) {
-  const char *text = tree_text(json, name);
-  gboolean is_text = json_node_get_value_type(tree_node(json, name)) == G_TYPE_STRING;
-  int count = is_text ? 0 : tree_length(context, json, name);
-  for (const char *c = text; *c; c++)
-    count += *c == ',';
-  import_context_spend(context, COST_PROPERTY_BYTES,
-                       (double)strlen(text) / 4); /* templates repeat it */
-  Polygon points = import_context_polygon(context, count);
-  for (int i = 0; i < count && !context->error; i++) {
-    char *end = NULL;
-    if (!is_text) {
-      points.points[i] = tree_pair(context, tree_item(context, json, name, i), "x", "y");
-      continue;
-    }
-    points.points[i].x = g_ascii_strtod(text, &end);
-    gboolean has_x = end > text && *end == ',';
-    text = end + has_x;
-    points.points[i].y = g_ascii_strtod(text, &end);
-    if (!has_x || end == text || (i == count - 1 && end[strspn(end, " ")]))
-      import_context_fail(context, _("point %d of “%s” is not two numbers"), i + 1, name);
-    text = end;
-  }
-  return points;
-}
-
-/* An ellipse, or a capsule if the radii are less than half the size. */
-static Polygon round_points(ImportContext *context, Vec2 size, Vec2 radii) {
-  Polygon points = import_context_polygon(context, ROUND_CORNERS);
-  Vec2 half = vec2_scale(size, 0.5);
-  for (int i = 0; i < points.count; i++) {
-    Vec2 way = angle_direction(360.0 * i / points.count);
-    points.points[i] = vec2(half.x + way.x * radii.x + copysign(half.x - radii.x, way.x),
-                            half.y + way.y * radii.y + copysign(half.y - radii.y, way.y));
-  }
-  return points;
-}
-
-static MapShape unplaced_shape(ImportContext *context, JsonObject *json, Vec2 size) {
-  if (tree_node(json, "polygon"))
-    return (MapShape){FORM_POLYGON, listed_points(context, json, "polygon")};
-  if (tree_node(json, "polyline"))
-    return (MapShape){FORM_LINE, listed_points(context, json, "polyline")};
-  if (is_marked(json, "point") || (size.x == 0 && size.y == 0))
-    return (MapShape){FORM_POINT, import_context_polygon(context, 1)};
-  if (size.x == 0 || size.y == 0) {
-    MapShape flat = {FORM_BOX, import_context_polygon(context, 2)};
-    flat.points.points[1] = size;
-    return flat;
-  }
-  double radius = MIN(size.x, size.y) / 2;
-  if (is_marked(json, "ellipse"))
-    return (MapShape){FORM_BOX, round_points(context, size, vec2_scale(size, 0.5))};
-  if (is_marked(json, "capsule"))
-    return (MapShape){FORM_BOX, round_points(context, size, vec2(radius, radius))};
-  MapShape box = {FORM_BOX, import_context_polygon(context, 4)};
-  box_corners(box_between(vec2(0, 0), size), box.points.points);
-  return box;
-}
-
-MapShape tiled_shape(ImportContext *context, JsonObject *json, Vec2 size, Transform placing) {
-  MapShape shape = unplaced_shape(context, json, size);
-  for (int i = 0; i < shape.points.count; i++)
-    shape.points.points[i] =
-        import_context_point(context, transform_point(&placing, shape.points.points[i]));
-  return shape;
-}
-
-/* With y downward, this turns clockwise. */
-Transform tiled_object_frame(Vec2 position, double rotation) {
-  return transform_after(transform_shift(position),
-                         transform_turn(vec2(0, 0), fmod(rotation, 360)));
 }
 
 /* The share of its width and height at which a tile object has its origin. */
@@ -198,7 +121,7 @@ static void read_object(TiledReader *reader, JsonObject *json, LayerPlace place,
   object->properties = properties_finish(properties);
   object->label.layer = place.layer;
   object->label.is_hidden = tree_is_off(holder(json, model, "visible"), "visible");
-  map_label_heed(&object->label, reader->file, object->properties);
+  map_label_read_solidity(&object->label, reader->file, object->properties);
   object->label.class = map_file_name_or_null(reader->file, class);
   object->label.name = map_file_name_or_null(reader->file, name);
 }
@@ -212,7 +135,8 @@ void tiled_read_objects(TiledReader *reader, JsonObject *layer, LayerPlace place
       read_object(reader, json, place, &object);
       array_push(&reader->level->objects, object);
     }
-    import_context_place(context, object.id ? _("object %d") : _("object number %d in the list"),
-                         object.id ? object.id : i + 1);
+    import_context_prefix_error(context,
+                                object.id ? _("object %d") : _("object number %d in the list"),
+                                object.id ? object.id : i + 1);
   }
 }

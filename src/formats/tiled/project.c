@@ -1,20 +1,21 @@
-/* The Tiled project, which holds the members of classes and their defaults. A map doesn't name it.
- */
-#include "formats/tiled/reader.h"
+#include "formats/tiled/project.h"
+
+#include "formats/import/loader.h"
 #include "io/disk.h"
 
 /* Its folders start from its own, and it may list none. */
-static gboolean holds_map(ImportContext *context, JsonObject *project, GFile *home) {
+static gboolean holds_map(ImportContext *context, JsonObject *project, GFile *project_folder) {
   int count = tree_length(context, project, "folders");
   for (int i = 0; i < count; i++) {
     JsonNode *path = tree_element(project, "folders", i);
     if (json_node_get_value_type(path) != G_TYPE_STRING)
       continue;
-    g_autoptr(GFile) folder = g_file_resolve_relative_path(home, json_node_get_string(path));
+    g_autoptr(GFile) folder =
+        g_file_resolve_relative_path(project_folder, json_node_get_string(path));
     if (g_file_equal(context->job.folder, folder) || g_file_has_prefix(context->job.folder, folder))
       return TRUE;
   }
-  return count == 0 || g_file_equal(context->job.folder, home);
+  return count == 0 || g_file_equal(context->job.folder, project_folder);
 }
 
 static void add_classes(TiledReader *reader, JsonObject *owner, const char *list) {
@@ -27,22 +28,22 @@ static void add_classes(TiledReader *reader, JsonObject *owner, const char *list
 }
 
 /* FALSE if it is some other map's. */
-static gboolean read_project(TiledReader *reader, GFile *home, GFile *file) {
+static gboolean read_project(TiledReader *reader, GFile *project_folder, GFile *file) {
   ImportContext *context = reader->context;
   g_autofree char *path = g_file_get_basename(file);
   g_autofree char *name = g_filename_display_name(path);
-  g_autoptr(JsonObject) project = import_context_load(context, home, path);
-  gboolean is_its_own = project && holds_map(context, project, home);
+  g_autoptr(JsonObject) project = loader_load(context, project_folder, path);
+  gboolean is_its_own = project && holds_map(context, project, project_folder);
   if (is_its_own)
     add_classes(reader, project, "propertyTypes");
   /* Before Tiled 1.9, the classes of objects had a file of their own. */
   if (is_its_own && *tree_text(project, "objectTypesFile")) {
     g_autoptr(JsonObject) types =
-        import_context_load(context, home, tree_text(project, "objectTypesFile"));
+        loader_load(context, project_folder, tree_text(project, "objectTypesFile"));
     add_classes(reader, types, "objecttypes");
-    import_context_place(context, "%s", tree_text(project, "objectTypesFile"));
+    import_context_prefix_error(context, "%s", tree_text(project, "objectTypesFile"));
   }
-  g_autoptr(GError) error = import_context_set_aside(context);
+  g_autoptr(GError) error = import_context_recover(context);
   if (error)
     g_ptr_array_add(reader->level->notes,
                     g_strdup_printf(_("The project “%s” can’t be read, so classes may lack their "
@@ -56,16 +57,16 @@ static gboolean read_project(TiledReader *reader, GFile *home, GFile *file) {
 
 void tiled_read_project(TiledReader *reader) {
   ImportContext *context = reader->context;
-  g_autoptr(GFile) home = context->job.folder && g_file_peek_path(context->job.folder)
-                              ? g_object_ref(context->job.folder)
-                              : NULL;
-  while (home && import_context_goes_on(context)) {
-    g_autoptr(GPtrArray) files = disk_list(home, ".tiled-project");
+  g_autoptr(GFile) project_folder = context->job.folder && g_file_peek_path(context->job.folder)
+                                        ? g_object_ref(context->job.folder)
+                                        : NULL;
+  while (project_folder && import_context_ok(context)) {
+    g_autoptr(GPtrArray) files = disk_list(project_folder, ".tiled-project");
     for (guint i = 0; i < files->len; i++)
-      if (read_project(reader, home, files->pdata[i]))
+      if (read_project(reader, project_folder, files->pdata[i]))
         return;
-    g_autoptr(GFile) inner = home;
-    home = g_file_get_parent(inner);
+    g_autoptr(GFile) inner = project_folder;
+    project_folder = g_file_get_parent(inner);
   }
   reader->file->lacks_project = TRUE;
 }

@@ -1,5 +1,4 @@
-/* Tiled's custom properties. */
-#include "formats/tiled/reader.h"
+#include "formats/tiled/properties.h"
 
 const char *tiled_class(JsonObject *json) {
   /* Tiled 1.9 alone says "class". */
@@ -12,37 +11,37 @@ typedef struct {
   MapObject *object; /* may be NULL */
   const char *name;  /* of the property or the member */
   gboolean is_in_route, is_listed;
-} Context;
+} PropertyScope;
 
-static JsonNode *property_value(Context context, JsonObject *property);
+static JsonNode *property_value(PropertyScope scope, JsonObject *property);
 
-static Context enter(Context context, const char *name) {
+static PropertyScope enter(PropertyScope scope, const char *name) {
   if (*name)
-    context.name = name;
-  return context;
+    scope.name = name;
+  return scope;
 }
 
-static gboolean is_route(Context context) {
-  return context.is_in_route || (context.object && name_is_of_route(context.name));
+static gboolean is_route(PropertyScope scope) {
+  return scope.is_in_route || (scope.object && name_is_of_route(scope.name));
 }
 
-static void add_link(Context context, JsonNode *value, const Kind *if_kind) {
+static void add_link(PropertyScope scope, JsonNode *value, const Kind *if_kind) {
   GType type = json_node_get_value_type(value);
   double id = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double(value) : 0;
-  if (context.object && id >= 1 && id <= LIMIT_ID && id == floor(id))
-    array_push(&context.object->links,
-               (MapLink){(gint32)id, is_route(context), context.is_listed, .if_kind = if_kind});
+  if (scope.object && id >= 1 && id <= LIMIT_ID && id == floor(id))
+    array_push(&scope.object->links,
+               (MapLink){(gint32)id, is_route(scope), scope.is_listed, .if_kind = if_kind});
 }
 
-static JsonNode *list_value(Context context, JsonArray *items) {
+static JsonNode *list_value(PropertyScope scope, JsonArray *items) {
   JsonNode *node = json_node_new(JSON_NODE_ARRAY);
   json_node_take_array(node, json_array_new());
-  context.is_listed = TRUE;
+  scope.is_listed = TRUE;
   for (guint i = 0; items && i < json_array_get_length(items); i++) {
     JsonNode *item = json_array_get_element(items, i);
     JsonObject *typed = JSON_NODE_HOLDS_OBJECT(item) ? json_node_get_object(item) : NULL;
     json_array_add_element(json_node_get_array(node),
-                           typed ? property_value(context, typed) : json_node_copy(item));
+                           typed ? property_value(scope, typed) : json_node_copy(item));
   }
   return node;
 }
@@ -62,45 +61,45 @@ static JsonObject *find_member(TiledReader *reader, const char *class, const cha
   return member;
 }
 
-static const Kind *kind_linked_by(Context context) {
-  const Vocabulary *vocabulary = &context.reader->file->vocabulary;
-  Meaning meaning = name_meaning(vocabulary, context.name);
+static const Kind *kind_linked_by(PropertyScope scope) {
+  const Vocabulary *vocabulary = &scope.reader->file->vocabulary;
+  Meaning meaning = name_meaning(vocabulary, scope.name);
   return meaning.role == WORD_ROUTE ? vocabulary->profile->marker : meaning.kind;
 }
 
 /* In JSON, only the project knows which members of a class are links. Without it, a number is one
  * where its name says so: "key" must then be the id of a key. */
-static JsonNode *untyped_value(Context context, JsonNode *value, JsonObject *definition) {
+static JsonNode *untyped_value(PropertyScope scope, JsonNode *value, JsonObject *definition) {
   if (JSON_NODE_HOLDS_ARRAY(value))
-    return list_value(context, json_node_get_array(value));
+    return list_value(scope, json_node_get_array(value));
   if (!JSON_NODE_HOLDS_OBJECT(value)) {
-    const Kind *kind = definition || !context.object ? NULL : kind_linked_by(context);
+    const Kind *kind = definition || !scope.object ? NULL : kind_linked_by(scope);
     if (kind || g_str_equal(tree_text(definition, "type"), "object"))
-      add_link(context, value, kind);
+      add_link(scope, value, kind);
     return json_node_copy(value);
   }
   JsonNode *node = json_node_new(JSON_NODE_OBJECT);
   json_node_take_object(node, json_object_new());
-  context.is_in_route = is_route(context);
+  scope.is_in_route = is_route(scope);
   g_autoptr(GList) names = json_object_get_members(json_node_get_object(value));
   for (GList *name = names; name; name = name->next)
     json_object_set_member(
         json_node_get_object(node), name->data,
-        untyped_value(enter(context, name->data),
+        untyped_value(enter(scope, name->data),
                       json_object_get_member(json_node_get_object(value), name->data),
-                      find_member(context.reader, custom_type(definition), name->data)));
+                      find_member(scope.reader, custom_type(definition), name->data)));
   return node;
 }
 
 /* TMX nests the members of a class as properties. */
-static JsonNode *nested_value(Context context, JsonObject *property) {
+static JsonNode *nested_value(PropertyScope scope, JsonObject *property) {
   JsonNode *node = json_node_new(JSON_NODE_OBJECT);
   json_node_take_object(node, json_object_new());
-  context.is_in_route = is_route(context);
+  scope.is_in_route = is_route(scope);
   JsonObject *inner = NULL;
-  for (int i = 0; (inner = tree_item(context.reader->context, property, "properties", i)); i++)
+  for (int i = 0; (inner = tree_item(scope.reader->context, property, "properties", i)); i++)
     json_object_set_member(json_node_get_object(node), tree_text(inner, "name"),
-                           property_value(context, inner));
+                           property_value(scope, inner));
   return node;
 }
 
@@ -118,23 +117,23 @@ static JsonNode *text_value(const char *type, const char *text) {
   return json_node_init_string(json_node_alloc(), text);
 }
 
-static JsonNode *property_value(Context context, JsonObject *property) {
+static JsonNode *property_value(PropertyScope scope, JsonObject *property) {
   const char *type = tree_text(property, "type");
   const char *holder = tree_node(property, "default") ? "default" : "value";
   JsonNode *value = tree_node(property, holder);
-  context = enter(context, tree_text(property, "name"));
+  scope = enter(scope, tree_text(property, "name"));
   if (g_str_equal(type, "list")) {
     JsonNode *items = value ? value : tree_node(property, "items");
-    return list_value(context,
+    return list_value(scope,
                       items && JSON_NODE_HOLDS_ARRAY(items) ? json_node_get_array(items) : NULL);
   }
   if (g_str_equal(type, "class"))
-    return value ? untyped_value(context, value, property) : nested_value(context, property);
+    return value ? untyped_value(scope, value, property) : nested_value(scope, property);
   JsonNode *node = value && json_node_get_value_type(value) != G_TYPE_STRING
                        ? json_node_copy(value)
                        : text_value(type, tree_text(property, value ? holder : "content"));
   if (g_str_equal(type, "object"))
-    add_link(context, node, NULL);
+    add_link(scope, node, NULL);
   return node;
 }
 
@@ -142,7 +141,8 @@ static void add_list(TiledReader *reader, GArray *properties, JsonObject *owner,
                      MapObject *object) {
   JsonObject *property = NULL;
   for (int i = 0; (property = tree_item(reader->context, owner, list, i)); i++) {
-    g_autoptr(JsonNode) value = property_value((Context){reader, object, .name = ""}, property);
+    g_autoptr(JsonNode) value =
+        property_value((PropertyScope){reader, object, .name = ""}, property);
     properties_add(reader->context, properties, tree_text(property, "name"), value);
   }
 }

@@ -1,7 +1,11 @@
 /* A Tiled map and its tree of layers. */
-#include "formats/tiled/dialect.h"
-#include "formats/tiled/reader.h"
+#include "formats/tiled/conventions.h"
+#include "formats/tiled/objects.h"
+#include "formats/tiled/project.h"
+#include "formats/tiled/properties.h"
+#include "formats/tiled/tile-layer.h"
 #include "formats/tiled/tiled.h"
+#include "formats/tiled/tileset.h"
 
 /* A level has no layers, so their properties become its own, as LAYER/NAME. */
 static MapLayer *describe_layer(TiledReader *reader, JsonObject *json, const MapLayer *group,
@@ -44,7 +48,7 @@ static void read_layers(TiledReader *reader, JsonObject *parent, LayerPlace grou
       g_ptr_array_add(
           reader->level->notes,
           g_strdup_printf(_("“%s”, a layer of the unknown type “%s”: left out"), name, type));
-    import_context_place(context, _("layer “%s”"), name);
+    import_context_prefix_error(context, _("layer “%s”"), name);
     import_context_progress(context, 600, 950, (i + 1.0) / tree_length(context, parent, "layers"));
   }
 }
@@ -92,17 +96,17 @@ static Box fitted_bounds(const MapLevel *level) {
 }
 
 /* A map that Prowl exported says which mode it is, and where its corner lay. */
-static void read_own_marks(TiledReader *reader, JsonObject *root) {
+static void read_export_properties(TiledReader *reader, JsonObject *root) {
   ImportContext *context = reader->context;
   MapLevel *level = reader->level;
   Members marks = tiled_properties(reader, root, "");
-  const Member *mode = members_find(marks, DIALECT_MODE);
-  const Member *west = members_find(marks, DIALECT_WEST);
-  const Member *north = members_find(marks, DIALECT_NORTH);
+  const Member *mode = members_find(marks, MODE_PROPERTY);
+  const Member *west = members_find(marks, WEST_PROPERTY);
+  const Member *north = members_find(marks, NORTH_PROPERTY);
   const Mode *usual = level->profile->mode;
   if (mode)
-    level->own_mode = g_str_equal(mode->value, usual->name) ? usual : mode_find(mode->value);
-  if (mode && !level->own_mode)
+    level->exported_mode = g_str_equal(mode->value, usual->name) ? usual : mode_find(mode->value);
+  if (mode && !level->exported_mode)
     import_context_fail(context, _("the mode “%s” needs a newer Prowl"), mode->value);
   if (mode && level->tile_size != 1) {
     g_ptr_array_add(level->notes,
@@ -150,9 +154,9 @@ void tiled_read(ImportContext *context, JsonObject *root, MapFile *file) {
   reader.tile_size.y = tree_size(context, root, "tileheight");
   Vec2 size = vec2_scale(tree_pair(context, root, "width", "height"), level->tile_size);
   level->corner = vec2(0, size.y);
-  read_own_marks(&reader, root);
+  read_export_properties(&reader, root);
   /* An exported level states all that it has. */
-  if (!level->own_mode)
+  if (!level->exported_mode)
     tiled_read_project(&reader);
 
   JsonObject *tileset = NULL;
@@ -167,7 +171,7 @@ void tiled_read(ImportContext *context, JsonObject *root, MapFile *file) {
   tilesets_report_unread(&reader);
   level->properties = properties_finish(properties);
   settle_ids(level);
-  if (context->error || level->own_mode)
+  if (context->error || level->exported_mode)
     return;
   Box box =
       reader.is_infinite || size.x <= 0 || size.y <= 0 ? fitted_bounds(level) : (Box){{0, 0}, size};

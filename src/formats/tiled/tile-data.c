@@ -1,7 +1,6 @@
-/* The encodings of a tile layer. Nothing unpacks to more than the size that the layer states. */
-#include <zstd.h>
+#include "formats/tiled/tile-data.h"
 
-#include "formats/tiled/reader.h"
+#include <zstd.h>
 
 static void fail_count(ImportContext *context, gsize count) {
   import_context_fail(context,

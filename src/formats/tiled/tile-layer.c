@@ -1,5 +1,9 @@
-/* Tile layers, whole or in chunks. */
-#include "formats/tiled/reader.h"
+#include "formats/tiled/tile-layer.h"
+
+#include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
+#include "formats/tiled/tile-data.h"
+#include "formats/tiled/tileset.h"
 
 typedef struct {
   TiledReader *reader;
@@ -33,7 +37,7 @@ static MapTile describe_tile(TileLayer *layer, TileUse use) {
   import_context_spend(reader->context, COST_PROPERTY_BYTES,
                        (double)(sizeof tile + strlen(tiled_class(use.json))));
   tile.label.class = map_file_name_or_null(reader->file, tiled_class(use.json));
-  map_label_heed(&tile.label, reader->file, tile.properties);
+  map_label_read_solidity(&tile.label, reader->file, tile.properties);
   return tile;
 }
 
@@ -67,7 +71,7 @@ static void read_chunk(TileLayer *layer, JsonObject *json, JsonObject *part) {
     return;
   guint32 id = 0;
   guint32 cell = 0;
-  for (gsize i = 0; i < count && (i % 0x10000 ? !context->error : import_context_goes_on(context));
+  for (gsize i = 0; i < count && (i % 0x10000 ? !context->error : import_context_ok(context));
        i++) {
     if (chunk.cells[i] != id) {
       id = chunk.cells[i];

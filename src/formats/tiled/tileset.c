@@ -1,5 +1,8 @@
-/* Tilesets, and the collision shapes of their tiles. */
-#include "formats/tiled/reader.h"
+#include "formats/tiled/tileset.h"
+
+#include "formats/import/loader.h"
+#include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
 
 void tileset_free(gpointer data) {
   Tileset *tileset = data;
@@ -50,13 +53,13 @@ static const Tileset *load_tileset(TiledReader *reader, const char *path) {
   Tileset *tileset = g_hash_table_lookup(reader->by_path, path);
   if (tileset)
     return tileset;
-  g_autoptr(JsonObject) json = import_context_load(context, context->job.folder, path);
+  g_autoptr(JsonObject) json = loader_load(context, context->job.folder, path);
   if (json && (!tree_node(json, "tilewidth") || tree_node(json, "layers")))
     import_context_fail(context, _("this is some other kind of file"));
   tileset = index_tileset(reader, json);
   g_hash_table_insert(reader->by_path, g_strdup(path), tileset);
-  import_context_place(context, _("tileset “%s”"), path);
-  tileset->error = import_context_set_aside(context);
+  import_context_prefix_error(context, _("tileset “%s”"), path);
+  tileset->error = import_context_recover(context);
   tileset->path = g_strdup(path);
   return tileset;
 }

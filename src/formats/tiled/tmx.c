@@ -1,9 +1,8 @@
-/* TMX, read into the shape of Tiled's JSON so that one reader serves both. */
+#include "formats/tiled/tmx.h"
+
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
-#include "formats/import/tree.h"
-#include "formats/tiled/tiled.h"
 #include "io/error.h"
 
 enum { BLOCK = 1 << 18, MAX_ATTRIBUTES = 1000 };
@@ -187,7 +186,7 @@ JsonObject *tmx_parse(ImportContext *context, const char *text, gsize length) {
   /* With no entities declared, this replaces only &amp; and its like. */
   xmlCtxtUseOptions(builder.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
   check_attributes(context, text, length);
-  for (gsize done = 0; done < length && import_context_goes_on(context); done += BLOCK) {
+  for (gsize done = 0; done < length && import_context_ok(context); done += BLOCK) {
     gboolean is_last = length - done <= BLOCK;
     if (xmlParseChunk(builder.parser, text + done, is_last ? (int)(length - done) : BLOCK, is_last))
       fail_at_line(&builder, PROWL_FILE_ERROR_SYNTAX, xmlSAX2GetLineNumber(builder.parser),

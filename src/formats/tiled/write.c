@@ -1,7 +1,7 @@
-/* The tiled export: a JSON map with an object layer for each kind. See dialect.h. */
+/* The tiled export: a JSON map with an object layer for each kind. See conventions.h. */
 #include "formats/job.h"
-#include "formats/tiled/dialect.h"
-#include "formats/tiled/split.h"
+#include "formats/tiled/conventions.h"
+#include "formats/tiled/serialize.h"
 #include "io/json-text.h"
 
 /* A power of two, so that scaling by it is exact. */
@@ -43,7 +43,7 @@ static Vec2 pixels_between(Vec2 from, Vec2 to) {
 }
 
 static gboolean has_six_digits(double value) {
-  return dialect_fits_digits(value, "%.6g");
+  return tiled_number_fits(value, "%.6g");
 }
 
 /* FALSE if the point might not come back from TMX as it is. */
@@ -57,7 +57,7 @@ static gboolean write_point(GString *out, Vec2 from, Vec2 point) {
 
 static gboolean write_geometry(Writer *writer, const Entity *entity) {
   GString *out = writer->out;
-  Vec2 origin = entity->kind->shape == SHAPE_NONE ? writer->corner : dialect_origin(entity);
+  Vec2 origin = entity->kind->shape == SHAPE_NONE ? writer->corner : tiled_entity_origin(entity);
   gboolean is_exact = write_point(out, writer->corner, origin);
   g_string_append(out, ", \"width\": 0, \"height\": 0, \"rotation\": 0, \"visible\": true, ");
   if (entity->kind->shape == SHAPE_NONE || !entity->points.count) {
@@ -77,14 +77,14 @@ static gboolean write_geometry(Writer *writer, const Entity *entity) {
 static void write_object(Writer *writer, const Entity *entity, gint32 id) {
   GString *out = writer->out;
   gboolean is_named =
-      entity->kind->shape != SHAPE_NONE && entity->name && split_text_is_safe(entity->name);
+      entity->kind->shape != SHAPE_NONE && entity->name && tiled_text_is_safe(entity->name);
   g_string_append_printf(out, "      {\"id\": %d, \"type\": \"%s\", \"name\": ", id,
                          entity->kind->name);
   json_text_string(out, is_named ? entity->name : "");
   g_string_append(out, ", ");
-  SplitOptions options = {id != entity->id, !write_geometry(writer, entity)};
+  SerializeOptions options = {id != entity->id, !write_geometry(writer, entity)};
   g_autoptr(GString) properties = g_string_new(NULL);
-  writer->with_hidden_data += split_entity(properties, entity, options);
+  writer->with_hidden_data += tiled_serialize_entity(properties, entity, options);
   if (properties->len)
     g_string_append_printf(out, ", \"properties\": [%s]", properties->str);
   g_string_append_c(out, '}');
@@ -116,13 +116,13 @@ static void write_map_properties(Writer *writer) {
   g_autofree char *mode = g_strdup_printf("\"%s\"", level->mode->name);
   g_autofree char *west = g_strdup_printf("%d", (int)writer->corner.x);
   g_autofree char *north = g_strdup_printf("%d", (int)writer->corner.y);
-  split_add_property(properties, DIALECT_MODE, "string", mode);
-  split_add_property(properties, DIALECT_WEST, "int", west);
-  split_add_property(properties, DIALECT_NORTH, "int", north);
+  tiled_append_property(properties, MODE_PROPERTY, "string", mode);
+  tiled_append_property(properties, WEST_PROPERTY, "int", west);
+  tiled_append_property(properties, NORTH_PROPERTY, "int", north);
   g_autoptr(Entity) settings = entity_copy(&level_settings(level)->entity);
   if (!isnan(writer->job->seed))
     ((Settings *)settings)->seed = writer->job->seed;
-  writer->with_hidden_data += split_entity(properties, settings, (SplitOptions){0});
+  writer->with_hidden_data += tiled_serialize_entity(properties, settings, (SerializeOptions){0});
   g_string_append_printf(writer->out, "  \"properties\": [%s],\n", properties->str);
 }
 
@@ -155,6 +155,6 @@ GBytes *export_tiled(ExportJob *job, GError **error) {
     export_job_note(job,
                     _("Tiled has no type for some of the data. It is kept as JSON, in the "
                       "property “%s”"),
-                    DIALECT_REST);
+                    REST_PROPERTY);
   return g_string_free_to_bytes(g_steal_pointer(&out));
 }

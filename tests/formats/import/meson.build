@@ -3,7 +3,7 @@ import_support = declare_dependency(
   dependencies: [export_support, dependency('cairo')],
 )
 
-isolated_imports = ['command', 'ldtk', 'outlines', 'picture', 'refusals', 'rulings', 'tiled']
+isolated_imports = ['classifier', 'command', 'ldtk', 'outlines', 'picture', 'refusals', 'tiled']
 foreach name : isolated_imports + ['damage', 'round-trip', 'samples']
   stacks = name in isolated_imports ? deep_stacks : {}
   test(

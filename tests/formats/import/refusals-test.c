@@ -104,11 +104,11 @@ static void test_home_is_found(void) {
   g_autoptr(GFile) source = test_file("portal/yard.tmx", NULL);
   g_autoptr(GFile) game = test_file("game", NULL);
   g_autoptr(GFile) art = test_file("game/data/art", NULL);
-  g_autoptr(GFile) home = import_find_home(source, game, NULL);
-  g_autoptr(GFile) default_value = import_find_home(source, art, NULL);
+  g_autoptr(GFile) found = import_find_folder(source, game, NULL);
+  g_autoptr(GFile) default_value = import_find_folder(source, art, NULL);
   g_assert_true(g_file_equal(default_value, art));
   g_assert_null(import_read(source, NULL, NULL));
-  g_autoptr(MapFile) file = import_read(source, &(ImportJob){.folder = home}, NULL);
+  g_autoptr(MapFile) file = import_read(source, &(ImportJob){.folder = found}, NULL);
   g_assert_nonnull(file);
 }
 
@@ -168,7 +168,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/refusals/missing-files-are-named", test_missing_files_are_named);
   g_test_add_func("/refusals/what-is-not-needed", test_what_is_not_needed);
   g_test_add_func("/refusals/other-level-is-missing", test_other_level_is_missing);
-  g_test_add_func("/refusals/home-is-found", test_home_is_found);
+  g_test_add_func("/refusals/found-is-found", test_home_is_found);
   g_test_add_func("/refusals/no-entities", test_no_entities);
   g_test_add_func("/refusals/unpacking-is-limited", test_unpacking_is_limited);
   g_test_add_func("/refusals/nesting-is-limited", test_nesting_is_limited);

@@ -6,7 +6,7 @@
 
 enum { MAX_FILES_SEEN = 100000 };
 
-GFile *import_find_home(GFile *map, GFile *top, GCancellable *cancellable) {
+GFile *import_find_folder(GFile *map, GFile *top, GCancellable *cancellable) {
   g_autoptr(GFileInfo) wanted =
       g_file_query_info(map, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, NULL);
   g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_object_unref);

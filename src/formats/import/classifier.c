@@ -1,4 +1,4 @@
-#include "formats/import/rulings.h"
+#include "formats/import/classifier.h"
 
 /* In their own games, enemies, doors and chests collide without being walls. */
 static gboolean may_collide(const ImportProfile *profile, const Kind *kind) {
@@ -17,35 +17,37 @@ static gboolean uses_profile(const MapLevel *map) {
   return map_level_mode(map) == map->profile->mode;
 }
 
-static gboolean is_chosen(const Rulings *rulings, const MapName *name, GroupSort sort,
-                          Ruling *ruling) {
+static gboolean is_chosen(const Classifier *classifier, const MapName *name, GroupSort sort,
+                          KindMatch *match) {
   gpointer kind = NULL;
-  if (!name || !rulings->choices ||
-      !g_hash_table_lookup_extended(rulings->choices, name->key, NULL, &kind))
+  if (!name || !classifier->choices ||
+      !g_hash_table_lookup_extended(classifier->choices, name->key, NULL, &kind))
     return FALSE;
-  *ruling = (Ruling){kind, name, sort, BY_CHOICE};
+  *match = (KindMatch){kind, name, sort, BY_CHOICE};
   return TRUE;
 }
 
-static gboolean has_own_choice(const Rulings *rulings, const MapLabel *label, Ruling *ruling) {
-  gboolean has = is_chosen(rulings, label->name, GROUP_NAME, ruling) ||
-                 is_chosen(rulings, label->class, GROUP_CLASS, ruling);
+static gboolean has_own_choice(const Classifier *classifier, const MapLabel *label,
+                               KindMatch *match) {
+  gboolean has = is_chosen(classifier, label->name, GROUP_NAME, match) ||
+                 is_chosen(classifier, label->class, GROUP_CLASS, match);
   for (int i = 0; !has && i < label->tags.count; i++)
-    has = is_chosen(rulings, label->tags.items[i], GROUP_TAG, ruling);
-  return has || is_chosen(rulings, label->denial, GROUP_PROPERTY, ruling);
+    has = is_chosen(classifier, label->tags.items[i], GROUP_TAG, match);
+  return has || is_chosen(classifier, label->denial, GROUP_PROPERTY, match);
 }
 
-static gboolean has_layer_choice(const Rulings *rulings, const MapLayer *layer, Ruling *ruling) {
+static gboolean has_layer_choice(const Classifier *classifier, const MapLayer *layer,
+                                 KindMatch *match) {
   for (; layer; layer = layer->group)
-    if (is_chosen(rulings, layer->name, GROUP_OBJECT_LAYER, ruling) ||
-        is_chosen(rulings, layer->class, GROUP_OBJECT_LAYER, ruling))
+    if (is_chosen(classifier, layer->name, GROUP_OBJECT_LAYER, match) ||
+        is_chosen(classifier, layer->class, GROUP_OBJECT_LAYER, match))
       return TRUE;
   return FALSE;
 }
 
 /* In a map that Prowl exported, a kind's own name is certain. */
 static const Kind *exported_kind(const MapLevel *map, const MapName *name) {
-  return name && map->own_mode ? mode_find_kind(map->own_mode, name->key) : NULL;
+  return name && map->exported_mode ? mode_find_kind(map->exported_mode, name->key) : NULL;
 }
 
 static Meaning meaning_of(const MapLevel *map, const MapName *name) {
@@ -73,22 +75,22 @@ static gboolean outranks(const ImportProfile *profile, Meaning later, Meaning be
 }
 
 static void weigh(const MapLevel *map, const MapName *name, GroupSort sort, Meaning *best,
-                  Ruling *ruling) {
+                  KindMatch *match) {
   Meaning meaning = meaning_of(map, name);
   if (!outranks(map->profile, meaning, *best))
     return;
   *best = meaning;
   if (meaning.kind)
-    *ruling = (Ruling){meaning.kind, name, sort, BY_OWN_WORD};
+    *match = (KindMatch){meaning.kind, name, sort, BY_OWN_WORD};
 }
 
-/* Of its class, name and tags. `ruling` changes if they give a kind. */
-static Meaning own_meaning(const MapLevel *map, const MapLabel *label, Ruling *ruling) {
+/* Of its class, name and tags. `match` changes if they give a kind. */
+static Meaning own_meaning(const MapLevel *map, const MapLabel *label, KindMatch *match) {
   Meaning best = {NULL, WORD_FILLER, FALSE};
-  weigh(map, label->has_made_up_class ? NULL : label->class, GROUP_CLASS, &best, ruling);
-  weigh(map, label->name, GROUP_NAME, &best, ruling);
+  weigh(map, label->has_made_up_class ? NULL : label->class, GROUP_CLASS, &best, match);
+  weigh(map, label->name, GROUP_NAME, &best, match);
   for (int i = 0; i < label->tags.count; i++)
-    weigh(map, label->tags.items[i], GROUP_TAG, &best, ruling);
+    weigh(map, label->tags.items[i], GROUP_TAG, &best, match);
   return best;
 }
 
@@ -142,93 +144,95 @@ static gboolean layer_speaks_for(const ImportProfile *profile, const MapObject *
                                                  : !weight_of(own);
 }
 
-/* `claim` takes how surely it is the player, if it is one. */
-static Ruling rule_alone(const Rulings *rulings, const MapObject *object, int *claim) {
-  const MapLevel *map = rulings->map;
+/* `confidence` takes how surely it is the player, if it is one. */
+static KindMatch classify_alone(const Classifier *classifier, const MapObject *object,
+                                int *confidence) {
+  const MapLevel *map = classifier->map;
   const ImportProfile *profile = map->profile;
   const MapLabel *label = &object->label;
   const Kind *marker = mode_find_kind(map_level_mode(map), profile->marker->name);
-  Ruling plain = label->class ? (Ruling){marker, label->class, GROUP_CLASS, BY_NOTHING}
-                 : label->name
-                     ? (Ruling){marker, label->name, GROUP_NAME, BY_NOTHING}
-                     : (Ruling){marker, label->layer->name, GROUP_OBJECT_LAYER, BY_NOTHING};
-  Ruling ruling = plain;
-  *claim = G_MAXINT;
-  if (has_own_choice(rulings, label, &ruling))
-    return ruling;
-  Meaning own = own_meaning(map, label, &ruling);
+  KindMatch plain = label->class ? (KindMatch){marker, label->class, GROUP_CLASS, BY_NOTHING}
+                    : label->name
+                        ? (KindMatch){marker, label->name, GROUP_NAME, BY_NOTHING}
+                        : (KindMatch){marker, label->layer->name, GROUP_OBJECT_LAYER, BY_NOTHING};
+  KindMatch match = plain;
+  *confidence = G_MAXINT;
+  if (has_own_choice(classifier, label, &match))
+    return match;
+  Meaning own = own_meaning(map, label, &match);
   if (exported_kind(map, label->class))
-    return ruling;
+    return match;
   /* Listed by its class, it can be given another kind than the rest with its tag. */
-  if (ruling.sort == GROUP_TAG)
-    ruling = (Ruling){ruling.kind, plain.name, plain.sort, BY_OWN_WORD};
+  if (match.sort == GROUP_TAG)
+    match = (KindMatch){match.kind, plain.name, plain.sort, BY_OWN_WORD};
 
   Meaning layer = layer_meaning(map, label->layer, FALSE);
   /* A spawn point among the enemies is an enemy's. */
   gboolean yields = own.role == WORD_ALONE && is_spawned(profile, layer.kind);
   /* A plain name outranks the choice for a layer, which often holds all sorts. A group is left
    * out whole. */
-  Ruling of_layer = plain;
+  KindMatch of_layer = plain;
   gboolean is_plain = own.kind && !own.is_compound && own.role != WORD_ALONE;
-  if (has_layer_choice(rulings, label->layer, &of_layer) &&
+  if (has_layer_choice(classifier, label->layer, &of_layer) &&
       (!is_plain || (!of_layer.kind && of_layer.name != label->layer->name))) {
-    ruling = of_layer;
+    match = of_layer;
   } else {
-    *claim = !own.kind ? 2 : own.is_compound ? 1 : own.role == WORD_ALONE ? 3 : 4;
+    *confidence = !own.kind ? 2 : own.is_compound ? 1 : own.role == WORD_ALONE ? 3 : 4;
     gboolean takes_layer = yields || (!own.kind && layer_speaks_for(profile, object, own, layer));
     if (!own.kind && label->solid == SAID_YES && uses_profile(map) &&
         !(takes_layer && may_collide(profile, layer.kind)))
-      ruling = (Ruling){profile->obstacle, plain.name, plain.sort, BY_OWN_WORD};
+      match = (KindMatch){profile->obstacle, plain.name, plain.sort, BY_OWN_WORD};
     else if (takes_layer)
-      ruling = (Ruling){layer.kind, plain.name, plain.sort, BY_LAYER};
+      match = (KindMatch){layer.kind, plain.name, plain.sort, BY_LAYER};
   }
   gboolean is_vetoed_here =
-      ruling.ground == BY_CHOICE ? label->solid == SAID_NO : is_vetoed(label, own.kind != NULL);
-  if (!is_vetoed_here || !(profile_is_terrain(profile, ruling.kind) ||
-                           (ruling.ground == BY_NOTHING && object->solids.count)))
-    return ruling;
-  if (label->denial && profile_is_terrain(profile, ruling.kind) && plain.sort == GROUP_OBJECT_LAYER)
-    return (Ruling){marker, label->denial, GROUP_PROPERTY, BY_VETO};
-  plain.ground = BY_VETO;
+      match.reason == BY_CHOICE ? label->solid == SAID_NO : is_vetoed(label, own.kind != NULL);
+  if (!is_vetoed_here || !(profile_is_terrain(profile, match.kind) ||
+                           (match.reason == BY_NOTHING && object->solids.count)))
+    return match;
+  if (label->denial && profile_is_terrain(profile, match.kind) && plain.sort == GROUP_OBJECT_LAYER)
+    return (KindMatch){marker, label->denial, GROUP_PROPERTY, BY_VETO};
+  plain.reason = BY_VETO;
   return plain;
 }
 
-Rulings rulings_make(const MapLevel *map, GHashTable *choices) {
-  Rulings rulings = {map, choices, NULL};
+Classifier classifier_make(const MapLevel *map, GHashTable *choices) {
+  Classifier classifier = {map, choices, NULL};
   gint64 best = 0;
-  for (int i = 0; i < map->objects.count && !map->own_mode; i++) {
+  for (int i = 0; i < map->objects.count && !map->exported_mode; i++) {
     const MapObject *object = &map->objects.items[i];
-    int claim = 0;
-    if (rule_alone(&rulings, object, &claim).kind != map->profile->player)
+    int confidence = 0;
+    if (classify_alone(&classifier, object, &confidence).kind != map->profile->player)
       continue;
-    gint64 rank = 2 * (gint64)claim + !map_label_is_hidden(&object->label);
+    gint64 rank = 2 * (gint64)confidence + !map_label_is_hidden(&object->label);
     if (rank > best) {
       best = rank;
-      rulings.player = object;
+      classifier.player = object;
     }
   }
-  return rulings;
+  return classifier;
 }
 
-Ruling ruling_for_object(const Rulings *rulings, const MapObject *object) {
-  const ImportProfile *profile = rulings->map->profile;
-  int claim = 0;
-  Ruling ruling = rule_alone(rulings, object, &claim);
-  if (ruling.kind == profile->player && ruling.ground != BY_CHOICE && rulings->player &&
-      object != rulings->player)
-    return (Ruling){profile->marker, ruling.name, ruling.sort, BY_OTHER_PLAYER};
-  return ruling;
+KindMatch classify_object(const Classifier *classifier, const MapObject *object) {
+  const ImportProfile *profile = classifier->map->profile;
+  int confidence = 0;
+  KindMatch match = classify_alone(classifier, object, &confidence);
+  if (match.kind == profile->player && match.reason != BY_CHOICE && classifier->player &&
+      object != classifier->player)
+    return (KindMatch){profile->marker, match.name, match.sort, BY_OTHER_PLAYER};
+  return match;
 }
 
 /* Without the user's choices. */
-static Ruling rule_tile_by_custom(const MapLevel *map, const MapGrid *grid, const MapTile *tile) {
+static KindMatch classify_tile_by_names(const MapLevel *map, const MapGrid *grid,
+                                        const MapTile *tile) {
   const ImportProfile *profile = map->profile;
   const MapLabel *label = &tile->label;
-  Ruling ruling = {0};
-  Meaning own = own_meaning(map, label, &ruling);
+  KindMatch match = {0};
+  Meaning own = own_meaning(map, label, &match);
   const Kind *obstacle = uses_profile(map) ? profile->obstacle : NULL;
   if (own.kind)
-    return ruling;
+    return match;
   const Kind *of_layer = grid->is_artwork ? NULL : layer_meaning(map, label->layer, TRUE).kind;
   if (profile_is_terrain(profile, of_layer) &&
       (grid->is_traced || meaning_is_open(own) || own.role == WORD_ROUTE))
@@ -238,35 +242,35 @@ static Ruling rule_tile_by_custom(const MapLevel *map, const MapGrid *grid, cons
       (label->solid ? label->solid == SAID_YES : tile->solids.count > 0))
     of_layer = NULL;
   if (of_layer)
-    return (Ruling){of_layer, .ground = BY_LAYER};
+    return (KindMatch){of_layer, .reason = BY_LAYER};
   if (label->solid == SAID_YES)
-    return (Ruling){obstacle, .ground = BY_OWN_WORD};
-  return tile->solids.count ? (Ruling){obstacle, .ground = BY_SHAPES} : ruling;
+    return (KindMatch){obstacle, .reason = BY_OWN_WORD};
+  return tile->solids.count ? (KindMatch){obstacle, .reason = BY_SHAPES} : match;
 }
 
-Ruling ruling_for_tile(const Rulings *rulings, const MapGrid *grid, const MapTile *tile) {
-  const ImportProfile *profile = rulings->map->profile;
+KindMatch classify_tile(const Classifier *classifier, const MapGrid *grid, const MapTile *tile) {
+  const ImportProfile *profile = classifier->map->profile;
   const MapLabel *label = &tile->label;
   const MapName *shown = label->class        ? label->class
                          : label->tags.count ? label->tags.items[0]
                                              : NULL;
-  Ruling ruling = {0};
+  KindMatch match = {0};
   gboolean is_denied = FALSE;
-  if (has_own_choice(rulings, label, &ruling)) {
-    shown = label->class ? label->class : ruling.name;
-  } else if (!grid->is_artwork && has_layer_choice(rulings, label->layer, &ruling)) {
+  if (has_own_choice(classifier, label, &match)) {
+    shown = label->class ? label->class : match.name;
+  } else if (!grid->is_artwork && has_layer_choice(classifier, label->layer, &match)) {
     is_denied = label->solid == SAID_NO;
   } else {
-    ruling = rule_tile_by_custom(rulings->map, grid, tile);
-    shown = !label->class && ruling.name ? ruling.name : shown;
-    is_denied = is_vetoed(label, ruling.name != NULL);
+    match = classify_tile_by_names(classifier->map, grid, tile);
+    shown = !label->class && match.name ? match.name : shown;
+    is_denied = is_vetoed(label, match.name != NULL);
   }
-  if (profile_is_terrain(profile, ruling.kind) && is_denied)
-    return (Ruling){NULL,
-                    shown           ? shown
-                    : label->denial ? label->denial
-                                    : label->layer->name,
-                    GROUP_TILES, BY_VETO};
-  return (Ruling){profile_is_terrain(profile, ruling.kind) ? profile->obstacle : ruling.kind,
-                  shown ? shown : label->layer->name, GROUP_TILES, ruling.ground};
+  if (profile_is_terrain(profile, match.kind) && is_denied)
+    return (KindMatch){NULL,
+                       shown           ? shown
+                       : label->denial ? label->denial
+                                       : label->layer->name,
+                       GROUP_TILES, BY_VETO};
+  return (KindMatch){profile_is_terrain(profile, match.kind) ? profile->obstacle : match.kind,
+                     shown ? shown : label->layer->name, GROUP_TILES, match.reason};
 }

@@ -5,29 +5,29 @@
 
 #include "model/entity.h"
 
-#define DIALECT_PREFIX "prowl."
-#define DIALECT_MODE DIALECT_PREFIX "mode"
-#define DIALECT_WEST DIALECT_PREFIX "west"
-#define DIALECT_NORTH DIALECT_PREFIX "north"
-#define DIALECT_REST DIALECT_PREFIX "rest"
+#define RESERVED_PREFIX "prowl."
+#define MODE_PROPERTY RESERVED_PREFIX "mode"
+#define WEST_PROPERTY RESERVED_PREFIX "west"
+#define NORTH_PROPERTY RESERVED_PREFIX "north"
+#define REST_PROPERTY RESERVED_PREFIX "rest"
 
 /* Goes before a designer's own property whose name would mean something else. */
-#define DIALECT_ESCAPE "properties."
+#define ESCAPE_PREFIX "properties."
 
 /* TMX keeps six digits of a coordinate, so it is off by up to this share. */
-#define DIALECT_ROUNDING 5.1e-6
+#define TMX_ROUNDING 5.1e-6
 
 /* Whether the object itself holds this field of a kind: as its name, position or shape. */
-gboolean dialect_is_built_in(const Kind *kind, const Field *field);
+gboolean tiled_field_is_built_in(const Kind *kind, const Field *field);
 
 /* The field that a property stands for, or NULL. */
-const Field *dialect_find_field(const Kind *kind, const char *name);
+const Field *tiled_find_field(const Kind *kind, const char *name);
 
 /* Whether a field's property is a text that holds JSON. */
-gboolean dialect_holds_json(const Field *field);
+gboolean tiled_field_holds_json(const Field *field);
 
 /* Whether a number survives being printed in this format. */
-gboolean dialect_fits_digits(double value, const char *format);
+gboolean tiled_number_fits(double value, const char *format);
 
 /* Where an entity's object has its origin. */
-Vec2 dialect_origin(const Entity *entity);
+Vec2 tiled_entity_origin(const Entity *entity);

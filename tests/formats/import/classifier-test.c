@@ -331,23 +331,23 @@ static void test_new_kind(gconstpointer name) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/rulings/names", test_names);
-  g_test_add_func("/rulings/manual-has-every-word", test_manual_has_every_word);
-  g_test_add_func("/rulings/properties", test_properties);
-  g_test_add_func("/rulings/own-word-outranks-the-layer", test_own_word_outranks_the_layer);
-  g_test_add_func("/rulings/named-objects-take-their-layers-kind",
+  g_test_add_func("/classifier/names", test_names);
+  g_test_add_func("/classifier/manual-has-every-word", test_manual_has_every_word);
+  g_test_add_func("/classifier/properties", test_properties);
+  g_test_add_func("/classifier/own-word-outranks-the-layer", test_own_word_outranks_the_layer);
+  g_test_add_func("/classifier/named-objects-take-their-layers-kind",
                   test_named_objects_take_their_layers_kind);
-  g_test_add_func("/rulings/class-outranks-name", test_class_outranks_name);
-  g_test_add_func("/rulings/what-collides-is-not-always-a-wall",
+  g_test_add_func("/classifier/class-outranks-name", test_class_outranks_name);
+  g_test_add_func("/classifier/what-collides-is-not-always-a-wall",
                   test_what_collides_is_not_always_a_wall);
-  g_test_add_func("/rulings/solid-tiles-stay-solid", test_solid_tiles_stay_solid);
-  g_test_add_func("/rulings/locked-by-name", test_locked_by_name);
-  g_test_add_func("/rulings/groups", test_groups);
-  g_test_add_func("/rulings/parallax-and-hidden", test_parallax_and_hidden);
-  g_test_add_func("/rulings/one-player", test_one_player);
-  g_test_add_func("/rulings/no-walls", test_no_walls);
-  g_test_add_data_func("/rulings/new-kind/gem", "gem", test_new_kind);
-  g_test_add_data_func("/rulings/new-kind/torch", "torch", test_new_kind);
-  g_test_add_data_func("/rulings/new-kind/health-pack", "health-pack", test_new_kind);
+  g_test_add_func("/classifier/solid-tiles-stay-solid", test_solid_tiles_stay_solid);
+  g_test_add_func("/classifier/locked-by-name", test_locked_by_name);
+  g_test_add_func("/classifier/groups", test_groups);
+  g_test_add_func("/classifier/parallax-and-hidden", test_parallax_and_hidden);
+  g_test_add_func("/classifier/one-player", test_one_player);
+  g_test_add_func("/classifier/no-walls", test_no_walls);
+  g_test_add_data_func("/classifier/new-kind/gem", "gem", test_new_kind);
+  g_test_add_data_func("/classifier/new-kind/torch", "torch", test_new_kind);
+  g_test_add_data_func("/classifier/new-kind/health-pack", "health-pack", test_new_kind);
   return g_test_run();
 }

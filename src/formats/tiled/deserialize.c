@@ -1,7 +1,6 @@
-/* Reading back what write.c wrote: the rest first, and over it whatever Tiled can have edited. */
-#include "formats/import/tree.h"
-#include "formats/tiled/dialect.h"
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/deserialize.h"
+
+#include "formats/tiled/conventions.h"
 #include "io/json-source.h"
 #include "io/record-reader.h"
 #include "sim/world.h"
@@ -38,14 +37,14 @@ static void set_path(JsonObject *object, const char *path, JsonNode *value) {
 }
 
 static JsonObject *gather_fields(ImportContext *context, const Kind *kind, Members properties) {
-  const Member *rest = members_find(properties, DIALECT_REST);
+  const Member *rest = members_find(properties, REST_PROPERTY);
   g_autoptr(JsonNode) base = rest ? parse_value(context, rest) : NULL;
   if (base && !JSON_NODE_HOLDS_OBJECT(base))
-    import_context_fail(context, _("“%s” must be an object in { }"), DIALECT_REST);
+    import_context_fail(context, _("“%s” must be an object in { }"), REST_PROPERTY);
   JsonObject *json = base && !context->error ? json_node_dup_object(base) : json_object_new();
   for (int i = 0; i < properties.count && !context->error; i++) {
     const Member *member = &properties.items[i];
-    const Field *field = dialect_find_field(kind, member->name);
+    const Field *field = tiled_find_field(kind, member->name);
     gboolean is_unset_link = field && field->type == FIELD_LINK && g_str_equal(member->value, "0");
     if (field && !is_unset_link)
       set_path(json, member->name, field_node(context, field, member));
@@ -64,11 +63,10 @@ static void add_own_properties(ImportContext *context, Entity *entity, Members p
   for (int i = 0; i < properties.count; i++) {
     const Member *member = &properties.items[i];
     const char *name = member->name;
-    if (!g_str_has_prefix(name, DIALECT_PREFIX) && !dialect_find_field(entity->kind, name))
-      properties_add_text(context, own,
-                          name +
-                              (g_str_has_prefix(name, DIALECT_ESCAPE) ? strlen(DIALECT_ESCAPE) : 0),
-                          member->type, member->value);
+    if (!g_str_has_prefix(name, RESERVED_PREFIX) && !tiled_find_field(entity->kind, name))
+      properties_add_text(
+          context, own, name + (g_str_has_prefix(name, ESCAPE_PREFIX) ? strlen(ESCAPE_PREFIX) : 0),
+          member->type, member->value);
   }
   members_clear(&entity->properties);
   entity->properties = properties_finish(own);
@@ -90,13 +88,12 @@ static JsonNode *settle_point(ImportContext *context, JsonNode *exact, Vec2 poin
       json_array_get_length(json_node_get_array(exact)) != 2)
     return pair_node(point);
   JsonArray *pair = json_node_get_array(exact);
-  Vec2 was = vec2(tree_node_number(context, json_array_get_element(pair, 0), DIALECT_REST),
-                  tree_node_number(context, json_array_get_element(pair, 1), DIALECT_REST));
+  Vec2 was = vec2(tree_node_number(context, json_array_get_element(pair, 0), REST_PROPERTY),
+                  tree_node_number(context, json_array_get_element(pair, 1), REST_PROPERTY));
   Vec2 reach = vec2(fabs(origin.x - corner.x) + fabs(point.x - origin.x),
                     fabs(origin.y - corner.y) + fabs(point.y - origin.y));
-  return pair_node(
-      vec2(fabs(was.x - point.x) <= DIALECT_ROUNDING * reach.x + 1e-6 ? was.x : point.x,
-           fabs(was.y - point.y) <= DIALECT_ROUNDING * reach.y + 1e-6 ? was.y : point.y));
+  return pair_node(vec2(fabs(was.x - point.x) <= TMX_ROUNDING * reach.x + 1e-6 ? was.x : point.x,
+                        fabs(was.y - point.y) <= TMX_ROUNDING * reach.y + 1e-6 ? was.y : point.y));
 }
 
 static void set_geometry(ImportContext *context, JsonObject *json, const Entity *shaped,
@@ -126,8 +123,8 @@ static void fill(ImportContext *context, Entity *entity, JsonObject *json, Membe
   add_own_properties(context, entity, properties);
 }
 
-Entity *tiled_restore_entity(ImportContext *context, const MapLevel *map, const MapObject *object,
-                             Entity *shaped) {
+Entity *tiled_deserialize_entity(ImportContext *context, const MapLevel *map,
+                                 const MapObject *object, Entity *shaped) {
   g_autoptr(JsonObject) json = gather_fields(context, shaped->kind, object->properties);
   Entity *entity = entity_new(shaped->kind);
   entity->id = object->id;
@@ -146,7 +143,7 @@ Entity *tiled_restore_entity(ImportContext *context, const MapLevel *map, const 
   return entity;
 }
 
-void tiled_restore_settings(ImportContext *context, const MapLevel *map, Entity *settings) {
+void tiled_deserialize_settings(ImportContext *context, const MapLevel *map, Entity *settings) {
   g_autoptr(JsonObject) json = gather_fields(context, settings->kind, map->properties);
   fill(context, settings, json, map->properties);
 }

@@ -1,6 +1,6 @@
-#include "formats/tiled/dialect.h"
+#include "formats/tiled/conventions.h"
 
-gboolean dialect_is_built_in(const Kind *kind, const Field *field) {
+gboolean tiled_field_is_built_in(const Kind *kind, const Field *field) {
   if (kind->shape == SHAPE_NONE || field != record_type_find(&kind->type, field->name))
     return FALSE;
   return field->offset == offsetof(Entity, name) || field->offset == offsetof(Entity, position) ||
@@ -18,22 +18,22 @@ static const Field *find_path(const RecordType *type, const char *path) {
   return *tail ? NULL : field;
 }
 
-const Field *dialect_find_field(const Kind *kind, const char *name) {
+const Field *tiled_find_field(const Kind *kind, const char *name) {
   const Field *field = find_path(&kind->type, name);
-  return field && !dialect_is_built_in(kind, field) ? field : NULL;
+  return field && !tiled_field_is_built_in(kind, field) ? field : NULL;
 }
 
-gboolean dialect_holds_json(const Field *field) {
+gboolean tiled_field_holds_json(const Field *field) {
   return field->type == FIELD_POSITION || field->type == FIELD_RANGE || field->type == FIELD_BOX ||
          field->type == FIELD_POINTS || field->type == FIELD_LIST;
 }
 
-gboolean dialect_fits_digits(double value, const char *format) {
+gboolean tiled_number_fits(double value, const char *format) {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
   return g_ascii_strtod(g_ascii_formatd(text, sizeof text, format, value), NULL) == value;
 }
 
-Vec2 dialect_origin(const Entity *entity) {
+Vec2 tiled_entity_origin(const Entity *entity) {
   return entity->kind->shape != SHAPE_POINT && entity->points.count ? entity->points.points[0]
                                                                     : entity->position;
 }

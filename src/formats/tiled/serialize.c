@@ -1,17 +1,17 @@
-#include "formats/tiled/split.h"
+#include "formats/tiled/serialize.h"
 
-#include "formats/tiled/dialect.h"
+#include "formats/tiled/conventions.h"
 #include "io/json-text.h"
 #include "io/record-writer.h"
 
 typedef struct {
   GString *properties;
   const Kind *kind;
-  SplitOptions options;
+  SerializeOptions options;
   gboolean hides_data;
-} Split;
+} Serializer;
 
-gboolean split_text_is_safe(const char *text) {
+gboolean tiled_text_is_safe(const char *text) {
   for (const char *c = text; *c; c++)
     if ((guchar)*c < ' ' && *c != '\n' && *c != '\t')
       return FALSE;
@@ -20,8 +20,8 @@ gboolean split_text_is_safe(const char *text) {
          !g_str_has_prefix(text, "\uFEFF");
 }
 
-void split_add_property(GString *properties, const char *name, const char *type,
-                        const char *value) {
+void tiled_append_property(GString *properties, const char *name, const char *type,
+                           const char *value) {
   json_text_string(g_string_append(properties, properties->len ? ", {\"name\": " : "{\"name\": "),
                    name);
   g_string_append_printf(properties, ", \"type\": \"%s\", \"value\": %s}", type, value);
@@ -30,7 +30,7 @@ void split_add_property(GString *properties, const char *name, const char *type,
 static void add_text(GString *properties, const char *name, const char *text) {
   g_autoptr(GString) value = g_string_new(NULL);
   json_text_string(value, text);
-  split_add_property(properties, name, "string", value->str);
+  tiled_append_property(properties, name, "string", value->str);
 }
 
 /* XML can't hold these two, but JSON can spell them. */
@@ -46,8 +46,8 @@ static GString *begin_member(GString *object, const char *name) {
   return g_string_append(object, ": ");
 }
 
-static void keep_member(Split *split, GString *object, const Member *member) {
-  split->hides_data = TRUE;
+static void keep_member(Serializer *serializer, GString *object, const Member *member) {
+  serializer->hides_data = TRUE;
   if (member->type == MEMBER_TEXT)
     json_text_string(begin_member(object, member->name), member->value);
   else
@@ -56,51 +56,51 @@ static void keep_member(Split *split, GString *object, const Member *member) {
 
 /* NULL if Tiled would round it. */
 static const char *number_type(double value, gboolean is_whole) {
-  if (!dialect_fits_digits(value, "%.15g"))
+  if (!tiled_number_fits(value, "%.15g"))
     return NULL;
   return is_whole && fabs(value) <= G_MAXINT32 ? "int" : "float";
 }
 
 /* NULL if no type of Tiled's holds it exactly. */
 static const char *member_type(const Member *member) {
-  if (!*member->name || !split_text_is_safe(member->name) || member->type == MEMBER_JSON)
+  if (!*member->name || !tiled_text_is_safe(member->name) || member->type == MEMBER_JSON)
     return NULL;
   if (member->type == MEMBER_TEXT)
-    return split_text_is_safe(member->value) ? "string" : NULL;
+    return tiled_text_is_safe(member->value) ? "string" : NULL;
   if (member->type == MEMBER_FLAG)
     return "bool";
   double value = g_ascii_strtod(member->value, NULL);
   return fabs(value) < 0x1p53 ? number_type(value, value == floor(value)) : NULL;
 }
 
-static void split_own_properties(Split *split, Members members, GString *rest) {
+static void serialize_own_properties(Serializer *serializer, Members members, GString *rest) {
   for (int i = 0; i < members.count; i++) {
     const Member *member = &members.items[i];
     const char *type = member_type(member);
-    gboolean clashes = g_str_has_prefix(member->name, DIALECT_PREFIX) ||
-                       g_str_has_prefix(member->name, DIALECT_ESCAPE) ||
-                       dialect_find_field(split->kind, member->name);
-    g_autofree char *name = g_strconcat(clashes ? DIALECT_ESCAPE : "", member->name, NULL);
+    gboolean clashes = g_str_has_prefix(member->name, RESERVED_PREFIX) ||
+                       g_str_has_prefix(member->name, ESCAPE_PREFIX) ||
+                       tiled_find_field(serializer->kind, member->name);
+    g_autofree char *name = g_strconcat(clashes ? ESCAPE_PREFIX : "", member->name, NULL);
     if (!type)
-      keep_member(split, rest, member);
+      keep_member(serializer, rest, member);
     else if (member->type == MEMBER_TEXT)
-      add_text(split->properties, name, member->value);
+      add_text(serializer->properties, name, member->value);
     else
-      split_add_property(split->properties, name, type, member->value);
+      tiled_append_property(serializer->properties, name, type, member->value);
   }
 }
 
 /* FALSE if neither a property nor the object itself can carry it. */
-static gboolean carry_field(Split *split, const Field *field, const void *record,
-                            const char *name) {
+static gboolean serialize_field(Serializer *serializer, const Field *field, const void *record,
+                                const char *name) {
   const char *text = field->type == FIELD_TEXT ? FIELD_VALUE(char *, field, record) : "";
-  if (!text || !split_text_is_safe(text)) {
-    split->hides_data |= text != NULL;
+  if (!text || !tiled_text_is_safe(text)) {
+    serializer->hides_data |= text != NULL;
     return FALSE;
   }
-  if (dialect_is_built_in(split->kind, field))
+  if (tiled_field_is_built_in(serializer->kind, field))
     return field->type == FIELD_TEXT ||
-           (!split->options.with_geometry &&
+           (!serializer->options.with_geometry &&
             !(field->type == FIELD_POINTS && !FIELD_VALUE(Polygon, field, record).count));
   if (field->type == FIELD_LINK && FIELD_VALUE(gint32, field, record) == 0)
     return FALSE; /* to Tiled, 0 is no object */
@@ -112,47 +112,48 @@ static gboolean carry_field(Split *split, const Field *field, const void *record
     type = number_type(FIELD_VALUE(double, field, record), field->flags & FIELD_WHOLE);
   else if (field->type == FIELD_FLAG || field->type == FIELD_LINK)
     type = field->type == FIELD_FLAG ? "bool" : "object";
-  if (!type || dialect_holds_json(field))
-    add_json(split->properties, name, value);
+  if (!type || tiled_field_holds_json(field))
+    add_json(serializer->properties, name, value);
   else
-    split_add_property(split->properties, name, type, value->str);
+    tiled_append_property(serializer->properties, name, type, value->str);
   return TRUE;
 }
 
-static void split_record(Split *split, const RecordType *type, const void *record,
-                         const char *prefix, GString *rest) {
+static void serialize_record(Serializer *serializer, const RecordType *type, const void *record,
+                             const char *prefix, GString *rest) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     if (!record_field_is_saved(type, field, record) || field_is_unset(field, record))
       continue;
     gboolean is_group = field->type == FIELD_GROUP;
     g_autofree char *name = g_strconcat(prefix, field->name, is_group ? "." : "", NULL);
     if (!is_group && field->type != FIELD_PROPERTIES) {
-      if (!carry_field(split, field, record, name))
+      if (!serialize_field(serializer, field, record, name))
         field_write_value(begin_member(rest, field->name), field, record);
       continue;
     }
     g_autoptr(GString) inner = g_string_new("{");
-    gsize carried = split->properties->len;
+    gsize carried = serializer->properties->len;
     if (is_group)
-      split_record(split, field->record, field_at(field, record), name, inner);
+      serialize_record(serializer, field->record, field_at(field, record), name, inner);
     else
-      split_own_properties(split, FIELD_VALUE(Members, field, record), inner);
+      serialize_own_properties(serializer, FIELD_VALUE(Members, field, record), inner);
     /* An empty group that the file spelled out leaves no other trace. */
-    if (inner->len > 1 || split->properties->len == carried)
+    if (inner->len > 1 || serializer->properties->len == carried)
       g_string_append_printf(begin_member(rest, field->name), "%s}", inner->str);
   }
   Members unknown = ((const Record *)record)->unknown;
   for (int i = 0; i < unknown.count; i++)
-    keep_member(split, rest, &unknown.items[i]);
+    keep_member(serializer, rest, &unknown.items[i]);
 }
 
-gboolean split_entity(GString *properties, const Entity *entity, SplitOptions options) {
-  Split split = {properties, entity->kind, options, FALSE};
+gboolean tiled_serialize_entity(GString *properties, const Entity *entity,
+                                SerializeOptions options) {
+  Serializer serializer = {properties, entity->kind, options, FALSE};
   g_autoptr(GString) rest = g_string_new("{");
   if (options.with_id)
     json_text_number(begin_member(rest, "id"), entity->id);
-  split_record(&split, &entity->kind->type, entity, "", rest);
+  serialize_record(&serializer, &entity->kind->type, entity, "", rest);
   if (rest->len > 1)
-    add_json(properties, DIALECT_REST, g_string_append_c(rest, '}'));
-  return split.hides_data;
+    add_json(properties, REST_PROPERTY, g_string_append_c(rest, '}'));
+  return serializer.hides_data;
 }

@@ -1,4 +1,3 @@
-/* Fitting any shape to any kind. */
 #include "formats/import/conversion.h"
 
 /* A collision line has no width in its own editor, but must be seen here. */
@@ -106,4 +105,15 @@ void conversion_set_route(Conversion *conversion, Entity *entity, MapShape route
   }
   gboolean loops = route.form != FORM_LINE || vec2_equal(from, entity->position);
   conversion->map->profile->set_route(entity, steps, loops);
+}
+
+Entity *conversion_add(Conversion *conversion, const Kind *kind, MapShape shape) {
+  Entity *entity = entity_from_shape(conversion, kind, shape);
+  do
+    entity->id = ++conversion->last_spare_id;
+  while (g_hash_table_contains(conversion->taken_ids, GINT_TO_POINTER(entity->id)));
+  record_clamp(&entity->kind->type, entity);
+  level_append(conversion->level, entity);
+  conversion_note_doorway(conversion, entity, shape);
+  return entity;
 }

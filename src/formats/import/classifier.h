@@ -7,7 +7,7 @@ typedef struct {
   const MapLevel *map;
   GHashTable *choices;
   const MapObject *player; /* the likeliest of those whose names make them one, or NULL */
-} Rulings;
+} Classifier;
 
 typedef enum {
   BY_NOTHING,
@@ -17,16 +17,16 @@ typedef enum {
   BY_SHAPES,       /* those of its tile */
   BY_VETO,         /* it is said not to be solid, or it scrolls */
   BY_OTHER_PLAYER, /* which is likelier */
-} Ground;
+} MatchReason;
 
 /* What something becomes, and the name that decides it or else stands for it. */
 typedef struct {
   const Kind *kind;
   const MapName *name;
   GroupSort sort;
-  Ground ground;
-} Ruling;
+  MatchReason reason;
+} KindMatch;
 
-Rulings rulings_make(const MapLevel *map, GHashTable *choices);
-Ruling ruling_for_object(const Rulings *rulings, const MapObject *object);
-Ruling ruling_for_tile(const Rulings *rulings, const MapGrid *grid, const MapTile *tile);
+Classifier classifier_make(const MapLevel *map, GHashTable *choices);
+KindMatch classify_object(const Classifier *classifier, const MapObject *object);
+KindMatch classify_tile(const Classifier *classifier, const MapGrid *grid, const MapTile *tile);

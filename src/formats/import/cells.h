@@ -1,0 +1,6 @@
+/* Turning tiles into entities. */
+#pragma once
+
+#include "formats/import/conversion.h"
+
+void convert_cells(Conversion *conversion);
