@@ -1,6 +1,6 @@
 /* Each folder of src is a layer, and includes only what this table allows it. A part of a mode,
  * such as modes/patrol/sim or modes/disks/edit.c, counts as its layer. Only a mode includes its
- * files. No files of src/app include each other in a circle. */
+ * files. No files include each other in a circle. */
 #include <glib.h>
 
 #define LIBC "assert|float|inttypes|limits|math|stdalign|stdbool|stddef|stdint|stdlib|string"
@@ -26,6 +26,9 @@ static const Layer layers[] = {
     {"cli", "base sim model io play analysis edit formats cli", GL "|" GTK},
     {"app", "base sim model io play analysis edit formats render app", "(?!)"},
 };
+
+/* The folders that the rule about circles leaves out. */
+#define WITH_CIRCLES "^(edit|render|modes/patrol/(sim|bot))/"
 
 #define PATROL_KINDS "modes/patrol/model/kinds.h"
 
@@ -138,21 +141,59 @@ static void test_includes_keep_the_order(void) {
   g_assert_cmpint(scan(g_test_get_filename(G_TEST_DIST, "..", "src", NULL), "", graph), >, 0);
 }
 
-/* A header that several sources shared would hide their calls to each other, so each has its own.
- */
-static void test_app_has_no_circles(void) {
+static void test_no_circles(void) {
+  g_autoptr(GHashTable) graph = graph_new();
+  scan(g_test_get_filename(G_TEST_DIST, "..", "src", NULL), "", graph);
+  g_autofree char **modules = (char **)g_hash_table_get_keys_as_array(graph, NULL);
+  for (char **module = modules; *module; module++) {
+    g_autofree char *circle = find_circle(graph, *module);
+    if (circle && !g_regex_match_simple(WITH_CIRCLES, *module, 0, 0))
+      g_test_fail_printf("These include each other: %s", circle);
+  }
+}
+
+/* A header that several sources shared would hide their calls to each other. */
+static void test_app_sources_have_headers(void) {
   const char *source = g_test_get_filename(G_TEST_DIST, "..", "src", NULL);
   g_autoptr(GHashTable) graph = graph_new();
   g_assert_cmpint(scan(source, "app", graph), >, 0);
   g_autofree char **modules = (char **)g_hash_table_get_keys_as_array(graph, NULL);
   for (char **module = modules; *module; module++) {
-    g_autofree char *circle = find_circle(graph, *module);
     g_autofree char *header = g_strconcat(source, "/", *module, ".h", NULL);
-    if (circle)
-      g_test_fail_printf("These include each other: %s", circle);
     if (!g_file_test(header, G_FILE_TEST_EXISTS) && !g_str_equal(*module, "app/main"))
       g_test_fail_printf("src/%s.c has no header of its own", *module);
   }
+}
+
+static gboolean is_folder(const char *top, const char *path) {
+  g_autofree char *whole = g_build_filename(top, path, NULL);
+  return g_file_test(whole, G_FILE_TEST_IS_DIR);
+}
+
+/* Fails for each folder under `path` that `model` lacks, unless `exceptions` names it. */
+static void check_mirror(const char *path, const char *model, const char *const *exceptions) {
+  const char *top = g_test_get_filename(G_TEST_DIST, "..", NULL);
+  g_autofree char *whole = g_build_filename(top, path, NULL);
+  g_autoptr(GDir) folder = g_dir_open(whole, 0, NULL);
+  g_assert_nonnull(folder);
+  for (const char *name = NULL; (name = g_dir_read_name(folder));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    g_autofree char *counterpart = g_build_filename(model, name, NULL);
+    if (!is_folder(top, child) || g_strv_contains(exceptions, child))
+      continue;
+    if (is_folder(top, counterpart))
+      check_mirror(child, counterpart, exceptions);
+    else
+      g_test_fail_printf("There is %s, but no %s", child, counterpart);
+  }
+}
+
+static void test_folders_mirror_the_source(void) {
+  static const char *const exceptions[] = {
+      "tests/window",     "tests/determinism", "tests/fuzz", "tests/packaging",
+      "tests/benchmarks", "tests/support",     NULL};
+  check_mirror("tests", "src", exceptions);
+  check_mirror("ui", "src/app", exceptions);
 }
 
 static void test_circles_are_seen(void) {
@@ -187,7 +228,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/layers/includes-keep-the-order", test_includes_keep_the_order);
   g_test_add_func("/layers/faults-are-seen", test_faults_are_seen);
-  g_test_add_func("/layers/app-has-no-circles", test_app_has_no_circles);
+  g_test_add_func("/layers/no-circles", test_no_circles);
+  g_test_add_func("/layers/app-sources-have-headers", test_app_sources_have_headers);
+  g_test_add_func("/layers/folders-mirror-the-source", test_folders_mirror_the_source);
   g_test_add_func("/layers/circles-are-seen", test_circles_are_seen);
   return g_test_run();
 }

@@ -148,8 +148,9 @@ static void test_seed(Shell *shell, gconstpointer data) {
 }
 
 static void test_recorded_replay(Shell *shell, gconstpointer data) {
-  g_autofree char *level = get(g_test_get_dir(G_TEST_DIST), "fixtures/level-v1.prowl.json");
-  g_autofree char *replay = get(g_test_get_dir(G_TEST_DIST), "fixtures/recorded-v1.replay.json");
+  g_autofree char *level = get(g_test_get_dir(G_TEST_DIST), "support/fixtures/level-v1.prowl.json");
+  g_autofree char *replay =
+      get(g_test_get_dir(G_TEST_DIST), "support/fixtures/recorded-v1.replay.json");
   put(shell, "a.json", level);
   put(shell, "r.json", replay);
   expect_output(shell, "simulate a.json --replay r.json", "{'outcome': 'running', 'ticks': 90, ");
@@ -169,9 +170,11 @@ static void test_recorded_replay(Shell *shell, gconstpointer data) {
 
 /* The fixture was recorded when a sprint could cross its exit without winning. */
 static void test_replay_under_older_rules(Shell *shell, gconstpointer data) {
-  g_autofree char *level = get(g_test_get_dir(G_TEST_DIST), "fixtures/tripwire.prowl.json");
-  g_autofree char *older = get(g_test_get_dir(G_TEST_DIST), "fixtures/tripwire-v1.replay.json");
-  g_autofree char *newer = get(g_test_get_dir(G_TEST_DIST), "fixtures/tripwire-v2.replay.json");
+  g_autofree char *level = get(g_test_get_dir(G_TEST_DIST), "support/fixtures/tripwire.prowl.json");
+  g_autofree char *older =
+      get(g_test_get_dir(G_TEST_DIST), "support/fixtures/tripwire-v1.replay.json");
+  g_autofree char *newer =
+      get(g_test_get_dir(G_TEST_DIST), "support/fixtures/tripwire-v2.replay.json");
   put(shell, "a.json", level);
   put(shell, "older.json", older);
   put(shell, "newer.json", newer);

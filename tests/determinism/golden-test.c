@@ -12,7 +12,7 @@
 #include "support/levels.h"
 
 typedef struct {
-  const char *template; /* its replay is fixtures/TEMPLATE.replay.json */
+  const char *template; /* its replay is support/fixtures/TEMPLATE.replay.json */
   Outcome outcome;
   const char *hash;
 } Golden;
@@ -64,7 +64,7 @@ static void test_golden(gconstpointer data) {
   }
   g_autofree char *name = g_strconcat(golden->template, REPLAY_SUFFIX, NULL);
   g_autoptr(GFile) file =
-      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL));
+      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "support/fixtures", name, NULL));
   g_autoptr(Level) level = level_load_template(golden->template, NULL);
   g_autoptr(Replay) replay = replay_load(file, NULL);
   g_assert_nonnull(replay);

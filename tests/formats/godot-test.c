@@ -1,4 +1,4 @@
-/* Godot 3 loads the scenes. Here the dialect of Godot 4 is compared as text; godot-4/run opens it.
+/* Godot 3 loads the scenes. Here the dialect of Godot 4 is compared as text; godot/run opens it.
  */
 #include "exports.h"
 

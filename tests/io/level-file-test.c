@@ -11,7 +11,7 @@
 
 static char *read_fixture(void) {
   g_autoptr(GFile) file = g_file_new_for_path(
-      g_test_get_filename(G_TEST_DIST, "fixtures", "level-v1.prowl.json", NULL));
+      g_test_get_filename(G_TEST_DIST, "support/fixtures", "level-v1.prowl.json", NULL));
   return test_file_contents(file);
 }
 

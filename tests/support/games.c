@@ -69,7 +69,7 @@ Timeline *game_replay(const Level *level, const Replay *replay) {
 void assert_saved_replay_plays(const char *template, const char *hash) {
   g_autofree char *name = g_strconcat(template, REPLAY_SUFFIX, NULL);
   g_autoptr(GFile) file =
-      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL));
+      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "support/fixtures", name, NULL));
   g_autoptr(Replay) replay = replay_load(file, NULL);
   g_autoptr(Level) level = level_load_template(template, NULL);
   g_autoptr(Timeline) run = game_replay(level, replay);

@@ -19,7 +19,8 @@ void assert_search_gives_up(const Level *level);
 /* Takes the replay through its file's text, and plays it. */
 Timeline *game_replay(const Level *level, const Replay *replay);
 
-/* Asserts that fixtures/TEMPLATE.replay.json still plays to the state that it was saved in. */
+/* Asserts that support/fixtures/TEMPLATE.replay.json still plays to the state that it was saved in.
+ */
 void assert_saved_replay_plays(const char *template, const char *hash);
 
 /* The codes of the level's problems, with spaces between. */

@@ -64,8 +64,8 @@ static void check_tool_options(Driver *driver) {
 
 static void test_editor_and_playtest(Driver *driver) {
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  g_autoptr(GFile) every_patrol_kind =
-      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "fixtures/level-v1.prowl.json", NULL));
+  g_autoptr(GFile) every_patrol_kind = g_file_new_for_path(
+      g_test_get_filename(G_TEST_DIST, "support/fixtures/level-v1.prowl.json", NULL));
   driver_open_file(driver, every_patrol_kind);
   /* Menus go by what they set, not by their value. */
   check_names(driver, "Controls");

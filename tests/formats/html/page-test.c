@@ -115,7 +115,7 @@ static void test_stored_replays(void) {
     g_autoptr(Level) level = level_load_template(names[i], NULL);
     g_autofree char *name = g_strconcat(names[i], REPLAY_SUFFIX, NULL);
     g_autoptr(GFile) file =
-        g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL));
+        g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "support/fixtures", name, NULL));
     g_autoptr(Replay) replay = replay_load(file, NULL);
     add_game(script, expected, level, replay, NULL);
   }
