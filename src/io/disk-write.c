@@ -161,7 +161,8 @@ static gboolean write_path(const char *path, Contents contents, GError **error) 
 
 gboolean disk_write(GFile *file, const char *contents, gsize length, GError **error) {
   const char *path = g_file_peek_path(file);
-  if (path ? write_path(path, (Contents){contents, length}, error) : fail_with(ENOTSUP, error))
+  if (path ? write_path(path, (Contents){.bytes = contents, .length = length}, error)
+           : fail_with(ENOTSUP, error))
     return TRUE;
   g_autofree char *name = portal_name_file(file);
   g_prefix_error(error, "%s: ", name);

@@ -39,7 +39,7 @@ FileVersion *file_version_read(GFile *file, GCancellable *cancellable, int *prog
   if (!level)
     return NULL;
   FileVersion *version = g_new(FileVersion, 1);
-  *version = (FileVersion){level, g_steal_pointer(&stamp)};
+  *version = (FileVersion){.level = level, .stamp = g_steal_pointer(&stamp)};
   return version;
 }
 
@@ -150,9 +150,9 @@ static void writing_free(gpointer data) {
 static void start_writing(ProwlFileKeeper *self, GFile *target, WorkFunc work, WorkFunc done) {
   GFile *file = target ? target : self->file;
   Writing *writing = g_new(Writing, 1);
-  *writing = (Writing){self,
-                       prowl_document_snapshot(self->document),
-                       prowl_document_get_revision(self->document),
+  *writing = (Writing){.keeper = self,
+                       .level = prowl_document_snapshot(self->document),
+                       .revision = prowl_document_get_revision(self->document),
                        .stamp = g_strdup(self->stamp),
                        .overwrites = target != NULL,
                        .draft = self->draft};

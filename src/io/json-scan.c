@@ -124,9 +124,11 @@ static void open_bracket(Scan *scan) {
 }
 
 static void note_name(Scan *scan) {
-  Name name = {"", 0, scan->line};
+  Name name = {.text = "", .line = scan->line};
   if (scan->previous == '"')
-    name = (Name){scan->last_text + 1, (int)(scan->text_end - scan->last_text - 1), scan->line};
+    name = (Name){.text = scan->last_text + 1,
+                  .length = (int)(scan->text_end - scan->last_text - 1),
+                  .line = scan->line};
   if (memchr(name.text, '\\', name.length)) {
     g_autofree char *quoted = g_strndup(scan->last_text, name.length + 2);
     g_autoptr(JsonNode) node = json_from_string(quoted, NULL);

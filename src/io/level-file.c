@@ -214,7 +214,9 @@ Level *level_load_with_progress(GFile *file, GCancellable *cancellable, int *pro
                                 GError **error) {
   g_autoptr(GBytes) bytes = disk_read_cancellable(file, cancellable, error);
   g_autofree char *name = portal_name_file(file);
-  return bytes ? parse_bytes(bytes, name, (Watch){cancellable, progress}, error) : NULL;
+  return bytes ? parse_bytes(bytes, name, (Watch){.cancellable = cancellable, .progress = progress},
+                             error)
+               : NULL;
 }
 
 Level *level_load(GFile *file, GError **error) {

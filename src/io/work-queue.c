@@ -30,7 +30,8 @@ static void run(gpointer data, gpointer unused) {
 
 WorkQueue *work_queue_new(void) {
   WorkQueue *queue = g_new(WorkQueue, 1);
-  *queue = (WorkQueue){g_thread_pool_new(run, NULL, 1, FALSE, NULL), g_cancellable_new()};
+  *queue = (WorkQueue){.thread = g_thread_pool_new(run, NULL, 1, FALSE, NULL),
+                       .gone = g_cancellable_new()};
   return queue;
 }
 
@@ -44,6 +45,10 @@ void work_queue_free(WorkQueue *queue) {
 void work_queue_add(WorkQueue *queue, WorkFunc work, WorkFunc done, gpointer data,
                     GDestroyNotify free_data) {
   Item *item = g_new(Item, 1);
-  *item = (Item){work, done, data, free_data, g_object_ref(queue->gone)};
+  *item = (Item){.work = work,
+                 .done = done,
+                 .data = data,
+                 .free_data = free_data,
+                 .gone = g_object_ref(queue->gone)};
   g_thread_pool_push(queue->thread, item, NULL);
 }

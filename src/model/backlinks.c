@@ -35,7 +35,7 @@ static const Backlink *item_at(const Backlinks *self, guint number) {
 
 static void add_link(const Field *field, const void *record, gint32 id, gpointer data) {
   Backlinks *self = data;
-  Backlink link = {self->slot, head_of(self, id)};
+  Backlink link = {.slot = self->slot, .earlier = head_of(self, id)};
   if (link.earlier && item_at(self, link.earlier)->slot == link.slot)
     return;
   g_array_append_val(self->items, link);

@@ -179,7 +179,7 @@ gboolean prowl_document_is_editing(ProwlDocument *self) {
 
 static void replace(ProwlDocument *self, int slot, Entity *entity) {
   g_assert(self->open);
-  Swap swap = {slot, exchange(self, slot, entity)};
+  Swap swap = {.slot = slot, .other = exchange(self, slot, entity)};
   if (g_hash_table_add(self->touched, GINT_TO_POINTER(slot)))
     g_array_append_val(self->open->swaps, swap);
   else
@@ -265,7 +265,7 @@ static void clear_links_to_removed(ProwlDocument *self) {
   for (guint i = 0; i < suspects->len; i++) {
     int slot = g_array_index(suspects, int, i);
     const Entity *entity = level_get(self->level, slot);
-    Removed removed = {ids, FALSE};
+    Removed removed = {.ids = ids};
     if (entity)
       record_visit_links(&entity->kind->type, entity, note_link, &removed);
     if (removed.is_linked)

@@ -15,13 +15,13 @@ int field_item_count(const Field *field, const void *record) {
 }
 
 static FieldPlace follow(const FieldPath *path, Entity *entity, gboolean stores_items) {
-  FieldPlace place = {&entity->kind->type, NULL, entity};
+  FieldPlace place = {.type = &entity->kind->type, .record = entity};
   for (int i = 0;; i++) {
     const Field *field = record_type_find(place.type, path->steps[i].name);
     if (!field || (place.record && !field_applies(field, place.record)))
       return (FieldPlace){0};
     if (i == path->depth - 1)
-      return (FieldPlace){place.type, field, place.record};
+      return (FieldPlace){.type = place.type, .field = field, .record = place.record};
     if (!place.record)
       return (FieldPlace){0};
 

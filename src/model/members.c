@@ -16,7 +16,8 @@ Members members_copy(Members members) {
   Members copy = {g_new(Member, members.count), members.count};
   for (int i = 0; i < members.count; i++) {
     const Member *member = &members.items[i];
-    copy.items[i] = (Member){g_strdup(member->name), member->type, g_strdup(member->value)};
+    copy.items[i] = (Member){
+        .name = g_strdup(member->name), .type = member->type, .value = g_strdup(member->value)};
   }
   return copy;
 }
@@ -45,7 +46,7 @@ const Member *members_find(Members members, const char *name) {
 }
 
 void members_set(Members *members, const char *name, MemberType type, const char *value) {
-  Member member = {g_strdup(name), type, g_strdup(value)};
+  Member member = {.name = g_strdup(name), .type = type, .value = g_strdup(value)};
   members_remove(members, member.name);
   int place = place_of(*members, member.name);
   members->items = g_renew(Member, members->items, members->count + 1);

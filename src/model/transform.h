@@ -39,11 +39,11 @@ static inline gboolean transform_mirrors(const Transform *transform) {
 }
 
 static inline Transform transform_shift(Vec2 shift) {
-  return (Transform){{1, 0}, {0, 1}, shift};
+  return (Transform){.x_axis = {1, 0}, .y_axis = {0, 1}, .shift = shift};
 }
 
 static inline Transform transform_about(Vec2 pivot, Vec2 x_axis, Vec2 y_axis) {
-  Transform transform = {x_axis, y_axis, {0, 0}};
+  Transform transform = {.x_axis = x_axis, .y_axis = y_axis};
   transform.shift = vec2_sub(pivot, transform_vector(&transform, pivot));
   return transform;
 }

@@ -35,8 +35,11 @@ static gboolean walk_record(Walk *walk, const RecordType *type, const void *reco
   Members members = ((const Record *)record)->unknown;
   for (int i = 0; i < members.count; i++) {
     g_string_append(g_string_truncate(walk->path, length), members.items[i].name);
-    if (members.items[i].name[0] != '$' &&
-        !walk->visit(&(Unknown){walk->path->str, type, record, &members.items[i]}, walk->data))
+    if (members.items[i].name[0] != '$' && !walk->visit(&(Unknown){.path = walk->path->str,
+                                                                   .type = type,
+                                                                   .record = record,
+                                                                   .member = &members.items[i]},
+                                                        walk->data))
       return FALSE;
   }
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
@@ -56,7 +59,7 @@ void record_visit_unknown(const RecordType *type, const void *record, UnknownVis
   if (!has_unknown(type, record))
     return;
   g_autoptr(GString) path = g_string_new(NULL);
-  walk_record(&(Walk){visit, data, path}, type, record);
+  walk_record(&(Walk){.visit = visit, .data = data, .path = path}, type, record);
 }
 
 /* The optimal string alignment distance: letters added, dropped, changed or swapped. */

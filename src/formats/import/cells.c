@@ -32,7 +32,10 @@ static GArray *runs_for(Tiling *tiling, const MapGrid *grid, KindMatch match) {
   Batch *batch = g_hash_table_lookup(tiling->batch_by_key, key);
   if (!batch) {
     batch = g_new(Batch, 1);
-    *batch = (Batch){tiling->conversion, grid, match, g_array_new(FALSE, FALSE, sizeof(Run))};
+    *batch = (Batch){.conversion = tiling->conversion,
+                     .grid = grid,
+                     .match = match,
+                     .runs = g_array_new(FALSE, FALSE, sizeof(Run))};
     g_ptr_array_add(tiling->batches, batch);
   }
   g_hash_table_insert(tiling->batch_by_key, key, batch);
@@ -107,7 +110,10 @@ static Batch plan_tile(Tiling *tiling, const MapGrid *grid, const MapTile *tile)
   gboolean merges = kind && !is_single && (kind != tiling->obstacle || fills_cell(grid, tile));
   if (!is_single && tile->properties.count)
     tiling->plain_tiles += tile->count;
-  return (Batch){conversion, grid, match, merges ? runs_for(tiling, grid, match) : NULL};
+  return (Batch){.conversion = conversion,
+                 .grid = grid,
+                 .match = match,
+                 .runs = merges ? runs_for(tiling, grid, match) : NULL};
 }
 
 static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const MapChunk *chunk,
@@ -119,7 +125,7 @@ static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const M
     if (!def || !def->match.kind)
       continue;
     const MapTile *tile = &grid->tiles.items[cells[x] - 1];
-    Run run = {chunk->y + y, chunk->x + x, chunk->x + x + 1};
+    Run run = {.row = chunk->y + y, .start = chunk->x + x, .end = chunk->x + x + 1};
     if (def->runs) {
       for (; x + 1 < chunk->width && cells[x + 1] && defs[cells[x + 1] - 1].runs == def->runs; x++)
         run.end++;

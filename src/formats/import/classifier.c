@@ -23,7 +23,7 @@ static gboolean is_chosen(const Classifier *classifier, const MapName *name, Gro
   if (!name || !classifier->choices ||
       !g_hash_table_lookup_extended(classifier->choices, name->key, NULL, &kind))
     return FALSE;
-  *match = (KindMatch){kind, name, sort, BY_CHOICE};
+  *match = (KindMatch){.kind = kind, .name = name, .sort = sort, .reason = BY_CHOICE};
   return TRUE;
 }
 
@@ -53,8 +53,8 @@ static const Kind *exported_kind(const MapLevel *map, const MapName *name) {
 static Meaning meaning_of(const MapLevel *map, const MapName *name) {
   const Kind *exported = exported_kind(map, name);
   if (exported)
-    return (Meaning){exported, WORD_KIND, FALSE};
-  return name && uses_profile(map) ? name->meaning : (Meaning){NULL, WORD_FILLER, FALSE};
+    return (Meaning){.kind = exported, .role = WORD_KIND};
+  return name && uses_profile(map) ? name->meaning : (Meaning){.role = WORD_FILLER};
 }
 
 /* A kind says more than "spawn" does, and either says more than "floor". */
@@ -81,12 +81,12 @@ static void weigh(const MapLevel *map, const MapName *name, GroupSort sort, Mean
     return;
   *best = meaning;
   if (meaning.kind)
-    *match = (KindMatch){meaning.kind, name, sort, BY_OWN_WORD};
+    *match = (KindMatch){.kind = meaning.kind, .name = name, .sort = sort, .reason = BY_OWN_WORD};
 }
 
 /* Of its class, name and tags. `match` changes if they give a kind. */
 static Meaning own_meaning(const MapLevel *map, const MapLabel *label, KindMatch *match) {
-  Meaning best = {NULL, WORD_FILLER, FALSE};
+  Meaning best = {.role = WORD_FILLER};
   weigh(map, label->has_made_up_class ? NULL : label->class, GROUP_CLASS, &best, match);
   weigh(map, label->name, GROUP_NAME, &best, match);
   for (int i = 0; i < label->tags.count; i++)
@@ -110,11 +110,11 @@ static Meaning layer_meaning(const MapLevel *map, const MapLayer *own, gboolean 
             : is_place && is_of_group && (is_of_tiles || meaning.kind == profile->player);
     if (layer->solid == SAID_YES && uses_profile(map) &&
         (is_vague || !may_collide(profile, meaning.kind)))
-      return (Meaning){profile->obstacle, WORD_FIRM, FALSE};
+      return (Meaning){.kind = profile->obstacle, .role = WORD_FIRM};
     if (!is_vague && weight_of(meaning))
       return meaning;
   }
-  return (Meaning){NULL, WORD_FILLER, FALSE};
+  return (Meaning){.role = WORD_FILLER};
 }
 
 /* Whether it scrolls, or a property of its own or else of its nearest layer says no. */
@@ -151,10 +151,18 @@ static KindMatch classify_alone(const Classifier *classifier, const MapObject *o
   const ImportProfile *profile = map->profile;
   const MapLabel *label = &object->label;
   const Kind *marker = mode_find_kind(map_level_mode(map), profile->marker->name);
-  KindMatch plain = label->class ? (KindMatch){marker, label->class, GROUP_CLASS, BY_NOTHING}
-                    : label->name
-                        ? (KindMatch){marker, label->name, GROUP_NAME, BY_NOTHING}
-                        : (KindMatch){marker, label->layer->name, GROUP_OBJECT_LAYER, BY_NOTHING};
+  KindMatch plain = label->class  ? (KindMatch){.kind = marker,
+                                                .name = label->class,
+                                                .sort = GROUP_CLASS,
+                                                .reason = BY_NOTHING}
+                    : label->name ? (KindMatch){.kind = marker,
+                                                .name = label->name,
+                                                .sort = GROUP_NAME,
+                                                .reason = BY_NOTHING}
+                                  : (KindMatch){.kind = marker,
+                                                .name = label->layer->name,
+                                                .sort = GROUP_OBJECT_LAYER,
+                                                .reason = BY_NOTHING};
   KindMatch match = plain;
   *confidence = G_MAXINT;
   if (has_own_choice(classifier, label, &match))
@@ -164,7 +172,8 @@ static KindMatch classify_alone(const Classifier *classifier, const MapObject *o
     return match;
   /* Listed by its class, it can be given another kind than the rest with its tag. */
   if (match.sort == GROUP_TAG)
-    match = (KindMatch){match.kind, plain.name, plain.sort, BY_OWN_WORD};
+    match = (KindMatch){
+        .kind = match.kind, .name = plain.name, .sort = plain.sort, .reason = BY_OWN_WORD};
 
   Meaning layer = layer_meaning(map, label->layer, FALSE);
   /* A spawn point among the enemies is an enemy's. */
@@ -181,9 +190,11 @@ static KindMatch classify_alone(const Classifier *classifier, const MapObject *o
     gboolean takes_layer = yields || (!own.kind && layer_speaks_for(profile, object, own, layer));
     if (!own.kind && label->solid == SAID_YES && uses_profile(map) &&
         !(takes_layer && may_collide(profile, layer.kind)))
-      match = (KindMatch){profile->obstacle, plain.name, plain.sort, BY_OWN_WORD};
+      match = (KindMatch){
+          .kind = profile->obstacle, .name = plain.name, .sort = plain.sort, .reason = BY_OWN_WORD};
     else if (takes_layer)
-      match = (KindMatch){layer.kind, plain.name, plain.sort, BY_LAYER};
+      match = (KindMatch){
+          .kind = layer.kind, .name = plain.name, .sort = plain.sort, .reason = BY_LAYER};
   }
   gboolean is_vetoed_here =
       match.reason == BY_CHOICE ? label->solid == SAID_NO : is_vetoed(label, own.kind != NULL);
@@ -191,13 +202,14 @@ static KindMatch classify_alone(const Classifier *classifier, const MapObject *o
                            (match.reason == BY_NOTHING && object->solids.count)))
     return match;
   if (label->denial && profile_is_terrain(profile, match.kind) && plain.sort == GROUP_OBJECT_LAYER)
-    return (KindMatch){marker, label->denial, GROUP_PROPERTY, BY_VETO};
+    return (KindMatch){
+        .kind = marker, .name = label->denial, .sort = GROUP_PROPERTY, .reason = BY_VETO};
   plain.reason = BY_VETO;
   return plain;
 }
 
 Classifier classifier_make(const MapLevel *map, GHashTable *choices) {
-  Classifier classifier = {map, choices, NULL};
+  Classifier classifier = {.map = map, .choices = choices};
   gint64 best = 0;
   for (int i = 0; i < map->objects.count && !map->exported_mode; i++) {
     const MapObject *object = &map->objects.items[i];
@@ -219,7 +231,8 @@ KindMatch classify_object(const Classifier *classifier, const MapObject *object)
   KindMatch match = classify_alone(classifier, object, &confidence);
   if (match.kind == profile->player && match.reason != BY_CHOICE && classifier->player &&
       object != classifier->player)
-    return (KindMatch){profile->marker, match.name, match.sort, BY_OTHER_PLAYER};
+    return (KindMatch){
+        .kind = profile->marker, .name = match.name, .sort = match.sort, .reason = BY_OTHER_PLAYER};
   return match;
 }
 
@@ -242,10 +255,10 @@ static KindMatch classify_tile_by_names(const MapLevel *map, const MapGrid *grid
       (label->solid ? label->solid == SAID_YES : tile->solids.count > 0))
     of_layer = NULL;
   if (of_layer)
-    return (KindMatch){of_layer, .reason = BY_LAYER};
+    return (KindMatch){.kind = of_layer, .reason = BY_LAYER};
   if (label->solid == SAID_YES)
-    return (KindMatch){obstacle, .reason = BY_OWN_WORD};
-  return tile->solids.count ? (KindMatch){obstacle, .reason = BY_SHAPES} : match;
+    return (KindMatch){.kind = obstacle, .reason = BY_OWN_WORD};
+  return tile->solids.count ? (KindMatch){.kind = obstacle, .reason = BY_SHAPES} : match;
 }
 
 KindMatch classify_tile(const Classifier *classifier, const MapGrid *grid, const MapTile *tile) {
@@ -266,11 +279,14 @@ KindMatch classify_tile(const Classifier *classifier, const MapGrid *grid, const
     is_denied = is_vetoed(label, match.name != NULL);
   }
   if (profile_is_terrain(profile, match.kind) && is_denied)
-    return (KindMatch){NULL,
-                       shown           ? shown
-                       : label->denial ? label->denial
-                                       : label->layer->name,
-                       GROUP_TILES, BY_VETO};
-  return (KindMatch){profile_is_terrain(profile, match.kind) ? profile->obstacle : match.kind,
-                     shown ? shown : label->layer->name, GROUP_TILES, match.reason};
+    return (KindMatch){.name = shown           ? shown
+                               : label->denial ? label->denial
+                                               : label->layer->name,
+                       .sort = GROUP_TILES,
+                       .reason = BY_VETO};
+  return (KindMatch){.kind =
+                         profile_is_terrain(profile, match.kind) ? profile->obstacle : match.kind,
+                     .name = shown ? shown : label->layer->name,
+                     .sort = GROUP_TILES,
+                     .reason = match.reason};
 }

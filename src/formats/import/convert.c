@@ -88,12 +88,12 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
   g_autoptr(GPtrArray) made = g_ptr_array_new();
   g_autoptr(GHashTable) taken_ids = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-  Conversion conversion = {import_context_begin(job),
-                           map,
-                           classifier_make(map, choices),
-                           result,
-                           made,
-                           taken_ids,
+  Conversion conversion = {.context = import_context_begin(job),
+                           .map = map,
+                           .classifier = classifier_make(map, choices),
+                           .level = result,
+                           .made = made,
+                           .taken_ids = taken_ids,
                            .notes = notes};
   ImportContext *context = &conversion.context;
 

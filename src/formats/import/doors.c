@@ -71,7 +71,7 @@ static void lay_door(DoorFitter *fitter, const Doorway *doorway) {
 }
 
 void convert_doors(Conversion *conversion) {
-  DoorFitter fitter = {conversion, .budget = FITTING_BUDGET};
+  DoorFitter fitter = {.conversion = conversion, .budget = FITTING_BUDGET};
   if (!conversion->doorways.count)
     return;
   LEVEL_FOR_EACH (slot, conversion->level, NULL) {

@@ -32,7 +32,7 @@ static void count_in_group(GArray *groups, GHashTable *places, KindMatch match, 
   char *key = g_strdup_printf("%p %p %d", (void *)match.name, (void *)match.kind, match.sort);
   guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, key));
   if (!place) {
-    ImportGroup group = {match.name->text, match.sort, 0, match.kind};
+    ImportGroup group = {.name = match.name->text, .sort = match.sort, .kind = match.kind};
     place = g_array_append_val(groups, group)->len;
   }
   g_hash_table_insert(places, key, GUINT_TO_POINTER(place));

@@ -39,7 +39,7 @@ static gboolean is_traced(const MapLevel *level, const MapGrid *grid, const Grid
 /* Many games paint their walls on a layer, and then draw the real ones over it as objects. */
 static void find_traced_layers(MapLevel *level, int *budget) {
   Grid walls = {0};
-  Classifier classifier = {level, NULL, NULL};
+  Classifier classifier = {.map = level};
   for (int i = 0; level->grids.count && i < level->objects.count; i++) {
     const MapObject *object = &level->objects.items[i];
     if (object->shape.points.count > 2 &&
@@ -74,7 +74,7 @@ static void link_named_paths(MapObject *object, GHashTable *paths) {
     const Member *member = &object->properties.items[i];
     const MapObject *path = g_hash_table_lookup(paths, member->value);
     if (path && name_is_of_route(member->name))
-      array_push(&object->links, (MapLink){path->id, .is_route = TRUE, .is_named = TRUE});
+      array_push(&object->links, (MapLink){.id = path->id, .is_route = TRUE, .is_named = TRUE});
   }
 }
 

@@ -93,7 +93,9 @@ const MapName *map_file_name(MapFile *file, const char *text) {
   MapName *name = g_hash_table_lookup(file->names, text);
   if (!name) {
     name = g_new(MapName, 1);
-    *name = (MapName){g_strdup(text), name_key(text), name_meaning(&file->vocabulary, text)};
+    *name = (MapName){.text = g_strdup(text),
+                      .key = name_key(text),
+                      .meaning = name_meaning(&file->vocabulary, text)};
     g_hash_table_insert(file->names, name->text, name);
   }
   return name;
@@ -104,7 +106,7 @@ const MapName *map_file_name_or_null(MapFile *file, const char *text) {
 }
 
 MapTags map_file_new_tags(MapFile *file, int count) {
-  MapTags tags = {g_new(const MapName *, count), 0};
+  MapTags tags = {.items = g_new(const MapName *, count)};
   if (count)
     g_ptr_array_add(file->tag_lists, (gpointer)tags.items);
   return tags;
@@ -112,7 +114,9 @@ MapTags map_file_new_tags(MapFile *file, int count) {
 
 MapLayer *map_level_add_layer(MapLevel *level, const MapName *name, const MapLayer *group) {
   MapLayer *layer = g_new(MapLayer, 1);
-  *layer = (MapLayer){name, .group = group, .is_hidden = group && group->is_hidden,
+  *layer = (MapLayer){.name = name,
+                      .group = group,
+                      .is_hidden = group && group->is_hidden,
                       .parallax = group ? group->parallax : vec2(1, 1)};
   g_ptr_array_add(level->layers, layer);
   return layer;

@@ -147,8 +147,10 @@ static const WordRow *find_stem(const Vocabulary *vocabulary, const char *letter
 
 static Meaning row_meaning(const WordRow *row, gboolean is_compound) {
   if (!row)
-    return (Meaning){NULL, WORD_FILLER, FALSE};
-  return (Meaning){row->kind, row->role == WORD_COLLISION ? WORD_FIRM : row->role, is_compound};
+    return (Meaning){.role = WORD_FILLER};
+  return (Meaning){.kind = row->kind,
+                   .role = row->role == WORD_COLLISION ? WORD_FIRM : row->role,
+                   .is_compound = is_compound};
 }
 
 /* "Player collision" and "collision player" are the same, but a "collision trigger" is not. */
@@ -197,9 +199,9 @@ static Meaning weigh_phrase(const Vocabulary *vocabulary, char ***words) {
   }
   if (head && head->kind == profile->obstacle &&
       (is_negated || (has_open && head->role == WORD_KIND)))
-    return (Meaning){NULL, WORD_OPEN, TRUE};
+    return (Meaning){.role = WORD_OPEN, .is_compound = TRUE};
   if (is_negated)
-    return (Meaning){NULL, WORD_THING, TRUE};
+    return (Meaning){.role = WORD_THING, .is_compound = TRUE};
   const WordRow *row = head ? head : alone && !major_words ? alone : weak;
   return row_meaning(row, major_words > !is_minor_word(row));
 }
@@ -214,8 +216,8 @@ static Meaning weigh_words(const Vocabulary *vocabulary, char **words) {
   Meaning known = first.role == WORD_FILLER ? second : first;
   gboolean has_unknown = first.role == WORD_FILLER || second.role == WORD_FILLER;
   if (first.kind != second.kind && !(has_unknown && known.kind == vocabulary->profile->obstacle))
-    return (Meaning){NULL, WORD_THING, TRUE};
-  return (Meaning){known.kind, known.role, TRUE};
+    return (Meaning){.role = WORD_THING, .is_compound = TRUE};
+  return (Meaning){.kind = known.kind, .role = known.role, .is_compound = TRUE};
 }
 
 Meaning name_meaning(const Vocabulary *vocabulary, const char *text) {

@@ -96,7 +96,11 @@ void outlines_trace(GArray *run_array, OutlineFunc visit, gpointer data) {
   int count = (int)run_array->len;
   g_autofree Strip *strips = g_new0(Strip, count);
   for (int i = 0, first = 0; i < count; i++) {
-    strips[i] = (Strip){i, i, 4, 0, -1, {2 * i + RIGHT, 2 * i + LEFT}};
+    strips[i] = (Strip){.piece = i,
+                        .island = i,
+                        .corners = 4,
+                        .joined_by = -1,
+                        .next = {2 * i + RIGHT, 2 * i + LEFT}};
     int above = runs[i].row - 1;
     while (runs[first].row < above || (runs[first].row == above && runs[first].end < runs[i].start))
       first++;

@@ -103,10 +103,11 @@ GArray *properties_new(void) {
 
 void properties_add_text(ImportContext *context, GArray *properties, const char *name,
                          MemberType type, const char *value) {
-  if (!import_context_spend_members(context,
-                                    (Members){&(Member){(char *)name, type, (char *)value}, 1}))
+  if (!import_context_spend_members(
+          context,
+          (Members){&(Member){.name = (char *)name, .type = type, .value = (char *)value}, 1}))
     return;
-  Member member = {g_strdup(name), type, g_strdup(value)};
+  Member member = {.name = g_strdup(name), .type = type, .value = g_strdup(value)};
   g_array_append_val(properties, member);
 }
 

@@ -85,7 +85,7 @@ static void place_entity(LdtkReader *reader, JsonObject *json, const MapGrid *gr
                          MapObject *object) {
   ImportContext *context = reader->context;
   double scale = 1 / reader->metre;
-  Transform placing = {{scale, 0}, {0, -scale}, grid->corner};
+  Transform placing = {.x_axis = {scale, 0}, .y_axis = {0, -scale}, .shift = grid->corner};
   Vec2 at = ldtk_pair(context, json, "px");
   Vec2 pivot = tree_node(json, "__pivot") ? ldtk_pair(context, json, "__pivot") : vec2(0, 0);
   Vec2 size = tree_pair(context, json, "width", "height");

@@ -63,8 +63,11 @@ static void paint(GridLayer *layer, int index, guint32 cell) {
   if (*place == cell)
     return;
   if (*place) {
-    MapChunk above = {index % layer->chunk.width, index / layer->chunk.width, 1, 1,
-                      g_new(guint32, 1)};
+    MapChunk above = {.x = index % layer->chunk.width,
+                      .y = index / layer->chunk.width,
+                      .width = 1,
+                      .height = 1,
+                      .cells = g_new(guint32, 1)};
     array_push(&layer->grid.chunks, above);
     place = above.cells;
   }
@@ -113,7 +116,11 @@ static void read_cells(LdtkReader *reader, JsonObject *json, MapLayer *owner, gb
                        gboolean is_artwork) {
   ImportContext *context = reader->context;
   g_autoptr(GHashTable) cell_by_value = g_hash_table_new(NULL, NULL);
-  GridLayer layer = {reader, json, owner, ldtk_layer_grid(reader, json), {0}, cell_by_value};
+  GridLayer layer = {.reader = reader,
+                     .json = json,
+                     .layer = owner,
+                     .grid = ldtk_layer_grid(reader, json),
+                     .cell_by_value = cell_by_value};
   layer.grid.is_artwork = is_artwork;
   layer.chunk.width = (int)tree_whole(context, json, "__cWid", 0, MAX_CELLS_ACROSS);
   layer.chunk.height = (int)tree_whole(context, json, "__cHei", 0, MAX_CELLS_ACROSS);

@@ -68,7 +68,7 @@ static void read_content(LdtkReader *reader, JsonObject *json, double default_gr
   level->corner = vec2(0, size.y);
   number_entities(reader, json);
   level->properties = ldtk_read_fields(
-      reader, json, &(MapGrid){level->corner, .cell_size = level->tile_size}, NULL);
+      reader, json, &(MapGrid){.corner = level->corner, .cell_size = level->tile_size}, NULL);
 
   JsonObject *layer = NULL;
   for (int i = 0; (layer = tree_item(context, json, "layerInstances", i)); i++) {
@@ -120,7 +120,7 @@ static void read_world(LdtkReader *reader, JsonObject *world, const char *name, 
 
 void ldtk_read(ImportContext *context, JsonObject *root, MapFile *file) {
   g_autoptr(GHashTable) id_by_iid = g_hash_table_new(g_str_hash, g_str_equal);
-  LdtkReader reader = {context, file, .id_by_iid = id_by_iid};
+  LdtkReader reader = {.context = context, .file = file, .id_by_iid = id_by_iid};
   double grid_size = fmax(tree_number(context, root, "defaultGridSize", 16), 1);
   ldtk_read_definitions(&reader, tree_object(root, "defs"));
   if (tree_node(root, "layerInstances"))

@@ -11,6 +11,7 @@ Vec2 ldtk_pair(ImportContext *context, JsonObject *json, const char *name) {
 
 MapGrid ldtk_layer_grid(LdtkReader *reader, JsonObject *layer) {
   Vec2 offset = tree_pair(reader->context, layer, "__pxTotalOffsetX", "__pxTotalOffsetY");
-  return (MapGrid){vec2_along(reader->level->corner, vec2(offset.x, -offset.y), 1 / reader->metre),
-                   .cell_size = tree_size(reader->context, layer, "__gridSize") / reader->metre};
+  return (MapGrid){
+      .corner = vec2_along(reader->level->corner, vec2(offset.x, -offset.y), 1 / reader->metre),
+      .cell_size = tree_size(reader->context, layer, "__gridSize") / reader->metre};
 }

@@ -29,8 +29,10 @@ static void add_link(PropertyScope scope, JsonNode *value, const Kind *if_kind) 
   GType type = json_node_get_value_type(value);
   double id = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double(value) : 0;
   if (scope.object && id >= 1 && id <= LIMIT_ID && id == floor(id))
-    array_push(&scope.object->links,
-               (MapLink){(gint32)id, is_route(scope), scope.is_listed, .if_kind = if_kind});
+    array_push(&scope.object->links, (MapLink){.id = (gint32)id,
+                                               .is_route = is_route(scope),
+                                               .is_listed = scope.is_listed,
+                                               .if_kind = if_kind});
 }
 
 static JsonNode *list_value(PropertyScope scope, JsonArray *items) {
@@ -142,7 +144,7 @@ static void add_list(TiledReader *reader, GArray *properties, JsonObject *owner,
   JsonObject *property = NULL;
   for (int i = 0; (property = tree_item(reader->context, owner, list, i)); i++) {
     g_autoptr(JsonNode) value =
-        property_value((PropertyScope){reader, object, .name = ""}, property);
+        property_value((PropertyScope){.reader = reader, .object = object, .name = ""}, property);
     properties_add(reader->context, properties, tree_text(property, "name"), value);
   }
 }

@@ -34,8 +34,9 @@ static void read_layers(TiledReader *reader, JsonObject *parent, LayerPlace grou
   for (int i = 0; (layer = tree_item(context, parent, "layers", i)); i++) {
     const char *name = tree_text(layer, "name");
     const char *type = tree_text(layer, "type");
-    LayerPlace place = {describe_layer(reader, layer, group.layer, properties),
-                        vec2_add(group.offset, tree_pair(context, layer, "offsetx", "offsety"))};
+    LayerPlace place = {
+        .layer = describe_layer(reader, layer, group.layer, properties),
+        .offset = vec2_add(group.offset, tree_pair(context, layer, "offsetx", "offsety"))};
     if (g_str_equal(type, "group"))
       read_layers(reader, layer, place, properties);
     else if (g_str_equal(type, "objectgroup"))
@@ -147,9 +148,15 @@ void tiled_read(ImportContext *context, JsonObject *root, MapFile *file) {
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)json_object_unref);
   MapLevel *level = map_file_add_level(file, name);
   level->tile_size = context->job.scale;
-  TiledReader reader = {context,  file,   level,   {0, 0},    tree_flag(root, "infinite"),
-                        tilesets, loaded, by_path, templates, classes,
-                        NULL};
+  TiledReader reader = {.context = context,
+                        .file = file,
+                        .level = level,
+                        .is_infinite = tree_flag(root, "infinite"),
+                        .tilesets = tilesets,
+                        .loaded = loaded,
+                        .by_path = by_path,
+                        .templates = templates,
+                        .classes = classes};
   reader.tile_size.x = tree_size(context, root, "tilewidth");
   reader.tile_size.y = tree_size(context, root, "tileheight");
   Vec2 size = vec2_scale(tree_pair(context, root, "width", "height"), level->tile_size);

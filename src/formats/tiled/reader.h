@@ -50,7 +50,8 @@ typedef struct {
 static inline Transform layer_transform(const TiledReader *reader, Vec2 offset) {
   double metres = reader->level->tile_size;
   Vec2 scale = vec2(metres / reader->tile_size.x, -metres / reader->tile_size.y);
-  return (Transform){{scale.x, 0},
-                     {0, scale.y},
-                     vec2_add(reader->level->corner, vec2(offset.x * scale.x, offset.y * scale.y))};
+  return (Transform){
+      .x_axis = {scale.x, 0},
+      .y_axis = {0, scale.y},
+      .shift = vec2_add(reader->level->corner, vec2(offset.x * scale.x, offset.y * scale.y))};
 }

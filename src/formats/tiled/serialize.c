@@ -148,7 +148,7 @@ static void serialize_record(Serializer *serializer, const RecordType *type, con
 
 gboolean tiled_serialize_entity(GString *properties, const Entity *entity,
                                 SerializeOptions options) {
-  Serializer serializer = {properties, entity->kind, options, FALSE};
+  Serializer serializer = {.properties = properties, .kind = entity->kind, .options = options};
   g_autoptr(GString) rest = g_string_new("{");
   if (options.with_id)
     json_text_number(begin_member(rest, "id"), entity->id);

@@ -5,8 +5,9 @@
 
 /* Applies `inner` first. */
 static inline Transform transform_after(Transform outer, Transform inner) {
-  return (Transform){transform_vector(&outer, inner.x_axis), transform_vector(&outer, inner.y_axis),
-                     vec2_add(outer.shift, transform_vector(&outer, inner.shift))};
+  return (Transform){.x_axis = transform_vector(&outer, inner.x_axis),
+                     .y_axis = transform_vector(&outer, inner.y_axis),
+                     .shift = vec2_add(outer.shift, transform_vector(&outer, inner.shift))};
 }
 
 /* `placing` takes pixels from the object's origin, before it is turned, to metres. */

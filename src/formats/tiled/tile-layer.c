@@ -24,9 +24,10 @@ static Transform cell_placing(TiledReader *reader, TileUse tile) {
   nudge = vec2(nudge.x * size.x / own.x, nudge.y * size.y / own.y);
   if (tile.id & FLIP_DIAGONALLY)
     size = vec2(size.y, size.x);
-  return transform_after(
-      transform_scale(vec2(0, 0), metres / cell.x, -metres / cell.y),
-      (Transform){{size.x, 0}, {0, size.y}, {nudge.x, nudge.y + cell.y - size.y}});
+  return transform_after(transform_scale(vec2(0, 0), metres / cell.x, -metres / cell.y),
+                         (Transform){.x_axis = {size.x, 0},
+                                     .y_axis = {0, size.y},
+                                     .shift = {nudge.x, nudge.y + cell.y - size.y}});
 }
 
 static MapTile describe_tile(TileLayer *layer, TileUse use) {
@@ -88,11 +89,10 @@ static void read_chunk(TileLayer *layer, JsonObject *json, JsonObject *part) {
 void tiled_read_tiles(TiledReader *reader, JsonObject *json, LayerPlace place) {
   g_autoptr(GHashTable) cell_by_id = g_hash_table_new(NULL, NULL);
   TileLayer layer = {
-      reader,
-      place,
-      {layer_transform(reader, place.offset).shift, .cell_size = reader->level->tile_size},
-      cell_by_id,
-      0};
+      .reader = reader,
+      .place = place,
+      .grid = {layer_transform(reader, place.offset).shift, .cell_size = reader->level->tile_size},
+      .cell_by_id = cell_by_id};
   JsonObject *chunk = NULL;
   for (int i = 0; (chunk = tree_item(reader->context, json, "chunks", i)); i++)
     read_chunk(&layer, json, chunk);

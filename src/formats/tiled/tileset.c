@@ -32,7 +32,8 @@ static JsonObject *old_form_tiles(JsonObject *json) {
 static Tileset *index_tileset(TiledReader *reader, JsonObject *json) {
   ImportContext *context = reader->context;
   Tileset *tileset = g_new(Tileset, 1);
-  *tileset = (Tileset){json ? json_object_ref(json) : NULL, .tiles = g_hash_table_new(NULL, NULL)};
+  *tileset =
+      (Tileset){.json = json ? json_object_ref(json) : NULL, .tiles = g_hash_table_new(NULL, NULL)};
   g_ptr_array_add(reader->loaded, tileset);
 
   JsonObject *old_form = old_form_tiles(json);
@@ -66,8 +67,8 @@ static const Tileset *load_tileset(TiledReader *reader, const char *path) {
 
 void tilesets_add(TiledReader *reader, GArray *uses, JsonObject *json, const char *base) {
   const char *source = tree_text(json, "source");
-  TilesetUse use = {(guint32)tree_whole(reader->context, json, "firstgid", 0, TILE_NUMBER_MASK),
-                    NULL};
+  TilesetUse use = {
+      .first_id = (guint32)tree_whole(reader->context, json, "firstgid", 0, TILE_NUMBER_MASK)};
   if (reader->context->error)
     return;
   g_autofree char *path = g_build_filename(g_path_is_absolute(source) ? "" : base, source, NULL);
@@ -101,15 +102,16 @@ TileUse tilesets_find(TiledReader *reader, const GArray *uses, guint32 id, const
     else
       high = (low + high) / 2;
   if (!low)
-    return (TileUse){NULL, NULL, id};
+    return (TileUse){.id = id};
   TilesetUse use = g_array_index(uses, TilesetUse, low - 1);
   if (use.tileset->error && !reader->wanting && !map_layer_scrolls(layer))
     reader->wanting = use.tileset;
   if (use.tileset->error)
-    return (TileUse){NULL, NULL, id};
-  return (TileUse){use.tileset->json,
-                   g_hash_table_lookup(use.tileset->tiles, GUINT_TO_POINTER(number - use.first_id)),
-                   id};
+    return (TileUse){.id = id};
+  return (TileUse){
+      .tileset = use.tileset->json,
+      .json = g_hash_table_lookup(use.tileset->tiles, GUINT_TO_POINTER(number - use.first_id)),
+      .id = id};
 }
 
 Vec2 tile_pixel_size(TiledReader *reader, TileUse tile) {
@@ -129,7 +131,7 @@ Vec2 tile_pixel_size(TiledReader *reader, TileUse tile) {
 static Transform flipping(guint32 id, Vec2 size) {
   Transform flip = transform_scale(vec2(0, 0), 1 / size.x, 1 / size.y);
   if (id & FLIP_DIAGONALLY)
-    flip = transform_after((Transform){{0, 1}, {1, 0}, {0, 0}}, flip);
+    flip = transform_after((Transform){.x_axis = {0, 1}, .y_axis = {1, 0}}, flip);
   return transform_after(
       transform_scale(vec2(0.5, 0.5), id & FLIP_ACROSS ? -1 : 1, id & FLIP_UPSIDE_DOWN ? -1 : 1),
       flip);

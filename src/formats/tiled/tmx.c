@@ -22,26 +22,26 @@ typedef struct {
 } Rule;
 
 static const Rule rules[] = {
-    {"tile", "data", .placing = AS_CELL},
-    {"tile", "chunk", .placing = AS_CELL},
-    {"tile", NULL, AS_ITEM, .list = "tiles"},
-    {"object", "objectgroup", AS_ITEM, .list = "objects"},
-    {"properties", NULL, .placing = AS_PARENT},
-    {"property", NULL, AS_ITEM, "properties", .text = "content"},
-    {"item", NULL, AS_ITEM, "items", .text = "content"},
-    {"objecttype", "objecttypes", AS_ITEM, .list = "objecttypes"},
-    {"polygon", NULL, .placing = AS_POINTS},
-    {"polyline", NULL, .placing = AS_POINTS},
-    {"text", NULL, AS_MEMBER, .text = "text"},
-    {"tileset", "map", AS_ITEM, .list = "tilesets"},
-    {"objectgroup", "tile", .placing = AS_MEMBER},
-    {"objectgroup", NULL, AS_ITEM, "layers", .type = "objectgroup"},
-    {"layer", NULL, AS_ITEM, "layers", .type = "tilelayer"},
-    {"imagelayer", NULL, AS_ITEM, "layers", .type = "imagelayer"},
-    {"group", NULL, AS_ITEM, "layers", .type = "group"},
-    {"data", NULL, AS_PARENT, .text = "data"},
-    {"chunk", NULL, AS_ITEM, "chunks", .text = "data"},
-    {NULL, NULL, .placing = AS_MEMBER},
+    {.element = "tile", .parent = "data", .placing = AS_CELL},
+    {.element = "tile", .parent = "chunk", .placing = AS_CELL},
+    {.element = "tile", .placing = AS_ITEM, .list = "tiles"},
+    {.element = "object", .parent = "objectgroup", .placing = AS_ITEM, .list = "objects"},
+    {.element = "properties", .placing = AS_PARENT},
+    {.element = "property", .placing = AS_ITEM, .list = "properties", .text = "content"},
+    {.element = "item", .placing = AS_ITEM, .list = "items", .text = "content"},
+    {.element = "objecttype", .parent = "objecttypes", .placing = AS_ITEM, .list = "objecttypes"},
+    {.element = "polygon", .placing = AS_POINTS},
+    {.element = "polyline", .placing = AS_POINTS},
+    {.element = "text", .placing = AS_MEMBER, .text = "text"},
+    {.element = "tileset", .parent = "map", .placing = AS_ITEM, .list = "tilesets"},
+    {.element = "objectgroup", .parent = "tile", .placing = AS_MEMBER},
+    {.element = "objectgroup", .placing = AS_ITEM, .list = "layers", .type = "objectgroup"},
+    {.element = "layer", .placing = AS_ITEM, .list = "layers", .type = "tilelayer"},
+    {.element = "imagelayer", .placing = AS_ITEM, .list = "layers", .type = "imagelayer"},
+    {.element = "group", .placing = AS_ITEM, .list = "layers", .type = "group"},
+    {.element = "data", .placing = AS_PARENT, .text = "data"},
+    {.element = "chunk", .placing = AS_ITEM, .list = "chunks", .text = "data"},
+    {.placing = AS_MEMBER},
 };
 
 typedef struct {
@@ -97,8 +97,10 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
   const Rule *rule = find_rule(element, parent ? parent->element : "");
   JsonObject *object =
       parent && rule->placing == AS_PARENT ? json_object_ref(parent->object) : json_object_new();
-  builder->open[builder->depth++] =
-      (Open){element, rule, object, rule->text ? g_string_new(NULL) : NULL};
+  builder->open[builder->depth++] = (Open){.element = element,
+                                           .rule = rule,
+                                           .object = object,
+                                           .text = rule->text ? g_string_new(NULL) : NULL};
   for (const xmlChar **at = attributes; attribute_count-- > 0; at += 5) {
     g_autofree char *value = g_strndup((const char *)at[3], at[4] - at[3]);
     json_object_set_string_member(object, (const char *)at[0], value);

@@ -82,7 +82,8 @@ static void write_object(Writer *writer, const Entity *entity, gint32 id) {
                          entity->kind->name);
   json_text_string(out, is_named ? entity->name : "");
   g_string_append(out, ", ");
-  SerializeOptions options = {id != entity->id, !write_geometry(writer, entity)};
+  SerializeOptions options = {.with_id = id != entity->id,
+                              .with_geometry = !write_geometry(writer, entity)};
   g_autoptr(GString) properties = g_string_new(NULL);
   writer->with_hidden_data += tiled_serialize_entity(properties, entity, options);
   if (properties->len)
@@ -132,7 +133,11 @@ GBytes *export_tiled(ExportJob *job, GError **error) {
   g_autoptr(GString) out = g_string_new(NULL);
   g_autoptr(GPtrArray) entities = level_list_by_id(job->level);
   g_autofree gint32 *object_ids = g_new(gint32, entities->len);
-  Writer writer = {job, out, {floor(bounds.min.x), ceil(bounds.max.y)}, entities, object_ids, 0, 0};
+  Writer writer = {.job = job,
+                   .out = out,
+                   .corner = {floor(bounds.min.x), ceil(bounds.max.y)},
+                   .entities = entities,
+                   .object_ids = object_ids};
 
   g_string_append_printf(
       out,
