@@ -117,7 +117,8 @@ static void sync_folder(const char *path) {
   close(descriptor);
 }
 
-/* `old` is NULL for a new file. */
+/* An atomic save: writes a copy beside the file, synchronizes it and renames it over the file, so
+ * that a crash leaves one whole version. `old` is NULL for a new file. */
 static gboolean replace(const char *path, const GStatBuf *old, Contents contents, GError **error) {
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *copy = g_build_filename(folder, ".prowl-XXXXXX", NULL);

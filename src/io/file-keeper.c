@@ -136,43 +136,43 @@ typedef struct {
   gboolean overwrites;
   Draft *draft;
   GError *error;
-} Writing;
+} WriteJob;
 
-static void writing_free(gpointer data) {
-  g_autofree Writing *writing = data;
-  level_unref(writing->level);
-  g_clear_object(&writing->file);
-  g_free(writing->stamp);
-  g_clear_error(&writing->error);
+static void write_job_free(gpointer data) {
+  g_autofree WriteJob *job = data;
+  level_unref(job->level);
+  g_clear_object(&job->file);
+  g_free(job->stamp);
+  g_clear_error(&job->error);
 }
 
 /* With no `target`, it is about the keeper's own file. */
 static void start_writing(ProwlFileKeeper *self, GFile *target, WorkFunc work, WorkFunc done) {
   GFile *file = target ? target : self->file;
-  Writing *writing = g_new(Writing, 1);
-  *writing = (Writing){.keeper = self,
-                       .level = prowl_document_snapshot(self->document),
-                       .revision = prowl_document_get_revision(self->document),
-                       .stamp = g_strdup(self->stamp),
-                       .overwrites = target != NULL,
-                       .draft = self->draft};
-  g_set_object(&writing->file, file);
-  work_queue_add(self->writer, work, done, writing, writing_free);
+  WriteJob *job = g_new(WriteJob, 1);
+  *job = (WriteJob){.keeper = self,
+                    .level = prowl_document_snapshot(self->document),
+                    .revision = prowl_document_get_revision(self->document),
+                    .stamp = g_strdup(self->stamp),
+                    .overwrites = target != NULL,
+                    .draft = self->draft};
+  g_set_object(&job->file, file);
+  work_queue_add(self->writer, work, done, job, write_job_free);
 }
 
 static void write_draft(gpointer data) {
-  Writing *writing = data;
-  draft_write(writing->draft, writing->level, writing->file, writing->stamp, &writing->error);
+  WriteJob *job = data;
+  draft_write(job->draft, job->level, job->file, job->stamp, &job->error);
 }
 
 static void on_drafted(gpointer data) {
-  const Writing *writing = data;
-  ProwlFileKeeper *self = writing->keeper;
+  const WriteJob *job = data;
+  ProwlFileKeeper *self = job->keeper;
   gboolean had_failed = self->draft_has_failed;
   self->is_drafting = FALSE;
-  self->draft_has_failed = writing->error != NULL;
-  if (writing->error && !had_failed)
-    g_signal_emit_by_name(self, "draft-failed", writing->error->message);
+  self->draft_has_failed = job->error != NULL;
+  if (job->error && !had_failed)
+    g_signal_emit_by_name(self, "draft-failed", job->error->message);
 }
 
 static gboolean start_draft(gpointer data) {
@@ -268,34 +268,35 @@ ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, const Level *level) {
 }
 
 static void write_file(gpointer data) {
-  Writing *writing = data;
-  g_autofree char *found = disk_stamp(writing->file);
-  g_autofree char *name = portal_name_file(writing->file);
-  if (!writing->overwrites && found && g_strcmp0(found, writing->stamp) != 0)
-    g_set_error(&writing->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+  WriteJob *job = data;
+  g_autofree char *found = disk_stamp(job->file);
+  g_autofree char *name = portal_name_file(job->file);
+  if (!job->overwrites && found && g_strcmp0(found, job->stamp) != 0)
+    g_set_error(&job->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                 _("%s: another program has changed the file"), name);
-  if (writing->error || !level_save(writing->level, writing->file, &writing->error))
+  if (job->error || !level_save(job->level, job->file, &job->error))
     return;
-  g_free(writing->stamp);
-  writing->stamp = disk_stamp(writing->file);
-  if (writing->draft)
-    draft_delete(writing->draft); /* any later one is still behind this in the queue */
+  g_free(job->stamp);
+  job->stamp = disk_stamp(job->file);
+  if (job->draft)
+    draft_delete(job->draft); /* any later one is still behind this in the queue */
 }
 
 static void on_saved(gpointer data) {
-  Writing *writing = data;
-  g_autoptr(ProwlFileKeeper) self = g_object_ref(writing->keeper); /* a listener may let go */
+  WriteJob *job = data;
+  g_autoptr(ProwlFileKeeper) self = g_object_ref(job->keeper); /* a listener may let go */
+  g_assert(prowl_file_keeper_is_saving(self));
   g_autoptr(GFile) target = g_queue_pop_head(&self->saves);
-  if (writing->error) {
+  if (job->error) {
     g_queue_remove_all(&self->saves, NULL); /* they counted on this one */
   } else {
-    set_file(self, writing->file, g_steal_pointer(&writing->stamp));
-    self->saved_revision = writing->revision;
+    set_file(self, job->file, g_steal_pointer(&job->stamp));
+    self->saved_revision = job->revision;
   }
   if (prowl_file_keeper_is_saving(self))
     start_writing(self, g_queue_peek_head(&self->saves), write_file, on_saved);
   update_state(self);
-  g_signal_emit_by_name(self, "saved", writing->error);
+  g_signal_emit_by_name(self, "saved", job->error);
 }
 
 /* A save starts only after the one before it, which decides the file and its stamp. */

@@ -148,7 +148,9 @@ static int compare_names(const void *first, const void *second) {
   return order ? order : ((const Name *)first)->line - ((const Name *)second)->line;
 }
 
-/* Forgets the names of the object that ends here. If one came twice, it goes back to that line. */
+/* Sorts the names of the object that ends here and compares neighbours, which needs no table for
+ * each of a million objects, and then forgets them. If one came twice, it goes back to that line.
+ * */
 static const char *find_repeated_name(Scan *scan) {
   int count = scan->members[scan->depth];
   if (count == 0)

@@ -23,6 +23,7 @@ static int count_line_ends(const char *text, gsize length) {
 }
 
 static gsize cut_at(const JsonSource *self, guint index) {
+  g_assert(index < self->cuts->len);
   return g_array_index(self->cuts, gsize, index);
 }
 

@@ -21,6 +21,8 @@ static void append_millionths(GString *out, gint64 millionths) {
   g_string_append_len(out, start, end - start);
 }
 
+/* The shortest text that reads back the same is found by trial: 17 digits always do, and a number
+ * that a person typed needs at most 15. */
 void json_text_number(GString *out, double value) {
   if (fabs(value) < 1e8 && round(value * MILLION) / MILLION == value) {
     append_millionths(out, (gint64)round(value * MILLION));

@@ -89,15 +89,15 @@ static gboolean read_entities(Level *level, JsonArray *list, GError **error) {
 typedef struct {
   GCancellable *cancellable;
   int *progress;
-} Watch;
+} LoadProgress;
 
-static gboolean read_batches(Level *level, JsonSource *json, Watch watch, GError **error) {
+static gboolean read_batches(Level *level, JsonSource *json, LoadProgress load, GError **error) {
   guint count = json_source_batch_count(json);
   /* Too many entities are refused as soon as that is known. */
   for (guint i = 0; i < count && level_slot_count(level) <= LIMIT_ENTITIES + 1; i++) {
-    if (watch.progress)
-      g_atomic_int_set(watch.progress, (int)(i * LEVEL_PROGRESS_FULL / count));
-    if (g_cancellable_set_error_if_cancelled(watch.cancellable, error))
+    if (load.progress)
+      g_atomic_int_set(load.progress, (int)(i * LEVEL_PROGRESS_FULL / count));
+    if (g_cancellable_set_error_if_cancelled(load.cancellable, error))
       return FALSE;
     JsonArray *batch = json_source_batch(json, i, error);
     if (!batch || !read_entities(level, batch, error))
@@ -113,7 +113,7 @@ static gboolean check_totals(const Level *level, GError **error) {
   return !excess;
 }
 
-static Level *read_level(JsonSource *json, Watch watch, GError **error) {
+static Level *read_level(JsonSource *json, LoadProgress load, GError **error) {
   static const char *const handled[] = {"mode", ENTITIES, NULL};
   JsonObject *object = json_source_top(json);
   const Mode *mode = read_mode(object, error);
@@ -131,28 +131,28 @@ static Level *read_level(JsonSource *json, Watch watch, GError **error) {
                         _("“entities” must be a list in [ ]"));
     return NULL;
   }
-  if (!read_batches(level, json, watch, error) ||
+  if (!read_batches(level, json, load, error) ||
       (has_list && !read_entities(level, json_node_get_array(list), error)) ||
       !check_totals(level, error))
     return NULL;
-  if (watch.progress)
-    g_atomic_int_set(watch.progress, LEVEL_PROGRESS_FULL);
+  if (load.progress)
+    g_atomic_int_set(load.progress, LEVEL_PROGRESS_FULL);
   return g_steal_pointer(&level);
 }
 
-static Level *parse(const char *text, gsize length, const char *source, Watch watch,
+static Level *parse(const char *text, gsize length, const char *source, LoadProgress load,
                     GError **error) {
   g_autoptr(JsonSource) json = json_source_new(text, length, ENTITIES, error);
   if (json && !json_source_take_header(json_source_top(json), FORMAT, LEVEL_VERSION, source, error))
     return NULL;
-  Level *level = json ? read_level(json, watch, error) : NULL;
+  Level *level = json ? read_level(json, load, error) : NULL;
   if (!level)
     g_prefix_error(error, "%s: ", source);
   return level;
 }
 
 Level *level_parse(const char *text, gssize length, const char *source, GError **error) {
-  return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (Watch){0}, error);
+  return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (LoadProgress){0}, error);
 }
 
 static void reset_if_described(Entity *entity, const char *name) {
@@ -206,17 +206,18 @@ char *level_checksum(const Level *level) {
   return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 }
 
-static Level *parse_bytes(GBytes *bytes, const char *source, Watch watch, GError **error) {
-  return parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), source, watch, error);
+static Level *parse_bytes(GBytes *bytes, const char *source, LoadProgress load, GError **error) {
+  return parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), source, load, error);
 }
 
 Level *level_load_with_progress(GFile *file, GCancellable *cancellable, int *progress,
                                 GError **error) {
   g_autoptr(GBytes) bytes = disk_read_cancellable(file, cancellable, error);
   g_autofree char *name = portal_name_file(file);
-  return bytes ? parse_bytes(bytes, name, (Watch){.cancellable = cancellable, .progress = progress},
-                             error)
-               : NULL;
+  return bytes
+             ? parse_bytes(bytes, name,
+                           (LoadProgress){.cancellable = cancellable, .progress = progress}, error)
+             : NULL;
 }
 
 Level *level_load(GFile *file, GError **error) {
@@ -244,7 +245,7 @@ Level *level_load_template(const char *name, GError **error) {
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(levels_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (bytes)
-    return parse_bytes(bytes, name, (Watch){0}, error);
+    return parse_bytes(bytes, name, (LoadProgress){0}, error);
 
   g_autoptr(GString) known = g_string_new(NULL);
   for (int i = 0; mode_at(i); i++)

@@ -91,7 +91,7 @@ static void register_id(ProwlDocument *self, gint32 id, int slot) {
     g_hash_table_insert(self->slot_of_id, GINT_TO_POINTER(id), GINT_TO_POINTER(slot));
 }
 
-/* The first slot with an id holds it, so its heir is in a later one. */
+/* The first slot with an id holds it, so the next to hold it is in a later one. */
 static void unregister_id(ProwlDocument *self, gint32 id, int slot) {
   if (prowl_document_find(self, id) != slot)
     return;
@@ -133,6 +133,7 @@ const Level *prowl_document_get_level(ProwlDocument *self) {
 
 /* Puts an entity in a slot and returns the one that was there. */
 static Entity *exchange(ProwlDocument *self, int slot, Entity *entity) {
+  g_assert(slot >= 0 && slot < level_slot_count(self->level));
   Entity *former = self->level->slots->pdata[slot];
   self->level->slots->pdata[slot] = entity;
   if (former && (!entity || entity->id != former->id))
@@ -142,6 +143,9 @@ static Entity *exchange(ProwlDocument *self, int slot, Entity *entity) {
   return former;
 }
 
+/* Undo by swapping: a step holds the other version of each slot that it touched, and exchanging
+ * them is its own inverse. So undo, redo and cancel are one operation, and no edit needs code to
+ * reverse it. */
 static void swap_all(ProwlDocument *self, const Step *step) {
   for (guint i = 0; i < step->swaps->len; i++) {
     Swap *swap = &g_array_index(step->swaps, Swap, i);
@@ -217,6 +221,7 @@ void prowl_document_remove(ProwlDocument *self, int slot) {
 }
 
 void prowl_document_revert(ProwlDocument *self) {
+  g_return_if_fail(self->open);
   swap_all(self, self->open);
   list_slots(self->open, self->unreported);
   g_array_set_size(self->open->swaps, 0);
@@ -274,7 +279,7 @@ static void clear_links_to_removed(ProwlDocument *self) {
 }
 
 /* Brings the touched entities into range, and says whether any of them differs. */
-static gboolean settle(ProwlDocument *self) {
+static gboolean clamp_and_compare(ProwlDocument *self) {
   gboolean differs = FALSE;
   for (guint i = 0; i < self->open->swaps->len; i++) {
     const Swap *swap = &g_array_index(self->open->swaps, Swap, i);
@@ -290,10 +295,11 @@ static gboolean settle(ProwlDocument *self) {
 }
 
 static gboolean finish(ProwlDocument *self) {
-  if (!settle(self)) {
+  if (!clamp_and_compare(self)) {
     prowl_document_cancel(self);
     return FALSE;
   }
+  g_assert(self->steps_done <= self->history->len);
   Step *step = g_steal_pointer(&self->open);
   step->revision = ++self->last_revision;
   for (guint i = 0; i < step->swaps->len; i++) {
@@ -324,6 +330,7 @@ static int slot_to_reuse(ProwlDocument *self, const Entity *entity) {
 }
 
 void prowl_document_replace(ProwlDocument *self, const Level *level, const char *name) {
+  g_return_if_fail(level->mode == self->level->mode);
   prowl_document_begin(self, name);
   replace(self, SETTINGS_SLOT, entity_copy(level_get(level, SETTINGS_SLOT)));
   LEVEL_FOR_EACH (slot, level, NULL) {
@@ -349,7 +356,7 @@ const char *prowl_document_get_redo_name(ProwlDocument *self) {
   return step_at(self, self->steps_done) ? step_at(self, self->steps_done)->name : NULL;
 }
 
-static void cross_step(ProwlDocument *self, const Step *step) {
+static void apply_step(ProwlDocument *self, const Step *step) {
   swap_all(self, step);
   report(self, "changed", step);
 }
@@ -357,13 +364,13 @@ static void cross_step(ProwlDocument *self, const Step *step) {
 void prowl_document_undo(ProwlDocument *self) {
   g_return_if_fail(!self->open);
   if (self->steps_done)
-    cross_step(self, step_at(self, --self->steps_done));
+    apply_step(self, step_at(self, --self->steps_done));
 }
 
 void prowl_document_redo(ProwlDocument *self) {
   g_return_if_fail(!self->open);
   if (step_at(self, self->steps_done))
-    cross_step(self, step_at(self, self->steps_done++));
+    apply_step(self, step_at(self, self->steps_done++));
 }
 
 guint prowl_document_get_revision(ProwlDocument *self) {

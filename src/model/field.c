@@ -35,6 +35,7 @@ void field_set_number(const Field *field, void *record, double value) {
 }
 
 void field_set_text(const Field *field, void *record, const char *text) {
+  g_assert(field->type == FIELD_TEXT);
   char *copy = text && *text ? g_strdup(text) : NULL;
   g_free(FIELD_VALUE(char *, field, record));
   FIELD_VALUE(char *, field, record) = copy;

@@ -311,6 +311,7 @@ void record_map_links(const RecordType *type, void *record, LinkFunc visit, gpoi
 
 void *field_list_insert(const Field *field, void *record, int index) {
   RecordList *list = field_at(field, record);
+  g_assert(field->type == FIELD_LIST && index >= 0 && index <= list->count);
   size_t size = field->record->size;
   list->items = g_realloc_n(list->items, list->count + 1, size);
   char *item = field_list_item(field, record, index);
@@ -321,6 +322,7 @@ void *field_list_insert(const Field *field, void *record, int index) {
 
 void field_list_remove(const Field *field, void *record, int index) {
   RecordList *list = field_at(field, record);
+  g_assert(field->type == FIELD_LIST && index >= 0 && index < list->count);
   char *item = field_list_item(field, record, index);
   record_clear(field->record, item);
   memmove(item, item + field->record->size, (--list->count - index) * field->record->size);

@@ -1,6 +1,6 @@
 #include "model/unknown.h"
 
-enum { LONGEST_NAME = 32, LETTERS_PER_SLIP = 3 };
+enum { MAX_NAME_LENGTH = 32, LETTERS_PER_TYPO = 3 };
 
 typedef struct {
   UnknownVisitor visit;
@@ -62,9 +62,11 @@ void record_visit_unknown(const RecordType *type, const void *record, UnknownVis
   walk_record(&(Walk){.visit = visit, .data = data, .path = path}, type, record);
 }
 
-/* The optimal string alignment distance: letters added, dropped, changed or swapped. */
+/* The optimal string alignment distance, by dynamic programming: letters added, dropped, changed or
+ * swapped. Unlike Levenshtein's, it counts two swapped letters as the one typo that they are. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
-  int cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
+  g_assert(a_length <= MAX_NAME_LENGTH && b_length <= MAX_NAME_LENGTH);
+  int cost[MAX_NAME_LENGTH + 1][MAX_NAME_LENGTH + 1];
   for (int i = 0; i <= a_length; i++)
     for (int j = 0; j <= b_length; j++) {
       if (i == 0 || j == 0) {
@@ -83,16 +85,16 @@ const Field *unknown_nearest_field(const Unknown *unknown) {
   const RecordType *type = unknown->type;
   size_t length = strlen(unknown->member->name);
   const Field *nearest = NULL;
-  int least = (int)MIN(length, LONGEST_NAME) / LETTERS_PER_SLIP + 1;
+  int min_distance = (int)MIN(length, MAX_NAME_LENGTH) / LETTERS_PER_TYPO + 1;
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     size_t field_length = strlen(field->name);
-    if (!field_is_stored(field) || MAX(length, field_length) > LONGEST_NAME ||
-        ABS((int)length - (int)field_length) >= least)
+    if (!field_is_stored(field) || MAX(length, field_length) > MAX_NAME_LENGTH ||
+        ABS((int)length - (int)field_length) >= min_distance)
       continue;
     int distance =
         edit_distance(unknown->member->name, (int)length, field->name, (int)field_length);
-    if (distance < least) {
-      least = distance;
+    if (distance < min_distance) {
+      min_distance = distance;
       nearest = field;
     }
   }

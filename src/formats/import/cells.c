@@ -17,28 +17,28 @@ typedef struct {
   GArray *boxes; /* collision rectangles that don't fill their cells */
   const Kind *obstacle;
   int plain_tiles; /* whose properties no entity takes */
-} Tiling;
+} CellMerger;
 
 static void batch_free(gpointer batch) {
   g_array_unref(((Batch *)batch)->runs);
   g_free(batch);
 }
 
-static GArray *runs_for(Tiling *tiling, const MapGrid *grid, KindMatch match) {
-  if (match.kind == tiling->obstacle)
+static GArray *runs_for(CellMerger *merger, const MapGrid *grid, KindMatch match) {
+  if (match.kind == merger->obstacle)
     match.name = NULL;
   char *key = g_strdup_printf("%p %p %a %a %a", (void *)match.kind, (void *)match.name,
                               grid->corner.x, grid->corner.y, grid->cell_size);
-  Batch *batch = g_hash_table_lookup(tiling->batch_by_key, key);
+  Batch *batch = g_hash_table_lookup(merger->batch_by_key, key);
   if (!batch) {
     batch = g_new(Batch, 1);
-    *batch = (Batch){.conversion = tiling->conversion,
+    *batch = (Batch){.conversion = merger->conversion,
                      .grid = grid,
                      .match = match,
                      .runs = g_array_new(FALSE, FALSE, sizeof(Run))};
-    g_ptr_array_add(tiling->batches, batch);
+    g_ptr_array_add(merger->batches, batch);
   }
-  g_hash_table_insert(tiling->batch_by_key, key, batch);
+  g_hash_table_insert(merger->batch_by_key, key, batch);
   return batch->runs;
 }
 
@@ -58,8 +58,8 @@ static gboolean fills_cell(const MapGrid *grid, const MapTile *tile) {
   return box_encloses(box_grow(cell, slack), box) && box_encloses(box, box_grow(cell, -slack));
 }
 
-static void add_solids(Tiling *tiling, const MapTile *tile, Vec2 corner) {
-  ImportContext *context = &tiling->conversion->context;
+static void add_solids(CellMerger *merger, const MapTile *tile, Vec2 corner) {
+  ImportContext *context = &merger->conversion->context;
   for (int i = 0; i < tile->solids.count && import_context_spend(context, COST_RUNS, 1); i++) {
     MapShape shape = {tile->solids.items[i].form, polygon_copy(tile->solids.items[i].points)};
     for (int p = 0; p < shape.points.count; p++)
@@ -67,9 +67,9 @@ static void add_solids(Tiling *tiling, const MapTile *tile, Vec2 corner) {
           import_context_point(context, vec2_add(corner, shape.points.points[p]));
     Box box = polygon_box(shape.points);
     if (is_upright_rectangle(tile->solids.items[i]))
-      g_array_append_val(tiling->boxes, box);
+      g_array_append_val(merger->boxes, box);
     else
-      conversion_add(tiling->conversion, tiling->obstacle, shape);
+      conversion_add(merger->conversion, merger->obstacle, shape);
     free(shape.points.points);
   }
 }
@@ -88,7 +88,7 @@ static void add_single(Batch *batch, const MapTile *tile, Vec2 centre) {
   const Kind *kind = batch->match.kind;
   if (kind == profile->player && batch->match.reason != BY_CHOICE &&
       batch->conversion->has_player) {
-    batch->conversion->spare_player = batch->match.name;
+    batch->conversion->extra_player = batch->match.name;
     kind = profile->marker;
   }
   batch->conversion->has_player |= kind == profile->player;
@@ -101,52 +101,54 @@ static void add_single(Batch *batch, const MapTile *tile, Vec2 centre) {
 }
 
 /* Where the cells of one tile go. Without runs, each cell is dealt with alone. */
-static Batch plan_tile(Tiling *tiling, const MapGrid *grid, const MapTile *tile) {
-  Conversion *conversion = tiling->conversion;
+static Batch batch_for_tile(CellMerger *merger, const MapGrid *grid, const MapTile *tile) {
+  Conversion *conversion = merger->conversion;
   KindMatch match = classify_tile(&conversion->classifier, grid, tile);
   const Kind *kind = match.kind;
   gboolean is_single =
       kind && kind->shape <= SHAPE_POINT && !record_type_find(&kind->type, "points");
-  gboolean merges = kind && !is_single && (kind != tiling->obstacle || fills_cell(grid, tile));
+  gboolean merges = kind && !is_single && (kind != merger->obstacle || fills_cell(grid, tile));
   if (!is_single && tile->properties.count)
-    tiling->plain_tiles += tile->count;
+    merger->plain_tiles += tile->count;
   return (Batch){.conversion = conversion,
                  .grid = grid,
                  .match = match,
-                 .runs = merges ? runs_for(tiling, grid, match) : NULL};
+                 .runs = merges ? runs_for(merger, grid, match) : NULL};
 }
 
-static void gather_row(Tiling *tiling, const MapGrid *grid, Batch *defs, const MapChunk *chunk,
-                       int y) {
-  ImportContext *context = &tiling->conversion->context;
+static void gather_row(CellMerger *merger, const MapGrid *grid, Batch *batches,
+                       const MapChunk *chunk, int y) {
+  ImportContext *context = &merger->conversion->context;
   const guint32 *cells = chunk->cells + (size_t)y * chunk->width;
   for (int x = 0; x < chunk->width && !context->error; x++) {
-    Batch *def = cells[x] ? &defs[cells[x] - 1] : NULL;
-    if (!def || !def->match.kind)
+    g_assert(cells[x] <= (guint32)grid->tiles.count);
+    Batch *batch = cells[x] ? &batches[cells[x] - 1] : NULL;
+    if (!batch || !batch->match.kind)
       continue;
     const MapTile *tile = &grid->tiles.items[cells[x] - 1];
     Run run = {.row = chunk->y + y, .start = chunk->x + x, .end = chunk->x + x + 1};
-    if (def->runs) {
-      for (; x + 1 < chunk->width && cells[x + 1] && defs[cells[x + 1] - 1].runs == def->runs; x++)
+    if (batch->runs) {
+      for (; x + 1 < chunk->width && cells[x + 1] && batches[cells[x + 1] - 1].runs == batch->runs;
+           x++)
         run.end++;
       import_context_spend(context, COST_RUNS, 1);
-      g_array_append_val(def->runs, run);
-    } else if (def->match.kind == tiling->obstacle) {
-      add_solids(tiling, tile, map_grid_point(grid, run.start, run.row));
+      g_array_append_val(batch->runs, run);
+    } else if (batch->match.kind == merger->obstacle) {
+      add_solids(merger, tile, map_grid_point(grid, run.start, run.row));
     } else {
-      add_single(def, tile, map_grid_point(grid, run.start + 0.5, run.row + 0.5));
+      add_single(batch, tile, map_grid_point(grid, run.start + 0.5, run.row + 0.5));
     }
   }
 }
 
-static void gather(Tiling *tiling, const MapGrid *grid) {
-  g_autofree Batch *defs = g_new0(Batch, grid->tiles.count + 1);
+static void gather(CellMerger *merger, const MapGrid *grid) {
+  g_autofree Batch *batches = g_new0(Batch, grid->tiles.count + 1);
   for (int i = 0; i < grid->tiles.count; i++)
-    defs[i] = plan_tile(tiling, grid, &grid->tiles.items[i]);
+    batches[i] = batch_for_tile(merger, grid, &grid->tiles.items[i]);
   for (int i = 0; i < grid->chunks.count; i++)
     for (int y = 0;
-         y < grid->chunks.items[i].height && import_context_ok(&tiling->conversion->context); y++)
-      gather_row(tiling, grid, defs, &grid->chunks.items[i], y);
+         y < grid->chunks.items[i].height && import_context_ok(&merger->conversion->context); y++)
+      gather_row(merger, grid, batches, &grid->chunks.items[i], y);
 }
 
 static gboolean add_outline(Polygon outline, gpointer data) {
@@ -161,19 +163,22 @@ static gboolean add_outline(Polygon outline, gpointer data) {
   return import_context_ok(context);
 }
 
+/* Cells are gathered as runs along their rows and traced into outlines, so that the work and the
+ * level grow with the length of the walls and not with their area. Collision shapes that don't fill
+ * their cells are merged as boxes where they can be. */
 void convert_cells(Conversion *conversion) {
   ImportContext *context = &conversion->context;
   g_autoptr(GPtrArray) batches = g_ptr_array_new_with_free_func(batch_free);
   g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(Box));
   conversion->has_player = conversion->classifier.player != NULL;
-  Tiling tiling = {.conversion = conversion,
-                   .batches = batches,
-                   .batch_by_key = by_key,
-                   .boxes = boxes,
-                   .obstacle = conversion->map->profile->obstacle};
+  CellMerger merger = {.conversion = conversion,
+                       .batches = batches,
+                       .batch_by_key = by_key,
+                       .boxes = boxes,
+                       .obstacle = conversion->map->profile->obstacle};
   for (int i = 0; i < conversion->map->grids.count && import_context_ok(context); i++) {
-    gather(&tiling, &conversion->map->grids.items[i]);
+    gather(&merger, &conversion->map->grids.items[i]);
     import_context_progress(context, 400, 700, (i + 1.0) / conversion->map->grids.count);
   }
   for (guint i = 0; i < batches->len && import_context_ok(context); i++) {
@@ -185,10 +190,10 @@ void convert_cells(Conversion *conversion) {
   for (guint i = 0; i < boxes->len && import_context_ok(context); i++) {
     Vec2 corners[4];
     box_corners(g_array_index(boxes, Box, i), corners);
-    conversion_add(conversion, tiling.obstacle, (MapShape){FORM_BOX, {corners, 4}});
+    conversion_add(conversion, merger.obstacle, (MapShape){FORM_BOX, {corners, 4}});
   }
-  if (tiling.plain_tiles)
+  if (merger.plain_tiles)
     g_ptr_array_add(
         conversion->notes,
-        g_strdup_printf(_("Tiles whose properties were left out: %d"), tiling.plain_tiles));
+        g_strdup_printf(_("Tiles whose properties were left out: %d"), merger.plain_tiles));
 }

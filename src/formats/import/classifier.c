@@ -33,7 +33,7 @@ static gboolean has_own_choice(const Classifier *classifier, const MapLabel *lab
                  is_chosen(classifier, label->class, GROUP_CLASS, match);
   for (int i = 0; !has && i < label->tags.count; i++)
     has = is_chosen(classifier, label->tags.items[i], GROUP_TAG, match);
-  return has || is_chosen(classifier, label->denial, GROUP_PROPERTY, match);
+  return has || is_chosen(classifier, label->veto, GROUP_PROPERTY, match);
 }
 
 static gboolean has_layer_choice(const Classifier *classifier, const MapLayer *layer,
@@ -128,8 +128,8 @@ static gboolean is_vetoed(const MapLabel *label, gboolean has_own_kind) {
 }
 
 /* A layer called Obstacles may hold the player and health packs too. */
-static gboolean layer_speaks_for(const ImportProfile *profile, const MapObject *object, Meaning own,
-                                 Meaning layer) {
+static gboolean inherits_from_layer(const ImportProfile *profile, const MapObject *object,
+                                    Meaning own, Meaning layer) {
   const MapLabel *label = &object->label;
   if (!layer.kind || object->is_route || object->is_text)
     return FALSE;
@@ -144,25 +144,26 @@ static gboolean layer_speaks_for(const ImportProfile *profile, const MapObject *
                                                  : !weight_of(own);
 }
 
-/* `confidence` takes how surely it is the player, if it is one. */
+static KindMatch with_kind(KindMatch match, const Kind *kind, MatchReason reason) {
+  match.kind = kind;
+  match.reason = reason;
+  return match;
+}
+
+/* A decision list, so that the manual can state the rules in order and the report can name the one
+ * that applied: the user's choice, the object's own names, its layer, and last a veto on being
+ * solid. `confidence` takes how surely it is the player, if it is one. */
 static KindMatch classify_alone(const Classifier *classifier, const MapObject *object,
                                 int *confidence) {
   const MapLevel *map = classifier->map;
   const ImportProfile *profile = map->profile;
   const MapLabel *label = &object->label;
   const Kind *marker = mode_find_kind(map_level_mode(map), profile->marker->name);
-  KindMatch plain = label->class  ? (KindMatch){.kind = marker,
-                                                .name = label->class,
-                                                .sort = GROUP_CLASS,
-                                                .reason = BY_NOTHING}
-                    : label->name ? (KindMatch){.kind = marker,
-                                                .name = label->name,
-                                                .sort = GROUP_NAME,
-                                                .reason = BY_NOTHING}
-                                  : (KindMatch){.kind = marker,
-                                                .name = label->layer->name,
-                                                .sort = GROUP_OBJECT_LAYER,
-                                                .reason = BY_NOTHING};
+  KindMatch plain = {.kind = marker, .name = label->layer->name, .sort = GROUP_OBJECT_LAYER};
+  if (label->class || label->name) {
+    plain.name = label->class ? label->class : label->name;
+    plain.sort = label->class ? GROUP_CLASS : GROUP_NAME;
+  }
   KindMatch match = plain;
   *confidence = G_MAXINT;
   if (has_own_choice(classifier, label, &match))
@@ -172,8 +173,7 @@ static KindMatch classify_alone(const Classifier *classifier, const MapObject *o
     return match;
   /* Listed by its class, it can be given another kind than the rest with its tag. */
   if (match.sort == GROUP_TAG)
-    match = (KindMatch){
-        .kind = match.kind, .name = plain.name, .sort = plain.sort, .reason = BY_OWN_WORD};
+    match = with_kind(plain, match.kind, BY_OWN_WORD);
 
   Meaning layer = layer_meaning(map, label->layer, FALSE);
   /* A spawn point among the enemies is an enemy's. */
@@ -187,25 +187,23 @@ static KindMatch classify_alone(const Classifier *classifier, const MapObject *o
     match = of_layer;
   } else {
     *confidence = !own.kind ? 2 : own.is_compound ? 1 : own.role == WORD_ALONE ? 3 : 4;
-    gboolean takes_layer = yields || (!own.kind && layer_speaks_for(profile, object, own, layer));
+    gboolean takes_layer =
+        yields || (!own.kind && inherits_from_layer(profile, object, own, layer));
     if (!own.kind && label->solid == SAID_YES && uses_profile(map) &&
         !(takes_layer && may_collide(profile, layer.kind)))
-      match = (KindMatch){
-          .kind = profile->obstacle, .name = plain.name, .sort = plain.sort, .reason = BY_OWN_WORD};
+      match = with_kind(plain, profile->obstacle, BY_OWN_WORD);
     else if (takes_layer)
-      match = (KindMatch){
-          .kind = layer.kind, .name = plain.name, .sort = plain.sort, .reason = BY_LAYER};
+      match = with_kind(plain, layer.kind, BY_LAYER);
   }
   gboolean is_vetoed_here =
       match.reason == BY_CHOICE ? label->solid == SAID_NO : is_vetoed(label, own.kind != NULL);
   if (!is_vetoed_here || !(profile_is_terrain(profile, match.kind) ||
                            (match.reason == BY_NOTHING && object->solids.count)))
     return match;
-  if (label->denial && profile_is_terrain(profile, match.kind) && plain.sort == GROUP_OBJECT_LAYER)
+  if (label->veto && profile_is_terrain(profile, match.kind) && plain.sort == GROUP_OBJECT_LAYER)
     return (KindMatch){
-        .kind = marker, .name = label->denial, .sort = GROUP_PROPERTY, .reason = BY_VETO};
-  plain.reason = BY_VETO;
-  return plain;
+        .kind = marker, .name = label->veto, .sort = GROUP_PROPERTY, .reason = BY_VETO};
+  return with_kind(plain, marker, BY_VETO);
 }
 
 Classifier classifier_make(const MapLevel *map, GHashTable *choices) {
@@ -231,8 +229,7 @@ KindMatch classify_object(const Classifier *classifier, const MapObject *object)
   KindMatch match = classify_alone(classifier, object, &confidence);
   if (match.kind == profile->player && match.reason != BY_CHOICE && classifier->player &&
       object != classifier->player)
-    return (KindMatch){
-        .kind = profile->marker, .name = match.name, .sort = match.sort, .reason = BY_OTHER_PLAYER};
+    return with_kind(match, profile->marker, BY_OTHER_PLAYER);
   return match;
 }
 
@@ -268,25 +265,23 @@ KindMatch classify_tile(const Classifier *classifier, const MapGrid *grid, const
                          : label->tags.count ? label->tags.items[0]
                                              : NULL;
   KindMatch match = {0};
-  gboolean is_denied = FALSE;
+  gboolean is_excluded = FALSE;
   if (has_own_choice(classifier, label, &match)) {
     shown = label->class ? label->class : match.name;
   } else if (!grid->is_artwork && has_layer_choice(classifier, label->layer, &match)) {
-    is_denied = label->solid == SAID_NO;
+    is_excluded = label->solid == SAID_NO;
   } else {
     match = classify_tile_by_names(classifier->map, grid, tile);
     shown = !label->class && match.name ? match.name : shown;
-    is_denied = is_vetoed(label, match.name != NULL);
+    is_excluded = is_vetoed(label, match.name != NULL);
   }
-  if (profile_is_terrain(profile, match.kind) && is_denied)
-    return (KindMatch){.name = shown           ? shown
-                               : label->denial ? label->denial
-                                               : label->layer->name,
-                       .sort = GROUP_TILES,
-                       .reason = BY_VETO};
-  return (KindMatch){.kind =
-                         profile_is_terrain(profile, match.kind) ? profile->obstacle : match.kind,
-                     .name = shown ? shown : label->layer->name,
-                     .sort = GROUP_TILES,
-                     .reason = match.reason};
+  if (profile_is_terrain(profile, match.kind) && is_excluded) {
+    match = with_kind(match, NULL, BY_VETO);
+    shown = shown ? shown : label->veto;
+  } else if (match.kind == profile->wall) {
+    match.kind = profile->obstacle;
+  }
+  match.name = shown ? shown : label->layer->name;
+  match.sort = GROUP_TILES;
+  return match;
 }

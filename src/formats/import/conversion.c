@@ -41,15 +41,20 @@ void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape sh
   array_push(&conversion->doorways, doorway);
 }
 
+Segment rectangle_chord(const Vec2 corners[4], int side, double depth) {
+  g_assert(side == 0 || side == 1);
+  return (Segment){tidy_point(vec2_lerp(corners[side], corners[(side + 3) % 4], depth)),
+                   tidy_point(vec2_lerp(corners[side + 1], corners[side + 2], depth))};
+}
+
 /* Along the middle of a rectangle, the long way. A line's ends are round, so a thick one would
  * reach far beyond the rectangle. */
 static void lay_across(const Conversion *conversion, Entity *entity, MapShape shape) {
   Vec2 c[4];
   rectangle_of(conversion, shape, c);
   int turn = vec2_distance(c[0], c[1]) < vec2_distance(c[1], c[2]);
-  Vec2 ends[] = {tidy_point(vec2_lerp(c[turn], c[(turn + 3) % 4], 0.5)),
-                 tidy_point(vec2_lerp(c[turn + 1], c[turn + 2], 0.5))};
-  entity_set_points(entity, ends, 2);
+  Segment chord = rectangle_chord(c, turn, 0.5);
+  entity_set_points(entity, (Vec2[]){chord.a, chord.b}, 2);
   entity->thickness = MIN(entity->thickness, tidy(vec2_distance(c[turn + 1], c[turn + 2])));
 }
 

@@ -21,13 +21,15 @@ typedef struct {
   GPtrArray *notes;
   int added_solids; /* collision shapes of tile objects that became obstacles of their own */
   gboolean has_player;
-  const MapName *spare_player; /* of tiles that would have made another */
+  const MapName *extra_player; /* of tiles that would have made another */
   ARRAY(Doorway) doorways;
 } Conversion;
 
 /* A wall with an area is an obstacle, and an obstacle with none is a wall. */
 const Kind *kind_for_form(const ImportProfile *profile, const Kind *kind, MapShape shape);
 Entity *entity_from_shape(Conversion *conversion, const Kind *kind, MapShape shape);
+/* Parallel to side 0 or 1, at a share of the way to the opposite one. */
+Segment rectangle_chord(const Vec2 corners[4], int side, double depth);
 /* Leaves a door that wasn't drawn as a line for convert_doors() to lay. */
 void conversion_note_doorway(Conversion *conversion, Entity *entity, MapShape shape);
 /* From where it stands, along a line and back or round a polygon. */

@@ -83,6 +83,7 @@ static void check_size(Conversion *conversion) {
 
 Level *import_convert(const MapFile *file, int level, GHashTable *choices, const ImportJob *job,
                       GPtrArray *report, GError **error) {
+  g_return_val_if_fail(level >= 0 && level < import_level_count(file), NULL);
   const MapLevel *map = file->levels->pdata[level];
   g_autoptr(Level) result = level_new(import_level_mode(file, level));
   g_autoptr(GPtrArray) made = g_ptr_array_new();

@@ -48,24 +48,22 @@ static int look_beyond(DoorFitter *fitter, Segment line) {
   return met;
 }
 
-/* A tall picture of a door may meet its wall only at the foot, so several lines are tried each
- * way. With nothing to go by, it lies along the middle, the long way. */
+/* Scores chords across the rectangle by what a probe meets beyond each end, and keeps the best. A
+ * tall picture of a door may meet its wall only at the foot, so several are tried each way. With
+ * nothing to go by, it lies along the middle, the long way. */
 static void lay_door(DoorFitter *fitter, const Doorway *doorway) {
   static const double depths[] = {0.5, 0.25, 0.75, 0.1, 0.9};
   const Vec2 *c = doorway->corners;
   int longer = vec2_distance(c[0], c[1]) < vec2_distance(c[1], c[2]);
   int best = -1;
   for (int i = 0; i < 2 * COUNT_OF(depths) && best < 2 * MEETS_WALL; i++) {
-    int turn = (longer + i) % 2;
-    Vec2 ends[] = {tidy_point(vec2_lerp(c[turn], c[(turn + 3) % 4], depths[i / 2])),
-                   tidy_point(vec2_lerp(c[turn + 1], c[turn + 2], depths[i / 2]))};
-    if (vec2_equal(ends[0], ends[1]))
+    Segment chord = rectangle_chord(c, (longer + i) % 2, depths[i / 2]);
+    if (vec2_equal(chord.a, chord.b))
       continue;
-    int score = look_beyond(fitter, (Segment){ends[0], ends[1]}) +
-                look_beyond(fitter, (Segment){ends[1], ends[0]});
+    int score = look_beyond(fitter, chord) + look_beyond(fitter, (Segment){chord.b, chord.a});
     if (score > best) {
       best = score;
-      entity_set_points(doorway->door, ends, 2);
+      entity_set_points(doorway->door, (Vec2[]){chord.a, chord.b}, 2);
     }
   }
 }

@@ -6,6 +6,8 @@
 
 enum { MAX_FILES_SEEN = 100000 };
 
+/* A breadth-first search, so that the nearest match wins and the limit cuts off only the deepest.
+ * */
 GFile *import_find_folder(GFile *map, GFile *top, GCancellable *cancellable) {
   g_autoptr(GFileInfo) wanted =
       g_file_query_info(map, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, NULL);

@@ -17,6 +17,8 @@ static gboolean is_covered(const MapLevel *level, const Grid *walls, Vec2 point,
   return FALSE;
 }
 
+/* Estimates the share of cells that lie under wall objects from evenly spaced samples, since a
+ * layer may have millions of cells and only a large majority matters. */
 static gboolean is_traced(const MapLevel *level, const MapGrid *grid, const Grid *walls,
                           int *budget) {
   int count = 0;

@@ -51,6 +51,7 @@ static void follow_links(Conversion *conversion, const MapObject *object, Entity
 
 void convert_links(Conversion *conversion) {
   const MapLevel *map = conversion->map;
+  g_assert((int)conversion->made->len == map->objects.count);
   for (int i = 0; i < map->objects.count && import_context_ok(&conversion->context); i++) {
     Entity *entity = conversion->made->pdata[i];
     if (entity)

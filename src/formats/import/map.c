@@ -1,6 +1,6 @@
 #include "formats/import/map.h"
 
-void map_shapes_clear(MapShapes *shapes) {
+static void map_shapes_clear(MapShapes *shapes) {
   for (int i = 0; i < shapes->count; i++)
     free(shapes->items[i].points.points);
   array_free(shapes);
@@ -133,7 +133,7 @@ void map_label_read_solidity(MapLabel *label, MapFile *file, Members properties)
   if (said != SAID_NO)
     return;
   g_autofree char *text = g_strconcat(by->name, "=", by->value, NULL);
-  label->denial = map_file_name(file, text);
+  label->veto = map_file_name(file, text);
 }
 
 gboolean map_label_is_hidden(const MapLabel *label) {

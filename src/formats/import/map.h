@@ -35,8 +35,8 @@ typedef struct {
   gboolean has_made_up_class; /* which means nothing */
   MapTags tags;
   MapLayer *layer;
-  Answer solid;          /* by its properties */
-  const MapName *denial; /* the property that says no, as NAME=VALUE */
+  Answer solid;        /* by its properties */
+  const MapName *veto; /* the property that says no, as NAME=VALUE */
   gboolean is_hidden;
 } MapLabel;
 
@@ -145,7 +145,6 @@ const Mode *map_level_mode(const MapLevel *level);
 /* NULL if no object has this id. */
 MapObject *map_level_find(const MapLevel *level, gint32 id);
 gboolean map_level_is_called(const MapLevel *level, const char *name);
-void map_shapes_clear(MapShapes *shapes);
 
 static inline Vec2 map_grid_point(const MapGrid *grid, double column, double row) {
   return vec2_along(grid->corner, vec2(column, -row), grid->cell_size);

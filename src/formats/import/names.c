@@ -160,8 +160,9 @@ static gboolean only_qualifies(const ImportProfile *profile, const WordRow *row,
          row->kind != profile->zone;
 }
 
-/* The last word that can decide does so, since English puts the thing itself last. `words` is left
- * at the word that ends the phrase. */
+/* Finds the head word of a phrase in one pass: the last word that can decide does so, since English
+ * puts the thing itself last. A search for keywords would take "wall torch" for a wall. `words` is
+ * left at the word that ends the phrase. */
 static Meaning weigh_phrase(const Vocabulary *vocabulary, char ***words) {
   const ImportProfile *profile = vocabulary->profile;
   const WordRow *head = NULL;

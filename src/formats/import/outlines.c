@@ -1,5 +1,3 @@
-/* Each run starts as a rectangle of its own, and is spliced into those in the row above wherever
- * that can't close a ring. */
 #include "formats/import/outlines.h"
 
 enum { LEFT, RIGHT };
@@ -81,6 +79,7 @@ static int walk(const Run *runs, Strip *strips, int side, Vec2 *corners) {
     int to = next % 2 == LEFT ? runs[next / 2].start : runs[next / 2].end;
     int y = runs[side / 2].row + side % 2;
     if (from != to) {
+      g_assert(count + 2 <= OUTLINE_MAX_CORNERS);
       corners[count++] = vec2(from, y);
       corners[count++] = vec2(to, y);
     }
@@ -90,6 +89,9 @@ static int walk(const Run *runs, Strip *strips, int side, Vec2 *corners) {
   return count;
 }
 
+/* A sweep over run-length rows, with union-find. Each run starts as a rectangle of its own, and is
+ * spliced into those in the row above wherever that can't close a ring. Marching squares would give
+ * outlines with holes, which a level can't hold, and would visit every cell. */
 void outlines_trace(GArray *run_array, OutlineFunc visit, gpointer data) {
   coalesce(run_array);
   const Run *runs = (Run *)run_array->data;
@@ -146,6 +148,8 @@ static void merge_rows(GArray *boxes) {
   g_array_set_size(boxes, count);
 }
 
+/* Greedy merging: a sort and a sweep along each axis in turn. That may miss the fewest boxes, but
+ * takes no longer than the sort. */
 void boxes_merge(GArray *boxes) {
   merge_rows(boxes);
   merge_rows(boxes);

@@ -16,39 +16,35 @@ char *import_group_describe(const ImportGroup *group) {
                      : g_strdup_printf(_("“%s”, %s: left out"), group->name, things);
 }
 
-static void add_names(GHashTable *found, const MapLabel *label) {
-  g_hash_table_add(found, (gpointer)label->name);
-  g_hash_table_add(found, (gpointer)label->class);
-  g_hash_table_add(found, (gpointer)label->denial);
+static void mark_used(GHashTable *keys, const MapName *name) {
+  if (name)
+    g_hash_table_remove(keys, name->key);
+}
+
+static void mark_label_used(GHashTable *keys, const MapLabel *label) {
+  mark_used(keys, label->name);
+  mark_used(keys, label->class);
+  mark_used(keys, label->veto);
   for (int i = 0; i < label->tags.count; i++)
-    g_hash_table_add(found, (gpointer)label->tags.items[i]);
+    mark_used(keys, label->tags.items[i]);
   for (const MapLayer *layer = label->layer; layer; layer = layer->group) {
-    g_hash_table_add(found, (gpointer)layer->name);
-    g_hash_table_add(found, (gpointer)layer->class);
+    mark_used(keys, layer->name);
+    mark_used(keys, layer->class);
   }
 }
 
 static void report_unused_choices(const Conversion *conversion, GPtrArray *report) {
   const MapLevel *map = conversion->map;
-  g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) unused = import_choices_copy(conversion->classifier.choices);
   for (int i = 0; i < map->objects.count; i++)
-    add_names(names, &map->objects.items[i].label);
+    mark_label_used(unused, &map->objects.items[i].label);
   for (int i = 0; i < map->grids.count; i++)
     for (int t = 0; t < map->grids.items[i].tiles.count; t++)
-      add_names(names, &map->grids.items[i].tiles.items[t].label);
-  g_hash_table_remove(names, NULL);
-
-  g_autoptr(GList) found = g_hash_table_get_keys(names);
-  g_autoptr(GList) chosen =
-      g_list_sort(g_hash_table_get_keys(conversion->classifier.choices), (GCompareFunc)strcmp);
-  for (GList *choice = chosen; choice; choice = choice->next) {
-    GList *name = found;
-    while (name && !g_str_equal(((MapName *)name->data)->key, choice->data))
-      name = name->next;
-    if (!name)
-      g_ptr_array_add(report, g_strdup_printf(_("Nothing in this level is called “%s”"),
-                                              (const char *)choice->data));
-  }
+      mark_label_used(unused, &map->grids.items[i].tiles.items[t].label);
+  g_autoptr(GList) keys = g_list_sort(g_hash_table_get_keys(unused), (GCompareFunc)strcmp);
+  for (GList *key = keys; key; key = key->next)
+    g_ptr_array_add(report,
+                    g_strdup_printf(_("Nothing in this level is called “%s”"), (char *)key->data));
 }
 
 /* The first few of some names, each once. */
@@ -79,7 +75,7 @@ static void report_names(GPtrArray *report, const char *format, const NameList *
 
 /* What a user might not expect of the kinds that things were given. */
 typedef struct {
-  NameList layers, hidden, scrolling, spare_players;
+  NameList layers, hidden, scrolling, extra_players;
 } Warnings;
 
 static void note_match(const ImportProfile *profile, Warnings *warnings, const MapLabel *label,
@@ -90,7 +86,7 @@ static void note_match(const ImportProfile *profile, Warnings *warnings, const M
   else if (match.reason == BY_VETO)
     list_name(&warnings->scrolling, label->layer->name);
   if (match.reason == BY_OTHER_PLAYER)
-    list_name(&warnings->spare_players, match.name);
+    list_name(&warnings->extra_players, match.name);
   /* Designers hide their collision layers, to see the artwork. */
   if (map_label_is_hidden(label) && kind && !profile_is_terrain(profile, kind) && !kind->is_inert)
     list_name(&warnings->hidden, match.name);
@@ -123,13 +119,13 @@ void report_write(const Conversion *conversion, GPtrArray *report) {
   for (int i = 0; i < map->objects.count; i++)
     note_match(map->profile, &warnings, &map->objects.items[i].label,
                classify_object(&conversion->classifier, &map->objects.items[i]));
-  if (conversion->spare_player)
-    list_name(&warnings.spare_players, conversion->spare_player);
+  if (conversion->extra_player)
+    list_name(&warnings.extra_players, conversion->extra_player);
   report_names(report, _("Parallax layers are scenery, and not solid: %s"), &warnings.scrolling);
   report_names(report, _("These are hidden in the map, and imported all the same: %s"),
                &warnings.hidden);
   report_names(report, _("A level has one player, so other starts became markers: %s"),
-               &warnings.spare_players);
+               &warnings.extra_players);
   if (conversion->added_solids)
     g_ptr_array_add(report,
                     g_strdup_printf(_("Collision shapes of objects, added as obstacles: %d"),

@@ -73,17 +73,15 @@ static void add_own_properties(ImportContext *context, Entity *entity, Members p
 }
 
 static JsonNode *pair_node(Vec2 point) {
-  JsonArray *pair = json_array_sized_new(2);
+  g_autoptr(JsonArray) pair = json_array_sized_new(2);
   json_array_add_double_element(pair, point.x);
   json_array_add_double_element(pair, point.y);
-  JsonNode *node = json_node_new(JSON_NODE_ARRAY);
-  json_node_take_array(node, pair);
-  return node;
+  return json_node_init_array(json_node_alloc(), pair);
 }
 
 /* The exact point in the rest holds unless the object's has moved by more than Tiled's rounding. */
-static JsonNode *settle_point(ImportContext *context, JsonNode *exact, Vec2 point, Vec2 origin,
-                              Vec2 corner) {
+static JsonNode *unround_point(ImportContext *context, JsonNode *exact, Vec2 point, Vec2 origin,
+                               Vec2 corner) {
   if (!exact || !JSON_NODE_HOLDS_ARRAY(exact) ||
       json_array_get_length(json_node_get_array(exact)) != 2)
     return pair_node(point);
@@ -101,15 +99,15 @@ static void set_geometry(ImportContext *context, JsonObject *json, const Entity 
   if (shaped->kind->shape == SHAPE_POINT)
     json_object_set_member(
         json, "position",
-        settle_point(context, tree_node(json, "position"), shaped->position, origin, corner));
+        unround_point(context, tree_node(json, "position"), shaped->position, origin, corner));
   if (!shaped->points.count)
     return;
   gboolean has_exact = tree_length(context, json, "points") == shaped->points.count;
   JsonArray *points = json_array_sized_new(shaped->points.count);
   for (int i = 0; i < shaped->points.count; i++)
-    json_array_add_element(points,
-                           settle_point(context, has_exact ? tree_element(json, "points", i) : NULL,
-                                        shaped->points.points[i], origin, corner));
+    json_array_add_element(points, unround_point(context,
+                                                 has_exact ? tree_element(json, "points", i) : NULL,
+                                                 shaped->points.points[i], origin, corner));
   json_object_set_array_member(json, "points", points);
 }
 

@@ -59,7 +59,7 @@ static int compare_ids(gconstpointer a, gconstpointer b) {
 }
 
 /* Old maps have no ids, and merged ones may repeat them. */
-static void settle_ids(MapLevel *level) {
+static void assign_unique_ids(MapLevel *level) {
   g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
   MapObject *objects = level->objects.items;
   for (int i = 0; i < level->objects.count; i++)
@@ -177,7 +177,7 @@ void tiled_read(ImportContext *context, JsonObject *root, MapFile *file) {
   tiled_add_properties(&reader, properties, root, NULL);
   tilesets_report_unread(&reader);
   level->properties = properties_finish(properties);
-  settle_ids(level);
+  assign_unique_ids(level);
   if (context->error || level->exported_mode)
     return;
   Box box =

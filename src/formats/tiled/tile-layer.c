@@ -88,11 +88,11 @@ static void read_chunk(TileLayer *layer, JsonObject *json, JsonObject *part) {
 
 void tiled_read_tiles(TiledReader *reader, JsonObject *json, LayerPlace place) {
   g_autoptr(GHashTable) cell_by_id = g_hash_table_new(NULL, NULL);
-  TileLayer layer = {
-      .reader = reader,
-      .place = place,
-      .grid = {layer_transform(reader, place.offset).shift, .cell_size = reader->level->tile_size},
-      .cell_by_id = cell_by_id};
+  TileLayer layer = {.reader = reader,
+                     .place = place,
+                     .grid = {.corner = layer_transform(reader, place.offset).shift,
+                              .cell_size = reader->level->tile_size},
+                     .cell_by_id = cell_by_id};
   JsonObject *chunk = NULL;
   for (int i = 0; (chunk = tree_item(reader->context, json, "chunks", i)); i++)
     read_chunk(&layer, json, chunk);

@@ -13,35 +13,35 @@ typedef enum {
   AS_PARENT, /* its attributes and children are its parent's */
   AS_POINTS, /* a text of points in its parent */
   AS_CELL,   /* a number in its parent's text */
-} Placing;
+} Nesting;
 
 typedef struct {
   const char *element, *parent; /* the parent may be NULL for any */
-  Placing placing;
+  Nesting nesting;
   const char *list, *type, *text; /* `text` is the member that takes its character data */
 } Rule;
 
 static const Rule rules[] = {
-    {.element = "tile", .parent = "data", .placing = AS_CELL},
-    {.element = "tile", .parent = "chunk", .placing = AS_CELL},
-    {.element = "tile", .placing = AS_ITEM, .list = "tiles"},
-    {.element = "object", .parent = "objectgroup", .placing = AS_ITEM, .list = "objects"},
-    {.element = "properties", .placing = AS_PARENT},
-    {.element = "property", .placing = AS_ITEM, .list = "properties", .text = "content"},
-    {.element = "item", .placing = AS_ITEM, .list = "items", .text = "content"},
-    {.element = "objecttype", .parent = "objecttypes", .placing = AS_ITEM, .list = "objecttypes"},
-    {.element = "polygon", .placing = AS_POINTS},
-    {.element = "polyline", .placing = AS_POINTS},
-    {.element = "text", .placing = AS_MEMBER, .text = "text"},
-    {.element = "tileset", .parent = "map", .placing = AS_ITEM, .list = "tilesets"},
-    {.element = "objectgroup", .parent = "tile", .placing = AS_MEMBER},
-    {.element = "objectgroup", .placing = AS_ITEM, .list = "layers", .type = "objectgroup"},
-    {.element = "layer", .placing = AS_ITEM, .list = "layers", .type = "tilelayer"},
-    {.element = "imagelayer", .placing = AS_ITEM, .list = "layers", .type = "imagelayer"},
-    {.element = "group", .placing = AS_ITEM, .list = "layers", .type = "group"},
-    {.element = "data", .placing = AS_PARENT, .text = "data"},
-    {.element = "chunk", .placing = AS_ITEM, .list = "chunks", .text = "data"},
-    {.placing = AS_MEMBER},
+    {.element = "tile", .parent = "data", .nesting = AS_CELL},
+    {.element = "tile", .parent = "chunk", .nesting = AS_CELL},
+    {.element = "tile", .nesting = AS_ITEM, .list = "tiles"},
+    {.element = "object", .parent = "objectgroup", .nesting = AS_ITEM, .list = "objects"},
+    {.element = "properties", .nesting = AS_PARENT},
+    {.element = "property", .nesting = AS_ITEM, .list = "properties", .text = "content"},
+    {.element = "item", .nesting = AS_ITEM, .list = "items", .text = "content"},
+    {.element = "objecttype", .parent = "objecttypes", .nesting = AS_ITEM, .list = "objecttypes"},
+    {.element = "polygon", .nesting = AS_POINTS},
+    {.element = "polyline", .nesting = AS_POINTS},
+    {.element = "text", .nesting = AS_MEMBER, .text = "text"},
+    {.element = "tileset", .parent = "map", .nesting = AS_ITEM, .list = "tilesets"},
+    {.element = "objectgroup", .parent = "tile", .nesting = AS_MEMBER},
+    {.element = "objectgroup", .nesting = AS_ITEM, .list = "layers", .type = "objectgroup"},
+    {.element = "layer", .nesting = AS_ITEM, .list = "layers", .type = "tilelayer"},
+    {.element = "imagelayer", .nesting = AS_ITEM, .list = "layers", .type = "imagelayer"},
+    {.element = "group", .nesting = AS_ITEM, .list = "layers", .type = "group"},
+    {.element = "data", .nesting = AS_PARENT, .text = "data"},
+    {.element = "chunk", .nesting = AS_ITEM, .list = "chunks", .text = "data"},
+    {.nesting = AS_MEMBER},
 };
 
 typedef struct {
@@ -49,13 +49,13 @@ typedef struct {
   const Rule *rule;
   JsonObject *object;
   GString *text;
-} Open;
+} OpenElement;
 
 typedef struct {
   ImportContext *context;
   xmlParserCtxt *parser;
   JsonObject *root;
-  Open open[LIMIT_NESTING];
+  OpenElement open[LIMIT_NESTING];
   int depth;
 } Builder;
 
@@ -93,38 +93,39 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
     return;
   }
   const char *element = (const char *)name;
-  Open *parent = builder->depth ? &builder->open[builder->depth - 1] : NULL;
+  OpenElement *parent = builder->depth ? &builder->open[builder->depth - 1] : NULL;
   const Rule *rule = find_rule(element, parent ? parent->element : "");
   JsonObject *object =
-      parent && rule->placing == AS_PARENT ? json_object_ref(parent->object) : json_object_new();
-  builder->open[builder->depth++] = (Open){.element = element,
-                                           .rule = rule,
-                                           .object = object,
-                                           .text = rule->text ? g_string_new(NULL) : NULL};
+      parent && rule->nesting == AS_PARENT ? json_object_ref(parent->object) : json_object_new();
+  builder->open[builder->depth++] = (OpenElement){.element = element,
+                                                  .rule = rule,
+                                                  .object = object,
+                                                  .text = rule->text ? g_string_new(NULL) : NULL};
   for (const xmlChar **at = attributes; attribute_count-- > 0; at += 5) {
     g_autofree char *value = g_strndup((const char *)at[3], at[4] - at[3]);
     json_object_set_string_member(object, (const char *)at[0], value);
   }
   if (rule->type || !parent)
     json_object_set_string_member(object, "type", parent ? rule->type : element);
-  if (rule->placing != AS_CELL)
+  if (rule->nesting != AS_CELL)
     import_context_spend(builder->context, COST_VALUES, 3 + json_object_get_size(object));
 
   if (!parent)
     builder->root = builder->root ? builder->root : json_object_ref(object);
-  else if (rule->placing == AS_MEMBER)
+  else if (rule->nesting == AS_MEMBER)
     json_object_set_object_member(parent->object, element, json_object_ref(object));
-  else if (rule->placing == AS_ITEM)
+  else if (rule->nesting == AS_ITEM)
     append_item(parent->object, rule->list, object);
-  else if (rule->placing == AS_POINTS)
+  else if (rule->nesting == AS_POINTS)
     json_object_set_string_member(parent->object, element, tree_text(object, "points"));
-  else if (rule->placing == AS_CELL)
+  else if (rule->nesting == AS_CELL)
     g_string_append_printf(parent->text, "0%s,", tree_text(object, "gid"));
 }
 
 static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
   Builder *builder = data;
-  Open *open = &builder->open[--builder->depth];
+  g_assert(builder->depth > 0);
+  OpenElement *open = &builder->open[--builder->depth];
   if (open->text && open->text->len)
     json_object_set_string_member(open->object, open->rule->text, open->text->str);
   if (open->text)
