@@ -28,7 +28,7 @@ static const Layer layers[] = {
 };
 
 /* The folders that the rule about circles leaves out. */
-#define WITH_CIRCLES "^(edit|render|modes/patrol/(sim|bot))/"
+#define WITH_CIRCLES "^(edit|render)/"
 
 #define PATROL_KINDS "modes/patrol/model/kinds.h"
 
