@@ -5,6 +5,7 @@
 
 #include "io/error.h"
 #include "io/json-scan.h"
+#include "io/json-text.h"
 
 struct JsonSource {
   char *text;
@@ -128,9 +129,7 @@ gboolean json_source_take_header(JsonObject *object, const char *format, int new
                 _("%s: “format” must be “%s”; this is some other kind of file"), source, format);
     return FALSE;
   }
-  JsonNode *node = json_object_get_member(object, "version");
-  GType type = node ? json_node_get_value_type(node) : G_TYPE_INVALID;
-  double version = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double(node) : 0;
+  double version = json_number_of(json_object_get_member(object, "version"));
   if (version < 1 || !isfinite(version) || version != floor(version)) {
     g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
                 _("%s: “version” must be a whole number from 1 up"), source);

@@ -65,6 +65,25 @@ void json_text_string(GString *out, const char *text) {
   g_string_append_c(out, '"');
 }
 
+void json_text_list_name(GString *names, const char *name) {
+  json_text_string(g_string_append(names, names->len ? ", " : ""), name);
+}
+
+GString *json_text_begin_member(GString *out, const char *separator, const char *name) {
+  if (out->len == 0 || out->str[out->len - 1] != '{')
+    g_string_append(out, separator);
+  json_text_string(out, name);
+  return g_string_append(out, ": ");
+}
+
+void json_text_member(GString *out, const char *separator, const Member *member) {
+  json_text_begin_member(out, separator, member->name);
+  if (member->type == MEMBER_TEXT)
+    json_text_string(out, member->value);
+  else
+    g_string_append(out, member->value);
+}
+
 GList *json_sorted_names(JsonObject *object) {
   return g_list_sort(json_object_get_members(object), (GCompareFunc)strcmp);
 }
@@ -72,11 +91,10 @@ GList *json_sorted_names(JsonObject *object) {
 static gboolean append_object(GString *out, JsonObject *object) {
   g_autoptr(GList) names = json_sorted_names(object);
   g_string_append_c(out, '{');
-  for (GList *name = names; name; name = name->next) {
-    json_text_string(g_string_append(out, name->prev ? ", " : ""), name->data);
-    if (!json_text_node(g_string_append(out, ": "), json_object_get_member(object, name->data)))
+  for (GList *name = names; name; name = name->next)
+    if (!json_text_node(json_text_begin_member(out, ", ", name->data),
+                        json_object_get_member(object, name->data)))
       return FALSE;
-  }
   g_string_append_c(out, '}');
   return TRUE;
 }
@@ -110,4 +128,22 @@ gboolean json_text_node(GString *out, JsonNode *node) {
   else
     g_string_append(out, "null");
   return TRUE;
+}
+
+double json_number_of(JsonNode *node) {
+  GType type = node ? json_node_get_value_type(node) : G_TYPE_INVALID;
+  return type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double(node) : NAN;
+}
+
+char *json_member_value(JsonNode *node, MemberType *type) {
+  GType held = json_node_get_value_type(node);
+  *type = held == G_TYPE_STRING         ? MEMBER_TEXT
+          : held == G_TYPE_BOOLEAN      ? MEMBER_FLAG
+          : isnan(json_number_of(node)) ? MEMBER_JSON
+                                        : MEMBER_NUMBER;
+  if (*type == MEMBER_TEXT)
+    return json_node_dup_string(node);
+  GString *json = g_string_new(NULL);
+  gboolean is_finite = json_text_node(json, node);
+  return g_string_free(json, !is_finite);
 }

@@ -13,10 +13,6 @@
 #define FORMAT "prowl-level"
 #define ENTITIES "entities"
 
-static void list_name(GString *names, const char *name) {
-  json_text_string(g_string_append(names, names->len ? ", " : ""), name);
-}
-
 static void fail_unknown(GError **error, const char *member, const char *found,
                          const GString *known) {
   g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
@@ -31,7 +27,7 @@ static const Mode *read_mode(JsonObject *object, GError **error) {
   if (!mode) {
     g_autoptr(GString) known = g_string_new(NULL);
     for (int i = 0; mode_at(i); i++)
-      list_name(known, mode_at(i)->name);
+      json_text_list_name(known, mode_at(i)->name);
     fail_unknown(error, "mode", name, known);
   }
   return mode;
@@ -45,7 +41,7 @@ static const Kind *read_kind(const Mode *mode, JsonObject *object, GError **erro
   if (!kind) {
     g_autoptr(GString) known = g_string_new(NULL);
     for (int i = 0; mode->kinds[i]; i++)
-      list_name(known, mode->kinds[i]->name);
+      json_text_list_name(known, mode->kinds[i]->name);
     fail_unknown(error, "kind", name, known);
   }
   return kind;
@@ -250,7 +246,7 @@ Level *level_load_template(const char *name, GError **error) {
   g_autoptr(GString) known = g_string_new(NULL);
   for (int i = 0; mode_at(i); i++)
     for (const Template *template = mode_at(i)->templates; template->name; template ++)
-      list_name(known, template->name);
+      json_text_list_name(known, template->name);
   fail_unknown(error, "--template", name, known);
   return NULL;
 }

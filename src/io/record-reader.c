@@ -54,10 +54,9 @@ static gboolean fail_expecting(Fault *fault, const char *expected, JsonNode *nod
 
 static gboolean read_number(JsonNode *node, double min, double max, gboolean is_whole,
                             double *value, Fault *fault) {
-  GType type = json_node_get_value_type(node);
-  if (type != G_TYPE_INT64 && type != G_TYPE_DOUBLE)
+  if (isnan(json_number_of(node)))
     return fail_expecting(fault, _("a number"), node);
-  *value = json_node_get_double(node) + 0.0;
+  *value = json_number_of(node) + 0.0;
   if (!isfinite(*value))
     return fail(fault, _("is too large a number"));
   if (is_whole && *value != floor(*value))
@@ -147,7 +146,7 @@ static gboolean read_choice(const Field *field, JsonNode *node, int *index, Faul
       return TRUE;
   g_autoptr(GString) names = g_string_new(NULL);
   for (const Choice *choice = field->choices; choice->name; choice++)
-    json_text_string(g_string_append(names, names->len ? ", " : ""), choice->name);
+    json_text_list_name(names, choice->name);
   g_autofree char *expected = g_strdup_printf(_("one of %s"), names->str);
   return fail_expecting(fault, expected, node);
 }
@@ -160,21 +159,6 @@ static gboolean read_id(JsonNode *node, gint32 *id, Fault *fault) {
   return TRUE;
 }
 
-static gboolean keep_member(Members *members, const char *name, JsonNode *node, Fault *fault) {
-  GType type = json_node_get_value_type(node);
-  if (type == G_TYPE_STRING) {
-    members_set(members, name, MEMBER_TEXT, json_node_get_string(node));
-    return TRUE;
-  }
-  g_autoptr(GString) json = g_string_new(NULL);
-  if (!json_text_node(json, node))
-    return fail(fault, _("holds too large a number")) || fail_within(fault, name);
-  MemberType other = type == G_TYPE_BOOLEAN ? MEMBER_FLAG : MEMBER_JSON;
-  members_set(members, name, type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? MEMBER_NUMBER : other,
-              json->str);
-  return TRUE;
-}
-
 /* Keeps the members that are neither in `type` nor in `handled`. Either may be NULL. */
 static gboolean keep_members(Members *members, JsonObject *object, const RecordType *type,
                              const char *const *handled, Fault *fault) {
@@ -183,9 +167,14 @@ static gboolean keep_members(Members *members, JsonObject *object, const RecordT
     const Field *field = type ? record_type_find(type, name->data) : NULL;
     gboolean is_known =
         (field && field_is_stored(field)) || (handled && g_strv_contains(handled, name->data));
-    if (!is_known &&
-        !keep_member(members, name->data, json_object_get_member(object, name->data), fault))
-      return FALSE;
+    if (is_known)
+      continue;
+    MemberType member_type = MEMBER_JSON;
+    g_autofree char *value =
+        json_member_value(json_object_get_member(object, name->data), &member_type);
+    if (!value)
+      return fail(fault, _("holds too large a number")) || fail_within(fault, name->data);
+    members_set(members, name->data, member_type, value);
   }
   return TRUE;
 }

@@ -3,21 +3,9 @@
 #include "io/json-text.h"
 #include "sim/world.h"
 
-static void write_name(GString *out, const char *separator, const char *name) {
-  if (out->len == 0 || out->str[out->len - 1] != '{')
-    g_string_append(out, separator);
-  json_text_string(out, name);
-  g_string_append(out, ": ");
-}
-
 static void write_kept(GString *out, Members members, const char *separator) {
-  for (int i = 0; i < members.count; i++) {
-    write_name(out, separator, members.items[i].name);
-    if (members.items[i].type == MEMBER_TEXT)
-      json_text_string(out, members.items[i].value);
-    else
-      g_string_append(out, members.items[i].value);
-  }
+  for (int i = 0; i < members.count; i++)
+    json_text_member(out, separator, &members.items[i]);
 }
 
 static void write_object(GString *out, const RecordType *type, const void *record) {
@@ -98,7 +86,7 @@ void record_write_members(GString *out, const RecordType *type, const void *reco
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     if (!record_field_is_saved(type, field, record) || field_is_unset(field, record))
       continue;
-    write_name(out, separator, field->name);
+    json_text_begin_member(out, separator, field->name);
     if (field->type == FIELD_LIST)
       write_list(out, field, record, item_separator);
     else

@@ -32,9 +32,8 @@ gboolean tree_is_off(JsonObject *object, const char *name) {
 }
 
 double tree_node_number(ImportContext *context, JsonNode *node, const char *name) {
-  GType type = node ? json_node_get_value_type(node) : G_TYPE_INVALID;
-  double value = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double(node) : NAN;
-  if (type == G_TYPE_STRING) {
+  double value = json_number_of(node);
+  if (node && json_node_get_value_type(node) == G_TYPE_STRING) {
     const char *text = json_node_get_string(node);
     char *end = NULL;
     value = g_ascii_strtod(text, &end);
@@ -112,17 +111,12 @@ void properties_add_text(ImportContext *context, GArray *properties, const char 
 }
 
 void properties_add(ImportContext *context, GArray *properties, const char *name, JsonNode *value) {
-  GType type = json_node_get_value_type(value);
-  if (type == G_TYPE_STRING) {
-    properties_add_text(context, properties, name, MEMBER_TEXT, json_node_get_string(value));
-    return;
-  }
-  g_autoptr(GString) json = g_string_new(NULL);
-  if (!json_text_node(json, value))
+  MemberType type = MEMBER_JSON;
+  g_autofree char *text = json_member_value(value, &type);
+  if (text)
+    properties_add_text(context, properties, name, type, text);
+  else
     import_context_fail(context, _("“%s” holds too large a number"), name);
-  gboolean is_number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE;
-  MemberType other = type == G_TYPE_BOOLEAN ? MEMBER_FLAG : MEMBER_JSON;
-  properties_add_text(context, properties, name, is_number ? MEMBER_NUMBER : other, json->str);
 }
 
 static int compare_names(gconstpointer a, gconstpointer b) {

@@ -20,11 +20,11 @@ static void write_number(GString *out, const Field *field, const char *null) {
 }
 
 /* The items' schema follows. */
-static GString *begin_array(GString *out, const char *null, double least, double most) {
+static GString *begin_array(GString *out, const char *null, double min, double max) {
   g_string_append_printf(out,
                          "\"type\": [\"array\"%s], \"minItems\": %.0f, \"maxItems\": %.0f, "
                          "\"items\": ",
-                         null, least, most);
+                         null, min, max);
   return out;
 }
 
@@ -104,7 +104,7 @@ static void write_members(GString *out, const RecordType *type) {
     write_field(g_string_append(out, separator), field, defaults);
     separator = ",\n  ";
     if (field->flags & FIELD_REQUIRED)
-      json_text_string(g_string_append(required, required->len ? ", " : ""), field->name);
+      json_text_list_name(required, field->name);
   }
   g_string_append_printf(out, "}, \"required\": [%s]", required->str);
   record_clear(type, defaults);

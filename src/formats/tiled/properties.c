@@ -1,5 +1,7 @@
 #include "formats/tiled/properties.h"
 
+#include "io/json-text.h"
+
 const char *tiled_class(JsonObject *json) {
   /* Tiled 1.9 alone says "class". */
   return tree_text(json, *tree_text(json, "class") ? "class" : "type");
@@ -26,8 +28,7 @@ static gboolean is_route(PropertyScope scope) {
 }
 
 static void add_link(PropertyScope scope, JsonNode *value, const Kind *if_kind) {
-  GType type = json_node_get_value_type(value);
-  double id = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double(value) : 0;
+  double id = json_number_of(value);
   if (scope.object && id >= 1 && id <= LIMIT_ID && id == floor(id))
     array_push(&scope.object->links, (MapLink){.id = (gint32)id,
                                                .is_route = is_route(scope),

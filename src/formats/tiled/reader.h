@@ -32,7 +32,7 @@ typedef struct {
   GHashTable *by_path;    /* those from other files */
   GHashTable *templates;  /* by path */
   GHashTable *classes;    /* the project's definitions, by name */
-  const Tileset *wanting; /* the first that is needed and couldn't be read */
+  const Tileset *missing; /* the first that is needed and couldn't be read */
 } TiledReader;
 
 /* Where a layer stands, with its groups' offsets. */

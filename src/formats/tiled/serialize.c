@@ -40,18 +40,9 @@ static void add_json(GString *properties, const char *name, GString *json) {
   add_text(properties, name, json->str);
 }
 
-/* Starts a member in the text of an object that is still open. */
-static GString *begin_member(GString *object, const char *name) {
-  json_text_string(g_string_append(object, object->len > 1 ? ", " : ""), name);
-  return g_string_append(object, ": ");
-}
-
 static void keep_member(Serializer *serializer, GString *object, const Member *member) {
   serializer->hides_data = TRUE;
-  if (member->type == MEMBER_TEXT)
-    json_text_string(begin_member(object, member->name), member->value);
-  else
-    g_string_append(begin_member(object, member->name), member->value);
+  json_text_member(object, ", ", member);
 }
 
 /* NULL if Tiled would round it. */
@@ -128,7 +119,7 @@ static void serialize_record(Serializer *serializer, const RecordType *type, con
     g_autofree char *name = g_strconcat(prefix, field->name, is_group ? "." : "", NULL);
     if (!is_group && field->type != FIELD_PROPERTIES) {
       if (!serialize_field(serializer, field, record, name))
-        field_write_value(begin_member(rest, field->name), field, record);
+        field_write_value(json_text_begin_member(rest, ", ", field->name), field, record);
       continue;
     }
     g_autoptr(GString) inner = g_string_new("{");
@@ -139,7 +130,7 @@ static void serialize_record(Serializer *serializer, const RecordType *type, con
       serialize_own_properties(serializer, FIELD_VALUE(Members, field, record), inner);
     /* An empty group that the file spelled out leaves no other trace. */
     if (inner->len > 1 || serializer->properties->len == carried)
-      g_string_append_printf(begin_member(rest, field->name), "%s}", inner->str);
+      g_string_append_printf(json_text_begin_member(rest, ", ", field->name), "%s}", inner->str);
   }
   Members unknown = ((const Record *)record)->unknown;
   for (int i = 0; i < unknown.count; i++)
@@ -151,7 +142,7 @@ gboolean tiled_serialize_entity(GString *properties, const Entity *entity,
   Serializer serializer = {.properties = properties, .kind = entity->kind, .options = options};
   g_autoptr(GString) rest = g_string_new("{");
   if (options.with_id)
-    json_text_number(begin_member(rest, "id"), entity->id);
+    json_text_number(json_text_begin_member(rest, ", ", "id"), entity->id);
   serialize_record(&serializer, &entity->kind->type, entity, "", rest);
   if (rest->len > 1)
     add_json(properties, REST_PROPERTY, g_string_append_c(rest, '}'));

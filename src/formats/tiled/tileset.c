@@ -79,7 +79,7 @@ void tilesets_add(TiledReader *reader, GArray *uses, JsonObject *json, const cha
 }
 
 void tilesets_report_unread(TiledReader *reader) {
-  const GError *error = reader->wanting ? reader->wanting->error : NULL;
+  const GError *error = reader->missing ? reader->missing->error : NULL;
   if (error)
     import_context_refuse(reader->context, error->domain, error->code, "%s", error->message);
   for (guint i = 0; i < reader->loaded->len; i++) {
@@ -93,6 +93,8 @@ void tilesets_report_unread(TiledReader *reader) {
   }
 }
 
+/* A binary search for the last tileset that starts at or before the id, since a map may have
+ * thousands and each new tile asks. */
 TileUse tilesets_find(TiledReader *reader, const GArray *uses, guint32 id, const MapLayer *layer) {
   guint32 number = id & TILE_NUMBER_MASK;
   guint low = 0;
@@ -104,8 +106,8 @@ TileUse tilesets_find(TiledReader *reader, const GArray *uses, guint32 id, const
   if (!low)
     return (TileUse){.id = id};
   TilesetUse use = g_array_index(uses, TilesetUse, low - 1);
-  if (use.tileset->error && !reader->wanting && !map_layer_scrolls(layer))
-    reader->wanting = use.tileset;
+  if (use.tileset->error && !reader->missing && !map_layer_scrolls(layer))
+    reader->missing = use.tileset;
   if (use.tileset->error)
     return (TileUse){.id = id};
   return (TileUse){
