@@ -10,7 +10,20 @@ shaders_resources = gnome.compile_resources(
   c_name: 'shaders',
 )
 
-icons_resources = gnome.compile_resources('icons-resources', 'icons.gresource.xml', c_name: 'icons')
+# Each prowl-*.svg in the folder is bundled. A new one is found when Meson next configures.
+icon_files = []
+foreach icon : run_command('sh', '-c', 'cd icons && ls prowl-*.svg', check: true).stdout().split()
+  icon_files += '<file alias="actions/@0@">icons/@0@</file>'.format(icon)
+endforeach
+icons_resources = gnome.compile_resources(
+  'icons-resources',
+  configure_file(
+    input: 'icons.gresource.xml.in',
+    output: '@BASENAME@',
+    configuration: {'ICONS': '\n    '.join(icon_files)},
+  ),
+  c_name: 'icons',
+)
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(
   'icons' / app_id + '-symbolic.svg',

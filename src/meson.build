@@ -1,6 +1,7 @@
 foreach layer : [
   'base',
   'sim',
+  'draw',
   'model',
   'io',
   'play',
@@ -18,6 +19,7 @@ endforeach
 includes = include_directories('.', '../data')
 libm = cc.find_library('m')
 gio = dependency('gio-2.0', version: '>= 2.74')
+graphene = dependency('graphene-1.0')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6')
 
 # Built with no dependency but libm, which is what keeps these two layers portable.
@@ -31,15 +33,16 @@ sim_library = static_library(
 
 core_library = static_library(
   'prowl-core',
-  model_sources + io_sources + play_sources + analysis_sources + edit_sources + levels_resources,
+  [draw_sources, model_sources, io_sources, play_sources, analysis_sources, edit_sources],
+  [kinds_sources, levels_resources],
   c_args: strict_warnings,
   include_directories: includes,
-  dependencies: [gio, json_glib],
+  dependencies: [gio, json_glib, graphene],
 )
 core = declare_dependency(
   link_with: [core_library, sim_library],
   include_directories: includes,
-  dependencies: [gio, json_glib, libm],
+  dependencies: [gio, json_glib, graphene, libm],
 )
 
 formats_dependencies += core
@@ -62,7 +65,7 @@ prowl_cli = executable(
   install: true,
 )
 
-render_dependencies = [core, dependency('epoxy'), dependency('graphene-1.0')]
+render_dependencies = [core, dependency('epoxy')]
 render = declare_dependency(
   link_with: static_library(
     'prowl-render',

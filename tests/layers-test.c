@@ -4,7 +4,7 @@
 #include <glib.h>
 
 #define LIBC "assert|float|inttypes|limits|math|stdalign|stdbool|stddef|stdint|stdlib|string"
-#define GL "epoxy/|graphene"
+#define GL "epoxy/"
 #define GTK "gtk/|gdk/|gsk/|adwaita"
 
 typedef struct {
@@ -16,19 +16,18 @@ typedef struct {
 static const Layer layers[] = {
     {"base", "base", "(?!(" LIBC ")\\.h$)"},
     {"sim", "base sim", "(?!(" LIBC ")\\.h$)"},
-    {"model", "base sim model", "gio/|json-glib/|" GL "|" GTK},
-    {"io", "base sim model io", GL "|" GTK},
-    {"play", "base sim model io play", GL "|" GTK},
-    {"analysis", "base sim model io play analysis", GL "|" GTK},
-    {"edit", "base sim model io play edit", GL "|" GTK},
-    {"formats", "base sim model io play analysis edit formats", GL "|" GTK},
-    {"render", "base sim model io play analysis edit render", GTK},
-    {"cli", "base sim model io play analysis edit formats cli", GL "|" GTK},
-    {"app", "base sim model io play analysis edit formats render app", "(?!)"},
+    {"draw", "base sim draw", "gio/|json-glib/|" GL "|" GTK},
+    {"model", "base sim draw model", "gio/|json-glib/|" GL "|" GTK},
+    {"io", "base sim draw model io", GL "|" GTK},
+    {"play", "base sim draw model io play", GL "|" GTK},
+    {"analysis", "base sim draw model io play analysis", GL "|" GTK},
+    {"edit", "base sim draw model io play edit", GL "|" GTK},
+    {"kinds", "base sim draw model io play analysis edit kinds", GL "|" GTK},
+    {"formats", "base sim draw model io play analysis edit formats", GL "|" GTK},
+    {"render", "base sim draw model io play analysis edit render", GTK},
+    {"cli", "base sim draw model io play analysis edit formats cli", GL "|" GTK},
+    {"app", "base sim draw model io play analysis edit formats render app", "(?!)"},
 };
-
-/* The folders that the rule about circles leaves out. */
-#define WITH_CIRCLES "^(edit|render)/"
 
 #define PATROL_KINDS "modes/patrol/model/kinds.h"
 
@@ -147,7 +146,7 @@ static void test_no_circles(void) {
   g_autofree char **modules = (char **)g_hash_table_get_keys_as_array(graph, NULL);
   for (char **module = modules; *module; module++) {
     g_autofree char *circle = find_circle(graph, *module);
-    if (circle && !g_regex_match_simple(WITH_CIRCLES, *module, 0, 0))
+    if (circle)
       g_test_fail_printf("These include each other: %s", circle);
   }
 }

@@ -28,14 +28,14 @@ struct Problem {
 };
 
 /* What a validator looks at, and adds to. */
-typedef struct {
+struct CheckContext {
   const Level *level;
   ProwlDocument *lookup; /* over the level, to find ids */
   GArray *problems;
   gpointer check_data; /* the mode's own */
   WorkBudget budget;
   GCancellable *cancellable; /* may be NULL */
-} CheckContext;
+};
 
 typedef void (*Validator)(CheckContext *context);
 

@@ -1,5 +1,7 @@
 #include "edit/captions.h"
 
+#include "edit/handles.h"
+
 /* With more than this in view, things are too small to be worth naming. */
 enum { MAX_ENTITIES = 1500, MAX_CAPTIONS = 150 };
 
@@ -119,8 +121,10 @@ static void place_name(Layout *layout, const Entity *entity) {
 
 static void place_note(Layout *layout, const Entity *entity) {
   Vec2 spot = {0, 0};
-  g_autofree char *note = prowl_editor_get_editing(layout->editor)
-                              ->note(entity, prowl_editor_get_level(layout->editor), &spot);
+  g_autofree char *note =
+      entity->kind->caption
+          ? entity->kind->caption(entity, prowl_editor_get_level(layout->editor), &spot)
+          : NULL;
   if (note)
     place(layout, note, CAPTION_NOTE, NULL, box_around(spot, 0), FALSE);
 }
@@ -180,7 +184,7 @@ GArray *captions_lay_out(ProwlEditor *editor, const CaptionRequest *request) {
     editing->find_openings(editor, view, openings);
   for (guint i = 0; i < slots->len; i++)
     place_name(&layout, level_get(level, g_array_index(slots, int, i)));
-  for (guint i = 0; editing->note && i < slots->len; i++)
+  for (guint i = 0; i < slots->len; i++)
     place_note(&layout, level_get(level, g_array_index(slots, int, i)));
   return layout.captions;
 }

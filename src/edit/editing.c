@@ -6,6 +6,37 @@ PROWL_MODES(DECLARE)
 #define ADDRESS(name) &name##_editing,
 static const Editing *const table[] = {PROWL_MODES(ADDRESS)};
 
+static gboolean has_tool(const ToolInfo *tools, const Kind *kind) {
+  while (tools->name && tools->kind != kind)
+    tools++;
+  return tools->name != NULL;
+}
+
+static const ToolInfo *list_tools(const Mode *mode, const ToolInfo *listed) {
+  GArray *tools = g_array_new(TRUE, FALSE, sizeof(ToolInfo));
+  for (const ToolInfo *tool = listed; tool->name; tool++)
+    g_array_append_val(tools, *tool);
+  for (const Kind *const *kind = mode->kinds; *kind; kind++) {
+    ToolInfo tool = {.name = (*kind)->name,
+                     .key = (*kind)->key,
+                     .class = (*kind)->shape == SHAPE_POINT ? &place_tool : &outline_tool,
+                     .kind = *kind};
+    if ((*kind)->shape != SHAPE_NONE && !has_tool(listed, *kind))
+      g_array_append_val(tools, tool);
+  }
+  return (const ToolInfo *)g_array_free(tools, FALSE);
+}
+
+static gpointer complete_table(gpointer data) {
+  Editing *completed = g_new(Editing, G_N_ELEMENTS(table));
+  for (int i = 0; i < COUNT_OF(table); i++) {
+    completed[i] = *table[i];
+    completed[i].tools = list_tools(mode_at(i), table[i]->tools);
+  }
+  return completed;
+}
+
 const Editing *editing_of(const Mode *mode) {
-  return table[mode_index(mode)];
+  static GOnce once = G_ONCE_INIT;
+  return (const Editing *)g_once(&once, complete_table, NULL) + mode_index(mode);
 }

@@ -1,7 +1,7 @@
-/* A mode's part in editing: its tools, handles, commands and captions. */
+/* A mode's part in editing: its tools and commands. */
 #pragma once
 
-#include "edit/handles.h"
+#include "edit/tool.h"
 
 /* Something that can be done to the selected entities that it applies to. */
 typedef struct {
@@ -16,16 +16,9 @@ typedef struct {
   const ToolInfo *tools;         /* the first is the one to rest in; ends with a zeroed one */
   const EntityCommand *commands; /* ends with a zeroed one */
 
-  /* The rest are optional. */
-  void (*add_handles)(GArray *handles, const Entity *entity, const Level *level, double pixel);
-  /* How far round its position an entity draws. */
-  double (*aura)(const Entity *entity);
-  /* Called inside the transaction, after the user has dragged an entity from `before`. */
-  void (*dropped)(ProwlEditor *editor, int slot, const Entity *before);
-  /* A note to show near `place`, or NULL. */
-  char *(*note)(const Entity *entity, const Level *level, Vec2 *place);
-  /* Adds, as Segment, the openings in a region that captions must leave free. */
+  /* Optional. Adds, as Segment, the openings in a region that captions must leave free. */
   void (*find_openings)(ProwlEditor *editor, Box region, GArray *openings);
 } Editing;
 
+/* Its tools end with one for each kind that the mode lists none for. */
 const Editing *editing_of(const Mode *mode);

@@ -96,8 +96,7 @@ static void index_slot(ProwlEditor *self, int slot) {
     return;
   }
   Box box = entity_extent(entity, level);
-  const Editing *editing = prowl_editor_get_editing(self);
-  double aura = editing->aura ? editing->aura(entity) : 0;
+  double aura = entity->kind->aura ? entity->kind->aura(entity) : 0;
   grid_put(&self->index, slot, aura > 0 ? box_union(box, box_around(entity->position, aura)) : box);
 }
 
@@ -359,4 +358,14 @@ void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *enti
   }
   prowl_document_commit(self->document);
   prowl_editor_reveal(self, (int *)slots->data, (int)slots->len);
+}
+
+void tool_add_ghosts(Tool *tool) {
+  GPtrArray *ghosts = prowl_editor_get_sketch(tool->editor)->ghosts;
+  g_autoptr(GPtrArray) entities = g_ptr_array_new_with_free_func((GDestroyNotify)entity_unref);
+  for (guint i = 0; i < ghosts->len; i++)
+    g_ptr_array_add(entities, entity_ref(ghosts->pdata[i]));
+  /* Translators: an undo step, such as "Add Guard". */
+  g_autofree char *name = g_strdup_printf(_("Add %s"), tool_info_label(tool->info));
+  prowl_editor_add(tool->editor, name, entities);
 }

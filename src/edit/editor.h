@@ -74,3 +74,5 @@ void prowl_editor_redo(ProwlEditor *self);
 
 /* Adds entities as one step and selects them. One of a unique kind moves the existing one. */
 void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *entities);
+/* Adds what the tool has sketched to the level, as one step. */
+void tool_add_ghosts(Tool *tool);

@@ -137,8 +137,8 @@ GArray *handles_list(ProwlEditor *editor) {
       selection_count(selection) == 1 ? level_get(level, selection_at(selection, 0)) : NULL;
   if (only) {
     add_point_handles(handles, only, pixel);
-    if (prowl_editor_get_editing(editor)->add_handles)
-      prowl_editor_get_editing(editor)->add_handles(handles, only, level, pixel);
+    if (only->kind->add_handles)
+      only->kind->add_handles(handles, only, level, pixel);
     for (guint i = 0; i < handles->len; i++)
       g_array_index(handles, Handle, i).slot = selection_at(selection, 0);
   }

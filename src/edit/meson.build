@@ -13,6 +13,5 @@ edit_sources = files(
   'selection.c',
   'sketch.c',
   'table.c',
-  'tool.c',
   'viewport.c',
 )

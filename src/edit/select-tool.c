@@ -1,4 +1,5 @@
 /* The select tool: picks, moves, box-selects and drags handles. */
+#include "edit/handles.h"
 #include "edit/picking.h"
 
 typedef enum { GRIP_NONE, GRIP_HANDLE, GRIP_ENTITY, GRIP_BOX } Grip;
@@ -175,8 +176,8 @@ static void drag_selection(SelectTool *self, const Pointer *pointer) {
   SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor)) {
     g_autoptr(Entity) before = entity_ref(level_get(prowl_editor_get_level(editor), slot));
     entity_transform(prowl_document_edit(document, slot), &shift);
-    if (prowl_editor_get_editing(editor)->dropped)
-      prowl_editor_get_editing(editor)->dropped(editor, slot, before);
+    if (before->kind->dropped)
+      before->kind->dropped(editor, slot, before);
   }
   prowl_document_preview(document);
 }

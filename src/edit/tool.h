@@ -3,7 +3,6 @@
 
 #include "model/document.h"
 
-typedef struct _ProwlEditor ProwlEditor;
 typedef struct Tool Tool;
 
 typedef struct {
@@ -32,7 +31,7 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  char key;
+  char key; /* 0 if it has none */
   const ToolClass *class;
   const Kind *kind;                /* what it makes */
   const char *label, *help, *icon; /* the kind's, if NULL */
@@ -57,9 +56,6 @@ static inline const char *tool_info_help(const ToolInfo *info) {
 static inline const char *tool_info_icon(const ToolInfo *info) {
   return info->icon ? info->icon : info->kind->icon;
 }
-
-/* Adds what the tool has sketched to the level, as one step. */
-void tool_add_ghosts(Tool *tool);
 
 /* The tools that any mode may list. */
 extern const ToolClass select_tool, place_tool, outline_tool;

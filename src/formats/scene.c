@@ -1,5 +1,7 @@
 #include "formats/scene.h"
 
+#include "formats/baked/bake.h"
+
 static void make_local(Polygon line, const SceneNode *node) {
   Vec2 turn = angle_direction(-node->heading);
   for (int i = 0; i < line.count; i++)
@@ -21,15 +23,14 @@ static char *name_node(const Entity *entity, GHashTable *uses) {
   return name;
 }
 
-static void visit_entity(const Entity *entity, const char *name, const Traits *traits,
+static void visit_entity(const Entity *entity, const char *name, const Level *baked,
                          const SceneVisitor *visitor, void *writer) {
   SceneNode node = {.entity = entity,
-                    .traits = traits,
                     .name = name,
                     .origin = entity->position,
                     .heading = entity->heading,
                     .points = polygon_copy(entity->points),
-                    .route = traits_route(traits, entity)};
+                    .route = entity_route(entity, baked)};
   if (entity->kind->shape != SHAPE_POINT && entity->points.count)
     node.origin = tidy_point(box_centre(entity_frame(entity)));
   make_local(node.points, &node);
@@ -45,9 +46,8 @@ gboolean scene_visit(const Level *baked, const ExportJob *job, const SceneVisito
   g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   guint done = 0;
   for (const Kind *const *kind = baked->mode->kinds; *kind; kind++) {
-    Traits traits = traits_of(baked->mode, *kind);
     if (level_next(baked, *kind, SETTINGS_SLOT) != NO_SLOT)
-      visitor->begin_kind(writer, &traits);
+      visitor->begin_kind(writer, *kind);
     for (guint i = 0; i < entities->len; i++) {
       const Entity *entity = entities->pdata[i];
       if (entity->kind != *kind)
@@ -55,7 +55,7 @@ gboolean scene_visit(const Level *baked, const ExportJob *job, const SceneVisito
       if (!export_job_advance(job, done++, entities->len, error))
         return FALSE;
       g_autofree char *name = name_node(entity, uses);
-      visit_entity(entity, name, &traits, visitor, writer);
+      visit_entity(entity, name, baked, visitor, writer);
     }
   }
   return TRUE;
@@ -63,5 +63,5 @@ gboolean scene_visit(const Level *baked, const ExportJob *job, const SceneVisito
 
 void scene_add_notes(const ExportJob *job) {
   export_job_note(job, _("The rules travel as parameters only: the game must act on them"));
-  traits_note_seed(job);
+  bake_note_seed(job);
 }

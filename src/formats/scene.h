@@ -2,14 +2,13 @@
  * each of its entities. */
 #pragma once
 
-#include "formats/traits.h"
+#include "formats/job.h"
 
 #define SCENE_ROOT_NAME "Level"
 
 /* An entity's node stands on its position, or in the middle of its shape, and faces its heading. */
 typedef struct {
   const Entity *entity;
-  const Traits *traits;
   const char *name; /* its kind and id, which no edit changes; unique in the scene */
   Vec2 origin;
   double heading;
@@ -17,7 +16,7 @@ typedef struct {
 } SceneNode;
 
 typedef struct {
-  void (*begin_kind)(void *writer, const Traits *traits);
+  void (*begin_kind)(void *writer, const Kind *kind);
   void (*add_node)(void *writer, const SceneNode *node);
 } SceneVisitor;
 

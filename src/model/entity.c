@@ -54,6 +54,21 @@ int entity_edge_count(const Entity *entity) {
                                            : entity->points.count;
 }
 
+Polygon entity_route(const Entity *entity, const Level *level) {
+  return entity->kind->route ? entity->kind->route(entity, level) : (Polygon){0};
+}
+
+void entity_add_collision(const Entity *entity, CollisionWorld *collision) {
+  if (entity_is_cover(entity))
+    collision_add_cover(collision, entity->points);
+  if (!entity->kind->is_solid || entity_is_open(entity))
+    return;
+  if (entity->kind->shape == SHAPE_POLYGON)
+    collision_add_block(collision, entity->points);
+  else
+    collision_add_wall(collision, entity->points, entity->thickness);
+}
+
 Box entity_frame(const Entity *entity) {
   Box box = polygon_box(entity->points);
   return entity->kind->shape == SHAPE_POINT ? box_include(box, entity->position) : box;

@@ -1,18 +1,15 @@
-/* Entities and their kinds. An entity is a plain, reference-counted struct that never changes
+/* An entity is a plain, reference-counted struct that never changes
  * once a document has committed it, so snapshots and the undo history share it. */
 #pragma once
 
 #include <glib/gi18n.h>
 
+#include "model/kind.h"
 #include "model/limits.h"
 #include "model/record.h"
-#include "model/transform.h"
-
-typedef struct Kind Kind;
-typedef struct Level Level;
 
 /* The first member of each kind's struct. A kind's fields say which of these it uses. */
-typedef struct {
+struct Entity {
   Record record;
   const Kind *kind;
   gint32 id;
@@ -22,33 +19,6 @@ typedef struct {
   double heading, radius;
   Polygon points;
   double thickness;
-} Entity;
-
-typedef enum {
-  SHAPE_NONE,
-  SHAPE_POINT,   /* `position`, and `points` if it has an outline as well */
-  SHAPE_LINE,    /* `points`, open */
-  SHAPE_POLYGON, /* `points`, closed */
-} Shape;
-
-struct Kind {
-  const char *name;
-  const char *label, *plural, *help; /* marked for translation */
-  const char *icon;
-  Shape shape;
-  gboolean is_unique;
-  gboolean is_solid;
-  gboolean is_inert; /* it has no part in play, nor in fitting the bounds */
-  RecordType type;
-
-  /* All optional. */
-  void (*transform)(Entity *entity, const Transform *transform);
-  /* What it takes up beyond its own shape. */
-  Box (*extent)(const Entity *entity, const Level *level);
-  /* How many treasures it scatters. */
-  int (*scatter_count)(const Entity *entity);
-  /* Keeps fields that depend on each other in step after one was edited. */
-  void (*edited)(Entity *entity, const Entity *before, const Level *level);
 };
 
 #define UNIT_METRES N_("m")
@@ -113,6 +83,19 @@ void entity_set_points(Entity *entity, const Vec2 *points, int count);
 void entity_transform(Entity *entity, const Transform *transform);
 
 int entity_edge_count(const Entity *entity);
+
+static inline gboolean entity_is_open(const Entity *entity) {
+  return entity->kind->is_open && entity->kind->is_open(entity);
+}
+static inline gboolean entity_is_cover(const Entity *entity) {
+  return entity->kind->is_cover && entity->kind->is_cover(entity);
+}
+
+/* No points if it stays where it is. To be released with free(). */
+Polygon entity_route(const Entity *entity, const Level *level);
+
+/* Adds whatever it puts in the way at the start. */
+void entity_add_collision(const Entity *entity, CollisionWorld *collision);
 
 /* Round its position and points alone, which is what aligning and turning go by. */
 Box entity_frame(const Entity *entity);

@@ -117,6 +117,15 @@ Box level_bounds(const Level *level) {
   return (Box){tidy_point(extent.min), tidy_point(extent.max)};
 }
 
+gboolean level_has_random_entity(const Level *level) {
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const Entity *entity = level_get(level, slot);
+    if (entity->kind->is_random && entity->kind->is_random(entity))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean level_is_endless(const Level *level) {
   const Member *mark = members_find(level_settings(level)->entity.properties, ENDLESS_PROPERTY);
   return mark && mark->type == MEMBER_FLAG && g_str_equal(mark->value, "true");

@@ -99,6 +99,9 @@ Box level_extent(const Level *level);
 /* The bounds that the settings give, or else ones that fit the entities which take part in play. */
 Box level_bounds(const Level *level);
 
+/* Whether the seed decides anything about one of its entities. */
+gboolean level_has_random_entity(const Level *level);
+
 /* A level that is meant to have no goal says so with this property. It has no part in play. */
 #define ENDLESS_PROPERTY "endless"
 gboolean level_is_endless(const Level *level);

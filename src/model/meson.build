@@ -1,6 +1,7 @@
 model_sources = files(
   'backlinks.c',
   'document.c',
+  'drawing.c',
   'entity.c',
   'field-path.c',
   'field.c',

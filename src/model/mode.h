@@ -4,7 +4,7 @@
 #include "model/entity.h"
 
 /* PROWL_MODES(X) comes from `modes` in meson.build. Each layer expands it into a table of its own
- * part of every mode: NAME_mode, NAME_play, NAME_analysis, NAME_editing and NAME_look. */
+ * part of every mode: NAME_mode, NAME_play, NAME_analysis, NAME_editing and NAME_renderer. */
 
 typedef struct {
   const char *name; /* data/levels/NAME.prowl.json */

@@ -1,4 +1,5 @@
-# Each game adds its parts to the layers' lists. These three are for `formats`, which comes next.
+# Each game adds its parts to the layers' lists. These have no folder before this one.
+kinds_sources = []
 formats_sources = []
 serializer_sources = []
 web_view_sources = []

@@ -1,5 +1,9 @@
 #include "render/canvas-cache.h"
 
+#include "render/canvas-level.h"
+#include "render/canvas-overlay.h"
+#include "render/gl-painter.h"
+
 #include <epoxy/gl.h>
 
 typedef struct {
@@ -90,8 +94,7 @@ static CanvasView begin_part(const CanvasCache *self, const CanvasView *canvas, 
   view.view = (Viewport){to_level(self, box_centre(part)), self->zoom,
                          vec2_scale(box_size(part), 1.0 / self->scale)};
   view.is_overview = self->is_overview;
-  painter_begin(view.painter, &view.view, self->scale);
-  painter_set_boldness(view.painter, view.palette->boldness);
+  gl_painter_begin(view.painter, &view.view, self->scale, view.palette->boldness);
   return view;
 }
 
@@ -100,9 +103,9 @@ static void draw_part(const CanvasCache *self, const CanvasView *canvas, Box par
   if (part.min.x >= part.max.x || part.min.y >= part.max.y)
     return;
   CanvasView view = begin_part(self, canvas, part);
-  canvas_view_draw_level(&view);
+  canvas_draw_level(&view);
   glBindFramebuffer(GL_FRAMEBUFFER, self->front.framebuffer);
-  painter_finish_at(view.painter, vec2(part.min.x, self->size.y - part.max.y),
+  gl_painter_finish(view.painter, vec2(part.min.x, self->size.y - part.max.y),
                     &view.palette->paper);
 }
 
@@ -161,6 +164,6 @@ void canvas_cache_draw(CanvasCache *self, const CanvasView *canvas, int scale) {
   update(self, canvas, scale);
   copy_front(self, target, vec2(0, 0));
   CanvasView view = begin_part(self, canvas, whole(self));
-  canvas_view_draw_overlay(&view);
-  painter_finish_at(view.painter, vec2(0, 0), NULL);
+  canvas_draw_overlay(&view);
+  gl_painter_finish(view.painter, vec2(0, 0), NULL);
 }

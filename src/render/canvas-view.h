@@ -2,9 +2,12 @@
 #pragma once
 
 #include "edit/editor.h"
+#include "edit/viewport.h"
+#include "model/drawing.h"
 #include "play/timeline.h"
-#include "render/painter.h"
-#include "render/palette.h"
+
+/* With more entities in view, the canvas shows an overview. */
+enum { MAX_IN_DETAIL = 2500 };
 
 typedef struct ProblemMarks ProblemMarks;
 
@@ -16,17 +19,27 @@ typedef struct {
   gboolean shows_grid, shows_vision;
   const World *forecast;     /* the level running by itself, or NULL */
   const Timeline *last_run;  /* or NULL */
-  gboolean is_overview;      /* so much is in view that a mode should draw only the barest marks */
+  gboolean is_overview;      /* so much is in view that only the barest marks are drawn */
   const ProblemMarks *marks; /* or NULL */
 } CanvasView;
 
-/* How far beyond its extent an entity may draw in an overview. */
-#define OVERVIEW_OVERHANG_PIXELS 4.0
+Drawing canvas_view_drawing(const CanvasView *canvas);
+
+/* Whether a cone of this range is worth drawing. */
+static inline gboolean canvas_view_shows_sight(const CanvasView *canvas, double range) {
+  return canvas->shows_vision && range * canvas->view.zoom >= SMALLEST_DETAIL_PIXELS;
+}
 
 /* Whether the view calls for an overview. */
 gboolean canvas_view_is_crowded(const CanvasView *canvas);
 
-/* These draw between painter_begin() and painter_finish(). The level's picture owes nothing to the
- * selection or the tool, which are in the overlay. */
-void canvas_view_draw_level(const CanvasView *canvas);
-void canvas_view_draw_overlay(const CanvasView *canvas);
+typedef struct {
+  int layer, slot;
+} Visible;
+
+/* The entities that show in the view, as Visible, in the order of drawing. */
+GArray *canvas_view_list_visible(const CanvasView *canvas);
+
+/* With what it sees. */
+void canvas_view_draw_entity(const CanvasView *canvas, const Drawing *drawing, const Entity *entity,
+                             DrawPass pass);

@@ -1,7 +1,7 @@
 /* Jointed figures, and their animations. */
 #pragma once
 
-#include "render/mesh.h"
+#include "draw/mesh.h"
 
 typedef enum { HAT_HOOD, HAT_HELMET, HAT_MITRE, HAT_HORNS } Hat;
 

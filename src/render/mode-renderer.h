@@ -1,17 +1,11 @@
-/* A mode's part in drawing: its entities on the canvas, and its world in 3D. */
+/* A mode's part in drawing: what its world does on the canvas, and that world in 3D. */
 #pragma once
 
 #include "render/canvas-view.h"
-#include "render/scene.h"
-
-#define SMALLEST_ICON_PIXELS 6.0
-
-/* Everything's ground, such as fills and routes, is drawn before anything's body. */
-typedef enum { PASS_GROUND, PASS_BODY } CanvasPass;
+#include "render/moment.h"
 
 typedef struct {
-  void (*draw_entity)(const CanvasView *canvas, const Entity *entity, CanvasPass pass);
-  void (*draw_forecast)(const CanvasView *canvas, CanvasPass pass);
+  void (*draw_forecast)(const CanvasView *canvas, DrawPass pass);
 
   /* What never moves: LAYER_FLOOR, LAYER_SHADOWS and LAYER_SOLIDS. */
   void (*build_scenery)(const World *world, Scene *scenery);
@@ -28,6 +22,3 @@ typedef struct {
 } ModeRenderer;
 
 const ModeRenderer *mode_renderer_of(const Mode *mode);
-
-/* One pass of the mode's backdrop and, faintly, of the entities that it supplies to `whole`. */
-void mode_renderer_draw_supplied(const CanvasView *canvas, const Level *whole, CanvasPass pass);

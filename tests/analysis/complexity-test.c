@@ -116,12 +116,13 @@ static void test_nothing_is_shown_of_a_refused_world(void) {
 }
 
 static void test_map_leaves_sights_out(void) {
-  g_autoptr(Level) level = guard_heap(TOO_MANY_GUARDS);
+  g_autoptr(Level) level = wall_star(2000);
+  for (int i = 0; i < TOO_MANY_GUARDS; i++)
+    level_add(level, &guard_kind, vec2(0, 0));
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GBytes) map = export_svg(&(ExportJob){.level = level, .seed = 1, .notes = notes}, NULL);
   g_assert_nonnull(map);
-  g_assert_true(g_ptr_array_find_with_equal_func(notes, "What the guards see is left out. " REFUSAL,
-                                                 g_str_equal, NULL));
+  assert_contains(notes->pdata[0], "Some of what the guards see is left out. ");
 }
 
 /* The level has no goal, but without its world that can't be proved. */

@@ -182,8 +182,7 @@ static void test_route_goes_with_its_guard(void) {
 
 static char *note_of(ProwlEditor *editor) {
   Vec2 place;
-  return prowl_editor_get_editing(editor)->note(entity_of(editor, 1),
-                                                prowl_editor_get_level(editor), &place);
+  return guard_kind.caption(entity_of(editor, 1), prowl_editor_get_level(editor), &place);
 }
 
 static void test_lap_time(void) {

@@ -2,6 +2,9 @@
 #include <cairo.h>
 
 #include "exports.h"
+#include "formats/map-image/sheet-painter.h"
+#include "model/drawing.h"
+#include "modes/patrol/model/kinds.h"
 
 static char *query(const char *path, const char *xpath) {
   char *output = NULL;
@@ -124,6 +127,57 @@ static void test_flights(void) {
   g_assert_cmpfloat_with_epsilon(flight.max.x, field.max.x, box_size(field).x / 100);
 }
 
+/* The SVG paths of an entity, on a sheet where a metre is 10 pixels and the origin is at the foot.
+ */
+static GStrv paths_of(const Entity *entity) {
+  Sheet sheet;
+  sheet_init(&sheet, vec2(100, 100), TRUE);
+  SheetPainter painter = sheet_painter_new(&sheet, vec2(0, 100), 10, 1);
+  Drawing drawing = {.painter = &painter.painter, .palette = palette_get(FALSE, FALSE)};
+  g_string_truncate(sheet.svg, 0);
+  for (DrawPass pass = PASS_GROUND; pass <= PASS_BODY; pass++)
+    drawing_add_entity(&drawing, entity, pass);
+  GStrv paths = g_strsplit(sheet.svg->str + strlen("<path d=\""), "<path d=\"", -1);
+  sheet_clear(&sheet);
+  return paths;
+}
+
+static void test_bare_kind_is_drawn_by_its_shape(void) {
+  static const struct {
+    Shape shape;
+    Box box;
+  } cases[] = {{SHAPE_POINT, {{10, 60}, {30, 80}}},
+               {SHAPE_LINE, {{10, 40}, {50, 90}}},
+               {SHAPE_POLYGON, {{10, 40}, {50, 90}}}};
+  for (int i = 0; i < COUNT_OF(cases); i++) {
+    Kind kind = {.shape = cases[i].shape, .hue = HUE_PURPLE};
+    Entity entity = {.kind = &kind,
+                     .position = {2, 3},
+                     .radius = 1,
+                     .points = {(Vec2[]){{1, 1}, {5, 1}, {5, 6}}, 3}};
+    g_auto(GStrv) paths = paths_of(&entity);
+    assert_contains(paths[0], "#9141ac");
+    assert_at(box_of_path(paths[0]).min, cases[i].box.min.x, cases[i].box.min.y);
+    assert_at(box_of_path(paths[0]).max, cases[i].box.max.x, cases[i].box.max.y);
+  }
+}
+
+/* A U of 40 m² has 4,000 px², which stripes 8 px apart cover with about 500 px of line. */
+static void test_stripes_fill_a_concave_outline(void) {
+  Vec2 corners[] = {{1, 1}, {9, 1}, {9, 9}, {7, 9}, {7, 3}, {3, 3}, {3, 9}, {1, 9}};
+  Entity entity = {.kind = &obstacle_kind, .points = {corners, COUNT_OF(corners)}};
+  g_auto(GStrv) paths = paths_of(&entity);
+  g_auto(GStrv) stripes = g_strsplit(paths[1] + 1, "M", -1);
+  double length = 0;
+  for (char **stripe = stripes; *stripe; stripe++) {
+    Box box = box_of_path(*stripe);
+    length += vec2_length(box_size(box));
+    g_assert_true(
+        polygon_contains(entity.points, vec2(box_centre(box).x / 10, 10 - box_centre(box).y / 10)));
+  }
+  g_assert_cmpfloat_with_epsilon(length, 500, 25);
+}
+
 static guint32 pixel_at(cairo_surface_t *picture, Vec2 place) {
   const guchar *row = cairo_image_surface_get_data(picture) +
                       (ptrdiff_t)(2 * place.y) * cairo_image_surface_get_stride(picture);
@@ -143,7 +197,7 @@ static void test_png(void) {
   g_assert_cmphex(pixel_at(picture, box_centre(box_of(svg, "wall"))), ==, 0x3d3846);
   Box obstacle = box_of(svg, "obstacle");
   Vec2 in_arm = vec2_lerp(obstacle.min, obstacle.max, 0.1);
-  g_assert_cmphex(pixel_at(picture, in_arm), ==, 0xcfccd4);
+  g_assert_cmphex(pixel_at(picture, in_arm), ==, 0xd5d2d8);
   g_assert_cmphex(pixel_at(picture, vec2(box_centre(obstacle).x, in_arm.y)), >, 0xe00000);
   cairo_surface_destroy(picture);
 }
@@ -154,6 +208,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/map/names-keep-apart", test_names_keep_apart);
   g_test_add_func("/map/names-keep-off-walls", test_names_keep_off_walls);
   g_test_add_func("/map/flights", test_flights);
+  g_test_add_func("/map/bare-kind-is-drawn-by-its-shape", test_bare_kind_is_drawn_by_its_shape);
+  g_test_add_func("/map/stripes-fill-a-concave-outline", test_stripes_fill_a_concave_outline);
   g_test_add_func("/map/png", test_png);
   return g_test_run();
 }

@@ -5,7 +5,7 @@
 #include "modes/patrol/model/kinds.h"
 #include "render/canvas-cache.h"
 #include "render/figure.h"
-#include "render/painter.h"
+#include "render/gl-painter.h"
 #include "render/renderer-3d.h"
 #include "support/gestures.h"
 #include "support/levels.h"
@@ -150,21 +150,21 @@ static int count_inked(const Colour *first, int stride) {
 
 static void test_thin_lines_are_crisp(Screen *screen, gconstpointer data) {
   g_autoptr(GError) error = NULL;
-  Painter2D *painter = painter_new(&error);
+  Painter2D *painter = gl_painter_new(&error);
   g_assert_no_error(error);
   for (int scale = 1; scale <= 2; scale++)
     for (int step = 0; step < 7; step++) {
       double offset = 0.013 * step; /* a seventh of a pixel, or so */
       double size = (double)SIZE / scale;
-      painter_begin(painter, &(Viewport){{0, 0}, 11, {size, size}}, scale);
+      gl_painter_begin(painter, &(Viewport){{0, 0}, 11, {size, size}}, scale, 1);
       painter_line(painter, (Segment){{offset, -99}, {offset, 99}}, 1, colour_rgb(0));
       painter_line(painter, (Segment){{-99, offset}, {99, offset}}, 1, colour_rgb(0));
-      painter_finish(painter, colour_rgb(0xffffff));
+      gl_painter_finish(painter, vec2(0, 0), &(Colour)RGB(0xffffff));
       screen_read(screen);
       g_assert_cmpint(count_inked(&screen->pixels[20][0], 1), ==, scale);
       g_assert_cmpint(count_inked(&screen->pixels[0][20], SIZE), ==, scale);
     }
-  painter_free(painter);
+  gl_painter_free(painter);
 }
 
 static ProwlEditor *editor_with_rooms(int across) {
@@ -211,7 +211,7 @@ static void forget_region(ProwlEditor *editor, const Box *region, CanvasCache *c
 static void test_kept_picture_is_right(Screen *screen, gconstpointer data) {
   static const Vec2 pans[] = {{0, 0}, {7, 3.4}, {-31.2, 0}, {5, -48}};
   g_autoptr(ProwlEditor) editor = editor_with_rooms(30);
-  Painter2D *painter = painter_new(NULL);
+  Painter2D *painter = gl_painter_new(NULL);
   for (int scale = 1; scale <= 2; scale++) {
     double size = (double)SIZE / scale;
     CanvasView canvas = {painter,
@@ -234,7 +234,7 @@ static void test_kept_picture_is_right(Screen *screen, gconstpointer data) {
     g_signal_handler_disconnect(editor, watch);
     canvas_cache_free(kept);
   }
-  painter_free(painter);
+  gl_painter_free(painter);
 }
 
 /* As WCAG 2 defines it. */

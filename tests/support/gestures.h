@@ -4,6 +4,7 @@
 
 #include "edit/arrange.h"
 #include "edit/fragment.h"
+#include "edit/handles.h"
 #include "edit/inspect.h"
 #include "modes/patrol/model/route.h"
 #include "support/levels.h"

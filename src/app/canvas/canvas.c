@@ -4,6 +4,7 @@
 #include "app/widgets/widgets.h"
 #include "edit/captions.h"
 #include "render/canvas-cache.h"
+#include "render/gl-painter.h"
 
 /* An empty level opens on this much ground. */
 #define EMPTY_VIEW_RADIUS 17.0
@@ -229,14 +230,14 @@ static void realize(GtkWidget *widget) {
   if (gtk_gl_area_get_error(area))
     return;
   gtk_gl_area_make_current(area);
-  PROWL_CANVAS(widget)->painter = painter_new(&error);
+  PROWL_CANVAS(widget)->painter = gl_painter_new(&error);
   PROWL_CANVAS(widget)->cache = canvas_cache_new();
   gtk_gl_area_set_error(area, error);
 }
 
 static void unrealize(GtkWidget *widget) {
   gtk_gl_area_make_current(GTK_GL_AREA(widget));
-  g_clear_pointer(&PROWL_CANVAS(widget)->painter, painter_free);
+  g_clear_pointer(&PROWL_CANVAS(widget)->painter, gl_painter_free);
   g_clear_pointer(&PROWL_CANVAS(widget)->cache, canvas_cache_free);
   GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unrealize(widget);
 }

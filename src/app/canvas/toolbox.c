@@ -63,8 +63,10 @@ static GtkWidget *tool_button_new(const ToolInfo *info) {
       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool_info_icon(info), "has-frame", FALSE,
                    "focus-on-click", FALSE, "action-target", g_variant_new_string(info->name),
                    "action-name", "win.tool", NULL);
-  g_autofree char *tooltip = g_strdup_printf("%s (%c)\n%s", tool_info_label(info),
-                                             g_ascii_toupper(info->key), tool_info_help(info));
+  g_autofree char *tooltip =
+      info->key ? g_strdup_printf("%s (%c)\n%s", tool_info_label(info), g_ascii_toupper(info->key),
+                                  tool_info_help(info))
+                : g_strdup_printf("%s\n%s", tool_info_label(info), tool_info_help(info));
   widget_set_title(button, tool_info_label(info));
   gtk_widget_set_tooltip_text(button, tooltip);
   return button;

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/palette.h"
+#include "draw/palette.h"
 
 /* The one for the desktop's style. */
 const Palette *current_palette(void);

@@ -124,7 +124,8 @@ static void add_mode_commands(GArray *commands, const Mode *mode) {
   for (const ToolInfo *tool = editing->tools; tool->name; tool++)
     add(commands,
         (Command){"win.tool", tool->name, format_once(_("%s Tool"), tool_info_label(tool)),
-                  format_once("%s", (char[]){tool->key, 0}), NEEDS_EDITING, _("Tools")});
+                  tool->key ? format_once("%s", (char[]){tool->key, 0}) : NULL, NEEDS_EDITING,
+                  _("Tools")});
   for (const EntityCommand *command = editing->commands; command->name; command++)
     add(commands, (Command){format_once("win.run-%s", command->name), NULL, _(command->label), NULL,
                             SOME, NULL});

@@ -1,6 +1,5 @@
 #include "formats/baked/bake.h"
 
-#include "formats/traits.h"
 #include "io/level-file.h"
 #include "play/game.h"
 
@@ -50,17 +49,22 @@ Level *level_bake(const ExportJob *job, GError **error) {
   if (game_of(level->mode)->bake)
     game_of(level->mode)->bake(level, job->seed);
   for (const Kind *const *kind = level->mode->kinds; *kind; kind++) {
-    Traits traits = traits_of(level->mode, *kind);
     if (g_cancellable_set_error_if_cancelled(job->cancellable, error))
       return NULL;
-    if (traits.bake && level_next(level, *kind, SETTINGS_SLOT) != NO_SLOT &&
-        !traits.bake(level, job, error))
+    if ((*kind)->bake && level_next(level, *kind, SETTINGS_SLOT) != NO_SLOT &&
+        !(*kind)->bake(level, job->notes, error))
       return NULL;
   }
   for (int slot = 0; slot < level_slot_count(level); slot++)
     if (level_get(level, slot))
       spell_out(&level_get(level, slot)->kind->type, level->slots->pdata[slot]);
   return g_steal_pointer(&level);
+}
+
+void bake_note_seed(const ExportJob *job) {
+  if (game_of(job->level->mode)->bake || level_has_random_entity(job->level))
+    export_job_note(job, _("What is random in the level is fixed as seed %.0f gives it"),
+                    job->seed);
 }
 
 GBytes *export_baked(ExportJob *job, GError **error) {

@@ -5,3 +5,6 @@
 
 /* A new level that plays as the job's does under the job's seed. */
 Level *level_bake(const ExportJob *job, GError **error);
+
+/* Notes that the export shows one seed, if the level has anything that another would change. */
+void bake_note_seed(const ExportJob *job);

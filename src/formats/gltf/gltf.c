@@ -27,8 +27,8 @@ static void list_last_node(GString *list, const Glb *glb) {
 static int finish_mesh(Writer *writer, const SceneNode *node) {
   const Kind *kind = node->entity->kind;
   if (writer->material == NONE)
-    writer->material = glb_add_material(&writer->glb, kind->name, node->traits->colour,
-                                        kind->is_solid || node->traits->route ? 1 : 0.3);
+    writer->material = glb_add_material(&writer->glb, kind->name, kind_rgb(kind),
+                                        kind->is_solid || kind->route ? 1 : 0.3);
   return glb_finish_mesh(&writer->glb, node->name, writer->material);
 }
 
@@ -111,10 +111,10 @@ static void end_kind(Writer *writer) {
   g_string_truncate(writer->members, 0);
 }
 
-static void begin_kind(void *data, const Traits *traits) {
+static void begin_kind(void *data, const Kind *kind) {
   Writer *writer = data;
   end_kind(writer);
-  writer->kind_name = traits->kind->name;
+  writer->kind_name = kind->name;
   writer->material = NONE;
   writer->flat_height += LAYER_HEIGHT;
 }
@@ -144,7 +144,7 @@ static GBytes *finish(Writer *writer, const Level *level, GError **error) {
 }
 
 GBytes *export_gltf(ExportJob *job, GError **error) {
-  static const SceneVisitor visitor = {begin_kind, add_node};
+  static const SceneVisitor visitor = {.begin_kind = begin_kind, .add_node = add_node};
   g_autoptr(Level) level = level_bake(job, error);
   if (!level)
     return NULL;

@@ -5,14 +5,10 @@
 
 #define THINNEST_DRAWN 0.05
 
-static gboolean is_open(const SceneNode *node) {
-  return node->traits->is_open && node->traits->is_open(node->entity);
-}
-
 static void begin_collider(Tscn *scene, const SceneNode *node, const char *name, const char *type,
                            const char *path) {
   tscn_begin_node(scene, name, type, path, NULL);
-  if (is_open(node))
+  if (entity_is_open(node->entity))
     g_string_append(scene->nodes, "disabled = true\n");
 }
 
@@ -40,7 +36,8 @@ static void add_line(Tscn *scene, const SceneNode *node, const char *path) {
   tscn_begin_node(scene, "Look", "Line2D", path, NULL);
   tscn_points(scene, "points", node->points);
   tscn_length(scene->nodes, "width", real_max(node->entity->thickness, THINNEST_DRAWN));
-  tscn_colour(scene, "default_color", node->traits->colour, is_open(node) ? 0.3 : 1);
+  tscn_colour(scene, "default_color", kind_rgb(node->entity->kind),
+              entity_is_open(node->entity) ? 0.3 : 1);
   g_string_append(scene->nodes, "joint_mode = 2\nbegin_cap_mode = 2\nend_cap_mode = 2\n");
 }
 
@@ -57,7 +54,7 @@ static const char *node_type(const Tscn *scene, const SceneNode *node) {
     return "Node2D";
   if (kind->is_solid)
     return "StaticBody2D";
-  if (kind->shape != SHAPE_POINT || node->traits->is_pickup)
+  if (kind->shape != SHAPE_POINT || kind->is_pickup)
     return "Area2D";
   return scene->is_godot_3 ? "Position2D" : "Marker2D";
 }
@@ -75,13 +72,13 @@ static void add_node(void *data, const SceneNode *node) {
   } else if (kind->shape == SHAPE_POLYGON) {
     begin_collider(scene, node, "Shape", "CollisionPolygon2D", path);
     tscn_points(scene, "polygon", node->points);
-    add_fill(scene, path, node->points, node->traits->colour, kind->is_solid ? 1 : 0.15);
-  } else if (kind->shape == SHAPE_POINT && (kind->is_solid || node->traits->is_pickup)) {
+    add_fill(scene, path, node->points, kind_rgb(kind), kind->is_solid ? 1 : 0.15);
+  } else if (kind->shape == SHAPE_POINT && (kind->is_solid || kind->is_pickup)) {
     begin_collider(scene, node, "Shape", "CollisionShape2D", path);
     tscn_begin_resource(scene, "shape", "CircleShape2D");
     tscn_length(scene->resources, "radius", node->entity->radius);
   } else if (node->points.count >= 3) {
-    add_fill(scene, path, node->points, node->traits->colour, 0.15);
+    add_fill(scene, path, node->points, kind_rgb(kind), 0.15);
   }
   if (node->route.count) {
     tscn_begin_node(scene, "Route", "Path2D", path, NULL);
@@ -89,8 +86,8 @@ static void add_node(void *data, const SceneNode *node) {
   }
 }
 
-static void begin_kind(void *scene, const Traits *traits) {
-  tscn_begin_node(scene, traits->kind->name, "Node2D", ".", NULL);
+static void begin_kind(void *scene, const Kind *kind) {
+  tscn_begin_node(scene, kind->name, "Node2D", ".", NULL);
 }
 
 static void add_root(Tscn *scene, const Level *level) {
@@ -103,11 +100,12 @@ static void add_root(Tscn *scene, const Level *level) {
   tscn_begin_node(scene, "Shape", "CollisionPolygon2D", "Bounds", NULL);
   g_string_append(scene->nodes, "build_mode = 1\n"); /* only its edges are solid */
   tscn_points(scene, "polygon", (Polygon){corners, 4});
-  add_fill(scene, "Bounds", (Polygon){corners, 4}, FLOOR_COLOUR, 1);
+  add_fill(scene, "Bounds", (Polygon){corners, 4}, colour_to_rgb(palette_get(FALSE, FALSE)->paper),
+           1);
 }
 
 GBytes *export_godot(ExportJob *job, GError **error) {
-  static const SceneVisitor visitor = {begin_kind, add_node};
+  static const SceneVisitor visitor = {.begin_kind = begin_kind, .add_node = add_node};
   g_autoptr(Level) level = level_bake(job, error);
   if (!level)
     return NULL;

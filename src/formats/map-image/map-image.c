@@ -2,9 +2,11 @@
 #include "formats/baked/bake.h"
 #include "formats/map-image/labels.h"
 #include "formats/map-image/margins.h"
-#include "formats/map-image/marks.h"
+#include "formats/map-image/sheet-painter.h"
 #include "io/english.h"
-#include "sim/cone.h"
+#include "model/document.h"
+#include "model/drawing.h"
+#include "play/game.h"
 
 /* In the sheet's pixels. */
 enum { MARGIN = 40, MIN_WIDTH = 400, MIN_SIDE = 900, MAX_SIDE = 2000, GRID_SPACING = 24 };
@@ -18,6 +20,8 @@ typedef struct {
   double scale; /* pixels to a metre */
   Box frame;    /* where the extent lies on the sheet */
   Sheet sheet;
+  SheetPainter painter;
+  Drawing drawing;
   Labels labels;
   GArray *points; /* the last line that was put into pixels */
   guint done;
@@ -25,9 +29,7 @@ typedef struct {
 } Chart;
 
 static Vec2 to_sheet(const Chart *chart, Vec2 place) {
-  return vec2_along(chart->frame.min,
-                    vec2(place.x - chart->extent.min.x, chart->extent.max.y - place.y),
-                    chart->scale);
+  return sheet_painter_locate(&chart->painter, place);
 }
 
 /* Valid until the next call. A polygon's first point follows its last, beyond the count. */
@@ -42,9 +44,8 @@ static Box box_to_sheet(const Chart *chart, Box box) {
   return box_between(to_sheet(chart, box.min), to_sheet(chart, box.max));
 }
 
-/* True to size where that can be seen, and otherwise as large as the scale can bear. */
 static double symbol_radius(const Chart *chart, const Entity *entity) {
-  return real_max(entity->radius * chart->scale, real_clamp(0.6 * chart->scale, 2, 9));
+  return drawing_icon(&chart->drawing, entity).radius * chart->painter.pixel;
 }
 
 static void draw_floor(Chart *chart) {
@@ -53,8 +54,9 @@ static void draw_floor(Chart *chart) {
   Box floor = box_to_sheet(chart, bounds);
   double step = round_length(GRID_SPACING / chart->scale);
   sheet_trace_box(sheet, floor, 0);
-  sheet_fill_and_edge(sheet, (Paint){FLOOR_COLOUR, .opacity = 1},
-                      (Paint){SOLID_COLOUR, .opacity = 1, .width = 1.5});
+  sheet_fill_and_edge(
+      sheet, (Paint){colour_to_rgb(chart->drawing.palette->paper), .opacity = 1},
+      (Paint){colour_to_rgb(chart->drawing.palette->solid), .opacity = 1, .width = 1.5});
   Vec2 first =
       to_sheet(chart, vec2(ceil(bounds.min.x / step) * step, ceil(bounds.min.y / step) * step));
   double gap = step * chart->scale;
@@ -67,58 +69,62 @@ static void draw_floor(Chart *chart) {
   sheet_paint(sheet, (Paint){INK_COLOUR, .opacity = 0.07, .width = 0.6});
 }
 
-static void draw_sights(Chart *chart, const Traits *traits) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GArray) sights = traits->sights(chart->level, &error);
-  if (!sights) {
-    export_job_note(chart->job, _("What the guards see is left out. %s"), error->message);
-    return;
-  }
+static void draw_sights(Chart *chart, const Kind *kind) {
+  g_autoptr(ProwlDocument) document = prowl_document_new(chart->level);
+  WorkBudget budget = {.interrupt = interrupt_from_cancellable(chart->job->cancellable)};
+  CollisionWorld collision = {0};
+  collision_set_bounds(&collision, level_bounds(chart->level));
+  LEVEL_FOR_EACH (slot, chart->level, NULL)
+    entity_add_collision(level_get(chart->level, slot), &collision);
+  collision_set_budget(&collision, &budget);
   sheet_begin_group(&chart->sheet, "sights", NULL);
-  for (guint i = 0; i < sights->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++) {
-    const Cone *cone = &g_array_index(sights, Cone, i);
-    for (int part = 0; part < cone->outlines.count; part++) {
-      Polygon outline = cone->outlines.items[part];
-      for (int point = 0; point < outline.count; point++)
-        outline.points[point] = to_sheet(chart, outline.points[point]);
-    }
-    mark_sight(&chart->sheet, cone->outlines.items, cone->outlines.count);
+  for (guint i = 0; i < chart->entities->len && !work_budget_is_spent(&budget); i++) {
+    const Entity *entity = chart->entities->pdata[i];
+    Sight sight;
+    if (entity->kind != kind || !kind->sight(entity, document, &sight))
+      continue;
+    sight.eye = collision_nearest_room(&collision, sight.eye, entity->radius);
+    Cone cone = cone_new(&sight, &collision);
+    if (!work_budget_is_spent(&budget))
+      drawing_add_cone(&chart->drawing, &cone);
+    cone_clear(&cone);
   }
   sheet_end_group(&chart->sheet);
+  collision_clear(&collision);
+  g_autofree char *excess = work_budget_is_spent(&budget) ? level_describe_excess(&budget) : NULL;
+  if (excess)
+    export_job_note(chart->job, _("Some of what the guards see is left out. %s"), excess);
 }
 
-static void draw_ways(Chart *chart, const Traits *traits) {
-  g_autoptr(GArray) ways = traits->ways(chart->level);
+static void draw_ways(Chart *chart, const Kind *kind) {
   sheet_begin_group(&chart->sheet, "ways", NULL);
-  for (guint i = 0; i < ways->len && !g_cancellable_is_cancelled(chart->job->cancellable); i++)
-    mark_way(&chart->sheet, traits, line_to_sheet(chart, g_array_index(ways, Polygon, i)));
+  kind->draw_ways(&chart->drawing);
   sheet_end_group(&chart->sheet);
 }
 
-static void draw_route(Chart *chart, const Traits *traits, const Entity *entity) {
-  Polygon route = traits_route(traits, entity);
+static void draw_route(Chart *chart, const Entity *entity) {
+  Polygon route = entity_route(entity, chart->level);
   Polygon line = line_to_sheet(chart, route);
   free(route.points);
   if (line.count == 0)
     return;
   sheet_begin_group(&chart->sheet, "route", entity->name);
-  mark_route(&chart->sheet, traits, line);
+  drawing_add_entity(&chart->drawing, entity, PASS_ROUTES);
   sheet_end_group(&chart->sheet);
   labels_avoid_line(&chart->labels, line);
 }
 
-static void draw_entity(Chart *chart, const Traits *traits, const Entity *entity) {
+static void draw_entity(Chart *chart, const Entity *entity) {
   Sheet *sheet = &chart->sheet;
   Polygon points = line_to_sheet(chart, entity->points);
   sheet_begin_group(sheet, entity->kind->name, entity->name);
+  drawing_add_entity(&chart->drawing, entity, PASS_GROUND);
+  drawing_add_entity(&chart->drawing, entity, PASS_BODY);
   if (entity->kind->shape == SHAPE_LINE) {
-    mark_line(sheet, traits, points, real_max(entity->thickness * chart->scale, 1.2),
-              traits->is_open && traits->is_open(entity));
     labels_avoid_line(&chart->labels, points);
     if (entity->kind->is_solid)
       labels_keep_off_line(&chart->labels, points, entity->thickness * chart->scale);
   } else if (points.count) {
-    mark_polygon(sheet, traits, points, traits->is_cover && traits->is_cover(entity));
     Polygon outline = {points.points, points.count + 1};
     labels_avoid_line(&chart->labels, outline);
     if (entity->kind->is_solid)
@@ -127,13 +133,12 @@ static void draw_entity(Chart *chart, const Traits *traits, const Entity *entity
   if (entity->kind->shape == SHAPE_POINT) {
     Vec2 centre = to_sheet(chart, entity->position);
     double radius = symbol_radius(chart, entity);
-    mark_point(sheet, traits, centre, radius, angle_direction(-entity->heading));
     labels_keep_off_box(&chart->labels, box_around(centre, radius));
   }
   sheet_end_group(sheet);
 }
 
-static void draw_name(Chart *chart, const Traits *traits, const Entity *entity) {
+static void draw_name(Chart *chart, const Entity *entity) {
   if (!entity->name || entity->kind->shape == SHAPE_NONE)
     return;
   gboolean is_region = entity->kind->shape == SHAPE_POLYGON && !entity->kind->is_solid;
@@ -155,45 +160,50 @@ static void draw_name(Chart *chart, const Traits *traits, const Entity *entity) 
   chart->unplaced_names += !is_placed;
 }
 
-typedef void (*DrawFunc)(Chart *chart, const Traits *traits, const Entity *entity);
+typedef void (*DrawFunc)(Chart *chart, const Entity *entity);
 
 enum { PASSES = 3 }; /* routes, entities and names */
 
-static gboolean draw_each(Chart *chart, const Traits *traits, DrawFunc draw, GError **error) {
+static gboolean draw_each(Chart *chart, const Kind *kind, DrawFunc draw, GError **error) {
   for (guint i = 0; i < chart->entities->len; i++) {
     const Entity *entity = chart->entities->pdata[i];
-    if (entity->kind != traits->kind)
+    if (entity->kind != kind)
       continue;
     if (!export_job_advance(chart->job, chart->done++, PASSES * chart->entities->len, error))
       return FALSE;
-    draw(chart, traits, entity);
+    draw(chart, entity);
   }
   return TRUE;
 }
 
-typedef enum { LAYER_REGIONS, LAYER_SIGHTS, LAYER_SOLIDS, LAYER_POINTS, LAYER_NAMES } Layer;
+typedef enum {
+  MAP_LAYER_REGIONS,
+  MAP_LAYER_SIGHTS,
+  MAP_LAYER_SOLIDS,
+  MAP_LAYER_POINTS,
+  MAP_LAYER_NAMES
+} MapLayer;
 
-static Layer layer_of(const Kind *kind) {
+static MapLayer layer_of(const Kind *kind) {
   if (kind->shape == SHAPE_POINT)
-    return LAYER_POINTS;
-  return kind->is_solid ? LAYER_SOLIDS : LAYER_REGIONS;
+    return MAP_LAYER_POINTS;
+  return kind->is_solid ? MAP_LAYER_SOLIDS : MAP_LAYER_REGIONS;
 }
 
-static gboolean draw_layer(Chart *chart, Layer layer, GError **error) {
+static gboolean draw_layer(Chart *chart, MapLayer layer, GError **error) {
   const Mode *mode = chart->level->mode;
   gboolean ok = TRUE;
   for (const Kind *const *kind = mode->kinds; ok && *kind; kind++) {
-    Traits traits = traits_of(mode, *kind);
-    if (layer == LAYER_SIGHTS && traits.sights)
-      draw_sights(chart, &traits);
-    if (layer == LAYER_SIGHTS && traits.ways)
-      draw_ways(chart, &traits);
-    if (layer == LAYER_SIGHTS)
-      ok = draw_each(chart, &traits, draw_route, error);
-    else if (layer == LAYER_NAMES)
-      ok = draw_each(chart, &traits, draw_name, error);
+    if (layer == MAP_LAYER_SIGHTS && (*kind)->sight)
+      draw_sights(chart, *kind);
+    if (layer == MAP_LAYER_SIGHTS && (*kind)->draw_ways)
+      draw_ways(chart, *kind);
+    if (layer == MAP_LAYER_SIGHTS)
+      ok = draw_each(chart, *kind, draw_route, error);
+    else if (layer == MAP_LAYER_NAMES)
+      ok = draw_each(chart, *kind, draw_name, error);
     else if (layer == layer_of(*kind))
-      ok = draw_each(chart, &traits, draw_entity, error);
+      ok = draw_each(chart, *kind, draw_entity, error);
   }
   return ok;
 }
@@ -224,7 +234,7 @@ static void draw_margins(Chart *chart, Vec2 size) {
 
 static void add_notes(const Chart *chart) {
   export_job_note(chart->job, _("A map shows places and names, and not rules or parameters"));
-  traits_note_seed(chart->job);
+  bake_note_seed(chart->job);
   if (chart->unplaced_names)
     export_job_note(chart->job,
                     ngettext("%d name is not shown, as it would cover something",
@@ -245,10 +255,17 @@ static GBytes *export_map(ExportJob *job, gboolean is_svg, GError **error) {
   Chart chart = {.job = job, .level = level, .entities = entities, .points = points};
   Vec2 size = lay_out(&chart);
   sheet_init(&chart.sheet, size, is_svg);
+  /* Symbols and lines grow with the scale, between what can be seen and what it can bear. */
+  chart.painter = sheet_painter_new(
+      &chart.sheet,
+      vec2_along(chart.frame.min, vec2(-chart.extent.min.x, chart.extent.max.y), chart.scale),
+      chart.scale, real_clamp(chart.scale / 16, 1.0 / 3, 1.25));
+  chart.drawing = (Drawing){
+      .painter = &chart.painter.painter, .palette = palette_get(FALSE, FALSE), .level = level};
   draw_margins(&chart, size);
   draw_floor(&chart);
   gboolean ok = TRUE;
-  for (Layer layer = LAYER_REGIONS; ok && layer <= LAYER_NAMES; layer++)
+  for (MapLayer layer = MAP_LAYER_REGIONS; ok && layer <= MAP_LAYER_NAMES; layer++)
     ok = draw_layer(&chart, layer, error);
 
   GBytes *bytes = ok ? sheet_finish(&chart.sheet, error) : NULL;

@@ -1,7 +1,8 @@
 #include "formats/map-image/margins.h"
 
-#include "formats/map-image/marks.h"
+#include "formats/map-image/sheet-painter.h"
 #include "io/json-text.h"
+#include "model/drawing.h"
 
 enum { ROW_HEIGHT = 28, SAMPLE_WIDTH = 30, COUNT_WIDTH = 44, MIN_BAR = 90, BAR_PARTS = 4 };
 
@@ -9,7 +10,7 @@ typedef enum { ROW_KIND, ROW_ROUTE, ROW_SIGHT, ROW_OPEN, ROW_COVER, ROW_TYPES } 
 
 typedef struct {
   RowType type;
-  Traits traits;
+  const Entity *first;
   int count;
 } Row;
 
@@ -50,21 +51,25 @@ void margins_draw_title(Sheet *sheet, const Level *baked, Vec2 corner, double wi
 static GArray *list_rows(const Level *baked) {
   GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
   for (const Kind *const *kind = baked->mode->kinds; *kind; kind++) {
-    Traits traits = traits_of(baked->mode, *kind);
-    int counts[ROW_TYPES] = {0};
+    Row found[ROW_TYPES] = {0};
     LEVEL_FOR_EACH (slot, baked, *kind) {
       const Entity *entity = level_get(baked, slot);
-      Polygon route = traits_route(&traits, entity);
+      Polygon route = entity_route(entity, baked);
       free(route.points);
-      gboolean is_open = traits.is_open && traits.is_open(entity);
-      gboolean is_cover = traits.is_cover && traits.is_cover(entity);
-      counts[is_open ? ROW_OPEN : is_cover ? ROW_COVER : ROW_KIND]++;
-      counts[ROW_ROUTE] += route.count > 0 || traits.ways;
-      counts[ROW_SIGHT] += traits.sights != NULL;
+      gboolean shows[ROW_TYPES] = {[ROW_ROUTE] = route.count > 0 || (*kind)->draw_ways,
+                                   [ROW_SIGHT] = (*kind)->sight != NULL};
+      shows[entity_is_open(entity)    ? ROW_OPEN
+            : entity_is_cover(entity) ? ROW_COVER
+                                      : ROW_KIND] = TRUE;
+      for (RowType type = 0; type < ROW_TYPES; type++)
+        if (shows[type])
+          found[type] = (Row){.type = type,
+                              .first = found[type].first ? found[type].first : entity,
+                              .count = found[type].count + 1};
     }
     for (int type = ROW_TYPES - 1; type >= 0 && (*kind)->shape != SHAPE_NONE; type--)
-      if (counts[type])
-        g_array_prepend_vals(rows, &(Row){type, traits, counts[type]}, 1);
+      if (found[type].count)
+        g_array_prepend_val(rows, found[type]);
   }
   return rows;
 }
@@ -74,22 +79,32 @@ double margins_legend_height(const Level *baked) {
   return (double)(rows->len + 1) * ROW_HEIGHT;
 }
 
-static void draw_sample(Sheet *sheet, const Row *row, Vec2 centre) {
-  Vec2 ends[] = {{centre.x - 11, centre.y}, {centre.x + 11, centre.y}};
-  Vec2 cone[] = {ends[0], {centre.x + 9, centre.y - 9}, ends[1], {centre.x + 9, centre.y + 9}};
-  Vec2 corners[4];
-  box_corners((Box){{ends[0].x, centre.y - 8}, {ends[1].x, centre.y + 8}}, corners);
-  const Traits *traits = &row->traits;
-  if (row->type == ROW_ROUTE)
-    mark_route(sheet, traits, (Polygon){ends, 2});
-  else if (row->type == ROW_SIGHT)
-    mark_sight(sheet, &(Polygon){cone, 4}, 1);
-  else if (traits->kind->shape == SHAPE_POINT)
-    mark_point(sheet, traits, centre, 9, vec2(1, 0));
-  else if (traits->kind->shape == SHAPE_LINE)
-    mark_line(sheet, traits, (Polygon){ends, 2}, 6, row->type == ROW_OPEN);
-  else
-    mark_polygon(sheet, traits, (Polygon){corners, 4}, row->type == ROW_COVER);
+/* Here a metre is one of the sheet's pixels. */
+static void draw_sample(Sheet *sheet, const Level *baked, const Row *row, Vec2 centre) {
+  SheetPainter painter = sheet_painter_new(sheet, centre, 1, 0.9);
+  Drawing drawing = {
+      .painter = &painter.painter, .palette = palette_get(FALSE, FALSE), .level = baked};
+  const Kind *kind = row->first->kind;
+  Vec2 ends[] = {{-11, 0}, {11, 0}};
+  Vec2 corners[] = {{-11, -8}, {11, -8}, {11, 8}, {-11, 8}};
+  if (row->type == ROW_SIGHT) {
+    Polygon outline = {(Vec2[]){ends[0], {9, -9}, ends[1], {9, 9}}, 4};
+    drawing_add_cone(&drawing, &(Cone){.outlines = {.items = &outline, .count = 1}});
+  } else if (row->type == ROW_ROUTE && kind->draw_ways) {
+    drawing_add_way(&drawing, (Polygon){ends, 2}, kind->hue);
+  } else if (row->type == ROW_ROUTE) {
+    drawing_add_leg(&drawing, (Segment){ends[0], ends[1]}, drawing_colour(&drawing, row->first),
+                    FALSE);
+  } else {
+    g_autoptr(Entity) sample = row->type == ROW_KIND ? entity_new(kind) : entity_copy(row->first);
+    sample->radius = sample->radius > 0 ? 8 : 0;
+    sample->thickness = 5;
+    if (kind->shape != SHAPE_POINT)
+      entity_set_points(sample, kind->shape == SHAPE_LINE ? ends : corners,
+                        kind->shape == SHAPE_LINE ? 2 : 4);
+    drawing_add_entity(&drawing, sample, PASS_GROUND);
+    drawing_add_entity(&drawing, sample, PASS_BODY);
+  }
 }
 
 void margins_draw_legend(Sheet *sheet, const Level *baked, Vec2 corner) {
@@ -106,8 +121,8 @@ void margins_draw_legend(Sheet *sheet, const Level *baked, Vec2 corner) {
     gboolean is_counted = row->type != ROW_ROUTE && row->type != ROW_SIGHT;
     g_autofree char *count = g_strdup_printf("%d", row->count);
     place.y += ROW_HEIGHT;
-    draw_sample(sheet, row, vec2(place.x + SAMPLE_WIDTH / 2.0 - 2, place.y));
-    draw_fitted(sheet, _(row->type == ROW_KIND ? row->traits.kind->label : labels[row->type]),
+    draw_sample(sheet, baked, row, vec2(place.x + SAMPLE_WIDTH / 2.0 - 2, place.y));
+    draw_fitted(sheet, _(row->type == ROW_KIND ? row->first->kind->label : labels[row->type]),
                 plain, vec2(place.x + SAMPLE_WIDTH + 6, place.y),
                 LEGEND_WIDTH - SAMPLE_WIDTH - is_counted * COUNT_WIDTH);
     if (is_counted)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/map-image/sheet.h"
-#include "formats/traits.h"
+#include "model/level.h"
 
 enum { TITLE_HEIGHT = 64, LEGEND_WIDTH = 190, SCALE_HEIGHT = 52 };
 

@@ -1,2 +1,2 @@
-formats_sources += files('labels.c', 'map-image.c', 'margins.c', 'marks.c', 'sheet.c')
+formats_sources += files('labels.c', 'map-image.c', 'margins.c', 'sheet-painter.c', 'sheet.c')
 formats_dependencies += dependency('pangocairo', version: '>= 1.50')

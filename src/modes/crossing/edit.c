@@ -18,4 +18,4 @@ static const ToolInfo tools[] = {
 
 static const EntityCommand commands[] = {{0}};
 
-const Editing crossing_editing = {tools, .commands = commands};
+const Editing crossing_editing = {.tools = tools, .commands = commands};

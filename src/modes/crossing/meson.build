@@ -1,5 +1,6 @@
 sim_sources += files('sim/aim.c', 'sim/crossing.c', 'sim/judge.c')
-model_sources += files('model/layout.c', 'model/mode.c')
+model_sources += files('model/layout.c')
+kinds_sources += files('kinds.c')
 play_sources += files('play/builder.c', 'play/game.c')
 analysis_sources += files(
   'bot/autoplay.c',
@@ -16,6 +17,5 @@ render_sources += files(
   'render/renderer.c',
   'render/river.c',
 )
-formats_sources += files('formats/traits.c')
 serializer_sources += files('formats/serializer.c')
 web_view_sources += files('formats/web-view.c')

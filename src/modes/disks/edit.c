@@ -16,4 +16,4 @@ static const ToolInfo tools[] = {
 
 static const EntityCommand commands[] = {{0}};
 
-const Editing disks_editing = {tools, .commands = commands};
+const Editing disks_editing = {.tools = tools, .commands = commands};

@@ -1,5 +1,6 @@
 sim_sources += files('sim/aim.c', 'sim/disks.c', 'sim/flight.c')
-model_sources += files('model/defaults.c', 'model/mode.c', 'model/rules.c')
+model_sources += files('model/defaults.c', 'model/rules.c')
+kinds_sources += files('kinds.c')
 play_sources += files('play/builder.c', 'play/game.c')
 analysis_sources += files('bot.c', 'checks/analysis.c', 'checks/chart.c', 'checks/flights.c')
 edit_sources += files('edit.c')
@@ -9,6 +10,5 @@ render_sources += files(
   'render/renderer.c',
   'render/targets.c',
 )
-formats_sources += files('formats/traits.c')
 serializer_sources += files('formats/serializer.c')
 web_view_sources += files('formats/web-view.c')

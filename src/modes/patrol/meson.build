@@ -19,7 +19,8 @@ sim_sources += files(
   'sim/state.c',
   'sim/zones.c',
 )
-model_sources += files('model/area.c', 'model/guard.c', 'model/mode.c', 'model/route.c')
+model_sources += files('model/guard-drawing.c', 'model/route-fields.c', 'model/route.c')
+subdir('kinds')
 play_sources += files('play/builder.c', 'play/game.c')
 analysis_sources += files(
   'bot/bot.c',
@@ -58,6 +59,6 @@ render_sources += files(
   'render/renderer.c',
   'render/scenery.c',
 )
-formats_sources += files('formats/import-profile.c', 'formats/traits.c')
+formats_sources += files('formats/import-profile.c')
 serializer_sources += files('formats/serializer.c')
 web_view_sources += files('formats/web-view.c')

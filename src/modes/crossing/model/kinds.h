@@ -4,6 +4,9 @@
 #include "model/level.h"
 #include "modes/crossing/sim/crossing.h"
 
+/* Of a standing place, as it is drawn. */
+#define PLACE_RADIUS 0.45
+
 typedef struct {
   Record record;
   double priests, devils, seats;

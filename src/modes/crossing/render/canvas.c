@@ -2,12 +2,6 @@
 #include "modes/crossing/model/kinds.h"
 #include "modes/crossing/render/renderer.h"
 
-#define PLACE_RADIUS 0.45
-
-static double pixels(const CanvasView *canvas, double metres) {
-  return real_max(metres * canvas->view.zoom, SMALLEST_ICON_PIXELS);
-}
-
 void crossing_draw_backdrop(const CanvasView *canvas, const Level *whole) {
   Colour blue = canvas->palette->blue;
   Vec2 moorings[2];
@@ -27,25 +21,10 @@ void crossing_draw_backdrop(const CanvasView *canvas, const Level *whole) {
   }
 }
 
-void crossing_draw_entity(const CanvasView *canvas, const Entity *entity, CanvasPass pass) {
-  const Palette *palette = canvas->palette;
-  if (entity->kind == &bank_kind && pass == PASS_GROUND) {
-    painter_fill(canvas->painter, entity->points, colour_mix(palette->paper, palette->green, 0.22));
-    painter_outline(canvas->painter, entity->points, TRUE, 2, palette->green);
-  } else if (entity->kind == &standing_place_kind && pass == PASS_BODY) {
-    painter_ring(canvas->painter, entity->position, pixels(canvas, PLACE_RADIUS), 1.5,
-                 colour_fade(palette->ink, 0.6));
-    painter_disc(canvas->painter, entity->position, 2, colour_fade(palette->ink, 0.6));
-  } else if (entity->kind == &mooring_kind && pass == PASS_BODY) {
-    painter_disc(canvas->painter, entity->position, SMALLEST_ICON_PIXELS + 1, palette->brown);
-    painter_disc(canvas->painter, entity->position, 2.5, palette->paper);
-  }
-}
-
 /* A priest is a disc and a devil a triangle. */
-void crossing_draw_forecast(const CanvasView *canvas, CanvasPass pass) {
+void crossing_draw_forecast(const CanvasView *canvas, DrawPass pass) {
   const CrossingWorld *world = (const CrossingWorld *)canvas->forecast;
-  double radius = 0.7 * pixels(canvas, PLACE_RADIUS);
+  double radius = 0.7 * real_max(PLACE_RADIUS * canvas->view.zoom, SMALLEST_ICON_PIXELS);
   for (int body = FIRST_FIGURE; pass == PASS_BODY && body < world->world.actor_count; body++) {
     Vec2 place = crossing_place(world, body, SIDE_START);
     double reach = radius / canvas->view.zoom;

@@ -73,11 +73,10 @@ static Aim point_at(const World *world, const Camera *camera, Vec2 pixel) {
   return aim;
 }
 
-const ModeRenderer crossing_renderer = {crossing_draw_entity,
-                                        crossing_draw_forecast,
-                                        crossing_build_banks,
-                                        build_frame,
-                                        aim_camera,
+const ModeRenderer crossing_renderer = {.draw_forecast = crossing_draw_forecast,
+                                        .build_scenery = crossing_build_banks,
+                                        .build_frame = build_frame,
+                                        .aim_camera = aim_camera,
                                         .is_daylit = TRUE,
                                         .draw_backdrop = crossing_draw_backdrop,
                                         .point_at = point_at};

@@ -9,8 +9,7 @@
 
 /* canvas.c */
 void crossing_draw_backdrop(const CanvasView *canvas, const Level *whole);
-void crossing_draw_entity(const CanvasView *canvas, const Entity *entity, CanvasPass pass);
-void crossing_draw_forecast(const CanvasView *canvas, CanvasPass pass);
+void crossing_draw_forecast(const CanvasView *canvas, DrawPass pass);
 
 /* river.c */
 void crossing_build_banks(const World *world, Scene *scenery);

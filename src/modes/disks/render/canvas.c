@@ -59,21 +59,7 @@ void disks_draw_fans(const CanvasView *canvas, const Level *whole) {
                colours[round % COUNT_OF(colours)]);
 }
 
-void disks_draw_entity(const CanvasView *canvas, const Entity *entity, CanvasPass pass) {
-  const Palette *palette = canvas->palette;
-  if (entity->kind == &sky_kind && pass == PASS_GROUND) {
-    painter_fill(canvas->painter, entity->points, colour_fade(palette->blue, 0.06));
-    painter_outline(canvas->painter, entity->points, TRUE, 2, palette->blue);
-  } else if (entity->kind == &launcher_kind && pass == PASS_BODY) {
-    Vec2 muzzle =
-        vec2_along(entity->position, angle_direction(entity->heading), 15 / canvas->view.zoom);
-    painter_line(canvas->painter, (Segment){entity->position, muzzle}, 7, palette->solid);
-    painter_disc(canvas->painter, entity->position, SMALLEST_ICON_PIXELS + 2, palette->solid);
-    painter_disc(canvas->painter, entity->position, 3, palette->paper);
-  }
-}
-
-void disks_draw_forecast(const CanvasView *canvas, CanvasPass pass) {
+void disks_draw_forecast(const CanvasView *canvas, DrawPass pass) {
   for (int number = 0; pass == PASS_BODY && number < MAX_AT_ONCE; number++) {
     const Disk *disk = disks_flying((const DisksWorld *)canvas->forecast, number);
     if (!disk)

@@ -34,8 +34,11 @@ static Aim point_at(const World *world, const Camera *camera, Vec2 pixel) {
            ray.eye_height + ray.climb * along + disks_ground_level((const DisksWorld *)world)));
 }
 
-const ModeRenderer disks_renderer = {disks_draw_entity, disks_draw_forecast,
-                                     disks_build_range, build_frame,
-                                     aim_camera,        TRUE,
-                                     disks_draw_fans,   point_at,
-                                     disks_add_callouts};
+const ModeRenderer disks_renderer = {.draw_forecast = disks_draw_forecast,
+                                     .build_scenery = disks_build_range,
+                                     .build_frame = build_frame,
+                                     .aim_camera = aim_camera,
+                                     .is_daylit = TRUE,
+                                     .draw_backdrop = disks_draw_fans,
+                                     .point_at = point_at,
+                                     .add_callouts = disks_add_callouts};

@@ -16,8 +16,7 @@ Joint disks_joint_at(const DisksWorld *self, Vec2 place);
 
 /* canvas.c */
 void disks_draw_fans(const CanvasView *canvas, const Level *whole);
-void disks_draw_entity(const CanvasView *canvas, const Entity *entity, CanvasPass pass);
-void disks_draw_forecast(const CanvasView *canvas, CanvasPass pass);
+void disks_draw_forecast(const CanvasView *canvas, DrawPass pass);
 
 /* range.c */
 void disks_build_range(const World *world, Scene *scenery);

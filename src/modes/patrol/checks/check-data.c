@@ -36,18 +36,22 @@ void check_data_free(PatrolCheckData *check_data) {
 }
 
 gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *entity) {
-  gboolean can_wait = entity->kind == &treasure_kind || entity->kind == &key_kind;
-  return !collision_has_room(can_wait && check_data->knows_reach
+  return !collision_has_room(entity->kind->is_pickup && check_data->knows_reach
                                  ? &check_data->reachability.collision
                                  : &check_data->world->collision,
                              entity->position, RAY_RADIUS);
 }
 
+static void validate_kinds(CheckContext *context) {
+  for (const Kind *const *kind = patrol_mode.kinds; *kind; kind++)
+    if ((*kind)->check)
+      check_run(context, (*kind)->check);
+}
+
 static void check_level(CheckContext *context) {
-  static const Validator validators[] = {
-      validate_player, validate_footing, validate_routes,   validate_posts, validate_reach,
-      validate_fields, validate_areas,   validate_triggers, validate_doors, validate_goal,
-      validate_start,  validate_hazards, validate_drift};
+  static const Validator validators[] = {validate_footing, validate_reach, validate_areas,
+                                         validate_kinds,   validate_goal,  validate_start,
+                                         validate_hazards, validate_drift};
   g_autoptr(PatrolCheckData) check_data =
       check_data_new(context->level, NAN, &context->budget, context->cancellable);
   if (!check_data)
@@ -58,17 +62,10 @@ static void check_level(CheckContext *context) {
   context->check_data = NULL;
 }
 
-static gboolean is_random(const Level *level) {
-  LEVEL_FOR_EACH (slot, level, &guard_kind)
-    if (((const GuardEntity *)level_get(level, slot))->route.type == ROUTE_RANDOM)
-      return TRUE;
-  return level_next(level, &field_kind, SETTINGS_SLOT) != NO_SLOT;
-}
-
-const Analysis patrol_analysis = {check_level,
-                                  patrol_refute,
-                                  patrol_bot_search,
-                                  EVENT_PLAYER_SPOTTED,
-                                  is_random,
-                                  patrol_shade_unreachable,
+const Analysis patrol_analysis = {.check = check_level,
+                                  .refute = patrol_refute,
+                                  .search = patrol_bot_search,
+                                  .spotted_event = EVENT_PLAYER_SPOTTED,
+                                  .is_random = level_has_random_entity,
+                                  .shade_unreachable = patrol_shade_unreachable,
                                   .measure_exposure = patrol_measure_exposure};

@@ -78,12 +78,11 @@ static void check_goals_against(CheckContext *context, Reachability *safe) {
     has_safe_exit = has_safe_exit || gets_to(safe, level_get(context->level, slot));
   LEVEL_FOR_EACH (slot, context->level, NULL) {
     const Entity *entity = level_get(context->level, slot);
-    const Kind *kind = entity->kind;
-    if ((kind != &treasure_kind && kind != &key_kind && kind != &exit_kind &&
-         kind != &field_kind) ||
-        gets_to(safe, entity) || !gets_to(&check_data->reachability, entity))
+    Visit visit = entity->kind->visit;
+    if (visit < VISIT_USEFUL || gets_to(safe, entity) ||
+        !gets_to(&check_data->reachability, entity))
       continue;
-    gboolean is_bait = kind == &key_kind || (kind == &exit_kind && has_safe_exit);
+    gboolean is_bait = visit == VISIT_USEFUL || (visit == VISIT_ANY && has_safe_exit);
     check_report(context, "unreachable", is_bait ? SEVERITY_WARNING : SEVERITY_ERROR, slot,
                  _("The player can’t get to %s without losing the game"));
   }

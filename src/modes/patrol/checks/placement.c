@@ -48,13 +48,13 @@ void validate_footing(CheckContext *context) {
   const PatrolCheckData *check_data = context->check_data;
   CHECK_FOR_EACH (slot, context, NULL) {
     const Entity *entity = level_get(context->level, slot);
-    if (entity->kind->shape != SHAPE_POINT || entity->kind == &marker_kind ||
+    if (entity->kind->shape != SHAPE_POINT || entity->kind->is_inert ||
         !box_contains(check_data->def->bounds, entity->position))
       continue;
     gboolean is_buried = check_data_is_buried(check_data, entity);
-    gboolean walks = entity->kind == &player_kind || entity->kind == &guard_kind;
-    if (!is_buried && (!walks || collision_has_room(&check_data->world->collision, entity->position,
-                                                    entity->radius)))
+    if (!is_buried &&
+        (!entity->kind->is_actor ||
+         collision_has_room(&check_data->world->collision, entity->position, entity->radius)))
       continue;
     Problem *problem = check_report(
         context, "inside-obstacle", is_buried ? SEVERITY_ERROR : SEVERITY_WARNING, slot,

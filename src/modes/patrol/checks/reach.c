@@ -8,7 +8,7 @@ Touch entity_touch(Reachability *reachability, const Entity *entity) {
   if (entity->kind->shape == SHAPE_POLYGON)
     return reachability_enters(reachability, entity->points) ? TOUCH_CLEAR : TOUCH_NEVER;
   return reachability_touches(reachability,
-                              &(PickupDef){entity->id, entity->position, entity->radius});
+                              &(PickupDef){.position = entity->position, .radius = entity->radius});
 }
 
 static Touch touch_of(PatrolCheckData *check_data, const Entity *entity) {
@@ -23,13 +23,11 @@ static Touch touch_of(PatrolCheckData *check_data, const Entity *entity) {
 void validate_reach(CheckContext *context) {
   CHECK_FOR_EACH (slot, context, NULL) {
     const Entity *entity = level_get(context->level, slot);
-    const Kind *kind = entity->kind;
-    gboolean is_goal =
-        kind == &treasure_kind || kind == &field_kind || kind == &exit_kind || kind == &key_kind;
-    Touch touch =
-        is_goal || kind == &area_kind ? touch_of(context->check_data, entity) : TOUCH_CLEAR;
+    Visit visit = entity->kind->visit;
+    Touch touch = visit == VISIT_NEVER ? TOUCH_CLEAR : touch_of(context->check_data, entity);
     if (touch == TOUCH_NEVER)
-      check_report(context, "unreachable", is_goal ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
+      check_report(context, "unreachable",
+                   visit == VISIT_OPTIONAL ? SEVERITY_WARNING : SEVERITY_ERROR, slot,
                    _("The player can’t get to %s"));
     else if (touch == TOUCH_BLIND)
       check_report(context, "unreachable", SEVERITY_WARNING, slot,
@@ -73,10 +71,10 @@ static double swept_area(Polygon outline) {
 void validate_areas(CheckContext *context) {
   LEVEL_FOR_EACH (slot, context->level, NULL) {
     const Entity *entity = level_get(context->level, slot);
-    if ((entity->kind == &area_kind || entity->kind == &exit_kind) &&
-        swept_area(entity->points) < MIN_AREA)
+    if (entity->kind->shape == SHAPE_POLYGON && entity->kind->visit != VISIT_NEVER &&
+        !entity->kind->scatter_count && swept_area(entity->points) < MIN_AREA)
       check_report(context, "no-area",
-                   entity->kind == &exit_kind ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
+                   entity->kind->visit == VISIT_OPTIONAL ? SEVERITY_WARNING : SEVERITY_ERROR, slot,
                    _("%s is flat, so the player can never be in it"));
   }
 }

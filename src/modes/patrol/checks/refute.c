@@ -14,7 +14,7 @@ static gboolean sets_off_a_win(PatrolCheckData *check_data, const ZoneDef *zone)
 static char *cannot_get_to(const Level *level, gint32 id) {
   LEVEL_FOR_EACH (slot, level, NULL) {
     const Entity *entity = level_get(level, slot);
-    if (entity->id == id && (entity->kind == &treasure_kind || entity->kind == &field_kind)) {
+    if (entity->id == id && entity->kind->visit == VISIT_EVERY) {
       g_autofree char *title = entity_title(entity);
       return g_strdup_printf(_("The player can’t get to %s"), title);
     }

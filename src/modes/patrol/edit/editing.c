@@ -19,18 +19,8 @@ static const ToolInfo tools[] = {
     {"treasure", 't', &place_tool, &treasure_kind, .starts_group = TRUE},
     {"treasure-field", 'f', &outline_tool, .kind = &field_kind},
     {"door", 'b', &door_tool, &door_kind, .options = &doorway_options_type},
-    {"key", 'k', &place_tool, .kind = &key_kind},
-    {"exit", 'x', &outline_tool, .kind = &exit_kind},
-    {"marker", 'm', &place_tool, .kind = &marker_kind},
     {0},
 };
 
-static double aura(const Entity *entity) {
-  const GuardEntity *guard = (const GuardEntity *)entity;
-  return entity->kind == &guard_kind
-             ? real_max(guard->params.sense_radius, guard->params.hearing_radius)
-             : 0;
-}
-
-const Editing patrol_editing = {tools,         guard_commands, guard_add_handles, aura,
-                                guard_dropped, guard_note,     find_doorways};
+const Editing patrol_editing = {
+    .tools = tools, .commands = guard_commands, .find_openings = find_doorways};

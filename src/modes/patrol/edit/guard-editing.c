@@ -84,8 +84,6 @@ void guard_prepare_path(Tool *tool, Entity *entity) {
 }
 
 void guard_dropped(ProwlEditor *editor, int slot, const Entity *before) {
-  if (before->kind != &guard_kind)
-    return;
   ProwlDocument *document = prowl_editor_get_document(editor);
   GuardEntity *guard = prowl_document_edit(document, slot);
   int own_slot = prowl_document_find(document, guard->area);
@@ -99,9 +97,9 @@ void guard_dropped(ProwlEditor *editor, int slot, const Entity *before) {
   guard->area = area ? area->id : NO_ENTITY;
 }
 
-char *guard_note(const Entity *entity, const Level *level, Vec2 *place) {
+char *guard_caption(const Entity *entity, const Level *level, Vec2 *place) {
   double seed = level_settings(level)->seed;
-  double lap = entity->kind == &guard_kind ? guard_lap_time((const GuardEntity *)entity, seed) : 0;
+  double lap = guard_lap_time((const GuardEntity *)entity, seed);
   if (lap == 0)
     return NULL;
   Polygon corners = guard_route_corners((const GuardEntity *)entity, seed);

@@ -102,8 +102,6 @@ static void add_route_handles(GArray *handles, const GuardEntity *guard, Polygon
 }
 
 void guard_add_handles(GArray *handles, const Entity *entity, const Level *level, double pixel) {
-  if (entity->kind != &guard_kind)
-    return;
   const GuardEntity *guard = (const GuardEntity *)entity;
   Polygon corners = guard_route_corners(guard, level_settings(level)->seed);
   if (corners.count > 1)

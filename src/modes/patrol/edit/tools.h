@@ -1,6 +1,7 @@
 /* The patrol mode's own tools and handles. */
 #pragma once
 
+#include "edit/handles.h"
 #include "edit/picking.h"
 #include "modes/patrol/model/route.h"
 
@@ -22,7 +23,7 @@ extern const EntityCommand guard_commands[];
 void guard_prepare(Tool *tool, Entity *entity);
 void guard_prepare_path(Tool *tool, Entity *entity);
 void guard_dropped(ProwlEditor *editor, int slot, const Entity *before);
-char *guard_note(const Entity *entity, const Level *level, Vec2 *place);
+char *guard_caption(const Entity *entity, const Level *level, Vec2 *place);
 
 /* guard-handles.c */
 void guard_add_handles(GArray *handles, const Entity *entity, const Level *level, double pixel);

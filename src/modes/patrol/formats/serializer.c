@@ -69,6 +69,7 @@ static void serialize_pickup(Archive *archive, PickupDef *pickup) {
   serialize(archive, pickup->id);
   serialize_point(archive, &pickup->position);
   serialize(archive, pickup->radius);
+  serialize(archive, pickup->kind);
 }
 
 /* The fields stay behind: a world has already scattered them into its treasures. */

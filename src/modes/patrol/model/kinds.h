@@ -75,3 +75,13 @@ extern const Mode patrol_mode;
 extern const Kind player_kind, guard_kind, wall_kind, obstacle_kind, area_kind, treasure_kind,
     field_kind, door_kind, key_kind, exit_kind, marker_kind;
 extern const RecordType route_type;
+
+static inline PickupDef pickup_def_of(const Entity *entity) {
+  return (PickupDef){.id = entity->id,
+                     .position = entity->position,
+                     .radius = entity->radius,
+                     .kind = mode_kind_index(&patrol_mode, entity->kind)};
+}
+
+/* In 3D a key and its doors share a colour. `key` is its index, or NO_INDEX. */
+Colour key_colour(int key);

@@ -1,134 +1,35 @@
 #include "modes/patrol/play/builder.h"
 
-#include "modes/patrol/model/route.h"
+#include "modes/patrol/model/kinds.h"
 
-typedef struct {
-  const Kind *kind;
-  int index; /* in the definition's array for its kind */
-} Placed;
-
-typedef struct {
-  PatrolDef def;
-  GHashTable *placed; /* id → Placed, for the kinds that links point at */
-} Builder;
-
-static void place_link_targets(Builder *builder, const GPtrArray *entities) {
-  int zones = 0;
-  int guards = 0;
-  int doors = 0;
-  int keys = 0;
-  for (guint i = 0; i < entities->len; i++) {
-    const Entity *entity = entities->pdata[i];
-    Placed placed = {entity->kind, NO_INDEX};
-    if (entity->kind == &area_kind || entity->kind == &exit_kind)
-      placed.index = zones++;
-    else if (entity->kind == &guard_kind)
-      placed.index = guards++;
-    else if (entity->kind == &door_kind)
-      placed.index = doors++;
-    else if (entity->kind == &key_kind)
-      placed.index = keys++;
-    if (placed.index != NO_INDEX &&
-        !g_hash_table_contains(builder->placed, GINT_TO_POINTER(entity->id)))
-      g_hash_table_insert(builder->placed, GINT_TO_POINTER(entity->id),
-                          g_memdup2(&placed, sizeof placed));
+/* The index of the first item with an id, or NO_INDEX. Items start with their ids, in order. */
+static int find_id(const void *items, int count, size_t size, int32_t id) {
+  int low = 0;
+  for (int high = count; low < high;) {
+    int middle = (low + high) / 2;
+    if (*(const int32_t *)((const char *)items + middle * size) < id)
+      low = middle + 1;
+    else
+      high = middle;
   }
+  return low < count && *(const int32_t *)((const char *)items + low * size) == id ? low : NO_INDEX;
 }
+#define INDEX_OF(array, id) find_id((array).items, (array).count, sizeof *(array).items, (id))
 
-static int resolve(const Builder *builder, gint32 id, const Kind *kind) {
-  const Placed *placed = g_hash_table_lookup(builder->placed, GINT_TO_POINTER(id));
-  return placed && placed->kind == kind ? placed->index : NO_INDEX;
-}
-
-static void add_guard(Builder *builder, const GuardEntity *guard) {
-  PatrolDef *def = &builder->def;
-  g_autoptr(GArray) legs = guard_route_legs(guard, (double)def->seed);
-  GuardDef added = {
-      .id = guard->entity.id,
-      .position = guard->entity.position,
-      .heading = guard->entity.heading,
-      .radius = guard->entity.radius,
-      .params = guard->params,
-      .resume = guard->resume,
-      .asleep = guard->asleep,
-      .area = resolve(builder, guard->area, &area_kind),
-      .first_leg = def->legs.count,
-      .leg_count = (int)legs->len,
-      .has_path = guard->route.type == ROUTE_PATH && legs->len > 0,
-      .path_start = guard->entity.position,
-      .sweep = guard->route.sweep,
-      .sweep_ticks = ticks_from_seconds(guard->route.sweep_time),
-  };
-  array_push(&def->guards, added);
-  for (guint i = 0; i < legs->len; i++)
-    array_push(&def->legs, g_array_index(legs, Leg, i));
-}
-
-static void add_area(Builder *builder, const AreaEntity *area) {
-  PatrolDef *def = &builder->def;
-  array_push(&def->zones, (ZoneDef){.id = area->entity.id,
-                                    .outline = polygon_copy(area->entity.points),
-                                    .is_cover = area->cover,
-                                    .first_trigger = def->triggers.count,
-                                    .trigger_count = area->triggers.count});
-  for (int i = 0; i < area->triggers.count; i++) {
-    const Trigger *trigger = (Trigger *)area->triggers.items + i;
-    gboolean acts_on_door = trigger->effect == DO_OPEN_DOOR || trigger->effect == DO_SHUT_DOOR;
-    int target = resolve(builder, trigger->target, acts_on_door ? &door_kind : &guard_kind);
-    array_push(&def->triggers, (TriggerDef){.moment = trigger->moment,
-                                            .effect = trigger->effect,
-                                            .once = trigger->once,
-                                            .target = target,
-                                            .points = (int)trigger->score,
-                                            .text = strdup(trigger->text ? trigger->text : "")});
+/* Kinds leave ids in their links, since what a link points at may not be built yet. */
+static void resolve_links(PatrolDef *def) {
+  for (int i = 0; i < def->guards.count; i++) {
+    int zone = INDEX_OF(def->zones, def->guards.items[i].area);
+    def->guards.items[i].area =
+        zone == NO_INDEX || def->zones.items[zone].is_exit ? NO_INDEX : zone;
   }
-}
-
-static void add_door(Builder *builder, const DoorEntity *door) {
-  array_push(&builder->def.doors, (DoorDef){.id = door->entity.id,
-                                            .line = polygon_edge(door->entity.points, 0),
-                                            .thickness = door->entity.thickness,
-                                            .key = resolve(builder, door->key, &key_kind),
-                                            .open = door->open});
-}
-
-static PickupDef pickup_def(const Entity *entity) {
-  return (PickupDef){.id = entity->id, .position = entity->position, .radius = entity->radius};
-}
-
-static void add_entity(Builder *builder, const Entity *entity) {
-  PatrolDef *def = &builder->def;
-  const Kind *kind = entity->kind;
-  if (kind == &player_kind && def->player.id == NO_ENTITY) {
-    def->player.id = entity->id;
-    def->player.position = def->level_start = entity->position;
-    def->player.heading = entity->heading;
-    def->player.radius = entity->radius;
-  } else if (kind == &guard_kind) {
-    add_guard(builder, (const GuardEntity *)entity);
-  } else if (kind == &area_kind) {
-    add_area(builder, (const AreaEntity *)entity);
-  } else if (kind == &door_kind) {
-    add_door(builder, (const DoorEntity *)entity);
-  } else if (kind == &wall_kind) {
-    array_push(&def->walls,
-               (WallDef){.line = polygon_copy(entity->points), .thickness = entity->thickness});
-  } else if (kind == &obstacle_kind) {
-    array_push(&def->obstacles, polygon_copy(entity->points));
-  } else if (kind == &exit_kind) {
-    array_push(
-        &def->zones,
-        (ZoneDef){.id = entity->id, .outline = polygon_copy(entity->points), .is_exit = true});
-    def->has_exit = true;
-  } else if (kind == &treasure_kind) {
-    array_push(&def->treasures, pickup_def(entity));
-  } else if (kind == &key_kind) {
-    array_push(&def->keys, pickup_def(entity));
-  } else if (kind == &field_kind) {
-    array_push(&def->fields, (FieldDef){.id = entity->id,
-                                        .outline = polygon_copy(entity->points),
-                                        .count = (int)((const FieldEntity *)entity)->count,
-                                        .radius = entity->radius});
+  for (int i = 0; i < def->doors.count; i++)
+    def->doors.items[i].key = INDEX_OF(def->keys, def->doors.items[i].key);
+  for (int i = 0; i < def->triggers.count; i++) {
+    TriggerDef *trigger = &def->triggers.items[i];
+    trigger->target = trigger->effect == DO_OPEN_DOOR || trigger->effect == DO_SHUT_DOOR
+                          ? INDEX_OF(def->doors, trigger->target)
+                          : INDEX_OF(def->guards, trigger->target);
   }
 }
 
@@ -147,9 +48,7 @@ static Box bounds_under_seed(const Level *level, double seed) {
 PatrolDef patrol_def_from_level(const Level *level, const PlayOptions *options) {
   const PatrolRules *rules = &((const PatrolSettings *)level_settings(level))->rules;
   double seed = isnan(options->seed) ? level_settings(level)->seed : options->seed;
-  g_autoptr(GHashTable) placed = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  Builder builder = {.placed = placed};
-  builder.def = (PatrolDef){
+  PatrolDef def = {
       .seed = (gint64)seed,
       .bounds = bounds_under_seed(level, seed),
       .player = {.id = NO_ENTITY,
@@ -161,10 +60,13 @@ PatrolDef patrol_def_from_level(const Level *level, const PlayOptions *options) 
   };
 
   g_autoptr(GPtrArray) entities = level_list_by_id(level);
-  place_link_targets(&builder, entities);
-  for (guint i = 0; i < entities->len; i++)
-    add_entity(&builder, entities->pdata[i]);
+  for (guint i = 0; i < entities->len; i++) {
+    const Entity *entity = entities->pdata[i];
+    if (entity->kind->build)
+      entity->kind->build(entity, &def);
+  }
+  resolve_links(&def);
   if (!isnan(options->start.x))
-    builder.def.player.position = options->start;
-  return builder.def;
+    def.player.position = options->start;
+  return def;
 }

@@ -1,59 +1,35 @@
-/* Things that come and go or change: chests, keys, doors and exits. */
+/* Things that come and go or change: pickups, doors and exits. */
+#include "modes/patrol/model/kinds.h"
 #include "modes/patrol/render/renderer.h"
 
-#define GOLD 0xffcf4d
-
-/* A key and its doors share a colour. */
-static Colour key_colour(int key) {
-  static const guint32 colours[] = {0xffb52e, 0x5fd3f3, 0xf277d0, 0x8be36b};
-  return colour_rgb(key == NO_INDEX ? 0x9aa3b2 : colours[key % COUNT_OF(colours)]);
-}
-
-static void build_chest(Scene *frame, const PickupDef *treasure, int index, double seconds) {
-  Mesh *mesh = &frame->layers[LAYER_FIGURES];
-  Joint base = joint_on_ground(treasure->position, angle_direction(index * 47.0 - 110),
-                               treasure->radius / 0.4);
-  mesh_prism(mesh, &base, (Prism){4, 0, 0.34, {0.24, 0.36}, {0.27, 0.39}}, colour_rgb(0x9a5c2b));
-  mesh_block(mesh, &base, vec2(0.285, 0.405), 0.28, 0.345, colour_rgb(GOLD));
-  mesh_prism(mesh, &base, (Prism){4, 0.345, 0.42, {0.22, 0.33}, {0.08, 0.18}},
-             colour_rgb(0xffeb8a));
-
-  Joint hinge = joint_move(&base, -0.27, 0, 0.35);
-  Joint ajar = joint_pitch(&hinge, -24 - 7 * sin(2.4 * seconds + index));
-  Joint lid = joint_move(&ajar, 0.27, 0, 0);
-  mesh_prism(mesh, &lid, (Prism){4, 0, 0.17, {0.27, 0.39}, {0.15, 0.39}}, colour_rgb(0xb06c34));
-  for (int side = -1; side <= 1; side += 2) {
-    Joint band = joint_move(&lid, 0, 0.25 * side, 0);
-    mesh_prism(mesh, &band, (Prism){4, -0.005, 0.185, {0.285, 0.05}, {0.16, 0.05}},
-               colour_rgb(GOLD));
-  }
-  mesh_flat_ring(&frame->layers[LAYER_SHADOWS], vec2_along(treasure->position, SHADOW_CAST, 0.25),
-                 0, 1.15 * treasure->radius, 0.005, SHADOW_COLOUR);
-  mesh_flat_ring(&frame->layers[LAYER_DECALS], treasure->position, 1.6 * treasure->radius,
-                 1.75 * treasure->radius, 0.01, colour_fade(colour_rgb(GOLD), 0.7));
-}
-
-static void build_key(Scene *frame, const PickupDef *key, int index, double seconds) {
-  Mesh *mesh = &frame->layers[LAYER_FIGURES];
-  Colour colour = key_colour(index);
-  Joint ground = joint_on_ground(key->position, angle_direction(90 * seconds), key->radius / 0.4);
-  Joint hover = joint_move(&ground, 0, 0, 0.7 + 0.08 * sin(3 * seconds));
-  Joint bow = joint_move(&hover, -0.28, 0, 0);
-  for (int i = 0; i < 6; i++) {
-    Joint spoke = joint_yaw(&bow, 60.0 * i);
-    Joint piece = joint_move(&spoke, 0.16, 0, 0);
-    mesh_block(mesh, &piece, vec2(0.05, 0.12), 0, 0.09, colour);
-  }
-  const Box parts[] = {
-      {{-0.12, -0.05}, {0.48, 0.05}}, {{0.38, -0.22}, {0.48, 0}}, {{0.2, -0.17}, {0.3, 0}}};
-  for (int i = 0; i < COUNT_OF(parts); i++) {
-    Joint part = joint_move(&hover, box_centre(parts[i]).x, box_centre(parts[i]).y, 0);
-    mesh_block(mesh, &part, vec2_scale(box_size(parts[i]), 0.5), 0, 0.09, colour);
-  }
-  mesh_flat_ring(&frame->layers[LAYER_SHADOWS], key->position, 0, 0.7 * key->radius, 0.005,
+/* The model of a pickup that has none of its own. */
+static void build_gem(Scene *frame, const Prop *prop, Colour colour) {
+  Joint ground = joint_on_ground(prop->position, angle_direction(90 * prop->seconds), prop->radius);
+  Joint hover = joint_move(&ground, 0, 0, 1.5 + 0.2 * sin(3 * prop->seconds));
+  mesh_prism(&frame->layers[LAYER_FIGURES], &hover, (Prism){6, -0.9, 0, {0, 0}, {0.7, 0.7}},
+             colour);
+  mesh_prism(&frame->layers[LAYER_FIGURES], &hover, (Prism){6, 0, 0.4, {0.7, 0.7}, {0.4, 0.4}},
+             colour);
+  mesh_flat_ring(&frame->layers[LAYER_SHADOWS], prop->position, 0, 0.7 * prop->radius, 0.005,
                  SHADOW_COLOUR);
-  mesh_flat_ring(&frame->layers[LAYER_DECALS], key->position, 1.6 * key->radius, 1.75 * key->radius,
-                 0.01, colour_fade(colour, 0.7));
+}
+
+static void build_pickups(const Moment *moment, Scene *frame, const Grid *grid,
+                          const Factory *factory, const PickupDef *pickups) {
+  GridQuery query = grid_query(grid, camera_ground_box(moment->camera));
+  for (int i = 0; grid_next(&query, &i);) {
+    const Kind *kind = patrol_mode.kinds[pickups[i].kind];
+    Prop prop = {.position = pickups[i].position,
+                 .radius = pickups[i].radius,
+                 .index = i,
+                 .seconds = moment_ambient_seconds(moment)};
+    if (!factory_is_out(factory, i))
+      continue;
+    if (kind->build_prop)
+      kind->build_prop(frame, &prop);
+    else
+      build_gem(frame, &prop, palette_hue(palette_get(TRUE, FALSE), kind->hue));
+  }
 }
 
 /* An open door has sunk into the floor. */
@@ -92,15 +68,9 @@ void patrol_build_props(const Moment *moment, Scene *frame) {
   const PatrolWorld *self = (const PatrolWorld *)moment->world;
   const PatrolDef *def = &self->def;
   Box near = camera_ground_box(moment->camera);
-  GridQuery query = grid_query(&self->treasure_grid, near);
-  for (int i = 0; grid_next(&query, &i);)
-    if (factory_is_out(&self->treasures, i))
-      build_chest(frame, &def->treasures.items[i], i, moment_ambient_seconds(moment));
-  query = grid_query(&self->key_grid, near);
-  for (int i = 0; grid_next(&query, &i);)
-    if (factory_is_out(&self->keys, i))
-      build_key(frame, &def->keys.items[i], i, moment_ambient_seconds(moment));
-  query = grid_query(&self->zone_grid, near);
+  build_pickups(moment, frame, &self->treasure_grid, &self->treasures, def->treasures.items);
+  build_pickups(moment, frame, &self->key_grid, &self->keys, def->keys.items);
+  GridQuery query = grid_query(&self->zone_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     if (def->zones.items[i].is_exit)
       build_exit(frame, &def->zones.items[i], factory_count_out(&self->treasures) == 0,

@@ -16,5 +16,7 @@ static CameraAim aim_camera(const World *world, double blend) {
                      .bounds = self->def.bounds};
 }
 
-const ModeRenderer patrol_renderer = {patrol_draw_entity, patrol_draw_forecast,
-                                      patrol_build_scenery, build_frame, .aim_camera = aim_camera};
+const ModeRenderer patrol_renderer = {.draw_forecast = patrol_draw_forecast,
+                                      .build_scenery = patrol_build_scenery,
+                                      .build_frame = build_frame,
+                                      .aim_camera = aim_camera};

@@ -7,8 +7,7 @@
 #define WALL_HEIGHT 1.3
 
 /* canvas.c */
-void patrol_draw_entity(const CanvasView *canvas, const Entity *entity, CanvasPass pass);
-void patrol_draw_forecast(const CanvasView *canvas, CanvasPass pass);
+void patrol_draw_forecast(const CanvasView *canvas, DrawPass pass);
 
 /* scenery.c */
 void patrol_build_scenery(const World *world, Scene *scenery);

@@ -90,6 +90,7 @@ typedef struct {
   int32_t id;
   Vec2 position;
   double radius;
+  int32_t kind; /* its place in the kind table, which only decides its look */
 } PickupDef;
 
 typedef struct {
@@ -97,6 +98,7 @@ typedef struct {
   Polygon outline;
   int32_t count;
   double radius;
+  int32_t kind; /* of its treasures */
 } FieldDef;
 
 typedef struct {

@@ -116,7 +116,10 @@ static void scatter_field(const Scatter *scatter, const FieldDef *field) {
         is_in_hazard(scatter, place) ||
         (scatter->reachability && !reachability_stands_at(scatter->reachability, place)))
       continue;
-    array_push(&scatter->def->treasures, (PickupDef){field->id, place, field->radius});
+    array_push(&scatter->def->treasures, (PickupDef){.id = field->id,
+                                                     .position = place,
+                                                     .radius = field->radius,
+                                                     .kind = field->kind});
     grid_put(&placed, count++, box_around(place, field->radius));
     failures = 0;
   }

@@ -16,6 +16,10 @@ static inline Colour colour_rgb(guint32 hex) {
   return (Colour){(guint8)(hex >> 16), (guint8)(hex >> 8), (guint8)hex, 0xff};
 }
 
+static inline guint32 colour_to_rgb(Colour colour) {
+  return (guint32)colour.red << 16 | (guint32)colour.green << 8 | colour.blue;
+}
+
 static inline Colour colour_fade(Colour colour, double opacity) {
   colour.alpha = (guint8)real_min(colour.alpha * opacity, 255);
   return colour;

@@ -1,4 +1,4 @@
-/* The fields of a guard and of its route. */
+/* The fields of a guard's route. */
 #include "modes/patrol/model/route.h"
 
 static const Choice route_types[] = {{"none", N_("Sentry")},
@@ -7,7 +7,6 @@ static const Choice route_types[] = {{"none", N_("Sentry")},
                                      {"path", N_("Path")},
                                      {0}};
 static const Choice repeats[] = {{"loop", N_("Loop")}, {"reverse", N_("There and Back")}, {0}};
-static const Choice resumes[] = {{"return", N_("Return")}, {"here", N_("Carry On")}, {0}};
 
 static gboolean is_sentry(const void *route) {
   return ((const Route *)route)->type == ROUTE_NONE;
@@ -88,75 +87,3 @@ static const Field route_fields[] = {
      .default_value = 6, .min = 0.1, .max = 3600, .step = 0.5, .applies = is_sentry},
 };
 const RecordType route_type = RECORD_TYPE(Route, route_fields);
-
-static const char *links_to_area(const void *guard) {
-  return area_kind.name;
-}
-
-static const Field guard_fields[] = {
-    NAME_FIELD,
-    POSITION_FIELD,
-    HEADING_FIELD,
-    RADIUS_FIELD,
-    {"area", FIELD_LINK, offsetof(GuardEntity, area), .label = N_("Area"),
-     .help = N_("It patrols within this area, and senses the player only there"),
-     .link_kind = links_to_area},
-    {"speed", FIELD_NUMBER, offsetof(GuardEntity, params.speed), .label = N_("Speed"),
-     .help = N_("How fast it patrols"), .unit = UNIT_SPEED, .section = N_("Behaviour"),
-     .default_value = 1, .max = 10000, .step = 0.25},
-    {"chase_speed", FIELD_NUMBER, offsetof(GuardEntity, params.chase_speed),
-     .label = N_("Chase Speed"), .help = N_("How fast it runs after the player or to a noise"),
-     .unit = UNIT_SPEED, .default_value = 2, .max = 10000, .step = 0.25},
-    {"sense_radius", FIELD_NUMBER, offsetof(GuardEntity, params.sense_radius),
-     .label = N_("Sense Radius"), .help = N_("How far away it senses the player"),
-     .unit = UNIT_METRES, .default_value = 3, .max = 10000, .step = 0.5},
-    {"field_of_view", FIELD_NUMBER, offsetof(GuardEntity, params.field_of_view),
-     .label = N_("Field of View"), .help = N_("How wide its cone of vision is"),
-     .unit = UNIT_DEGREES, .default_value = 360, .max = 360, .step = 15},
-    {"memory", FIELD_NUMBER, offsetof(GuardEntity, params.memory), .label = N_("Memory"),
-     .help = N_("How long it keeps up a chase without sensing the player"), .unit = UNIT_SECONDS,
-     .max = 86400, .step = 0.5},
-    {"hearing_radius", FIELD_NUMBER, offsetof(GuardEntity, params.hearing_radius),
-     .label = N_("Hearing Radius"),
-     .help = N_("How far away it hears a sprint, even through walls"), .unit = UNIT_METRES,
-     .max = 10000, .step = 0.5},
-    {"resume", FIELD_CHOICE, offsetof(GuardEntity, resume), .label = N_("After a Chase"),
-     .help = N_("Walk back to its starting point first, or patrol from where it stands"),
-     .choices = resumes},
-    {"asleep", FIELD_FLAG, offsetof(GuardEntity, asleep), .label = N_("Asleep"),
-     .help = N_("It notices nothing until a trigger wakes it. Touch still catches")},
-    {"route", FIELD_GROUP, offsetof(GuardEntity, route), .label = N_("Route"),
-     .help = N_("Where it walks"), .record = &route_type},
-    PROPERTIES_FIELD,
-};
-
-static Box extent(const Entity *entity, const Level *level) {
-  Polygon corners = guard_route_corners((const GuardEntity *)entity, level_settings(level)->seed);
-  Box box = box_grow(polygon_box(corners), entity->radius);
-  free(corners.points);
-  return box;
-}
-
-static void edited(Entity *entity, const Entity *before, const Level *level) {
-  GuardEntity *guard = (GuardEntity *)entity;
-  const Route *old = &((const GuardEntity *)before)->route;
-  RouteType type = guard->route.type;
-  if (guard->route.type != old->type) {
-    guard->route.type = old->type;
-    guard_change_route_type(guard, type, level_settings(level)->seed);
-  } else if (type == ROUTE_POLYGON &&
-             !record_field_equal(record_type_find(&route_type, "steps"), &guard->route, old)) {
-    route_close_polygon(&guard->route, old->steps);
-  }
-}
-
-const Kind guard_kind = {.name = "guard",
-                         .label = N_("Guard"),
-                         .plural = N_("Guards"),
-                         .help = N_("Patrols, senses the player and gives chase"),
-                         .icon = "prowl-guard-symbolic",
-                         .shape = SHAPE_POINT,
-                         .type = RECORD_TYPE(GuardEntity, guard_fields),
-                         .transform = guard_transform_route,
-                         .extent = extent,
-                         .edited = edited};

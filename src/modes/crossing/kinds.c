@@ -1,6 +1,8 @@
 /* The crossing mode: its rules and its kinds. */
 #include "modes/crossing/model/kinds.h"
 
+#include "model/drawing.h"
+
 static const Choice goals[] = {{"priests", N_("Priests")}, {"everyone", N_("Everyone")}, {0}};
 
 static const Field rules_fields[] = {
@@ -42,6 +44,14 @@ static const Kind settings_kind = {
     .icon = "prowl-boat-symbolic",
     .type = RECORD_TYPE(CrossingSettings, settings_fields)};
 
+static void draw_bank(const Drawing *drawing, const Entity *bank, DrawPass pass) {
+  Colour colour = drawing_colour(drawing, bank);
+  if (pass != PASS_GROUND)
+    return;
+  painter_fill(drawing->painter, bank->points, colour_mix(drawing->palette->paper, colour, 0.22));
+  painter_outline(drawing->painter, bank->points, TRUE, 2, colour);
+}
+
 static const Field bank_fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), PROPERTIES_FIELD};
 const Kind bank_kind = {.name = "bank",
                         .label = N_("Bank"),
@@ -49,7 +59,19 @@ const Kind bank_kind = {.name = "bank",
                         .help = N_("Dry land. Everything else is water"),
                         .icon = "prowl-bank-symbolic",
                         .shape = SHAPE_POLYGON,
-                        .type = RECORD_TYPE(Entity, bank_fields)};
+                        .type = RECORD_TYPE(Entity, bank_fields),
+                        .hue = HUE_GREEN,
+                        .is_landmark = TRUE,
+                        .draw = draw_bank};
+
+static void draw_place(const Drawing *drawing, const Entity *place, DrawPass pass) {
+  Colour colour = colour_fade(drawing->palette->ink, 0.6);
+  if (pass != PASS_BODY)
+    return;
+  painter_ring(drawing->painter, place->position,
+               icon_at(drawing->painter, place->position, PLACE_RADIUS, 0).radius, 1.5, colour);
+  painter_disc(drawing->painter, place->position, 2, colour);
+}
 
 static const Field place_fields[] = {NAME_FIELD, POSITION_FIELD, PROPERTIES_FIELD};
 const Kind standing_place_kind = {
@@ -60,7 +82,22 @@ const Kind standing_place_kind = {
         "Where one figure stands, on the side of the nearer mooring. Priests take the lowest ids"),
     .icon = "prowl-place-symbolic",
     .shape = SHAPE_POINT,
-    .type = RECORD_TYPE(Entity, place_fields)};
+    .type = RECORD_TYPE(Entity, place_fields),
+    .draw = draw_place};
+
+static void draw_mooring(const Drawing *drawing, const Entity *mooring, DrawPass pass) {
+  if (pass != PASS_BODY)
+    return;
+  painter_disc(drawing->painter, mooring->position, SMALLEST_ICON_PIXELS + 1,
+               drawing_colour(drawing, mooring));
+  painter_disc(drawing->painter, mooring->position, 2.5, drawing->palette->paper);
+}
+
+static void draw_course(const Drawing *drawing) {
+  Vec2 moorings[2];
+  crossing_get_moorings(drawing->level, moorings);
+  drawing_add_way(drawing, (Polygon){moorings, 2}, mooring_kind.hue);
+}
 
 static const Choice sides[] = {{"start", N_("Start")}, {"far", N_("Far")}, {0}};
 
@@ -77,7 +114,10 @@ const Kind mooring_kind = {.name = "mooring",
                            .help = N_("Where the boat lies, at one side of the river"),
                            .icon = "prowl-boat-symbolic",
                            .shape = SHAPE_POINT,
-                           .type = RECORD_TYPE(MooringEntity, mooring_fields)};
+                           .type = RECORD_TYPE(MooringEntity, mooring_fields),
+                           .hue = HUE_BROWN,
+                           .draw = draw_mooring,
+                           .draw_ways = draw_course};
 
 static const Kind *const kinds[] = {&bank_kind, &mooring_kind, &standing_place_kind, NULL};
 
@@ -87,5 +127,9 @@ static const Template templates[] = {
     {0},
 };
 
-const Mode crossing_mode = {"crossing", N_("Crossing"), &settings_kind,
-                            kinds,      templates,      crossing_complete};
+const Mode crossing_mode = {.name = "crossing",
+                            .label = N_("Crossing"),
+                            .settings = &settings_kind,
+                            .kinds = kinds,
+                            .templates = templates,
+                            .complete = crossing_complete};

@@ -1,4 +1,4 @@
-#include "render/mesh.h"
+#include "draw/mesh.h"
 
 #include "base/angle.h"
 

@@ -5,7 +5,7 @@
 
 #include "base/mem.h"
 #include "base/polygon.h"
-#include "render/colour.h"
+#include "draw/colour.h"
 
 /* How far the shadow of a point one metre up lies from its foot. */
 #define SHADOW_CAST ((Vec2){0.5, 0.32})

@@ -1,4 +1,13 @@
-#include "render/palette.h"
+#include "draw/palette.h"
+
+Colour palette_hue(const Palette *palette, Hue hue) {
+  const Colour *colours[] = {[HUE_SOLID] = &palette->solid,   [HUE_RED] = &palette->red,
+                             [HUE_ORANGE] = &palette->orange, [HUE_GOLD] = &palette->gold,
+                             [HUE_GREEN] = &palette->green,   [HUE_TEAL] = &palette->teal,
+                             [HUE_BLUE] = &palette->blue,     [HUE_PURPLE] = &palette->purple,
+                             [HUE_BROWN] = &palette->brown};
+  return *colours[hue];
+}
 
 const Palette *palette_get(gboolean is_dark, gboolean is_high_contrast) {
   static const Palette light = {

@@ -1,5 +1,6 @@
 /* Areas and their triggers. */
-#include "modes/patrol/model/kinds.h"
+#include "model/drawing.h"
+#include "modes/patrol/checks/check-data.h"
 
 static const Choice moments[] = {
     {"enter", N_("Player Enters")}, {"leave", N_("Player Leaves")}, {0}};
@@ -81,6 +82,43 @@ static const Field area_fields[] = {
     PROPERTIES_FIELD,
 };
 
+static gboolean is_cover(const Entity *area) {
+  return ((const AreaEntity *)area)->cover;
+}
+
+static void build(const Entity *entity, gpointer data) {
+  PatrolDef *def = data;
+  RecordList triggers = ((const AreaEntity *)entity)->triggers;
+  array_push(&def->zones, (ZoneDef){.id = entity->id,
+                                    .outline = polygon_copy(entity->points),
+                                    .is_cover = is_cover(entity),
+                                    .first_trigger = def->triggers.count,
+                                    .trigger_count = triggers.count});
+  for (int i = 0; i < triggers.count; i++) {
+    const Trigger *trigger = (Trigger *)triggers.items + i;
+    array_push(&def->triggers, (TriggerDef){.moment = trigger->moment,
+                                            .effect = trigger->effect,
+                                            .once = trigger->once,
+                                            .target = trigger->target,
+                                            .points = (int)trigger->score,
+                                            .text = strdup(trigger->text ? trigger->text : "")});
+  }
+}
+
+static void draw(const Drawing *drawing, const Entity *area, DrawPass pass) {
+  Painter2D *painter = drawing->painter;
+  Colour green = drawing->palette->green;
+  if (pass == PASS_GROUND && is_cover(area)) {
+    painter_fill(painter, area->points, colour_fade(green, 0.14));
+    painter_hatch(painter, area->points, 135, colour_fade(green, 0.5));
+    painter_dashed_outline(painter, area->points, 1.5, green);
+  } else if (pass == PASS_GROUND) {
+    painter_fill(painter, area->points, colour_fade(drawing_colour(drawing, area), 0.06));
+    painter_dashed_outline(painter, area->points, 1,
+                           colour_fade(drawing_colour(drawing, area), 0.7));
+  }
+}
+
 const Kind area_kind = {.name = "area",
                         .label = N_("Area"),
                         .plural = N_("Areas"),
@@ -88,4 +126,10 @@ const Kind area_kind = {.name = "area",
                         .icon = "prowl-area-symbolic",
                         .shape = SHAPE_POLYGON,
                         .type = RECORD_TYPE(AreaEntity, area_fields),
+                        .is_cover = is_cover,
+                        .build = build,
+                        .hue = HUE_TEAL,
+                        .draw = draw,
+                        .visit = VISIT_OPTIONAL,
+                        .check = validate_triggers,
                         .edited = edited};

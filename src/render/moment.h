@@ -1,25 +1,9 @@
-/* What a game hands over to be drawn in 3D. */
+/* One instant of a game, as the 3D view draws it. */
 #pragma once
 
+#include "draw/scene.h"
 #include "render/camera.h"
-#include "render/mesh.h"
 #include "sim/action.h"
-
-#define SHADOW_COLOUR ((Colour){16, 14, 44, 80})
-
-typedef enum {
-  LAYER_SOLIDS,  /* walls, and whatever else may stand between the camera and the player */
-  LAYER_FLOOR,   /* opaque and tiled, at or just below zero */
-  LAYER_SHADOWS, /* where they overlap they darken the floor only once */
-  LAYER_DECALS,  /* translucent, on the floor */
-  LAYER_HERO,    /* shows through solids as a silhouette */
-  LAYER_FIGURES,
-  LAYER_COUNT,
-} Layer;
-
-typedef struct {
-  Mesh layers[LAYER_COUNT];
-} Scene;
 
 typedef enum {
   OVERLAY_VISION = 1 << 0,
@@ -28,7 +12,6 @@ typedef enum {
   OVERLAY_AREAS = 1 << 3,
 } Overlays;
 
-/* One instant of a game. */
 typedef struct {
   const World *world;
   double blend;         /* how far from the last tick's start to its end */

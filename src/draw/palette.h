@@ -1,7 +1,7 @@
 /* The canvas's colours, for the light and the dark style, each also in high contrast. */
 #pragma once
 
-#include "render/colour.h"
+#include "draw/colour.h"
 
 typedef struct {
   Colour paper, outside, ink, accent;
@@ -10,4 +10,17 @@ typedef struct {
   double boldness; /* multiplies the opacity of lines and labels */
 } Palette;
 
+typedef enum {
+  HUE_SOLID,
+  HUE_RED,
+  HUE_ORANGE,
+  HUE_GOLD,
+  HUE_GREEN,
+  HUE_TEAL,
+  HUE_BLUE,
+  HUE_PURPLE,
+  HUE_BROWN,
+} Hue;
+
+Colour palette_hue(const Palette *palette, Hue hue);
 const Palette *palette_get(gboolean is_dark, gboolean is_high_contrast);

@@ -1,13 +1,8 @@
-#include "render/painter.h"
+#include "render/gl-painter.h"
 
-#include "base/angle.h"
 #include "base/mem.h"
 #include "render/shader.h"
 
-#define DASH 6.0
-#define DASH_PERIOD 11.0
-#define STRIPE_PERIOD 8.0
-#define CHEVRON 6.0
 #define SOLID 1e6 /* a radius that no fill reaches the edge of */
 #define HAIR 1e-3 /* in pixels, and far more than any rounding error */
 
@@ -21,54 +16,28 @@ typedef struct {
   double half_length, radius, rim;
 } Capsule;
 
-struct Painter2D {
+typedef struct {
+  Painter2D base;
   GLuint program, vertex_array, buffer;
   ARRAY(Vertex) vertices;
   ARRAY(int) corners;
   Viewport view;
   int scale;
-  double opacity, boldness;
-};
+  double boldness;
+} GlPainter;
 
-Painter2D *painter_new(GError **error) {
-  GLuint program = shader_load("painter", "", error);
-  if (!program)
-    return NULL;
-  Painter2D *painter = g_new0(Painter2D, 1);
-  painter->program = program;
-  glGenVertexArrays(1, &painter->vertex_array);
-  glGenBuffers(1, &painter->buffer);
-  glBindVertexArray(painter->vertex_array);
-  glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
-  shader_attribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, x));
-  shader_attribute(1, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, u));
-  shader_attribute(2, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, half_length));
-  shader_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
-  return painter;
-}
-
-void painter_free(Painter2D *painter) {
-  glDeleteProgram(painter->program);
-  glDeleteVertexArrays(1, &painter->vertex_array);
-  glDeleteBuffers(1, &painter->buffer);
-  array_free(&painter->vertices);
-  array_free(&painter->corners);
-  g_free(painter);
-}
-
-void painter_begin(Painter2D *painter, const Viewport *view, int scale) {
+void gl_painter_begin(Painter2D *base, const Viewport *view, int scale, double boldness) {
+  GlPainter *painter = (GlPainter *)base;
+  base->zoom = view->zoom;
   painter->view = (Viewport){view->centre, view->zoom * scale, vec2_scale(view->size, scale)};
   painter->scale = scale;
-  painter->opacity = 1;
-  painter->boldness = 1;
+  base->opacity = 1;
+  painter->boldness = boldness;
   painter->vertices.count = 0;
 }
 
-void painter_finish(Painter2D *painter, Colour background) {
-  painter_finish_at(painter, vec2(0, 0), &background);
-}
-
-void painter_finish_at(Painter2D *painter, Vec2 corner, const Colour *background) {
+void gl_painter_finish(Painter2D *base, Vec2 corner, const Colour *background) {
+  const GlPainter *painter = (GlPainter *)base;
   int width = (int)round(painter->view.size.x);
   int height = (int)round(painter->view.size.y);
   glViewport((int)corner.x, (int)corner.y, width, height);
@@ -93,32 +62,24 @@ void painter_finish_at(Painter2D *painter, Vec2 corner, const Colour *background
   glDisable(GL_SCISSOR_TEST);
 }
 
-void painter_set_boldness(Painter2D *painter, double boldness) {
-  painter->boldness = boldness;
-}
-
-void painter_set_opacity(Painter2D *painter, double opacity) {
-  painter->opacity = opacity;
-}
-
-static Vec2 to_device(const Painter2D *painter, Vec2 place) {
+static Vec2 to_device(const GlPainter *painter, Vec2 place) {
   return viewport_to_screen(&painter->view, place);
 }
-static Segment line_to_device(const Painter2D *painter, Segment line) {
+static Segment line_to_device(const GlPainter *painter, Segment line) {
   return (Segment){to_device(painter, line.a), to_device(painter, line.b)};
 }
-static Box screen(const Painter2D *painter, double margin) {
+static Box screen(const GlPainter *painter, double margin) {
   return box_grow((Box){{0, 0}, painter->view.size}, margin);
 }
 
-static void add_vertex(Painter2D *painter, Vec2 point, Vec2 local, Capsule shape, Colour colour) {
+static void add_vertex(GlPainter *painter, Vec2 point, Vec2 local, Capsule shape, Colour colour) {
   array_push(&painter->vertices,
              (Vertex){(float)point.x, (float)point.y, (float)local.x, (float)local.y,
                       (float)shape.half_length, (float)shape.radius, (float)shape.rim,
-                      colour_fade(colour, painter->opacity)});
+                      colour_fade(colour, painter->base.opacity)});
 }
 
-static void add_capsule(Painter2D *painter, Segment line, double radius, double rim,
+static void add_capsule(GlPainter *painter, Segment line, double radius, double rim,
                         Colour colour) {
   static const Vec2 corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}};
   double reach = radius + rim / 2 + 0.5;
@@ -141,7 +102,7 @@ static Vec2 to_pixel(Vec2 point, double centre) {
 }
 
 /* A level or upright stroke is moved to cover whole pixels, which keeps its edges crisp. */
-static void add_stroke(Painter2D *painter, Segment line, double width, Colour colour) {
+static void add_stroke(GlPainter *painter, Segment line, double width, Colour colour) {
   width = real_max(round(width * painter->scale), 1);
   double centre = fmod(width, 2) / 2;
   if (fabs(line.a.x - line.b.x) < HAIR || fabs(line.a.y - line.b.y) < HAIR)
@@ -149,11 +110,7 @@ static void add_stroke(Painter2D *painter, Segment line, double width, Colour co
   add_capsule(painter, line, width / 2, 0, colour);
 }
 
-void painter_line(Painter2D *painter, Segment line, double width, Colour colour) {
-  add_stroke(painter, line_to_device(painter, line), width, colour);
-}
-
-void painter_dashes(Painter2D *painter, Segment line, double width, Colour colour) {
+static void add_dashes(GlPainter *painter, Segment line, double width, Colour colour) {
   Segment whole = line_to_device(painter, line);
   /* Two shapes that share an edge run opposite ways along it, and their dashes should agree. */
   if (line.a.x > line.b.x || (line.a.x == line.b.x && line.a.y < line.b.y))
@@ -168,45 +125,32 @@ void painter_dashes(Painter2D *painter, Segment line, double width, Colour colou
   for (gint64 dash = (gint64)(vec2_distance(whole.a, seen.a) / period); (double)dash * period < end;
        dash++) {
     double from = (double)dash * period;
-    add_stroke(
-        painter,
-        (Segment){vec2_along(whole.a, along, from),
-                  vec2_along(whole.a, along, real_min(from + DASH * painter->scale, length))},
-        width, colour);
+    add_stroke(painter,
+               (Segment){vec2_along(whole.a, along, from),
+                         vec2_along(whole.a, along,
+                                    real_min(from + DASH_LENGTH * painter->scale, length))},
+               width, colour);
   }
 }
 
-void painter_outline(Painter2D *painter, Polygon outline, gboolean is_closed, double width,
-                     Colour colour) {
-  for (int i = 0; i < outline.count - !is_closed; i++)
-    painter_line(painter, polygon_edge(outline, i), width, colour);
+static void stroke(Painter2D *base, Polygon line, LineStyle style) {
+  GlPainter *painter = (GlPainter *)base;
+  for (int i = 0; i < line.count - !style.is_closed; i++)
+    if (style.is_dashed)
+      add_dashes(painter, polygon_edge(line, i), style.width, style.colour);
+    else
+      add_stroke(painter, line_to_device(painter, polygon_edge(line, i)), style.width,
+                 style.colour);
 }
 
-void painter_dashed_outline(Painter2D *painter, Polygon outline, double width, Colour colour) {
-  for (int i = 0; i < outline.count; i++)
-    painter_dashes(painter, polygon_edge(outline, i), width, colour);
-}
-
-void painter_chevron(Painter2D *painter, Vec2 tip, Vec2 direction, double width, Colour colour) {
-  Vec2 back = vec2_scale(vec2_unit(direction), -CHEVRON * painter->scale / painter->view.zoom);
-  for (int side = -1; side <= 1; side += 2)
-    painter_line(painter,
-                 (Segment){tip, vec2_add(tip, vec2_rotate(back, angle_direction(38.0 * side)))},
-                 width, colour);
-}
-
-void painter_disc(Painter2D *painter, Vec2 centre, double radius, Colour colour) {
-  add_capsule(painter, line_to_device(painter, (Segment){centre, centre}), radius * painter->scale,
-              0, colour);
-}
-
-void painter_ring(Painter2D *painter, Vec2 centre, double radius, double width, Colour colour) {
+static void circle(Painter2D *base, Vec2 centre, double radius, double width, Colour colour) {
+  GlPainter *painter = (GlPainter *)base;
   add_capsule(painter, line_to_device(painter, (Segment){centre, centre}), radius * painter->scale,
               width * painter->scale, colour);
 }
 
 /* `across` is zero for a solid triangle, else the direction in which stripes follow each other. */
-static void add_triangle(Painter2D *painter, const Vec2 places[3], Vec2 across, Colour colour) {
+static void add_triangle(GlPainter *painter, const Vec2 places[3], Vec2 across, Colour colour) {
   gboolean is_solid = across.x == 0 && across.y == 0;
   Capsule shape = {0, is_solid ? SOLID : -STRIPE_PERIOD * painter->scale,
                    is_solid ? 0 : painter->scale};
@@ -218,11 +162,12 @@ static void add_triangle(Painter2D *painter, const Vec2 places[3], Vec2 across, 
   }
 }
 
-void painter_triangle(Painter2D *painter, Vec2 a, Vec2 b, Vec2 c, Colour colour) {
-  add_triangle(painter, (Vec2[]){a, b, c}, vec2(0, 0), colour);
-}
-
-static void add_polygon(Painter2D *painter, Polygon polygon, Vec2 across, Colour colour) {
+static void hatch(Painter2D *base, Polygon polygon, Vec2 across, Colour colour) {
+  GlPainter *painter = (GlPainter *)base;
+  if (polygon.count == 3) {
+    add_triangle(painter, polygon.points, across, colour);
+    return;
+  }
   array_reserve(&painter->corners, 3 * polygon.count);
   const int *corner = painter->corners.items;
   for (int left = polygon_triangulate(polygon, painter->corners.items); left > 0;
@@ -233,19 +178,43 @@ static void add_polygon(Painter2D *painter, Polygon polygon, Vec2 across, Colour
         across, colour);
 }
 
-void painter_fill(Painter2D *painter, Polygon polygon, Colour colour) {
-  add_polygon(painter, polygon, vec2(0, 0), colour);
-}
-void painter_hatch(Painter2D *painter, Polygon polygon, double degrees, Colour colour) {
-  add_polygon(painter, polygon, angle_direction(degrees), colour);
+static void fill(Painter2D *base, Polygon polygon, Colour colour) {
+  hatch(base, polygon, vec2(0, 0), colour);
 }
 
-void painter_fill_box(Painter2D *painter, Box box, Colour colour) {
-  Vec2 corners[4];
-  box = box_intersection(box, viewport_box(&painter->view));
-  if (box_is_empty(box))
-    return;
-  box_corners(box, corners);
-  painter_triangle(painter, corners[0], corners[1], corners[2], colour);
-  painter_triangle(painter, corners[0], corners[2], corners[3], colour);
+static void cone(Painter2D *base, const Cone *shape, Colour inside, Colour edge) {
+  for (int i = 0; i < shape->triangles.count; i++)
+    add_triangle((GlPainter *)base, shape->triangles.items[i].corners, vec2(0, 0), inside);
+  for (int i = 0; i < shape->outlines.count; i++)
+    painter_outline(base, shape->outlines.items[i], TRUE, 1, edge);
+}
+
+Painter2D *gl_painter_new(GError **error) {
+  static const PainterClass class = {
+      .stroke = stroke, .circle = circle, .fill = fill, .hatch = hatch, .cone = cone};
+  GLuint program = shader_load("painter", "", error);
+  if (!program)
+    return NULL;
+  GlPainter *painter = g_new0(GlPainter, 1);
+  painter->base.class = &class;
+  painter->program = program;
+  glGenVertexArrays(1, &painter->vertex_array);
+  glGenBuffers(1, &painter->buffer);
+  glBindVertexArray(painter->vertex_array);
+  glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
+  shader_attribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, x));
+  shader_attribute(1, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, u));
+  shader_attribute(2, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, half_length));
+  shader_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour));
+  return &painter->base;
+}
+
+void gl_painter_free(Painter2D *base) {
+  GlPainter *painter = (GlPainter *)base;
+  glDeleteProgram(painter->program);
+  glDeleteVertexArrays(1, &painter->vertex_array);
+  glDeleteBuffers(1, &painter->buffer);
+  array_free(&painter->vertices);
+  array_free(&painter->corners);
+  g_free(painter);
 }

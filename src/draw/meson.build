@@ -1,0 +1,1 @@
+draw_sources = files('icon.c', 'mesh.c', 'painter.c', 'palette.c')

@@ -1,0 +1,28 @@
+/* The triangles that a game hands over to be drawn in 3D. */
+#pragma once
+
+#include "draw/mesh.h"
+
+#define SHADOW_COLOUR ((Colour){16, 14, 44, 80})
+
+typedef enum {
+  LAYER_SOLIDS,  /* walls, and whatever else may stand between the camera and the player */
+  LAYER_FLOOR,   /* opaque and tiled, at or just below zero */
+  LAYER_SHADOWS, /* where they overlap they darken the floor only once */
+  LAYER_DECALS,  /* translucent, on the floor */
+  LAYER_HERO,    /* shows through solids as a silhouette */
+  LAYER_FIGURES,
+  LAYER_COUNT,
+} Layer;
+
+typedef struct {
+  Mesh layers[LAYER_COUNT];
+} Scene;
+
+/* A thing that lies in the 3D view to be picked up. */
+typedef struct {
+  Vec2 position;
+  double radius;
+  int index;      /* among its like, so that they can differ */
+  double seconds; /* for bobbing and spinning */
+} Prop;

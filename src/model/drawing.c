@@ -1,0 +1,66 @@
+#include "model/drawing.h"
+
+/* The look of a kind that has none of its own. */
+static void draw_shape(const Drawing *drawing, const Entity *entity, DrawPass pass) {
+  Painter2D *painter = drawing->painter;
+  const Kind *kind = entity->kind;
+  Colour colour = drawing_colour(drawing, entity);
+  if (pass != (kind->shape == SHAPE_POLYGON && !kind->is_solid ? PASS_GROUND : PASS_BODY))
+    return;
+  if (kind->shape == SHAPE_POINT) {
+    painter_disc(painter, entity->position, drawing_icon(drawing, entity).radius, colour);
+  } else if (kind->shape == SHAPE_LINE) {
+    painter_outline(painter, entity->points, FALSE,
+                    real_max(entity->thickness * painter->zoom, 1.5), colour);
+  } else if (kind->is_solid) {
+    painter_fill(painter, entity->points, drawing->palette->solid_fill);
+    painter_hatch(painter, entity->points, 45, colour_fade(colour, 0.45));
+    painter_outline(painter, entity->points, TRUE, 2, colour);
+  } else {
+    painter_fill(painter, entity->points, colour_fade(colour, 0.06));
+    painter_outline(painter, entity->points, TRUE, 2, colour);
+  }
+}
+
+/* Solids, and a dot for whatever stands somewhere. */
+static void draw_in_overview(const Drawing *drawing, const Entity *entity) {
+  Painter2D *painter = drawing->painter;
+  const Kind *kind = entity->kind;
+  Colour colour = drawing_colour(drawing, entity);
+  if (kind->is_solid && kind->shape == SHAPE_POLYGON)
+    painter_fill(painter, entity->points, colour);
+  else if (kind->is_solid)
+    painter_outline(painter, entity->points, FALSE, entity->thickness * painter->zoom, colour);
+  else if (kind->shape == SHAPE_POINT && !kind->is_inert)
+    painter_disc(painter, entity->position, real_clamp(0.6 * painter->zoom, 0.5, 2), colour);
+}
+
+void drawing_add_entity(const Drawing *drawing, const Entity *entity, DrawPass pass) {
+  if (!drawing->is_overview || entity->kind->is_landmark)
+    (entity->kind->draw ? entity->kind->draw : draw_shape)(drawing, entity, pass);
+  else if (pass == PASS_BODY)
+    draw_in_overview(drawing, entity);
+}
+
+void drawing_add_cone(const Drawing *drawing, const Cone *cone) {
+  const Palette *palette = drawing->palette;
+  /* The edge is opaque, since its many short pieces overlap. */
+  drawing->painter->class->cone(drawing->painter, cone, colour_fade(palette->orange, 0.12),
+                                colour_mix(palette->paper, palette->orange, 1.0 / 3));
+}
+
+gboolean drawing_add_leg(const Drawing *drawing, Segment leg, Colour colour, gboolean is_dashed) {
+  Painter2D *painter = drawing->painter;
+  (is_dashed ? painter_dashes : painter_line)(painter, leg, 1.5, colour);
+  if (vec2_distance(leg.a, leg.b) * painter->zoom < 2 * SMALLEST_DETAIL_PIXELS)
+    return FALSE;
+  painter_disc(painter, leg.b, 2.5, colour);
+  painter_chevron(painter, vec2_lerp(leg.a, leg.b, 0.74), vec2_sub(leg.b, leg.a), 2, colour);
+  return TRUE;
+}
+
+void drawing_add_way(const Drawing *drawing, Polygon line, Hue hue) {
+  Colour colour = colour_fade(palette_hue(drawing->palette, hue), 0.6);
+  drawing->painter->class->stroke(drawing->painter, line,
+                                  (LineStyle){.width = 0.7, .colour = colour, .is_dashed = TRUE});
+}

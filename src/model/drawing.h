@@ -1,0 +1,33 @@
+/* Entities from above, as the canvas and the maps both show them. */
+#pragma once
+
+#include "draw/icon.h"
+#include "model/level.h"
+
+/* Details smaller than this are not worth their cost. */
+#define SMALLEST_DETAIL_PIXELS 12.0
+/* How far beyond its extent an entity may draw in an overview. */
+#define OVERVIEW_OVERHANG_PIXELS 10.0
+
+struct Drawing {
+  Painter2D *painter;
+  const Palette *palette;
+  const Level *level;
+  gboolean is_overview;  /* so much is in view that only the barest marks are drawn */
+  gboolean shows_future; /* the actors are drawn elsewhere, where they will be */
+  gboolean shows_senses; /* how far things hear */
+};
+
+static inline Colour drawing_colour(const Drawing *drawing, const Entity *entity) {
+  return palette_hue(drawing->palette, entity->kind->hue);
+}
+static inline Icon drawing_icon(const Drawing *drawing, const Entity *entity) {
+  return icon_at(drawing->painter, entity->position, entity->radius, entity->heading);
+}
+
+void drawing_add_entity(const Drawing *drawing, const Entity *entity, DrawPass pass);
+void drawing_add_cone(const Drawing *drawing, const Cone *cone);
+/* One edge of a route, with an arrowhead if there is room. FALSE if there isn't. */
+gboolean drawing_add_leg(const Drawing *drawing, Segment leg, Colour colour, gboolean is_dashed);
+/* Lighter than a route, and without arrows, as dozens may cross. */
+void drawing_add_way(const Drawing *drawing, Polygon line, Hue hue);

@@ -1,0 +1,105 @@
+/* A kind of entity, described once: its fields, its look, and its part in each layer. Only the
+ * members up to `type` are needed. Without the rest, a kind is shown, saved and exported by its
+ * shape. A mode's kinds are in its `kinds`, which may use every layer that needs no display. */
+#pragma once
+
+#include "draw/palette.h"
+#include "draw/scene.h"
+#include "model/field.h"
+#include "model/transform.h"
+#include "sim/sight.h"
+
+typedef struct Entity Entity;
+typedef struct Level Level;
+typedef struct Drawing Drawing;
+typedef struct CheckContext CheckContext;
+typedef struct _ProwlDocument ProwlDocument;
+typedef struct _ProwlEditor ProwlEditor;
+
+typedef enum {
+  SHAPE_NONE,
+  SHAPE_POINT,   /* `position`, and `points` if it has an outline as well */
+  SHAPE_LINE,    /* `points`, open */
+  SHAPE_POLYGON, /* `points`, closed */
+} Shape;
+
+/* How much it matters that the player can get to one. */
+typedef enum {
+  VISIT_NEVER,
+  VISIT_OPTIONAL,
+  VISIT_USEFUL, /* it helps towards a win */
+  VISIT_ANY,    /* a win takes one of them */
+  VISIT_EVERY,  /* a win takes all of them */
+} Visit;
+
+/* Each pass draws every entity before the next begins. */
+typedef enum { PASS_GROUND, PASS_ROUTES, PASS_BODY } DrawPass;
+
+typedef struct {
+  const char *name;
+  const char *label, *plural, *help; /* marked for translation */
+  const char *icon;
+  Shape shape;
+  RecordType type;
+
+  gboolean is_unique;
+  gboolean is_solid;
+  gboolean is_inert;  /* it has no part in play, nor in fitting the bounds */
+  gboolean is_pickup; /* it is taken by touch */
+  gboolean is_actor;  /* it walks, so its circle needs room */
+  /* A solid that starts out of the way, and a polygon to hide in. */
+  gboolean (*is_open)(const Entity *entity);
+  gboolean (*is_cover)(const Entity *entity);
+  /* What it senses at the start. FALSE if nothing. */
+  gboolean (*sight)(const Entity *entity, ProwlDocument *document, Sight *sight);
+  /* The line that it walks, ending where it began if it loops. To be released with free(). */
+  Polygon (*route)(const Entity *entity, const Level *level);
+  /* What it takes up beyond its own shape. */
+  Box (*extent)(const Entity *entity, const Level *level);
+  /* How many treasures it scatters. */
+  int (*scatter_count)(const Entity *entity);
+
+  /* Playing. Adds the entity to the mode's definition of a world. */
+  void (*build)(const Entity *entity, gpointer def);
+
+  /* Drawing, on the canvas and on maps alike. */
+  Hue hue;
+  gboolean is_landmark; /* it is drawn in full however much is in view */
+  void (*draw)(const Drawing *drawing, const Entity *entity, DrawPass pass);
+  /* How far round its position it draws. */
+  double (*aura)(const Entity *entity);
+  /* On a map, the lines that other things follow from the entities of this kind. */
+  void (*draw_ways)(const Drawing *drawing);
+  /* A pickup's model in 3D. */
+  void (*build_prop)(Scene *frame, const Prop *prop);
+
+  /* Checking. */
+  Visit visit;
+  /* Reports the problems of all the entities of this kind. */
+  void (*check)(CheckContext *context);
+
+  /* Editing. */
+  char key; /* of its tool, if the mode's toolbox doesn't list one */
+  void (*transform)(Entity *entity, const Transform *transform);
+  /* Keeps fields that depend on each other in step after one was edited. */
+  void (*edited)(Entity *entity, const Entity *before, const Level *level);
+  /* Called inside the transaction, after the user has dragged it from `before`. */
+  void (*dropped)(ProwlEditor *editor, int slot, const Entity *before);
+  void (*add_handles)(GArray *handles, const Entity *entity, const Level *level, double pixel);
+  /* A caption to show near `place`, or NULL. */
+  char *(*caption)(const Entity *entity, const Level *level, Vec2 *place);
+
+  /* Exporting. Whether baking would replace something that the seed decides. */
+  gboolean (*is_random)(const Entity *entity);
+  /* Replaces what is random in the entities of this kind, which it may change in place. It adds
+   * a sentence to `notes` for whatever it leaves out. */
+  gboolean (*bake)(Level *level, GPtrArray *notes, GError **error);
+} Kind;
+
+/* The member in which a baked entity has the id of the field that scattered it. */
+#define BAKED_FROM_FIELD "from_field"
+
+/* Its colour on paper, as 0xRRGGBB. */
+static inline guint32 kind_rgb(const Kind *kind) {
+  return colour_to_rgb(palette_hue(palette_get(FALSE, FALSE), kind->hue));
+}

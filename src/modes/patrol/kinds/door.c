@@ -1,0 +1,64 @@
+/* Doors. */
+#include "model/drawing.h"
+#include "modes/patrol/checks/check-data.h"
+#include "modes/patrol/model/kinds.h"
+
+static const char *links_to_key(const void *door) {
+  return key_kind.name;
+}
+
+static const Field fields[] = {
+    NAME_FIELD,
+    POINTS_FIELD(2, 2),
+    THICKNESS_FIELD(0.3),
+    {"key", FIELD_LINK, offsetof(DoorEntity, key), .label = N_("Key"),
+     .help = N_("The key that opens it. Without one, only a trigger does"),
+     .link_kind = links_to_key},
+    {"open", FIELD_FLAG, offsetof(DoorEntity, open), .label = N_("Starts Open"),
+     .help = N_("It stands open until a trigger shuts it")},
+    PROPERTIES_FIELD,
+};
+
+static gboolean is_open(const Entity *door) {
+  return ((const DoorEntity *)door)->open;
+}
+
+static void build(const Entity *entity, gpointer data) {
+  PatrolDef *def = data;
+  array_push(&def->doors, (DoorDef){.id = entity->id,
+                                    .line = polygon_edge(entity->points, 0),
+                                    .thickness = entity->thickness,
+                                    .key = ((const DoorEntity *)entity)->key,
+                                    .open = is_open(entity)});
+}
+
+static void draw(const Drawing *drawing, const Entity *door, DrawPass pass) {
+  Painter2D *painter = drawing->painter;
+  Colour colour = drawing_colour(drawing, door);
+  if (pass != PASS_BODY)
+    return;
+  Segment line = polygon_edge(door->points, 0);
+  double width = real_max(door->thickness * painter->zoom, 5);
+  Vec2 middle = vec2_lerp(line.a, line.b, 0.5);
+  painter_line(painter, line, width, colour);
+  if (is_open(door)) {
+    painter_line(painter, line, width - 3, drawing->palette->paper);
+    return;
+  }
+  painter_disc(painter, middle, width / 2 + 3, colour);
+  painter_disc(painter, middle, width / 4 + 1, drawing->palette->paper);
+}
+
+const Kind door_kind = {.name = "door",
+                        .label = N_("Door"),
+                        .plural = N_("Doors"),
+                        .help = N_("A wall until its key or a trigger opens it"),
+                        .icon = "prowl-door-symbolic",
+                        .shape = SHAPE_LINE,
+                        .is_solid = TRUE,
+                        .type = RECORD_TYPE(DoorEntity, fields),
+                        .is_open = is_open,
+                        .build = build,
+                        .hue = HUE_BROWN,
+                        .draw = draw,
+                        .check = validate_doors};

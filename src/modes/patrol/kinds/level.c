@@ -1,0 +1,69 @@
+/* The patrol mode: the level's own fields, its kinds and its templates. */
+#include "modes/patrol/kinds/table.h"
+#include "modes/patrol/model/kinds.h"
+
+static const Choice controls[] = {{"direct", N_("Direct")}, {"tank", N_("Tank")}, {0}};
+
+static gboolean has_tank_controls(const void *rules) {
+  return ((const PatrolRules *)rules)->controls == CONTROLS_TANK;
+}
+
+static const Field rules_fields[] = {
+    {"controls", FIELD_CHOICE, offsetof(PatrolRules, controls), .label = N_("Controls"),
+     .help =
+         N_("Direct: the keys give the direction. Tank: up and down drive, left and right turn"),
+     .choices = controls},
+    {"player_speed", FIELD_NUMBER, offsetof(PatrolRules, player.speed), .label = N_("Player Speed"),
+     .help = N_("How fast the player walks"), .unit = UNIT_SPEED, .default_value = 5, .max = 10000,
+     .step = 0.5},
+    {"sprint_factor", FIELD_NUMBER, offsetof(PatrolRules, player.sprint_factor),
+     .label = N_("Sprint"), .help = N_("How many times faster the player sprints"), .unit = N_("×"),
+     .default_value = 3, .max = 1000, .step = 0.5},
+    {"turn_speed", FIELD_NUMBER, offsetof(PatrolRules, player.turn_speed),
+     .label = N_("Turn Speed"), .help = N_("How fast the player turns under tank controls"),
+     .unit = N_("°/s"), .default_value = 135, .max = 10000, .step = 15,
+     .applies = has_tank_controls},
+    {"camera_follow", FIELD_NUMBER, offsetof(PatrolRules, player.camera_follow),
+     .label = N_("Camera Follow"), .help = N_("How quickly the camera catches up with the player"),
+     .unit = N_("/s"), .default_value = 5, .min = 0.1, .max = 100, .step = 1},
+};
+static const RecordType rules_type = RECORD_TYPE(PatrolRules, rules_fields);
+
+static const Field settings_fields[] = {
+    NAME_FIELD,
+    SEED_FIELD,
+    BOUNDS_FIELD,
+    {"rules", FIELD_GROUP, offsetof(PatrolSettings, rules), .label = N_("Rules"),
+     .help = N_("How the game plays"), .record = &rules_type},
+    PROPERTIES_FIELD,
+};
+static const Kind settings_kind = {.name = "level",
+                                   .label = N_("Level"),
+                                   .plural = N_("Levels"),
+                                   .help = N_("Sneak past the guards"),
+                                   .icon = "prowl-room-symbolic",
+                                   .type = RECORD_TYPE(PatrolSettings, settings_fields)};
+
+#define DECLARE(name) extern const Kind name##_kind;
+PATROL_KINDS(DECLARE)
+
+#define ADDRESS(name) &name##_kind,
+static const Kind *const kinds[] = {PATROL_KINDS(ADDRESS) NULL};
+
+static const Template templates[] = {
+    {"first-steps", N_("First Steps"), N_("A short lesson in cones, cover and keys"),
+     "prowl-key-symbolic"},
+    {"nine-rooms", N_("Nine Rooms"), N_("Ten treasures, and a guard in every room"),
+     "prowl-room-symbolic"},
+    {"open-yard", N_("Open Yard"), N_("An endless game of shaking off guards"),
+     "prowl-guard-symbolic"},
+    {"museum-heist", N_("Museum Heist"), N_("Two keys, a vault and an alarm"),
+     "prowl-treasure-symbolic"},
+    {0},
+};
+
+const Mode patrol_mode = {.name = "patrol",
+                          .label = N_("Patrol"),
+                          .settings = &settings_kind,
+                          .kinds = kinds,
+                          .templates = templates};

@@ -1,0 +1,7 @@
+/* A guard from above. */
+#pragma once
+
+#include "model/drawing.h"
+
+void guard_draw(const Drawing *drawing, const Entity *entity, DrawPass pass);
+void guard_draw_icon(const Icon *icon, const Palette *palette, gboolean is_asleep);

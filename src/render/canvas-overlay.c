@@ -1,0 +1,205 @@
+#include "render/canvas-overlay.h"
+
+#include "edit/handles.h"
+#include "edit/inspect.h"
+#include "render/problem-marks.h"
+
+#define GHOST_OPACITY 0.6
+
+static void draw_halo(const CanvasView *canvas, const Entity *entity, double opacity) {
+  Colour colour = colour_fade(canvas->palette->accent, opacity);
+  double zoom = canvas->view.zoom;
+  if (entity->kind->shape == SHAPE_POINT)
+    painter_ring(canvas->painter, entity->position,
+                 real_max(entity->radius * zoom, SMALLEST_ICON_PIXELS) + 4, 2.5, colour);
+  else if (entity->kind->shape == SHAPE_POLYGON)
+    painter_fill(canvas->painter, entity->points, colour_fade(colour, 0.1));
+  gboolean is_line = entity->kind->shape == SHAPE_LINE;
+  painter_outline(canvas->painter, entity->points, !is_line,
+                  is_line ? entity->thickness * zoom + 2 : 3, colour);
+}
+
+typedef struct {
+  const CanvasView *canvas;
+  const Entity *source;
+  gboolean is_selected;
+} LinkSource;
+
+static void draw_link(const Field *field, const void *record, gint32 id, gpointer data) {
+  const LinkSource *from = data;
+  const CanvasView *canvas = from->canvas;
+  const Entity *target =
+      level_get(prowl_editor_get_level(canvas->editor),
+                prowl_document_find(prowl_editor_get_document(canvas->editor), id));
+  if (!target || prowl_editor_has_filter(canvas->editor, target->kind, FILTER_HIDDEN))
+    return;
+  /* A thing stands in the region that it is tied to, so an arrow would point nowhere useful. */
+  if (target->kind->shape == SHAPE_POLYGON) {
+    if (from->is_selected)
+      painter_hatch(canvas->painter, target->points, 45,
+                    colour_fade(canvas->palette->accent, 0.14));
+    return;
+  }
+  Segment line = {box_centre(entity_frame(from->source)), box_centre(entity_frame(target))};
+  Vec2 direction = vec2_unit(vec2_sub(line.b, line.a));
+  line.b =
+      vec2_along(line.b, direction, -(target->radius + target->thickness + 3 / canvas->view.zoom));
+  Colour colour = colour_fade(canvas->palette->purple, from->is_selected ? 1 : 0.55);
+  painter_disc(canvas->painter, line.a, 3, colour);
+  painter_dashes(canvas->painter, line, 1.5, colour);
+  painter_chevron(canvas->painter, line.b, direction, 2, colour);
+}
+
+static void draw_trail(const CanvasView *canvas) {
+  const GArray *trail = timeline_trail(canvas->last_run);
+  const GArray *events = timeline_events(canvas->last_run);
+  const Game *game = game_of(prowl_editor_get_level(canvas->editor)->mode);
+  Vec2 from = g_array_index(trail, Vec2, 0);
+  for (guint tick = 1; tick < trail->len; tick++) {
+    Vec2 to = g_array_index(trail, Vec2, tick);
+    if (vec2_distance(from, to) * canvas->view.zoom >= 6) {
+      painter_disc(canvas->painter, to, 1.8, canvas->palette->blue);
+      from = to;
+    }
+  }
+  for (guint i = 0; i < events->len; i++) {
+    const Event *event = &g_array_index(events, Event, i);
+    const EventType *type = game_find_event(game, event->name);
+    double arm = 3.5 / canvas->view.zoom;
+    if (!type->marks_trail)
+      continue;
+    painter_disc(canvas->painter, event->place, 8,
+                 type->tone == TONE_LOSS ? canvas->palette->red : canvas->palette->orange);
+    if (type->tone == TONE_LOSS) {
+      for (int side = -1; side <= 1; side += 2)
+        painter_line(canvas->painter,
+                     (Segment){vec2_along(event->place, vec2(1, side), -arm),
+                               vec2_along(event->place, vec2(1, side), arm)},
+                     2, canvas->palette->paper);
+    } else {
+      painter_line(canvas->painter,
+                   (Segment){event->place, vec2_along(event->place, vec2(0, 1.1), arm)}, 2,
+                   canvas->palette->paper);
+      painter_disc(canvas->painter, vec2_along(event->place, vec2(0, -1.1), arm), 1.3,
+                   canvas->palette->paper);
+    }
+  }
+}
+
+/* A square or, at 0 degrees, a diamond. */
+static void draw_grip(const CanvasView *canvas, Vec2 place, double degrees, double radius,
+                      Colour fill) {
+  Vec2 corners[4];
+  for (int i = 0; i < 4; i++)
+    corners[i] = vec2_along(place, angle_direction(degrees + 90 * i), radius / canvas->view.zoom);
+  painter_fill(canvas->painter, (Polygon){corners, 4}, fill);
+  painter_outline(canvas->painter, (Polygon){corners, 4}, TRUE, 2, canvas->palette->accent);
+}
+
+static void draw_handle(const CanvasView *canvas, const Handle *handle) {
+  Painter2D *painter = canvas->painter;
+  const Palette *palette = canvas->palette;
+  double pixel = 1 / canvas->view.zoom;
+  switch (handle->role) {
+  case HANDLE_CORNER:
+    draw_grip(canvas, handle->place, 45, 6, palette->paper);
+    break;
+  case HANDLE_SIZE:
+    draw_grip(canvas, handle->place, 0, 5, palette->accent);
+    break;
+  case HANDLE_INSERT:
+    painter_disc(painter, handle->place, 5.5, palette->accent);
+    for (int axis = 0; axis < 2; axis++)
+      painter_line(painter,
+                   (Segment){vec2_along(handle->place, vec2(axis, !axis), -2.5 * pixel),
+                             vec2_along(handle->place, vec2(axis, !axis), 2.5 * pixel)},
+                   1, palette->paper);
+    break;
+  case HANDLE_TURN:
+    painter_disc(painter, handle->place, 6, palette->paper);
+    painter_ring(painter, handle->place, 5.5, 2, palette->accent);
+    painter_disc(painter, handle->place, 2, palette->accent);
+    break;
+  case HANDLE_RADIUS:
+    painter_disc(painter, handle->place, 6, palette->paper);
+    painter_ring(painter, handle->place, 5, 2.5, palette->orange);
+    break;
+  }
+}
+
+static void draw_sketch(const CanvasView *canvas) {
+  const Sketch *sketch = prowl_editor_get_sketch(canvas->editor);
+  Colour accent = canvas->palette->accent;
+  Drawing detailed = canvas_view_drawing(canvas);
+  detailed.is_overview = FALSE;
+  canvas->painter->opacity = GHOST_OPACITY;
+  for (DrawPass pass = PASS_GROUND; pass <= PASS_BODY; pass++)
+    for (guint i = 0; i < sketch->ghosts->len; i++)
+      canvas_view_draw_entity(canvas, &detailed, sketch->ghosts->pdata[i], pass);
+  canvas->painter->opacity = 1;
+
+  if (sketch->has_cut) {
+    painter_line(canvas->painter, sketch->cut, sketch->cut_thickness * canvas->view.zoom + 2,
+                 colour_fade(canvas->palette->paper, 0.9));
+    painter_dashes(canvas->painter, sketch->cut, 2, accent);
+  }
+  if (!box_is_empty(sketch->marquee)) {
+    Vec2 corners[4];
+    box_corners(sketch->marquee, corners);
+    painter_fill_box(canvas->painter,
+                     box_intersection(sketch->marquee, viewport_box(&canvas->view)),
+                     colour_fade(accent, 0.12));
+    painter_outline(canvas->painter, (Polygon){corners, 4}, TRUE, 1, accent);
+  }
+  if (sketch->has_snap)
+    painter_disc(canvas->painter, sketch->snap, 4, accent);
+
+  g_autoptr(GArray) handles = handles_list(canvas->editor);
+  for (guint i = 0; i < handles->len; i++)
+    draw_handle(canvas, &g_array_index(handles, Handle, i));
+}
+
+static void draw_emphasis(const CanvasView *canvas, int slot) {
+  const Entity *entity = level_get(prowl_editor_get_level(canvas->editor), slot);
+  LinkSource source = {canvas, entity,
+                       selection_has(prowl_editor_get_selection(canvas->editor), slot)};
+  gboolean is_hovered = slot == prowl_editor_get_sketch(canvas->editor)->hovered_slot;
+  record_visit_links(&entity->kind->type, entity, draw_link, &source);
+  if (source.is_selected)
+    draw_halo(canvas, entity, 1);
+  else if (entity->kind == inspect_picked_kind(canvas->editor))
+    draw_halo(canvas, entity, is_hovered ? 1 : 0.6);
+  else if (is_hovered)
+    draw_halo(canvas, entity, 0.5);
+}
+
+/* A halo for each of thousands would hide the level, so they share a frame. */
+static void draw_overview_emphasis(const CanvasView *canvas) {
+  const Selection *selection = prowl_editor_get_selection(canvas->editor);
+  int hovered = prowl_editor_get_sketch(canvas->editor)->hovered_slot;
+  if (level_get(prowl_editor_get_level(canvas->editor), hovered))
+    draw_emphasis(canvas, hovered);
+  if (selection_count(selection) <= MAX_IN_DETAIL) {
+    SELECTION_FOR_EACH (slot, selection)
+      draw_emphasis(canvas, slot);
+    return;
+  }
+  Vec2 corners[4];
+  box_corners(prowl_editor_get_selection_frame(canvas->editor), corners);
+  painter_outline(canvas->painter, (Polygon){corners, 4}, TRUE, 3, canvas->palette->accent);
+}
+
+void canvas_draw_overlay(const CanvasView *canvas) {
+  if (canvas_view_is_crowded(canvas)) {
+    draw_overview_emphasis(canvas);
+  } else {
+    g_autoptr(GArray) visible = canvas_view_list_visible(canvas);
+    for (guint i = 0; i < visible->len; i++)
+      draw_emphasis(canvas, g_array_index(visible, Visible, i).slot);
+  }
+  if (canvas->last_run && game_has_walker(game_of(prowl_editor_get_level(canvas->editor)->mode)))
+    draw_trail(canvas);
+  if (canvas->marks)
+    problem_marks_draw_problems(canvas);
+  draw_sketch(canvas);
+}
