@@ -61,6 +61,7 @@ foreach name, environment : {
   # GTK 4.16 renamed the switch.
   'no-gl': {'GDK_DEBUG': 'gl-disable', 'GDK_DISABLE': 'gl,vulkan'},
   'nothing-lost': {},
+  'pages': {},
   'panes': {},
   'problems': {},
   'proving': {},

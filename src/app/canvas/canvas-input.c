@@ -79,7 +79,7 @@ static void on_motion(GtkEventController *controller, double x, double y, Canvas
 
 static void on_leave(CanvasInput *self) {
   self->has_pointer = context_menu_is_open(menu_holder(self));
-  if (!self->keys.is_on)
+  if (self->editor && !self->keys.is_on)
     prowl_editor_leave(self->editor);
 }
 
@@ -264,11 +264,20 @@ static void on_focus_left(CanvasInput *self) {
   self->holds_space = FALSE;
 }
 
-CanvasInput *canvas_input_attach(ProwlCanvas *canvas, ProwlEditor *editor) {
+void canvas_input_set_editor(CanvasInput *self, ProwlEditor *editor) {
+  if (self->editor && editor) {
+    context_menu_forget(menu_holder(self));
+    key_pointer_switch(&self->keys, FALSE);
+  }
+  self->editor = self->keys.editor = editor;
+  self->is_panning = FALSE;
+  self->last_press_time = 0;
+}
+
+CanvasInput *canvas_input_attach(ProwlCanvas *canvas) {
   CanvasInput *self = g_new0(CanvasInput, 1);
   self->canvas = canvas;
-  self->editor = editor;
-  self->keys = (KeyPointer){.canvas = canvas, .editor = editor};
+  self->keys.canvas = canvas;
   g_object_set_data_full(G_OBJECT(canvas), "prowl-input", self, g_free);
 
   gpointer motion = widget_add_controller(canvas, gtk_event_controller_motion_new());

@@ -6,7 +6,9 @@
 typedef struct CanvasInput CanvasInput;
 
 /* It lives as long as the canvas. */
-CanvasInput *canvas_input_attach(ProwlCanvas *canvas, ProwlEditor *editor);
+CanvasInput *canvas_input_attach(ProwlCanvas *canvas);
+/* The editor is borrowed. It may be NULL while the canvas is hidden. */
+void canvas_input_set_editor(CanvasInput *input, ProwlEditor *editor);
 
 void canvas_input_switch_key_pointer(CanvasInput *input);
 

@@ -14,6 +14,8 @@ struct _ProwlCanvas {
   GtkGLArea parent_instance;
   ProwlEditor *editor;
   GSettings *settings;
+  ViewState *state;
+  GSignalGroup *editor_signals, *document_signals, *settings_signals;
   Painter2D *painter;
   CanvasCache *cache;
   gboolean has_crosshair;
@@ -134,17 +136,31 @@ static void apply_settings(ProwlCanvas *self) {
   redraw_level(self);
 }
 
-void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings) {
-  self->editor = g_object_ref(editor);
-  self->settings = g_object_ref(settings);
-  connect_method(editor, "redraw", redraw, self);
-  connect_method(editor, "damaged", on_damaged, self);
-  connect_method(editor, "filter-changed", redraw_level, self);
-  connect_method(prowl_editor_get_document(editor), "changed", stop_following_size, self);
-  connect_method(settings, "changed", apply_settings, self);
-  connect_method(adw_style_manager_get_default(), "notify::dark", redraw_level, self);
-  connect_method(adw_style_manager_get_default(), "notify::high-contrast", redraw_level, self);
+void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings,
+                             ViewState *state) {
+  g_return_if_fail(PROWL_IS_CANVAS(self) && !editor == !settings);
+  if (self->state) {
+    self->state->viewport = self->view;
+    self->state->has_viewport = !self->follows_size;
+  }
+  self->state = state;
+  g_signal_group_set_target(self->editor_signals, editor);
+  g_signal_group_set_target(self->document_signals,
+                            editor ? prowl_editor_get_document(editor) : NULL);
+  g_signal_group_set_target(self->settings_signals, settings);
+  g_set_object(&self->editor, editor);
+  g_set_object(&self->settings, settings);
+  if (!editor)
+    return;
   apply_settings(self);
+  self->follows_size = !state || !state->has_viewport;
+  if (!self->follows_size) {
+    self->view.centre = state->viewport.centre;
+    self->view.zoom = state->viewport.zoom;
+    view_changed(self, FALSE);
+  } else if (self->view.size.x > 0) {
+    prowl_canvas_zoom_to_level(self);
+  }
 }
 
 static gboolean render(GtkGLArea *area, GdkGLContext *context) {
@@ -244,16 +260,21 @@ static void unrealize(GtkWidget *widget) {
 
 /* Under GTK 4.8 a canvas can outlive its window, and it must not keep the level then. */
 static void unroot(GtkWidget *widget) {
-  ProwlCanvas *self = PROWL_CANVAS(widget);
   GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unroot(widget);
-  if (self->settings)
-    g_signal_handlers_disconnect_by_data(self->settings, self);
-  g_clear_object(&self->editor);
-  g_clear_object(&self->settings);
+  prowl_canvas_set_editor(PROWL_CANVAS(widget), NULL, NULL, NULL);
+}
+
+static void finalize(GObject *object) {
+  ProwlCanvas *self = PROWL_CANVAS(object);
+  g_object_unref(self->editor_signals);
+  g_object_unref(self->document_signals);
+  g_object_unref(self->settings_signals);
+  G_OBJECT_CLASS(prowl_canvas_parent_class)->finalize(object);
 }
 
 static void prowl_canvas_class_init(ProwlCanvasClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
   GTK_GL_AREA_CLASS(class)->render = render;
   widget->unroot = unroot;
   widget->snapshot = snapshot;
@@ -268,4 +289,17 @@ static void prowl_canvas_init(ProwlCanvas *self) {
   self->view.zoom = 1;
   self->follows_size = TRUE;
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+  self->editor_signals = g_signal_group_new(PROWL_TYPE_EDITOR);
+  self->document_signals = g_signal_group_new(PROWL_TYPE_DOCUMENT);
+  self->settings_signals = g_signal_group_new(G_TYPE_SETTINGS);
+  g_signal_group_connect_swapped(self->editor_signals, "redraw", G_CALLBACK(redraw), self);
+  g_signal_group_connect_swapped(self->editor_signals, "damaged", G_CALLBACK(on_damaged), self);
+  g_signal_group_connect_swapped(self->editor_signals, "filter-changed", G_CALLBACK(redraw_level),
+                                 self);
+  g_signal_group_connect_swapped(self->document_signals, "changed", G_CALLBACK(stop_following_size),
+                                 self);
+  g_signal_group_connect_swapped(self->settings_signals, "changed", G_CALLBACK(apply_settings),
+                                 self);
+  connect_method(adw_style_manager_get_default(), "notify::dark", redraw_level, self);
+  connect_method(adw_style_manager_get_default(), "notify::high-contrast", redraw_level, self);
 }

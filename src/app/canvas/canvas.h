@@ -5,12 +5,16 @@
 
 #include <gtk/gtk.h>
 
+#include "app/page/page.h"
 #include "render/problem-marks.h"
 
 #define PROWL_TYPE_CANVAS (prowl_canvas_get_type())
 G_DECLARE_FINAL_TYPE(ProwlCanvas, prowl_canvas, PROWL, CANVAS, GtkGLArea)
 
-void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings);
+/* All three are NULL to show nothing. `state`, which may be NULL anyway, gives the viewport, and
+ * takes it back when the editor is replaced. */
+void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings,
+                             ViewState *state);
 
 /* Either may be NULL. They must last until they are replaced. */
 void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast);

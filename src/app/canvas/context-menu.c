@@ -24,8 +24,9 @@ gboolean context_menu_is_open(GtkWidget *box) {
   return popover && gtk_widget_get_visible(popover);
 }
 
-static void forget_popover(GtkWidget *box) {
-  gtk_widget_unparent(g_object_steal_data(G_OBJECT(box), POPOVER_KEY));
+void context_menu_forget(GtkWidget *box) {
+  GtkWidget *popover = g_object_steal_data(G_OBJECT(box), POPOVER_KEY);
+  g_clear_pointer(&popover, gtk_widget_unparent);
 }
 
 void context_menu_show(GtkWidget *box, ProwlEditor *editor, GtkWidget *source, Vec2 point) {
@@ -38,7 +39,7 @@ void context_menu_show(GtkWidget *box, ProwlEditor *editor, GtkWidget *source, V
     popover = popover_new(editor);
     gtk_widget_set_parent(popover, box);
     g_object_set_data(G_OBJECT(box), POPOVER_KEY, popover);
-    g_signal_connect_object(box, "unrealize", G_CALLBACK(forget_popover), popover, 0);
+    g_signal_connect_object(box, "unrealize", G_CALLBACK(context_menu_forget), popover, 0);
   }
   gtk_popover_set_pointing_to(GTK_POPOVER(popover),
                               &(GdkRectangle){(int)in_box.x, (int)in_box.y, 1, 1});

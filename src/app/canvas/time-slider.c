@@ -14,20 +14,19 @@ enum { MAX_ENTITIES_TO_FORECAST = 2000 };
 enum { NOTICEABLE_REPORTS = 3 };
 
 struct _ProwlTimeSlider {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkWidget *clock;
   GtkSpinner *spinner;
   GtkAdjustment *time;
   ProwlValueEntry *entry;
 
-  ProwlDocument *document;
   ProwlCanvas *canvas;
   Forecast *forecast; /* of the level as it stands, or NULL */
   ProwlJob *job;      /* its last input keeps the world that the canvas draws */
   int reports;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlTimeSlider, prowl_time_slider, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlTimeSlider, prowl_time_slider, PROWL_TYPE_PANE)
 
 typedef struct {
   Forecast *forecast;
@@ -59,13 +58,15 @@ static void on_job_changed(ProwlTimeSlider *self) {
 
 /* The canvas keeps the last forecast until the next is ready. */
 static void show_time(ProwlTimeSlider *self, double seconds) {
-  const Level *level = prowl_document_get_level(self->document);
+  ProwlPage *page = prowl_pane_get_page(self);
+  const Level *level = prowl_page_get_level(page);
   seconds = round(real_clamp(seconds, 0, MAX_SECONDS) * 10) / 10;
+  prowl_page_get_view_state(page)->seconds = seconds;
   gtk_adjustment_set_upper(self->time, real_max(gtk_adjustment_get_upper(self->time), seconds));
   gtk_adjustment_set_value(self->time, seconds);
   prowl_value_entry_show_number(self->entry, seconds, FALSE);
   if (!self->forecast && (seconds > 0 || level_slot_count(level) <= MAX_ENTITIES_TO_FORECAST)) {
-    g_autoptr(Level) committed = prowl_document_snapshot(self->document);
+    g_autoptr(Level) committed = prowl_document_snapshot(prowl_page_get_document(page));
     self->forecast = forecast_new(committed);
   }
   if (self->forecast) {
@@ -90,39 +91,34 @@ static void on_typed(ProwlTimeSlider *self) {
 
 static void on_level_changed(ProwlTimeSlider *self) {
   g_clear_pointer(&self->forecast, forecast_unref);
-  show_time(self, gtk_adjustment_get_value(self->time));
+  show_time(self, prowl_page_get_view_state(prowl_pane_get_page(self))->seconds);
 }
 
-void prowl_time_slider_attach(ProwlTimeSlider *self, ProwlDocument *document, ProwlCanvas *canvas) {
-  self->document = g_object_ref(document);
+void prowl_time_slider_set_canvas(ProwlTimeSlider *self, ProwlCanvas *canvas) {
   self->canvas = canvas;
-  connect_method(document, "changed", on_level_changed, self);
-  on_level_changed(self);
 }
 
-/* The canvas goes with the window, which this may outlive. */
-static void unroot(GtkWidget *widget) {
-  GTK_WIDGET_CLASS(prowl_time_slider_parent_class)->unroot(widget);
-  ProwlTimeSlider *self = PROWL_TIME_SLIDER(widget);
-  if (self->document)
-    g_signal_handlers_disconnect_by_data(self->document, self);
-  g_signal_handlers_disconnect_by_data(self->job, self);
+static void page_changed(ProwlPane *pane) {
+  ProwlTimeSlider *self = PROWL_TIME_SLIDER(pane);
   prowl_job_cancel(self->job);
+  prowl_canvas_set_forecast(self->canvas, NULL);
+  gtk_adjustment_set_upper(self->time, SLIDER_SECONDS);
+  if (prowl_pane_get_page(self))
+    on_level_changed(self);
 }
 
 static void finalize(GObject *object) {
   ProwlTimeSlider *self = PROWL_TIME_SLIDER(object);
   prowl_job_drop(self->job);
   g_clear_pointer(&self->forecast, forecast_unref);
-  g_clear_object(&self->document);
   G_OBJECT_CLASS(prowl_time_slider_parent_class)->finalize(object);
 }
 
 static void prowl_time_slider_class_init(ProwlTimeSliderClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
-  widget->unroot = unroot;
   g_type_ensure(PROWL_TYPE_VALUE_ENTRY);
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("canvas/time-slider"));
   gtk_widget_class_bind_template_child(widget, ProwlTimeSlider, clock);
   gtk_widget_class_bind_template_child(widget, ProwlTimeSlider, spinner);
@@ -139,4 +135,5 @@ static void prowl_time_slider_init(ProwlTimeSlider *self) {
   self->job = prowl_job_new(&work);
   connect_method(self->job, "changed", on_job_changed, self);
   connect_method(self->job, "done", on_worked_out, self);
+  prowl_pane_connect(self, PROWL_TYPE_DOCUMENT, "changed", G_CALLBACK(on_level_changed));
 }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "app/page/pane.h"
 
 #define PROWL_TYPE_TIME_SLIDER (prowl_time_slider_get_type())
-G_DECLARE_FINAL_TYPE(ProwlTimeSlider, prowl_time_slider, PROWL, TIME_SLIDER, GtkBox)
+G_DECLARE_FINAL_TYPE(ProwlTimeSlider, prowl_time_slider, PROWL, TIME_SLIDER, ProwlPane)
 
 /* The canvas is borrowed. */
-void prowl_time_slider_attach(ProwlTimeSlider *self, ProwlDocument *document, ProwlCanvas *canvas);
+void prowl_time_slider_set_canvas(ProwlTimeSlider *self, ProwlCanvas *canvas);

@@ -72,11 +72,14 @@ static GtkWidget *tool_button_new(const ToolInfo *info) {
   return button;
 }
 
-void prowl_toolbox_fill(ProwlToolbox *self, const ToolInfo *tools) {
+void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools) {
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(self->grid));)
+    gtk_grid_remove(GTK_GRID(self->grid), child);
   for (const ToolInfo *info = tools; info->name; info++)
     add(self, tool_button_new(info), info->starts_group);
   add(self, g_object_new(PROWL_TYPE_PREFAB_BUTTON, NULL), TRUE);
   lay_out(self, 1);
+  on_resized(self);
 }
 
 static void dispose(GObject *object) {

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(ProwlToolbox, prowl_toolbox, PROWL, TOOLBOX, AdwBin)
 
 /* The list ends with a zeroed one. */
-void prowl_toolbox_fill(ProwlToolbox *self, const ToolInfo *tools);
+void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools);

@@ -63,7 +63,7 @@ static void choose_file(ProwlExportDialog *self) {
                               ? export_choice_file_name(&self->choice)
                               : g_strconcat(self->stem, format->suffix, NULL);
   dialog_choose_file(self, &(FileType){N_("Export"), format->label, pattern}, name,
-                     self->choice.file, on_file_chosen);
+                     self->choice.file, on_file_chosen, self);
 }
 
 static GtkListBoxRow *add_format(ProwlExportDialog *self, const ExportFormat *format) {

@@ -115,7 +115,7 @@ static void show_preview(ProwlImportDialog *self, const ImportOutcome *outcome) 
   g_autoptr(ProwlEditor) editor = prowl_editor_new(self->previewed);
   /* The first tool would show handles, which can't be dragged here. */
   prowl_editor_use_tool(editor, &prowl_editor_get_editing(editor)->tools[1]);
-  prowl_canvas_set_editor(self->preview, editor, self->settings);
+  prowl_canvas_set_editor(self->preview, editor, self->settings, NULL);
 }
 
 static void add_total(GString *text, const char *format, int count) {
@@ -169,7 +169,7 @@ static void on_folder_chosen(gpointer dialog, GFile *folder) {
 }
 
 static void on_choose_folder(ProwlImportDialog *self) {
-  dialog_choose_folder(self, _("Choose the Map’s Folder"), self->source, on_folder_chosen);
+  dialog_choose_folder(self, _("Choose the Map’s Folder"), self->source, on_folder_chosen, self);
 }
 
 /* The dialog goes first, or closing it would raise its parent over the level's new window. */

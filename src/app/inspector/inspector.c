@@ -14,18 +14,18 @@ typedef struct {
 } Form;
 
 struct _ProwlInspector {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkImage *icon;
   GtkLabel *title, *detail, *help;
   GtkBox *forms;
 
-  ProwlEditor *editor;
-  Form *form;   /* the one that shows */
-  GQueue spare; /* the others, the latest first, since making widgets is slow */
+  ProwlEditor *editor; /* the page's, or NULL */
+  Form *form;          /* the one that shows */
+  GQueue spare;        /* the others, the latest first, since making widgets is slow */
   guint update_source;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlInspector, prowl_inspector, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlInspector, prowl_inspector, PROWL_TYPE_PANE)
 
 static const FormEntry *entry_at(ProwlInspector *self, guint index) {
   return &g_array_index(self->form->entries, FormEntry, index);
@@ -238,19 +238,25 @@ static void queue_update(ProwlInspector *self) {
     self->update_source = g_idle_add_full(G_PRIORITY_HIGH, update, self, NULL);
 }
 
-void prowl_inspector_set_editor(ProwlInspector *self, ProwlEditor *editor) {
-  self->editor = g_object_ref(editor);
-  connect_method(editor, "selection-changed", queue_update, self);
-  connect_method(prowl_editor_get_document(editor), "changed", queue_update, self);
-  connect_method(gtk_widget_get_root(GTK_WIDGET(self)), "notify::focus-widget", show_help_for_focus,
-                 self);
+/* The rows of every form hold the editor that they were made for. */
+static void page_changed(ProwlPane *pane) {
+  ProwlInspector *self = PROWL_INSPECTOR(pane);
+  self->editor = prowl_pane_get_editor(self);
+  g_clear_handle_id(&self->update_source, g_source_remove);
+  g_queue_clear_full(&self->spare, form_free);
+  form_free(self->form);
+  box_remove_all(self->forms);
+  self->form = add_form(self);
   queue_update(self);
+}
+
+static void root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(prowl_inspector_parent_class)->root(widget);
+  connect_method(gtk_widget_get_root(widget), "notify::focus-widget", show_help_for_focus, widget);
 }
 
 static void dispose(GObject *object) {
   ProwlInspector *self = PROWL_INSPECTOR(object);
-  g_clear_handle_id(&self->update_source, g_source_remove);
-  g_clear_object(&self->editor);
   g_clear_pointer(&self->form, form_free);
   g_queue_clear_full(&self->spare, form_free);
   G_OBJECT_CLASS(prowl_inspector_parent_class)->dispose(object);
@@ -259,6 +265,8 @@ static void dispose(GObject *object) {
 static void prowl_inspector_class_init(ProwlInspectorClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  widget->root = root;
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("inspector/inspector"));
   gtk_widget_class_bind_template_child(widget, ProwlInspector, icon);
   gtk_widget_class_bind_template_child(widget, ProwlInspector, title);
@@ -273,4 +281,6 @@ static void prowl_inspector_init(ProwlInspector *self) {
   self->form = add_form(self);
   connect_method(motion, "motion", on_motion, self);
   connect_method(motion, "leave", show_help_for_focus, self);
+  prowl_pane_connect(self, PROWL_TYPE_EDITOR, "selection-changed", G_CALLBACK(queue_update));
+  prowl_pane_connect(self, PROWL_TYPE_DOCUMENT, "changed", G_CALLBACK(queue_update));
 }

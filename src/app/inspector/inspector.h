@@ -1,11 +1,7 @@
 /* Edits every field of the selection, or of the level when nothing is selected. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "edit/editor.h"
+#include "app/page/pane.h"
 
 #define PROWL_TYPE_INSPECTOR (prowl_inspector_get_type())
-G_DECLARE_FINAL_TYPE(ProwlInspector, prowl_inspector, PROWL, INSPECTOR, GtkBox)
-
-void prowl_inspector_set_editor(ProwlInspector *self, ProwlEditor *editor);
+G_DECLARE_FINAL_TYPE(ProwlInspector, prowl_inspector, PROWL, INSPECTOR, ProwlPane)

@@ -5,24 +5,25 @@
 #include "app/widgets/widgets.h"
 
 struct _ProwlOutline {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkEditable *search;
   GtkLabel *nothing;
   GtkListView *list;
   ProwlOutlineModel *model;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlOutline, prowl_outline, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlOutline, prowl_outline, PROWL_TYPE_PANE)
 
 static void on_search_changed(ProwlOutline *self) {
-  prowl_outline_model_search(self->model, gtk_editable_get_text(self->search));
+  if (self->model) /* the entry reports typing after a delay */
+    prowl_outline_model_search(self->model, gtk_editable_get_text(self->search));
 }
 static void on_activate(ProwlOutline *self) {
   widget_run(self, "win.zoom-selection");
 }
 
 static void select_matches(ProwlOutline *self) {
-  on_search_changed(self); /* the entry reports typing only after a delay */
+  on_search_changed(self);
   gtk_selection_model_select_all(GTK_SELECTION_MODEL(self->model));
 }
 
@@ -44,7 +45,7 @@ static void explain_emptiness(ProwlOutline *self) {
 }
 
 static void reveal_selection(ProwlOutline *self) {
-  ProwlEditor *editor = prowl_outline_model_get_editor(self->model);
+  ProwlEditor *editor = prowl_pane_get_editor(self);
   if (selection_count(prowl_editor_get_selection(editor)) != 1)
     return;
   int slot = selection_at(prowl_editor_get_selection(editor), 0);
@@ -61,7 +62,7 @@ static void on_secondary_click(GtkGesture *gesture, int presses, double x, doubl
   if (!gtk_list_item_get_selected(item))
     gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model),
                                     gtk_list_item_get_position(item), TRUE);
-  context_menu_show(GTK_WIDGET(self), prowl_outline_model_get_editor(self->model), row, vec2(x, y));
+  context_menu_show(GTK_WIDGET(self), prowl_pane_get_editor(self), row, vec2(x, y));
 }
 
 static void set_up_row(ProwlOutline *self, GtkListItem *item) {
@@ -72,20 +73,27 @@ static void set_up_row(ProwlOutline *self, GtkListItem *item) {
   g_signal_connect(click, "pressed", G_CALLBACK(on_secondary_click), item);
 }
 
-void prowl_outline_set_editor(ProwlOutline *self, ProwlEditor *editor) {
+static void page_changed(ProwlPane *pane) {
+  ProwlOutline *self = PROWL_OUTLINE(pane);
+  ProwlEditor *editor = prowl_pane_get_editor(self);
+  g_autoptr(ProwlOutlineModel) last = g_steal_pointer(&self->model); /* its rows go first */
+  context_menu_forget(GTK_WIDGET(self));
+  gtk_list_view_set_model(self->list, NULL);
+  if (!editor)
+    return;
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-  g_autoptr(ProwlOutlineModel) model = prowl_outline_model_new(editor);
-  self->model = model; /* the list keeps it */
+  self->model = prowl_outline_model_new(editor);
   connect_method(factory, "setup", set_up_row, self);
-  connect_method(model, "rows-changed", explain_emptiness, self);
-  connect_method(editor, "selection-changed", reveal_selection, self);
+  connect_method(self->model, "rows-changed", explain_emptiness, self);
   gtk_list_view_set_factory(self->list, factory);
-  gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
+  gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->model));
+  gtk_editable_set_text(self->search, "");
   explain_emptiness(self);
 }
 
 static void prowl_outline_class_init(ProwlOutlineClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("outline/outline"));
   gtk_widget_class_bind_template_child(widget, ProwlOutline, search);
   gtk_widget_class_bind_template_child(widget, ProwlOutline, nothing);
@@ -98,4 +106,5 @@ static void prowl_outline_class_init(ProwlOutlineClass *class) {
 
 static void prowl_outline_init(ProwlOutline *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  prowl_pane_connect(self, PROWL_TYPE_EDITOR, "selection-changed", G_CALLBACK(reveal_selection));
 }

@@ -1,1 +1,1 @@
-app_sources += files('page.c', 'replays.c', 'saving.c')
+app_sources += files('page.c', 'pane.c', 'replays.c', 'saving.c')

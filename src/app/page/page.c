@@ -4,7 +4,7 @@
 #include "app/widgets/widgets.h"
 #include "edit/inspect.h"
 
-#define PAGE_KEY "prowl-page"
+#define PAGES_KEY "prowl-pages"
 
 struct _ProwlPage {
   GObject parent_instance;
@@ -16,6 +16,7 @@ struct _ProwlPage {
   ProwlProver *prover;
   ProwlSession *session;
   ProwlJob *replay_job;
+  ViewState view_state;
   GArray *selection_before_play;
   gboolean is_playing, is_proving, has_proof, is_busy;
 };
@@ -24,9 +25,16 @@ enum { PROP_SESSION = 1, PROP_PLAYING, PROP_PROVING, PROP_HAS_PROOF, PROP_BUSY }
 
 G_DEFINE_FINAL_TYPE(ProwlPage, prowl_page, G_TYPE_OBJECT)
 
-ProwlPage *prowl_page_of(GtkWindow *window) {
-  g_return_val_if_fail(GTK_IS_WINDOW(window), NULL);
-  return g_object_get_data(G_OBJECT(window), PAGE_KEY);
+static GList *pages_of(gpointer window) {
+  return g_object_get_data(window, PAGES_KEY);
+}
+
+GList *prowl_page_list_all(GtkApplication *application) {
+  g_return_val_if_fail(GTK_IS_APPLICATION(application), NULL);
+  GList *pages = NULL;
+  for (GList *item = gtk_application_get_windows(application); item; item = item->next)
+    pages = g_list_concat(pages, g_list_copy(pages_of(item->data)));
+  return pages;
 }
 
 GtkWindow *prowl_page_get_window(ProwlPage *self) {
@@ -67,6 +75,11 @@ ProwlChecker *prowl_page_get_checker(ProwlPage *self) {
 ProwlProver *prowl_page_get_prover(ProwlPage *self) {
   g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
   return self->prover;
+}
+
+ViewState *prowl_page_get_view_state(ProwlPage *self) {
+  g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
+  return &self->view_state;
 }
 
 GFile *prowl_page_get_file(ProwlPage *self) {
@@ -189,7 +202,7 @@ static void on_level_changed(ProwlPage *self) {
 }
 
 ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings *settings) {
-  g_return_val_if_fail(GTK_IS_WINDOW(window) && !prowl_page_of(window), NULL);
+  g_return_val_if_fail(GTK_IS_WINDOW(window), NULL);
   g_return_val_if_fail(PROWL_IS_FILE_KEEPER(keeper) && G_IS_SETTINGS(settings), NULL);
   ProwlPage *self = g_object_new(PROWL_TYPE_PAGE, NULL);
   ProwlDocument *document = prowl_file_keeper_get_document(keeper);
@@ -199,7 +212,8 @@ ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings 
   self->editor = prowl_editor_new(document);
   self->checker = prowl_checker_new(self->editor, settings);
   self->prover = prowl_prover_new(document, settings);
-  g_object_set_data(G_OBJECT(window), PAGE_KEY, self);
+  self->view_state.visited_problem = -1;
+  g_object_set_data(G_OBJECT(window), PAGES_KEY, g_list_append(pages_of(window), self));
   connect_method(keeper, "state-changed", refresh_busy, self);
   connect_method(self->prover, "changed", on_proof_changed, self);
   /* After the panes, which must have heard of an edit before they hear of the new world. */
@@ -223,7 +237,8 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
 static void dispose(GObject *object) {
   ProwlPage *self = PROWL_PAGE(object);
   if (self->window)
-    g_object_set_data(G_OBJECT(self->window), PAGE_KEY, NULL);
+    g_object_set_data(G_OBJECT(self->window), PAGES_KEY,
+                      g_list_remove(pages_of(self->window), self));
   self->window = NULL;
   drop_replay_job(self);
   G_OBJECT_CLASS(prowl_page_parent_class)->dispose(object);

@@ -11,15 +11,24 @@
 #include "app/problems/checker.h"
 #include "app/problems/prover.h"
 #include "app/widgets/job.h"
+#include "edit/viewport.h"
 #include "io/file-keeper.h"
 
 #define PROWL_TYPE_PAGE (prowl_page_get_type())
 G_DECLARE_FINAL_TYPE(ProwlPage, prowl_page, PROWL, PAGE, GObject)
 
+/* Where the user is in the level. The panes keep it up, and go back to it. */
+typedef struct {
+  Viewport viewport;
+  gboolean has_viewport; /* or else the level is fitted to the canvas */
+  double seconds;        /* on the time slider */
+  int visited_problem;   /* the index of the problem last gone to, or -1 */
+} ViewState;
+
 /* `window` is the parent of its dialogs, and disposes of it when it closes. */
 ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings *settings);
-/* NULL if that window has none. */
-ProwlPage *prowl_page_of(GtkWindow *window);
+/* The pages of every window. Free the list, but not the pages. */
+GList *prowl_page_list_all(GtkApplication *application);
 
 GtkWindow *prowl_page_get_window(ProwlPage *self);
 GSettings *prowl_page_get_settings(ProwlPage *self);
@@ -29,6 +38,7 @@ const Level *prowl_page_get_level(ProwlPage *self);
 ProwlEditor *prowl_page_get_editor(ProwlPage *self);
 ProwlChecker *prowl_page_get_checker(ProwlPage *self);
 ProwlProver *prowl_page_get_prover(ProwlPage *self);
+ViewState *prowl_page_get_view_state(ProwlPage *self);
 /* NULL until it is saved. */
 GFile *prowl_page_get_file(ProwlPage *self);
 char *prowl_page_dup_name(ProwlPage *self);

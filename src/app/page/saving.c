@@ -31,14 +31,14 @@ static void set_closes_after_save(ProwlPage *page, gboolean closes) {
 void page_ask_about_file(ProwlPage *page, const char *id, const char *format, AlertFunc answer) {
   g_autofree char *name = prowl_page_dup_name(page);
   g_autofree char *body = g_strdup_printf(format, name);
-  dialog_ask(prowl_page_get_window(page), id, body, NULL, answer);
+  dialog_ask(prowl_page_get_window(page), id, body, NULL, answer, page);
 }
 
-static void on_overwrite_answered(gpointer window, const char *response, const char *text);
+static void on_overwrite_answered(gpointer page, const char *response, const char *text);
 
 static void on_saved(ProwlPage *page, const GError *error) {
   if (!error) {
-    dialog_withdraw(prowl_page_get_window(page), "changed");
+    dialog_withdraw(prowl_page_get_window(page), "changed", page);
     recent_files_add(prowl_page_get_settings(page), prowl_page_get_file(page));
     if (closes_after_save(page))
       gtk_window_close(prowl_page_get_window(page));
@@ -56,11 +56,10 @@ static void on_saved(ProwlPage *page, const GError *error) {
 
 gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
   g_autoptr(GError) error = NULL;
-  for (GList *item =
-           gtk_application_get_windows(gtk_window_get_application(prowl_page_get_window(page)));
-       item; item = item->next) {
-    ProwlPage *other = prowl_page_of(item->data);
-    if (other && !prowl_file_keeper_check_output(prowl_page_get_keeper(other), file, &error)) {
+  g_autoptr(GList) pages =
+      prowl_page_list_all(gtk_window_get_application(prowl_page_get_window(page)));
+  for (GList *item = pages; item; item = item->next) {
+    if (!prowl_file_keeper_check_output(prowl_page_get_keeper(item->data), file, &error)) {
       dialog_tell(prowl_page_get_window(page), heading, error->message);
       return FALSE;
     }
@@ -68,8 +67,7 @@ gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
   return TRUE;
 }
 
-static void on_save_file_chosen(gpointer window, GFile *file) {
-  ProwlPage *page = prowl_page_of(window);
+static void on_save_file_chosen(gpointer page, GFile *file) {
   if (file && (prowl_file_keeper_has_file(prowl_page_get_keeper(page), file) ||
                page_check_output(page, file, _("Can’t Save the Level"))))
     prowl_file_keeper_save_as(prowl_page_get_keeper(page), file);
@@ -90,15 +88,14 @@ char *page_suggest_name(ProwlPage *page, const char *suffix) {
 void page_save_as(ProwlPage *page) {
   g_autofree char *name = page_suggest_name(page, LEVEL_SUFFIX);
   dialog_choose_file(prowl_page_get_window(page), &level_to_save, name, prowl_page_get_file(page),
-                     on_save_file_chosen);
+                     on_save_file_chosen, page);
 }
 
-static void on_overwrite_answered(gpointer window, const char *response, const char *text) {
-  ProwlPage *page = prowl_page_of(window);
+static void on_overwrite_answered(gpointer page, const char *response, const char *text) {
   if (g_str_equal(response, "save-as"))
     page_save_as(page);
   else
-    on_save_file_chosen(window,
+    on_save_file_chosen(page,
                         g_str_equal(response, "overwrite") ? prowl_page_get_file(page) : NULL);
 }
 
@@ -110,8 +107,7 @@ void page_save(ProwlPage *page) {
     page_save_as(page);
 }
 
-static void on_closing_answered(gpointer window, const char *response, const char *text) {
-  ProwlPage *page = prowl_page_of(window);
+static void on_closing_answered(gpointer page, const char *response, const char *text) {
   set_closes_after_save(page, g_str_equal(response, "save"));
   if (closes_after_save(page)) {
     page_save(page);

@@ -4,7 +4,7 @@
 #include "app/widgets/widgets.h"
 
 struct _ProwlDebugPane {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkLabel *subject, *state_names, *state_values;
   GtkWidget *advice, *state;
   GtkEditable *search;
@@ -12,15 +12,14 @@ struct _ProwlDebugPane {
 
   GtkStringList *lines; /* one for each of the timeline's events */
   GtkFilter *filter;
-  ProwlSession *session;
-  ProwlEditor *editor;
+  ProwlSession *session; /* the pane's, or NULL */
 };
 
-G_DEFINE_FINAL_TYPE(ProwlDebugPane, prowl_debug_pane, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlDebugPane, prowl_debug_pane, PROWL_TYPE_PANE)
 
 static char *title_of(ProwlDebugPane *self, gint32 id) {
   const Game *game = prowl_session_get_game(self->session);
-  ProwlDocument *document = prowl_editor_get_document(self->editor);
+  ProwlDocument *document = prowl_editor_get_document(prowl_pane_get_editor(self));
   const Entity *entity =
       level_get(prowl_document_get_level(document), prowl_document_find(document, id));
   if (game->name_actor && id != NO_ENTITY)
@@ -64,13 +63,15 @@ static void on_event(ProwlDebugPane *self, const Event *event) {
 }
 
 static void show_state(ProwlDebugPane *self) {
-  const Selection *selection = prowl_editor_get_selection(self->editor);
+  if (!self->session)
+    return;
+  const Selection *selection = prowl_editor_get_selection(prowl_pane_get_editor(self));
   const Game *game = prowl_session_get_game(self->session);
   /* Where actors are not entities, the state is the whole game's. */
-  const Entity *entity =
-      selection_count(selection) == 1 && !game->name_actor
-          ? level_get(prowl_editor_get_level(self->editor), selection_at(selection, 0))
-          : NULL;
+  const Entity *entity = selection_count(selection) == 1 && !game->name_actor
+                             ? level_get(prowl_editor_get_level(prowl_pane_get_editor(self)),
+                                         selection_at(selection, 0))
+                             : NULL;
   g_autofree char *title = entity ? entity_title(entity) : g_strdup(_("Live State"));
   g_autofree char *text =
       entity || game->name_actor
@@ -118,28 +119,19 @@ static void stop_search(ProwlDebugPane *self) {
   widget_run(self, "win.focus-view");
 }
 
-void prowl_debug_pane_start(ProwlDebugPane *self, ProwlSession *session, ProwlEditor *editor) {
-  g_set_object(&self->session, session);
-  if (g_set_object(&self->editor, editor))
-    connect_method(editor, "selection-changed", show_state, self);
-  connect_method(session, "event", on_event, self);
-  connect_method(session, "advanced", on_moved, self);
-  connect_method(session, "jumped", on_moved, self);
-  sync_from(self, 0);
+static void session_changed(ProwlPane *pane) {
+  ProwlDebugPane *self = PROWL_DEBUG_PANE(pane);
+  self->session = prowl_pane_get_session(self);
+  if (self->session)
+    sync_from(self, 0);
   show_state(self);
 }
 
-static void finalize(GObject *object) {
-  g_clear_object(&PROWL_DEBUG_PANE(object)->session);
-  g_clear_object(&PROWL_DEBUG_PANE(object)->editor);
-  G_OBJECT_CLASS(prowl_debug_pane_parent_class)->finalize(object);
-}
-
 static void prowl_debug_pane_class_init(ProwlDebugPaneClass *class) {
-  G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("picked", PROWL_TYPE_DEBUG_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                1, G_TYPE_INT);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest/debug-pane"));
   gtk_widget_class_bind_template_child(widget, ProwlDebugPane, subject);
   gtk_widget_class_bind_template_child(widget, ProwlDebugPane, state_names);
@@ -161,4 +153,8 @@ static void prowl_debug_pane_init(ProwlDebugPane *self) {
       G_LIST_MODEL(gtk_filter_list_model_new(G_LIST_MODEL(self->lines), self->filter)));
   g_autoptr(GtkListItemFactory) factory = prowl_event_row_factory_new();
   g_object_set(self->list, "factory", factory, "model", model, NULL);
+  prowl_pane_connect(self, PROWL_TYPE_EDITOR, "selection-changed", G_CALLBACK(show_state));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "event", G_CALLBACK(on_event));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "advanced", G_CALLBACK(on_moved));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(on_moved));
 }

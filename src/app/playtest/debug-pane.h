@@ -3,12 +3,7 @@
  *   "picked"  with the id of the entity whose event was clicked. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "edit/editor.h"
-#include "play/session.h"
+#include "app/page/pane.h"
 
 #define PROWL_TYPE_DEBUG_PANE (prowl_debug_pane_get_type())
-G_DECLARE_FINAL_TYPE(ProwlDebugPane, prowl_debug_pane, PROWL, DEBUG_PANE, GtkBox)
-
-void prowl_debug_pane_start(ProwlDebugPane *self, ProwlSession *session, ProwlEditor *editor);
+G_DECLARE_FINAL_TYPE(ProwlDebugPane, prowl_debug_pane, PROWL, DEBUG_PANE, ProwlPane)

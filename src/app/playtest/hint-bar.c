@@ -8,16 +8,16 @@
 enum { LEG_TICKS = 120 * TICKS_PER_SECOND };
 
 struct _ProwlHintBar {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkLabel *hint;
-  ProwlSession *session;
+  ProwlSession *session; /* the pane's, or NULL */
   ProwlJob *job;
   gboolean is_to_solve;
   GArray *rest; /* Input: the solution from `leg_end` on, or NULL */
   int leg_end;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlHintBar, prowl_hint_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlHintBar, prowl_hint_bar, PROWL_TYPE_PANE)
 
 typedef struct {
   const Analysis *analysis;
@@ -93,15 +93,13 @@ static void on_advised(ProwlHintBar *self) {
   label_show(self->hint, advice->hint);
 }
 
-void prowl_hint_bar_set_session(ProwlHintBar *self, ProwlSession *session) {
-  if (self->session)
-    g_signal_handlers_disconnect_by_data(self->session, self);
-  g_set_object(&self->session, session);
+static void session_changed(ProwlPane *pane) {
+  ProwlHintBar *self = PROWL_HINT_BAR(pane);
+  self->session = prowl_pane_get_session(self);
   g_clear_pointer(&self->rest, g_array_unref);
-  connect_method(session, "event", on_event, self);
-  connect_method(session, "jumped", start_afresh, self);
-  connect_method(session, "state-changed", on_state_changed, self);
-  start_afresh(self);
+  prowl_job_cancel(self->job);
+  if (self->session)
+    start_afresh(self);
 }
 
 static void ask(ProwlHintBar *self, gboolean is_to_solve) {
@@ -122,13 +120,13 @@ static void finalize(GObject *object) {
   ProwlHintBar *self = PROWL_HINT_BAR(object);
   prowl_job_drop(self->job);
   g_clear_pointer(&self->rest, g_array_unref);
-  g_clear_object(&self->session);
   G_OBJECT_CLASS(prowl_hint_bar_parent_class)->finalize(object);
 }
 
 static void prowl_hint_bar_class_init(ProwlHintBarClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest/hint-bar"));
   gtk_widget_class_bind_template_child(widget, ProwlHintBar, hint);
 }
@@ -138,5 +136,7 @@ static void prowl_hint_bar_init(ProwlHintBar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->job = prowl_job_new(&work);
   connect_method(self->job, "done", on_advised, self);
-  connect_method(self, "unmap", prowl_job_cancel, self->job);
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "event", G_CALLBACK(on_event));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(start_afresh));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "state-changed", G_CALLBACK(on_state_changed));
 }

@@ -5,7 +5,7 @@
 enum { MESSAGE_TICKS = 7 * TICKS_PER_SECOND };
 
 struct _ProwlHud {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkWidget *bar, *briefing;
   GtkBox *counters;
   GtkLabel *status, *clock, *message, *goal, *controls;
@@ -13,7 +13,7 @@ struct _ProwlHud {
   int message_tick;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlHud, prowl_hud, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlHud, prowl_hud, PROWL_TYPE_PANE)
 
 static void show_counters(ProwlHud *self, ProwlSession *session) {
   Counter counters[MAX_COUNTERS];
@@ -65,12 +65,9 @@ static void show_all(ProwlHud *self, ProwlSession *session) {
   show_clock(self, session);
 }
 
-void prowl_hud_subscribe(ProwlHud *self, ProwlSession *session) {
-  connect_method(session, "event", on_event, self);
-  connect_method(session, "advanced", show_clock, self);
-  connect_method(session, "state-changed", show_clock, self);
-  connect_method(session, "jumped", show_all, self);
-  show_all(self, session);
+static void session_changed(ProwlPane *pane) {
+  if (prowl_pane_get_session(pane))
+    show_all(PROWL_HUD(pane), prowl_pane_get_session(pane));
 }
 
 void prowl_hud_add(ProwlHud *self, GtkWidget *panel) {
@@ -85,6 +82,7 @@ static gboolean contains(GtkWidget *widget, double x, double y) {
 static void prowl_hud_class_init(ProwlHudClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   widget->contains = contains;
+  PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest/hud"));
   gtk_widget_class_bind_template_child(widget, ProwlHud, bar);
   gtk_widget_class_bind_template_child(widget, ProwlHud, briefing);
@@ -106,4 +104,8 @@ static void prowl_hud_init(ProwlHud *self) {
     self->counter_boxes[i] = GTK_WIDGET(box);
     gtk_box_append(self->counters, self->counter_boxes[i]);
   }
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "event", G_CALLBACK(on_event));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "advanced", G_CALLBACK(show_clock));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "state-changed", G_CALLBACK(show_clock));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(show_all));
 }

@@ -126,6 +126,7 @@ void prowl_play_view_set_session(ProwlPlayView *self, ProwlSession *session) {
   self->staged_serial = 0;
   self->since_the_end = 0;
   self->aiming = (Aiming){0};
+  self->inspected = NO_ENTITY;
   g_set_object(&self->session, session);
   release_keys(self);
   if (!session)
@@ -322,12 +323,6 @@ static void unrealize(GtkWidget *widget) {
   GTK_WIDGET_CLASS(prowl_play_view_parent_class)->unrealize(widget);
 }
 
-/* Like the canvas, it may outlive its window. */
-static void unroot(GtkWidget *widget) {
-  GTK_WIDGET_CLASS(prowl_play_view_parent_class)->unroot(widget);
-  prowl_play_view_set_session(PROWL_PLAY_VIEW(widget), NULL);
-}
-
 static void finalize(GObject *object) {
   g_array_unref(PROWL_PLAY_VIEW(object)->headings);
   G_OBJECT_CLASS(prowl_play_view_parent_class)->finalize(object);
@@ -341,7 +336,6 @@ static void prowl_play_view_class_init(ProwlPlayViewClass *class) {
   widget->size_allocate = size_allocate;
   widget->realize = realize;
   widget->unrealize = unrealize;
-  widget->unroot = unroot;
   g_signal_new("picked", PROWL_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                1, G_TYPE_INT);
 }

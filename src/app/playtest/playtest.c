@@ -5,7 +5,7 @@
 #include "app/widgets/widgets.h"
 
 struct _ProwlPlaytest {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   ProwlPlayView *view;
   ProwlHud *hud;
   ProwlHintBar *hint_bar;
@@ -14,7 +14,7 @@ struct _ProwlPlaytest {
   GtkLabel *card_title, *card_reason, *card_figures;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlPlaytest, prowl_playtest, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlPlaytest, prowl_playtest, PROWL_TYPE_PANE)
 
 ProwlPlayView *prowl_playtest_get_view(ProwlPlaytest *self) {
   return self->view;
@@ -44,14 +44,12 @@ static void show_card(ProwlPlaytest *self, ProwlSession *session) {
   widget_set_class(self->card_title, "lost", outcome == OUTCOME_LOST);
 }
 
-void prowl_playtest_start(ProwlPlaytest *self, ProwlSession *session) {
+static void session_changed(ProwlPane *pane) {
+  ProwlPlaytest *self = PROWL_PLAYTEST(pane);
+  ProwlSession *session = prowl_pane_get_session(self);
   prowl_play_view_set_session(self->view, session);
-  prowl_hud_subscribe(self->hud, session);
-  prowl_hint_bar_set_session(self->hint_bar, session);
-  prowl_transport_set_session(self->transport, session);
-  connect_method(session, "advanced", show_card, self);
-  connect_method(session, "jumped", show_card, self);
-  show_card(self, session);
+  if (session)
+    show_card(self, session);
 }
 
 static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
@@ -60,6 +58,7 @@ static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
   g_type_ensure(PROWL_TYPE_PLAY_VIEW);
   g_type_ensure(PROWL_TYPE_TRANSPORT);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest/playtest"));
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, view);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, hud);
@@ -75,4 +74,6 @@ static void prowl_playtest_init(ProwlPlaytest *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   prowl_hud_add(self->hud, self->card);
   prowl_hud_add(self->hud, GTK_WIDGET(self->hint_bar));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "advanced", G_CALLBACK(show_card));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(show_card));
 }

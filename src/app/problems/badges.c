@@ -4,15 +4,14 @@
 #include "app/widgets/widgets.h"
 
 struct _ProwlBadges {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkWidget *problems, *proof;
   GtkImage *problems_icon, *proof_icon;
   GtkLabel *problems_label, *proof_label;
   GtkSpinner *spinner;
-  GSignalGroup *checker_signals, *prover_signals;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlBadges, prowl_badges, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlBadges, prowl_badges, PROWL_TYPE_PANE)
 
 static void show_proof_status(GtkWidget *button, GtkImage *icon, GtkLabel *label,
                               ProofStatus proof_status) {
@@ -47,25 +46,19 @@ static void show_proof(ProwlBadges *self, ProwlProver *prover) {
   gtk_spinner_set_spinning(self->spinner, is_running);
 }
 
-void prowl_badges_set_sources(ProwlBadges *self, ProwlProver *prover, ProwlChecker *checker) {
-  g_return_if_fail(PROWL_IS_BADGES(self));
-  g_signal_group_set_target(self->checker_signals, checker);
-  g_signal_group_set_target(self->prover_signals, prover);
-  if (checker && prowl_checker_is_current(checker))
-    show_problems(self, checker);
-  if (prover)
-    show_proof(self, prover);
-}
-
-static void dispose(GObject *object) {
-  g_clear_object(&PROWL_BADGES(object)->checker_signals);
-  g_clear_object(&PROWL_BADGES(object)->prover_signals);
-  G_OBJECT_CLASS(prowl_badges_parent_class)->dispose(object);
+static void page_changed(ProwlPane *pane) {
+  ProwlBadges *self = PROWL_BADGES(pane);
+  ProwlPage *page = prowl_pane_get_page(self);
+  if (!page)
+    return;
+  if (prowl_checker_get_marks(prowl_page_get_checker(page)).checked)
+    show_problems(self, prowl_page_get_checker(page));
+  show_proof(self, prowl_page_get_prover(page));
 }
 
 static void prowl_badges_class_init(ProwlBadgesClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->dispose = dispose;
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("problems/badges"));
   gtk_widget_class_bind_template_child(widget, ProwlBadges, problems);
   gtk_widget_class_bind_template_child(widget, ProwlBadges, problems_icon);
@@ -78,8 +71,6 @@ static void prowl_badges_class_init(ProwlBadgesClass *class) {
 
 static void prowl_badges_init(ProwlBadges *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->checker_signals = g_signal_group_new(PROWL_TYPE_CHECKER);
-  self->prover_signals = g_signal_group_new(PROWL_TYPE_PROVER);
-  g_signal_group_connect_swapped(self->checker_signals, "checked", G_CALLBACK(show_problems), self);
-  g_signal_group_connect_swapped(self->prover_signals, "changed", G_CALLBACK(show_proof), self);
+  prowl_pane_connect(self, PROWL_TYPE_CHECKER, "checked", G_CALLBACK(show_problems));
+  prowl_pane_connect(self, PROWL_TYPE_PROVER, "changed", G_CALLBACK(show_proof));
 }

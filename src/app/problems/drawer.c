@@ -3,31 +3,31 @@
 #include "app/widgets/widgets.h"
 
 struct _ProwlDrawer {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkWidget *unreachable, *exposure;
   GtkStack *pages;
   ProwlProblemList *problems;
   ProwlProofPane *proof;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlDrawer, prowl_drawer, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlDrawer, prowl_drawer, PROWL_TYPE_PANE)
 
-void prowl_drawer_set_sources(ProwlDrawer *self, ProwlProver *prover, ProwlChecker *checker,
-                              GSettings *settings) {
-  const Analysis *analysis =
-      analysis_of(prowl_editor_get_level(prowl_checker_get_editor(checker))->mode);
+static void page_changed(ProwlPane *pane) {
+  ProwlDrawer *self = PROWL_DRAWER(pane);
+  ProwlPage *page = prowl_pane_get_page(self);
+  if (!page)
+    return;
+  const Analysis *analysis = analysis_of(prowl_page_get_level(page)->mode);
   gtk_widget_set_visible(self->unreachable, analysis->shade_unreachable != NULL);
   gtk_widget_set_visible(self->exposure, analysis->measure_exposure != NULL);
-  prowl_problem_list_set_checker(self->problems, checker);
-  prowl_proof_pane_set_sources(self->proof, prover, checker, settings);
 }
 
 ProwlProblemList *prowl_drawer_get_problems(ProwlDrawer *self) {
   return self->problems;
 }
 
-void prowl_drawer_open(ProwlDrawer *self, const char *page) {
-  gtk_stack_set_visible_child_name(self->pages, page);
+void prowl_drawer_open(ProwlDrawer *self, const char *tab) {
+  gtk_stack_set_visible_child_name(self->pages, tab);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
 }
 
@@ -36,15 +36,16 @@ void prowl_drawer_close(ProwlDrawer *self) {
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
-gboolean prowl_drawer_is_open_at(ProwlDrawer *self, const char *page) {
+gboolean prowl_drawer_is_open_at(ProwlDrawer *self, const char *tab) {
   return gtk_widget_get_visible(GTK_WIDGET(self)) &&
-         g_str_equal(gtk_stack_get_visible_child_name(self->pages), page);
+         g_str_equal(gtk_stack_get_visible_child_name(self->pages), tab);
 }
 
 static void prowl_drawer_class_init(ProwlDrawerClass *class) {
   g_type_ensure(PROWL_TYPE_PROBLEM_LIST);
   g_type_ensure(PROWL_TYPE_PROOF_PANE);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("problems/drawer"));
   gtk_widget_class_bind_template_child(widget, ProwlDrawer, unreachable);
   gtk_widget_class_bind_template_child(widget, ProwlDrawer, exposure);

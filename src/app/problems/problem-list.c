@@ -5,19 +5,18 @@
 #include "app/widgets/widgets.h"
 
 struct _ProwlProblemList {
-  AdwBin parent_instance;
+  ProwlPane parent_instance;
   GtkStack *pages;
   GtkListView *list;
   ProwlProblemModel *model;
-
-  ProwlChecker *checker;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlProblemList, prowl_problem_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(ProwlProblemList, prowl_problem_list, PROWL_TYPE_PANE)
 
 static void refresh(ProwlProblemList *self) {
-  guint count = prowl_checker_count(self->checker);
-  const char *without = prowl_checker_get_marks(self->checker).checked ? "clean" : "checking";
+  ProwlChecker *checker = prowl_page_get_checker(prowl_pane_get_page(self));
+  guint count = prowl_checker_count(checker);
+  const char *without = prowl_checker_get_marks(checker).checked ? "clean" : "checking";
   /* A list makes its rows even while it is hidden. */
   prowl_problem_model_set_count(self->model, gtk_widget_get_mapped(GTK_WIDGET(self)) ? count : 0);
   gtk_stack_set_visible_child_name(self->pages, count ? "problems" : without);
@@ -31,26 +30,23 @@ void prowl_problem_list_scroll_to(ProwlProblemList *self, guint index) {
   gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
 }
 
-void prowl_problem_list_set_checker(ProwlProblemList *self, ProwlChecker *checker) {
-  g_autoptr(GtkListItemFactory) factory = prowl_problem_row_factory_new(checker);
-  self->checker = g_object_ref(checker);
+static void page_changed(ProwlPane *pane) {
+  ProwlProblemList *self = PROWL_PROBLEM_LIST(pane);
+  ProwlPage *page = prowl_pane_get_page(self);
+  g_autoptr(GtkListItemFactory) factory =
+      page ? prowl_problem_row_factory_new(prowl_page_get_checker(page)) : NULL;
+  prowl_problem_model_set_count(self->model, 0);
   gtk_list_view_set_factory(self->list, factory);
-  connect_method(checker, "checked", refresh, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
-  refresh(self);
-}
-
-static void finalize(GObject *object) {
-  g_clear_object(&PROWL_PROBLEM_LIST(object)->checker);
-  G_OBJECT_CLASS(prowl_problem_list_parent_class)->finalize(object);
+  if (page)
+    refresh(self);
 }
 
 static void prowl_problem_list_class_init(ProwlProblemListClass *class) {
-  G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("picked", PROWL_TYPE_PROBLEM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 1, G_TYPE_UINT);
   g_type_ensure(PROWL_TYPE_PROBLEM_MODEL);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("problems/problem-list"));
   gtk_widget_class_bind_template_child(widget, ProwlProblemList, pages);
   gtk_widget_class_bind_template_child(widget, ProwlProblemList, list);
@@ -60,4 +56,6 @@ static void prowl_problem_list_class_init(ProwlProblemListClass *class) {
 
 static void prowl_problem_list_init(ProwlProblemList *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  prowl_pane_connect(self, PROWL_TYPE_CHECKER, "checked", G_CALLBACK(refresh));
+  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
 }

@@ -6,7 +6,7 @@
 enum { MAX_SEED_BUTTONS = 100 };
 
 struct _ProwlProofPane {
-  AdwBin parent_instance;
+  ProwlPane parent_instance;
   GtkImage *icon;
   GtkLabel *title, *explanation, *time, *spotted, *most_exposed, *seed_summary;
   GtkWidget *watch, *report, *spotted_figure, *exposed_figure;
@@ -15,12 +15,12 @@ struct _ProwlProofPane {
   GtkFlowBox *seed_buttons;
   GtkAdjustment *seconds, *seed_count;
 
-  ProwlProver *prover;
+  ProwlProver *prover; /* the page's, like the checker */
   ProwlChecker *checker;
   GArray *shown_seeds; /* double: those that have a button */
 };
 
-G_DEFINE_FINAL_TYPE(ProwlProofPane, prowl_proof_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(ProwlProofPane, prowl_proof_pane, PROWL_TYPE_PANE)
 
 static void show_verdict(ProwlProofPane *self) {
   ProofStatus proof_status = proof_status_of(self->prover);
@@ -41,7 +41,7 @@ static char *describe_exposure(ProwlProofPane *self, const Exposure *exposure) {
     return g_strdup(_("Measuring…"));
   if (exposure->share == 0)
     return g_strdup(_("None is watched"));
-  ProwlDocument *document = prowl_editor_get_document(prowl_checker_get_editor(self->checker));
+  ProwlDocument *document = prowl_page_get_document(prowl_pane_get_page(self));
   const Entity *entity = level_get(prowl_document_get_level(document),
                                    prowl_document_find(document, exposure->most_exposed));
   g_autofree char *title = entity_title(entity);
@@ -56,8 +56,7 @@ static char *describe_exposure(ProwlProofPane *self, const Exposure *exposure) {
 
 static void show_report(ProwlProofPane *self) {
   const Solution *solution = prowl_prover_get_solution(self->prover);
-  const Analysis *analysis =
-      analysis_of(prowl_editor_get_level(prowl_checker_get_editor(self->checker))->mode);
+  const Analysis *analysis = analysis_of(prowl_editor_get_level(prowl_pane_get_editor(self))->mode);
   gtk_widget_set_visible(self->report, solution && solution->replay);
   if (!solution || !solution->replay)
     return;
@@ -136,21 +135,21 @@ static void on_prove_or_cancel(ProwlProofPane *self) {
              prowl_prover_get_task(self->prover) == PROVER_IDLE ? "win.prove" : "win.cancel-proof");
 }
 
-void prowl_proof_pane_set_sources(ProwlProofPane *self, ProwlProver *prover, ProwlChecker *checker,
-                                  GSettings *settings) {
-  self->prover = g_object_ref(prover);
-  self->checker = g_object_ref(checker);
+static void page_changed(ProwlPane *pane) {
+  ProwlProofPane *self = PROWL_PROOF_PANE(pane);
+  ProwlPage *page = prowl_pane_get_page(self);
+  self->prover = page ? prowl_page_get_prover(page) : NULL;
+  self->checker = page ? prowl_page_get_checker(page) : NULL;
+  if (!page)
+    return;
+  GSettings *settings = prowl_page_get_settings(page);
   g_settings_bind(settings, "proof-seconds", self->seconds, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(settings, "proof-seeds", self->seed_count, "value", G_SETTINGS_BIND_DEFAULT);
-  connect_method(prover, "changed", refresh, self);
-  connect_method(checker, "changed", refresh, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+  refresh(self);
 }
 
 static void finalize(GObject *object) {
   ProwlProofPane *self = PROWL_PROOF_PANE(object);
-  g_clear_object(&self->prover);
-  g_clear_object(&self->checker);
   g_array_unref(self->shown_seeds);
   G_OBJECT_CLASS(prowl_proof_pane_parent_class)->finalize(object);
 }
@@ -158,6 +157,7 @@ static void finalize(GObject *object) {
 static void prowl_proof_pane_class_init(ProwlProofPaneClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("problems/proof-pane"));
   gtk_widget_class_bind_template_child(widget, ProwlProofPane, icon);
   gtk_widget_class_bind_template_child(widget, ProwlProofPane, title);
@@ -181,4 +181,7 @@ static void prowl_proof_pane_class_init(ProwlProofPaneClass *class) {
 static void prowl_proof_pane_init(ProwlProofPane *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->shown_seeds = g_array_new(FALSE, FALSE, sizeof(double));
+  prowl_pane_connect(self, PROWL_TYPE_PROVER, "changed", G_CALLBACK(refresh));
+  prowl_pane_connect(self, PROWL_TYPE_CHECKER, "changed", G_CALLBACK(refresh));
+  g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
 }

@@ -6,20 +6,18 @@
 #include "app/widgets/widgets.h"
 
 struct _ProwlDiagramPane {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkLabel *title, *summary, *key;
   GtkDrawingArea *picture;
 
-  ProwlDocument *document;
-  ProwlSession *session;
-  ProwlJob *job;
+  ProwlJob *job; /* one for each page, since it keeps its last result */
   Diagram *of_game;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlDiagramPane, prowl_diagram_pane, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlDiagramPane, prowl_diagram_pane, PROWL_TYPE_PANE)
 
 static const Diagram *present(ProwlDiagramPane *self) {
-  return self->session ? self->of_game : prowl_job_get_result(self->job);
+  return prowl_pane_get_session(self) ? self->of_game : prowl_job_get_result(self->job);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpointer self) {
@@ -48,43 +46,37 @@ static gpointer illustrate(gpointer level, GCancellable *cancellable, int *progr
 }
 
 static void on_level_changed(ProwlDiagramPane *self) {
-  prowl_job_start(self->job, level_snapshot(prowl_document_get_level(self->document)));
+  ProwlPage *page = prowl_pane_get_page(self);
+  if (page && analysis_of(prowl_page_get_level(page)->mode)->illustrate_level)
+    prowl_job_start(self->job, level_snapshot(prowl_page_get_level(page)));
 }
 
-void prowl_diagram_pane_set_document(ProwlDiagramPane *self, ProwlDocument *document) {
-  if (!analysis_of(prowl_document_get_level(document)->mode)->illustrate_level)
-    return;
-  self->document = g_object_ref(document);
-  connect_method(document, "changed", on_level_changed, self);
+static void page_changed(ProwlPane *pane) {
+  ProwlDiagramPane *self = PROWL_DIAGRAM_PANE(pane);
+  static const JobWork work = {illustrate, (GDestroyNotify)level_unref,
+                               (GDestroyNotify)diagram_free};
+  g_clear_pointer(&self->job, prowl_job_drop);
+  self->job = prowl_job_new(&work);
+  connect_method(self->job, "done", show, self);
   on_level_changed(self);
 }
 
 static void on_game_changed(ProwlDiagramPane *self) {
-  const Analysis *analysis = analysis_of(prowl_session_get_level(self->session)->mode);
-  if (!analysis->illustrate_game)
-    return;
+  ProwlSession *session = prowl_pane_get_session(self);
+  const Analysis *analysis = session ? analysis_of(prowl_session_get_level(session)->mode) : NULL;
   g_clear_pointer(&self->of_game, diagram_free);
-  self->of_game = analysis->illustrate_game(prowl_session_get_world(self->session));
+  if (analysis && analysis->illustrate_game)
+    self->of_game = analysis->illustrate_game(prowl_session_get_world(session));
   show(self);
 }
 
-void prowl_diagram_pane_set_session(ProwlDiagramPane *self, ProwlSession *session) {
-  if (self->session)
-    g_signal_handlers_disconnect_by_data(self->session, self);
-  g_set_object(&self->session, session);
-  if (session) {
-    connect_method(session, "event", on_game_changed, self);
-    connect_method(session, "jumped", on_game_changed, self);
-    on_game_changed(self);
-  }
-  show(self);
+static void session_changed(ProwlPane *pane) {
+  on_game_changed(PROWL_DIAGRAM_PANE(pane));
 }
 
 static void finalize(GObject *object) {
   ProwlDiagramPane *self = PROWL_DIAGRAM_PANE(object);
-  prowl_job_drop(self->job);
-  g_clear_object(&self->document);
-  g_clear_object(&self->session);
+  g_clear_pointer(&self->job, prowl_job_drop);
   g_clear_pointer(&self->of_game, diagram_free);
   G_OBJECT_CLASS(prowl_diagram_pane_parent_class)->finalize(object);
 }
@@ -92,6 +84,8 @@ static void finalize(GObject *object) {
 static void prowl_diagram_pane_class_init(ProwlDiagramPaneClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
+  PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("widgets/diagram-pane"));
   gtk_widget_class_bind_template_child(widget, ProwlDiagramPane, title);
   gtk_widget_class_bind_template_child(widget, ProwlDiagramPane, summary);
@@ -100,10 +94,9 @@ static void prowl_diagram_pane_class_init(ProwlDiagramPaneClass *class) {
 }
 
 static void prowl_diagram_pane_init(ProwlDiagramPane *self) {
-  static const JobWork work = {illustrate, (GDestroyNotify)level_unref,
-                               (GDestroyNotify)diagram_free};
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drawing_area_set_draw_func(self->picture, draw, self, NULL);
-  self->job = prowl_job_new(&work);
-  connect_method(self->job, "done", show, self);
+  prowl_pane_connect(self, PROWL_TYPE_DOCUMENT, "changed", G_CALLBACK(on_level_changed));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "event", G_CALLBACK(on_game_changed));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(on_game_changed));
 }

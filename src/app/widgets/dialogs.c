@@ -59,7 +59,8 @@ typedef struct {
   char *name; /* a question's id, or a notice's heading */
   char *body, *subject;
   AlertFunc answer; /* NULL for a notice */
-  GObject *dialog;  /* while it shows */
+  gpointer data;
+  GObject *dialog; /* while it shows */
 } Alert;
 
 static void alert_free(gpointer data) {
@@ -78,10 +79,11 @@ static GPtrArray *alerts_of(gpointer window) {
   return g_object_get_data(window, key);
 }
 
-static Alert *find_alert(gpointer window, const char *name) {
+static Alert *find_alert(gpointer window, const char *name, gpointer data) {
   const GPtrArray *alerts = alerts_of(window);
   for (guint i = 0; i < alerts->len; i++)
-    if (g_str_equal(((Alert *)alerts->pdata[i])->name, name))
+    if (g_str_equal(((Alert *)alerts->pdata[i])->name, name) &&
+        ((Alert *)alerts->pdata[i])->data == data)
       return alerts->pdata[i];
   return NULL;
 }
@@ -102,7 +104,7 @@ static void on_response(gpointer window, const char *response, GObject *dialog) 
       field_of(dialog) ? gtk_editable_get_text(GTK_EDITABLE(field_of(dialog))) : alert->subject);
   g_object_add_weak_pointer(window, &window); /* the answer may close it */
   if (alert->answer)
-    alert->answer(window, response, text);
+    alert->answer(alert->data, response, text);
   alert_free(alert);
   if (window && gtk_widget_get_visible(window))
     show_first_alert(window);
@@ -130,20 +132,24 @@ static void add_alert(gpointer window, Alert alert) {
 }
 
 void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
-                AlertFunc answer) {
-  if (!find_alert(window, id))
-    add_alert(window, (Alert){g_strdup(id), g_strdup(body), g_strdup(subject), answer, NULL});
+                AlertFunc answer, gpointer data) {
+  if (!find_alert(window, id, data))
+    add_alert(window, (Alert){.name = g_strdup(id),
+                              .body = g_strdup(body),
+                              .subject = g_strdup(subject),
+                              .answer = answer,
+                              .data = data});
 }
 
 void dialog_tell(gpointer window, const char *heading, const char *body) {
-  const Alert *namesake = find_alert(window, heading);
+  const Alert *namesake = find_alert(window, heading, NULL);
   g_autofree char *text = g_utf8_make_valid(body, -1);
   if (!namesake || !g_str_equal(namesake->body, text))
     add_alert(window, (Alert){g_strdup(heading), .body = g_steal_pointer(&text)});
 }
 
-void dialog_withdraw(gpointer window, const char *name) {
-  Alert *alert = find_alert(window, name);
+void dialog_withdraw(gpointer window, const char *name, gpointer data) {
+  Alert *alert = find_alert(window, name, data);
   if (!alert)
     return;
   if (alert->dialog) {
@@ -185,6 +191,8 @@ typedef struct {
   GListModel *filters;
   const char *name;
   GFile *folder;
+  FileFunc chosen;
+  gpointer data;
 } FileRequest;
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -200,8 +208,8 @@ static const struct {
 };
 
 typedef struct {
-  GtkWindow *window;
   FileFunc chosen;
+  gpointer data;
   GtkFileChooserAction action;
   GCancellable *window_closed;
 } FileChoice;
@@ -211,15 +219,18 @@ static void on_chosen(GObject *chooser, GAsyncResult *result, gpointer data) {
   g_autoptr(GCancellable) window_closed = choice->window_closed;
   g_autoptr(GFile) file = calls[choice->action].finish(GTK_FILE_DIALOG(chooser), result, NULL);
   if (!g_cancellable_is_cancelled(window_closed))
-    choice->chosen(choice->window, file);
+    choice->chosen(choice->data, file);
 }
 
-static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc chosen) {
+static void show_chooser(GtkWindow *window, const FileRequest *request) {
   g_autoptr(GtkFileDialog) chooser =
       g_object_new(GTK_TYPE_FILE_DIALOG, "title", request->title, "filters", request->filters,
                    "initial-folder", request->folder, "initial-name", request->name, NULL);
   FileChoice *choice = g_new(FileChoice, 1);
-  *choice = (FileChoice){window, chosen, request->action, g_cancellable_new()};
+  *choice = (FileChoice){.chosen = request->chosen,
+                         .data = request->data,
+                         .action = request->action,
+                         .window_closed = g_cancellable_new()};
   connect_method(window, "unrealize", g_cancellable_cancel, choice->window_closed);
   calls[request->action].start(chooser, window, choice->window_closed, on_chosen, choice);
 }
@@ -230,12 +241,13 @@ static void on_chosen(GtkNativeDialog *chooser, int response, FileFunc chosen) {
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
   GtkWindow *window = gtk_native_dialog_get_transient_for(chooser);
+  gpointer data = g_object_get_data(G_OBJECT(chooser), "prowl-data");
   g_object_unref(chooser);
   if (window)
-    chosen(window, file);
+    chosen(data, file);
 }
 
-static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc chosen) {
+static void show_chooser(GtkWindow *window, const FileRequest *request) {
   GtkFileChooserNative *native =
       gtk_file_chooser_native_new(request->title, window, request->action, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
@@ -247,7 +259,8 @@ static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc
     gtk_file_chooser_set_current_folder(chooser, request->folder, NULL);
   if (request->name)
     gtk_file_chooser_set_current_name(chooser, request->name);
-  g_signal_connect(native, "response", G_CALLBACK(on_chosen), chosen);
+  g_object_set_data(G_OBJECT(native), "prowl-data", request->data);
+  g_signal_connect(native, "response", G_CALLBACK(on_chosen), request->chosen);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }
@@ -255,18 +268,29 @@ static void show_chooser(GtkWindow *window, const FileRequest *request, FileFunc
 #endif
 
 void dialog_choose_file(gpointer window, const FileType *type, const char *name, GFile *near,
-                        FileFunc chosen) {
+                        FileFunc chosen, gpointer data) {
   g_autoptr(GFile) folder = near ? portal_find_folder(near) : NULL;
   g_autoptr(GListStore) filters = g_list_store_new(GTK_TYPE_FILE_FILTER);
   add_filter(filters, _(type->label), type->patterns);
   add_filter(filters, _("All Files"), "*");
-  FileRequest request = {name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-                         _(type->title), G_LIST_MODEL(filters), name, folder};
-  show_chooser(window, &request, chosen);
+  FileRequest request = {.action =
+                             name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+                         .title = _(type->title),
+                         .filters = G_LIST_MODEL(filters),
+                         .name = name,
+                         .folder = folder,
+                         .chosen = chosen,
+                         .data = data};
+  show_chooser(window, &request);
 }
 
-void dialog_choose_folder(gpointer window, const char *title, GFile *near, FileFunc chosen) {
+void dialog_choose_folder(gpointer window, const char *title, GFile *near, FileFunc chosen,
+                          gpointer data) {
   g_autoptr(GFile) folder = near ? portal_find_folder(near) : NULL;
-  FileRequest request = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, .folder = folder};
-  show_chooser(window, &request, chosen);
+  FileRequest request = {.action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                         .title = title,
+                         .folder = folder,
+                         .chosen = chosen,
+                         .data = data};
+  show_chooser(window, &request);
 }

@@ -1,20 +1,21 @@
 /* Alerts, file choosers and key labels. Their interfaces differ between GTK releases, so only this
- * file knows them. */
+ * file knows them. A callback's `data` must last as long as the window. */
 #pragma once
 
 #include <adwaita.h>
 
 /* `text` is what was typed, in an alert that has a field. */
-typedef void (*AlertFunc)(gpointer window, const char *response, const char *text);
+typedef void (*AlertFunc)(gpointer data, const char *response, const char *text);
 
 /* A window shows one alert at a time, and one that is already showing or waiting is not repeated.
  * `id` is one of ui/widgets/alerts.ui. `subject` comes back as the text of an alert with no field.
  */
 void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
-                AlertFunc answer);
+                AlertFunc answer, gpointer data);
 void dialog_tell(gpointer window, const char *heading, const char *body);
-/* Takes away, unanswered, the question with this id or the notice with this heading. */
-void dialog_withdraw(gpointer window, const char *name);
+/* Takes away, unanswered, the question with this id and data, or the notice with this heading and
+ * NULL. */
+void dialog_withdraw(gpointer window, const char *name, gpointer data);
 void dialog_about(GtkWindow *window);
 
 /* Draws an accelerator as key caps. */
@@ -28,10 +29,11 @@ typedef struct {
 } FileType;
 
 /* `file` is NULL if the user cancelled. */
-typedef void (*FileFunc)(gpointer window, GFile *file);
+typedef void (*FileFunc)(gpointer data, GFile *file);
 
 /* Asks for a file to save under a suggested name, or to open if `name` is NULL. It starts in the
  * folder of `near`, which may be NULL. */
 void dialog_choose_file(gpointer window, const FileType *type, const char *name, GFile *near,
-                        FileFunc chosen);
-void dialog_choose_folder(gpointer window, const char *title, GFile *near, FileFunc chosen);
+                        FileFunc chosen, gpointer data);
+void dialog_choose_folder(gpointer window, const char *title, GFile *near, FileFunc chosen,
+                          gpointer data);

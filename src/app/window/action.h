@@ -12,7 +12,6 @@
   }                                                                                                \
   static void name##_body(Type *self, const char *target)
 
-#define WINDOW_ACTION(name) DEFINE_ACTION(GtkWindow, name)
 #define WORKSPACE_ACTION(name) DEFINE_ACTION(ProwlWorkspace, name)
 
 /* The actions of the window that a widget is in. */

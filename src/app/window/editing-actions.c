@@ -149,7 +149,14 @@ static void on_entity_command(GSimpleAction *action, GVariant *parameter, ProwlW
   arrange_run(self->editor, g_object_get_data(G_OBJECT(action), "command"));
 }
 
-void editing_actions_attach(ProwlWorkspace *self) {
+/* Each mode has its own. */
+static void replace_entity_commands(ProwlWorkspace *self) {
+  if (!self->page)
+    return;
+  g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(actions_of(self)));
+  for (char **name = names; *name; name++)
+    if (g_str_has_prefix(*name, "run-"))
+      g_action_map_remove_action(actions_of(self), *name);
   for (const EntityCommand *command = prowl_editor_get_editing(self->editor)->commands;
        command->name; command++) {
     g_autofree char *name = g_strconcat("run-", command->name, NULL);
@@ -186,4 +193,5 @@ void editing_actions_add(ProwlWorkspace *self) {
       {"tool", on_tool, "s", .state = "''"},
   };
   g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
+  g_signal_connect_after(self, "notify::page", G_CALLBACK(replace_entity_commands), NULL);
 }

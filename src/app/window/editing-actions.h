@@ -4,5 +4,3 @@
 #include "app/window/workspace.h"
 
 void editing_actions_add(ProwlWorkspace *self);
-/* Call once the workspace has its page. */
-void editing_actions_attach(ProwlWorkspace *self);

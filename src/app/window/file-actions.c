@@ -12,6 +12,10 @@ static const FileType level_to_open = {N_("Open Level"), N_("Prowl Levels"), "*"
 static const FileType maps = {N_("Import Map"), N_("Tiled and LDtk Maps"),
                               "*.tmx *.tmj *.json *.ldtk *.ldtkl"};
 
+static GtkWindow *window_of(ProwlWorkspace *self) {
+  return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+}
+
 static void on_imported(GtkWindow *window, const Level *level, const GPtrArray *inputs) {
   g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
   for (guint i = 0; i < inputs->len; i++)
@@ -34,35 +38,35 @@ static void on_open_file_chosen(gpointer window, GFile *file) {
     opener_open(opener_of(window), file);
 }
 
-WINDOW_ACTION(on_open) {
-  ProwlPage *page = prowl_page_of(self);
-  dialog_choose_file(self, &level_to_open, NULL, page ? prowl_page_get_file(page) : NULL,
-                     on_open_file_chosen);
+WORKSPACE_ACTION(on_open) {
+  dialog_choose_file(window_of(self), &level_to_open, NULL,
+                     self->page ? prowl_page_get_file(self->page) : NULL, on_open_file_chosen,
+                     window_of(self));
 }
 
-WINDOW_ACTION(on_open_recent) {
+WORKSPACE_ACTION(on_open_recent) {
   g_autoptr(GFile) file = g_file_new_for_uri(target);
-  opener_open(opener_of(self), file);
+  opener_open(opener_of(window_of(self)), file);
 }
 
-WINDOW_ACTION(on_new_level) {
-  opener_open_template(opener_of(self), target);
+WORKSPACE_ACTION(on_new_level) {
+  opener_open_template(opener_of(window_of(self)), target);
 }
-WINDOW_ACTION(on_save) {
-  page_save(prowl_page_of(self));
+WORKSPACE_ACTION(on_save) {
+  page_save(self->page);
 }
-WINDOW_ACTION(on_save_as) {
-  page_save_as(prowl_page_of(self));
+WORKSPACE_ACTION(on_save_as) {
+  page_save_as(self->page);
 }
 
-WINDOW_ACTION(on_import) {
-  dialog_choose_file(self, &maps, NULL, NULL, import_map);
+WORKSPACE_ACTION(on_import) {
+  dialog_choose_file(window_of(self), &maps, NULL, NULL, import_map, window_of(self));
 }
-WINDOW_ACTION(on_export) {
-  page_export(prowl_page_of(self), FALSE);
+WORKSPACE_ACTION(on_export) {
+  page_export(self->page, FALSE);
 }
-WINDOW_ACTION(on_export_again) {
-  page_export(prowl_page_of(self), TRUE);
+WORKSPACE_ACTION(on_export_again) {
+  page_export(self->page, TRUE);
 }
 
 static gboolean on_drop(GtkWindow *self, const GValue *value) {
@@ -77,7 +81,7 @@ static gboolean on_drop(GtkWindow *self, const GValue *value) {
   return TRUE;
 }
 
-void file_actions_add(GtkWindow *self) {
+void file_actions_add(ProwlWorkspace *self) {
   static const GActionEntry actions[] = {
       {"new-level", on_new_level, .parameter_type = "s"},
       {"open-recent", on_open_recent, .parameter_type = "s"},
@@ -88,8 +92,8 @@ void file_actions_add(GtkWindow *self) {
       {"export", .activate = on_export},
       {"export-again", .activate = on_export_again},
   };
-  connect_method(
-      widget_add_controller(self, gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)), "drop",
-      on_drop, self);
-  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);
+  connect_method(widget_add_controller(window_of(self),
+                                       gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)),
+                 "drop", on_drop, window_of(self));
+  g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
 }

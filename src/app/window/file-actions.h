@@ -1,6 +1,6 @@
 /* The actions that open, save, import and export, and the dropping of files. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/window/workspace.h"
 
-void file_actions_add(GtkWindow *self);
+void file_actions_add(ProwlWorkspace *self);

@@ -38,8 +38,9 @@ struct Reading {
   /* One of `version` and `error` is NULL. Returns the window that now has the level, or NULL. */
   GtkWindow *(*use)(Opener *self, Reading *reading, const FileVersion *version,
                     const GError *error);
-  Draft *draft;   /* when recovering */
-  guint revision; /* of the document, when reloading */
+  Draft *draft;    /* when recovering */
+  ProwlPage *page; /* when reloading */
+  guint revision;  /* of its document */
 };
 
 static void reading_free(gpointer data) {
@@ -131,13 +132,12 @@ static GtkWindow *explain(Opener *self, const GError *error) {
 }
 
 static GtkWindow *raise_window_with(Opener *self, GFile *file) {
-  for (GList *item = gtk_application_get_windows(gtk_window_get_application(self->window)); item;
-       item = item->next) {
-    ProwlPage *page = prowl_page_of(item->data);
-    GFile *held = page ? prowl_page_get_file(page) : NULL;
+  g_autoptr(GList) pages = prowl_page_list_all(gtk_window_get_application(self->window));
+  for (GList *item = pages; item; item = item->next) {
+    GFile *held = prowl_page_get_file(item->data);
     if (held && g_file_equal(held, file)) {
-      gtk_window_present(item->data);
-      return item->data;
+      self->callbacks->present(item->data);
+      return prowl_page_get_window(item->data);
     }
   }
   return NULL;
@@ -202,16 +202,16 @@ void opener_offer_drafts(Opener *self) {
     g_string_append_printf(body, "%s%s", i ? "\n" : "\n\n", name);
   }
   if (self->orphans->len)
-    dialog_ask(self->window, "recover", body->str, NULL, on_recovery_answered);
+    dialog_ask(self->window, "recover", body->str, NULL, on_recovery_answered, self->window);
 }
 
 static guint revision_of(ProwlPage *page) {
   return prowl_document_get_revision(prowl_page_get_document(page));
 }
 
-static GtkWindow *take_in(Opener *self, Reading *reading, const FileVersion *version,
-                          const GError *error) {
-  ProwlPage *page = prowl_page_of(self->window);
+static GtkWindow *apply_reload(Opener *self, Reading *reading, const FileVersion *version,
+                               const GError *error) {
+  ProwlPage *page = reading->page;
   ProwlFileKeeper *keeper = prowl_page_get_keeper(page);
   g_autoptr(GError) refusal = NULL;
   /* The user has saved or edited meanwhile. */
@@ -235,27 +235,27 @@ static GtkWindow *take_in(Opener *self, Reading *reading, const FileVersion *ver
   return self->window;
 }
 
-static void reload(GtkWindow *window) {
-  Opener *self = opener_of(window);
-  ProwlPage *page = prowl_page_of(window);
+static void reload(ProwlPage *page) {
+  Opener *self = opener_of(prowl_page_get_window(page));
   for (GList *item = g_queue_peek_nth_link(&self->readings, 1); item; item = item->next)
-    if (((Reading *)item->data)->use == take_in)
+    if (((Reading *)item->data)->page == page)
       return; /* that one has yet to start */
-  add_reading(self, (Reading){prowl_page_get_file(page), take_in, .revision = revision_of(page)});
+  add_reading(self, (Reading){prowl_page_get_file(page), .use = apply_reload, .page = page,
+                              .revision = revision_of(page)});
 }
 
-static void on_change_answered(gpointer window, const char *response, const char *text) {
+static void on_change_answered(gpointer page, const char *response, const char *text) {
   if (g_str_equal(response, "reload"))
-    reload(window);
+    reload(page);
 }
 
 void opener_offer_reload(ProwlPage *page) {
-  dialog_withdraw(prowl_page_get_window(page), _("Can’t Reload the Changed File"));
+  dialog_withdraw(prowl_page_get_window(page), _("Can’t Reload the Changed File"), NULL);
   if (prowl_file_keeper_is_modified(prowl_page_get_keeper(page)))
     page_ask_about_file(page, "changed",
                         _("Another program has changed “%s”, and so have you. After a reload, Undo "
                           "brings your version back."),
                         on_change_answered);
   else
-    reload(prowl_page_get_window(page));
+    reload(page);
 }

@@ -6,6 +6,7 @@
 typedef struct {
   /* Returns the window that took the level. */
   GtkWindow *(*show)(GtkWindow *window, ProwlFileKeeper *keeper);
+  void (*present)(ProwlPage *page);
   /* There are no more files to read. `holder` has the last, or is NULL. */
   void (*finished)(GtkWindow *window, GtkWindow *holder);
 } OpenerCallbacks;

@@ -17,14 +17,11 @@ static ProwlSession *session_of(ProwlWorkspace *self) {
 }
 
 static void show_speed(ProwlWorkspace *self) {
+  if (!self->page || !session_of(self))
+    return;
   g_autoptr(GString) speed = g_string_new(NULL);
   json_text_number(speed, prowl_session_get_speed(session_of(self)));
   action_set_state(self, "speed", g_variant_new_string(speed->str));
-}
-
-static void follow_speed(ProwlWorkspace *self) {
-  connect_method(session_of(self), "state-changed", show_speed, self);
-  show_speed(self);
 }
 
 static void play(ProwlWorkspace *self, Vec2 from) {
@@ -131,13 +128,12 @@ WORKSPACE_ACTION(on_solve) {
   prowl_hint_bar_solve(prowl_playtest_get_hint_bar(self->playtest));
 }
 
-static void on_replay_chosen(gpointer window, GFile *file) {
+static void on_replay_chosen(gpointer page, GFile *file) {
   if (file)
-    page_open_replay(prowl_page_of(window), file);
+    page_open_replay(page, file);
 }
 
-static void on_replay_named(gpointer window, GFile *file) {
-  ProwlPage *page = prowl_page_of(window);
+static void on_replay_named(gpointer page, GFile *file) {
   if (!file || !page_check_output(page, file, _("Can’t Save the Replay")))
     return;
   const Timeline *timeline = prowl_session_get_timeline(prowl_page_get_session(page));
@@ -154,7 +150,7 @@ static void choose_replay(ProwlWorkspace *self, const char *name, FileFunc chose
   if (prowl_page_is_playing(self->page))
     prowl_session_set_paused(session_of(self), TRUE);
   dialog_choose_file(prowl_page_get_window(self->page), name ? &replay_to_save : &replay_to_open,
-                     name, prowl_page_get_file(self->page), chosen);
+                     name, prowl_page_get_file(self->page), chosen, self->page);
 }
 
 WORKSPACE_ACTION(on_open_replay) {
@@ -168,16 +164,8 @@ WORKSPACE_ACTION(on_save_replay) {
 
 /* Typing a number takes the keys, so the game waits. */
 static void on_inspector_focused(ProwlWorkspace *self) {
-  if (prowl_page_is_playing(self->page))
+  if (prowl_pane_get_session(self))
     prowl_session_set_paused(session_of(self), TRUE);
-}
-
-void play_actions_attach(ProwlWorkspace *self) {
-  connect_method(self->page, "notify::session", follow_speed, self);
-  connect_method(workspace_play_view(self), "picked", inspect, self);
-  connect_method(self->debug_pane, "picked", inspect, self);
-  connect_method(widget_add_controller(self->inspector, gtk_event_controller_focus_new()), "enter",
-                 on_inspector_focused, self);
 }
 
 void play_actions_add(ProwlWorkspace *self) {
@@ -201,4 +189,11 @@ void play_actions_add(ProwlWorkspace *self) {
       {"unseen", .state = "false", .change_state = on_unseen},
   };
   g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
+  prowl_pane_connect(self, PROWL_TYPE_PAGE, "notify::session", G_CALLBACK(show_speed));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "state-changed", G_CALLBACK(show_speed));
+  g_signal_connect_after(self, "notify::page", G_CALLBACK(show_speed), NULL);
+  connect_method(workspace_play_view(self), "picked", inspect, self);
+  connect_method(self->debug_pane, "picked", inspect, self);
+  connect_method(widget_add_controller(self->inspector, gtk_event_controller_focus_new()), "enter",
+                 on_inspector_focused, self);
 }

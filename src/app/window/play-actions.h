@@ -4,5 +4,3 @@
 #include "app/window/workspace.h"
 
 void play_actions_add(ProwlWorkspace *self);
-/* Call once the workspace has its page. */
-void play_actions_attach(ProwlWorkspace *self);

@@ -6,8 +6,7 @@
 #include "edit/fragment.h"
 #include "io/prefab.h"
 
-static void on_replace_answered(gpointer window, const char *response, const char *name) {
-  ProwlPage *page = prowl_page_of(window);
+static void on_replace_answered(gpointer page, const char *response, const char *name) {
   if (g_str_equal(response, "cancel"))
     return;
   g_autoptr(GError) error = NULL;
@@ -16,35 +15,37 @@ static void on_replace_answered(gpointer window, const char *response, const cha
   if (prefab_save(name, fragment, &error))
     prowl_page_say(page, done);
   else
-    dialog_tell(window, _("Can’t Save the Prefab"), error->message);
+    dialog_tell(prowl_page_get_window(page), _("Can’t Save the Prefab"), error->message);
 }
 
-static void on_named(gpointer window, const char *response, const char *text) {
+static void on_named(gpointer page, const char *response, const char *text) {
   g_autofree char *typed = g_strdup(text);
   const char *name = *g_strstrip(typed) ? typed : _("Prefab");
   g_auto(GStrv) names = prefab_list();
   g_autofree char *body = g_strdup_printf(_("There is a prefab named “%s” already."), name);
   if (g_str_equal(response, "save") && g_strv_contains((const char *const *)names, name))
-    dialog_ask(window, "replace_prefab", body, name, on_replace_answered);
+    dialog_ask(prowl_page_get_window(page), "replace_prefab", body, name, on_replace_answered,
+               page);
   else
-    on_replace_answered(window, response, name);
+    on_replace_answered(page, response, name);
 }
 
-static void on_delete_answered(gpointer window, const char *response, const char *name) {
+static void on_delete_answered(gpointer page, const char *response, const char *name) {
   g_autoptr(GError) error = NULL;
   if (g_str_equal(response, "delete") && !prefab_delete(name, &error))
-    dialog_tell(window, _("Can’t Delete the Prefab"), error->message);
+    dialog_tell(prowl_page_get_window(page), _("Can’t Delete the Prefab"), error->message);
 }
 
 WORKSPACE_ACTION(on_save_prefab) {
   dialog_ask(prowl_page_get_window(self->page), "name_prefab",
-             _("You can stamp it into any level from the toolbox."), NULL, on_named);
+             _("You can stamp it into any level from the toolbox."), NULL, on_named, self->page);
 }
 
 WORKSPACE_ACTION(on_delete_prefab) {
   g_autofree char *body = g_strdup_printf(
       _("“%s” will be gone for good. Levels that it was stamped into keep their copies."), target);
-  dialog_ask(prowl_page_get_window(self->page), "delete_prefab", body, target, on_delete_answered);
+  dialog_ask(prowl_page_get_window(self->page), "delete_prefab", body, target, on_delete_answered,
+             self->page);
 }
 
 WORKSPACE_ACTION(on_stamp_prefab) {

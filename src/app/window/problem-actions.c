@@ -25,7 +25,7 @@ static void bring_into_view(ProwlCanvas *canvas, Vec2 place) {
 /* With nothing selected the inspector shows the level's own fields. */
 static void go_to_problem(ProwlWorkspace *self, guint index) {
   const Problem *problem = prowl_checker_get_problem(prowl_page_get_checker(self->page), index);
-  self->visited_problem = index;
+  prowl_page_get_view_state(self->page)->visited_problem = index;
   prowl_editor_cancel(self->editor);
   prowl_editor_reveal(self->editor, &problem->slot,
                       problem->slot != SETTINGS_SLOT &&
@@ -54,7 +54,7 @@ WORKSPACE_ACTION(on_show_problems) {
 
 WORKSPACE_ACTION(on_go_to_problem) {
   int count = (int)prowl_checker_count(prowl_page_get_checker(self->page));
-  int visited = self->visited_problem;
+  int visited = prowl_page_get_view_state(self->page)->visited_problem;
   open_drawer(self, DRAWER_PROBLEMS);
   if (count == 0)
     return;
@@ -64,7 +64,7 @@ WORKSPACE_ACTION(on_go_to_problem) {
     go_to_problem(self, (visited > 0 ? MIN(visited, count) : count) - 1);
   prowl_problem_list_scroll_to(
       prowl_drawer_get_problems(prowl_workbench_get_drawer(self->workbench)),
-      self->visited_problem);
+      prowl_page_get_view_state(self->page)->visited_problem);
 }
 
 /* The problem last gone to comes first, since one entity may have several. */
@@ -72,11 +72,12 @@ WORKSPACE_ACTION(on_fix_problem) {
   const Selection *selection = prowl_editor_get_selection(self->editor);
   guint count = prowl_checker_count(prowl_page_get_checker(self->page));
   for (guint i = 0; i < count; i++) {
-    guint index = (MAX(self->visited_problem, 0) + i) % count;
+    guint index = (MAX(prowl_page_get_view_state(self->page)->visited_problem, 0) + i) % count;
     const Problem *problem = prowl_checker_get_problem(prowl_page_get_checker(self->page), index);
     if (problem->fix && (selection_count(selection) ? selection_has(selection, problem->slot)
                                                     : problem->slot == SETTINGS_SLOT)) {
-      self->visited_problem = (int)index - 1; /* the next moves up into its place */
+      prowl_page_get_view_state(self->page)->visited_problem =
+          (int)index - 1; /* the next moves up into its place */
       prowl_checker_fix(prowl_page_get_checker(self->page), problem);
       return;
     }
@@ -124,12 +125,6 @@ gboolean problem_actions_allow(ProwlPage *page, const char *action) {
   return prowl_page_has_proof(page) || !g_str_equal(action, "watch-proof");
 }
 
-static void show_marks(ProwlWorkspace *self) {
-  ProblemMarks marks = prowl_checker_get_marks(prowl_page_get_checker(self->page));
-  prowl_canvas_set_marks(workspace_canvas(self), marks);
-  prowl_legend_show(prowl_workbench_get_legend(self->workbench), &marks);
-}
-
 static char *describe_exposure_at(const Shading *exposure, Vec2 place) {
   int column = 0;
   int row = 0;
@@ -157,17 +152,6 @@ static gboolean on_canvas_tooltip(ProwlWorkspace *self, int x, int y, gboolean b
   return text && !by_keyboard;
 }
 
-void problem_actions_attach(ProwlWorkspace *self) {
-  connect_method(prowl_page_get_checker(self->page), "changed", show_marks, self);
-  connect_method(prowl_drawer_get_problems(prowl_workbench_get_drawer(self->workbench)), "picked",
-                 go_to_problem, self);
-  connect_method(workspace_canvas(self), "query-tooltip", on_canvas_tooltip, self);
-  gtk_widget_set_has_tooltip(GTK_WIDGET(workspace_canvas(self)), TRUE);
-  prowl_drawer_set_sources(prowl_workbench_get_drawer(self->workbench),
-                           prowl_page_get_prover(self->page), prowl_page_get_checker(self->page),
-                           self->settings);
-}
-
 void problem_actions_add(ProwlWorkspace *self) {
   static const GActionEntry actions[] = {
       {"show-problems", .activate = on_show_problems},
@@ -180,4 +164,8 @@ void problem_actions_add(ProwlWorkspace *self) {
       {"play-seed", on_play_seed, .parameter_type = "s"},
   };
   g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
+  connect_method(prowl_drawer_get_problems(prowl_workbench_get_drawer(self->workbench)), "picked",
+                 go_to_problem, self);
+  connect_method(workspace_canvas(self), "query-tooltip", on_canvas_tooltip, self);
+  gtk_widget_set_has_tooltip(GTK_WIDGET(workspace_canvas(self)), TRUE);
 }

@@ -4,8 +4,6 @@
 #include "app/window/workspace.h"
 
 void problem_actions_add(ProwlWorkspace *self);
-/* Call once the workspace has its page. */
-void problem_actions_attach(ProwlWorkspace *self);
 
 /* FALSE for an action of these that has nothing to do. */
 gboolean problem_actions_allow(ProwlPage *page, const char *action);

@@ -22,9 +22,8 @@ struct _ProwlWindow {
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   GtkWidget *start_tools, *end_tools, *undo_button, *redo_button, *play_button, *stop_button;
-  ProwlBadges *badges;
   AdwToastOverlay *toasts;
-  GtkStack *pages;
+  GtkStack *stack;
   ProwlWelcome *welcome;
   ProwlWorkspace *workspace;
 
@@ -32,7 +31,8 @@ struct _ProwlWindow {
   GArray *commands;
   GtkEventController *shortcuts;
   Opener *opener;
-  ProwlPage *page; /* NULL on the welcome page */
+  GPtrArray *pages;
+  ProwlPage *page; /* the one that shows, or NULL on the welcome page */
   GBindingGroup *page_bindings;
   GSignalGroup *page_signals, *editor_signals, *keeper_signals;
 };
@@ -158,10 +158,6 @@ static void show_tool(ProwlWindow *self) {
       g_variant_new_string(prowl_editor_get_tool(prowl_page_get_editor(self->page))->info->name));
 }
 
-static void on_changed_on_disk(ProwlWindow *self) {
-  opener_offer_reload(self->page);
-}
-
 static void on_focus_changed(ProwlWindow *self) {
   if (self->page && gtk_window_is_active(GTK_WINDOW(self)))
     prowl_file_keeper_check(prowl_page_get_keeper(self->page));
@@ -176,54 +172,69 @@ static void watch_pages(ProwlWindow *self) {
   self->page_signals = g_signal_group_new(PROWL_TYPE_PAGE);
   self->editor_signals = g_signal_group_new(PROWL_TYPE_EDITOR);
   self->keeper_signals = g_signal_group_new(PROWL_TYPE_FILE_KEEPER);
-  const struct {
-    GSignalGroup *group;
-    const char *signal;
-    GCallback method;
-  } handlers[] = {
-      {self->page_signals, "notify", G_CALLBACK(refresh_actions)},
-      {self->page_signals, "message", G_CALLBACK(toast)},
-      {self->editor_signals, "selection-changed", G_CALLBACK(refresh_actions)},
-      {self->editor_signals, "tool-changed", G_CALLBACK(show_tool)},
-      {self->keeper_signals, "state-changed", G_CALLBACK(refresh)},
-      {self->keeper_signals, "changed-on-disk", G_CALLBACK(on_changed_on_disk)},
-  };
-  for (int i = 0; i < COUNT_OF(handlers); i++)
-    g_signal_group_connect_swapped(handlers[i].group, handlers[i].signal, handlers[i].method, self);
+  g_signal_group_connect_swapped(self->page_signals, "notify", G_CALLBACK(refresh_actions), self);
+  g_signal_group_connect_swapped(self->editor_signals, "selection-changed",
+                                 G_CALLBACK(refresh_actions), self);
+  g_signal_group_connect_swapped(self->editor_signals, "tool-changed", G_CALLBACK(show_tool), self);
+  g_signal_group_connect_swapped(self->keeper_signals, "state-changed", G_CALLBACK(refresh), self);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
 }
 
-/* Points the header bar and the actions at a page, or at none. */
+/* Points the header bar, the actions and the panes at a page, or at none. */
 static void bind_page(ProwlWindow *self, ProwlPage *page) {
+  self->page = page;
   g_binding_group_set_source(self->page_bindings, page);
   g_signal_group_set_target(self->page_signals, page);
   g_signal_group_set_target(self->editor_signals, page ? prowl_page_get_editor(page) : NULL);
   g_signal_group_set_target(self->keeper_signals, page ? prowl_page_get_keeper(page) : NULL);
-  prowl_badges_set_sources(self->badges, page ? prowl_page_get_prover(page) : NULL,
-                           page ? prowl_page_get_checker(page) : NULL);
+  g_object_set(self->workspace, "page", page, NULL);
+}
+
+ProwlPage *prowl_window_add_page(ProwlWindow *self, ProwlFileKeeper *keeper) {
+  g_return_val_if_fail(PROWL_IS_WINDOW(self) && PROWL_IS_FILE_KEEPER(keeper), NULL);
+  ProwlPage *page = prowl_page_new(GTK_WINDOW(self), keeper, self->settings);
+  g_ptr_array_add(self->pages, page);
+  g_application_bind_busy_property(g_application_get_default(), page, "busy");
+  connect_method(page, "message", toast, self);
+  connect_method(keeper, "changed-on-disk", opener_offer_reload, page);
+  page_watch_saves(page);
+  return page;
+}
+
+static void leave_page(ProwlWindow *self) {
+  prowl_workspace_focus_view(self->workspace); /* out of widgets that are about to go */
+  prowl_editor_cancel(prowl_page_get_editor(self->page));
+  if (prowl_page_is_playing(self->page))
+    prowl_session_set_paused(prowl_page_get_session(self->page), TRUE);
+}
+
+void prowl_window_set_page(ProwlWindow *self, ProwlPage *page) {
+  g_return_if_fail(PROWL_IS_WINDOW(self) && g_ptr_array_find(self->pages, page, NULL));
+  if (page == self->page)
+    return;
+  prowl_value_entry_commit_focused(GTK_ROOT(self));
+  if (self->page)
+    leave_page(self);
+  set_commands(self, prowl_page_get_level(page)->mode);
+  bind_page(self, page);
+  gtk_widget_set_visible(self->start_tools, TRUE);
+  gtk_widget_set_visible(self->end_tools, TRUE);
+  gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->workspace));
+  show_tool(self);
+  refresh(self);
+  prowl_workspace_focus_view(self->workspace);
+}
+
+static void present_page(ProwlPage *page) {
+  prowl_window_set_page(PROWL_WINDOW(prowl_page_get_window(page)), page);
+  gtk_window_present(prowl_page_get_window(page));
 }
 
 static GtkWindow *show_level(GtkWindow *window, ProwlFileKeeper *keeper) {
   ProwlWindow *self = PROWL_WINDOW(window);
   if (self->page)
     self = prowl_window_new(gtk_window_get_application(window), self->settings);
-  ProwlPage *page = self->page = prowl_page_new(GTK_WINDOW(self), keeper, self->settings);
-  g_application_bind_busy_property(g_application_get_default(), page, "busy");
-  prowl_workspace_set_page(self->workspace, page);
-  editing_actions_attach(self->workspace);
-  problem_actions_attach(self->workspace);
-  play_actions_attach(self->workspace);
-  set_commands(self, prowl_page_get_level(page)->mode);
-  bind_page(self, page);
-  page_watch_saves(page);
-
-  gtk_widget_set_visible(self->start_tools, TRUE);
-  gtk_widget_set_visible(self->end_tools, TRUE);
-  gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->workspace));
-  show_tool(self);
-  refresh(self);
-  prowl_workspace_focus_view(self->workspace);
-  gtk_window_present(GTK_WINDOW(self));
+  present_page(prowl_window_add_page(self, keeper));
   return GTK_WINDOW(self);
 }
 
@@ -279,7 +290,8 @@ static void add_setting_actions(ProwlWindow *self) {
 }
 
 ProwlWindow *prowl_window_new(GtkApplication *application, GSettings *settings) {
-  static const OpenerCallbacks callbacks = {show_level, on_opened};
+  static const OpenerCallbacks callbacks = {
+      .show = show_level, .present = present_page, .finished = on_opened};
   g_return_val_if_fail(GTK_IS_APPLICATION(application) && G_IS_SETTINGS(settings), NULL);
   ProwlWindow *self = g_object_new(PROWL_TYPE_WINDOW, "application", application, NULL);
   int width = 0;
@@ -306,18 +318,27 @@ static gboolean close_request(GtkWindow *window) {
   g_settings_set(self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean(self->settings, "window-maximized", gtk_window_is_maximized(window));
   prowl_value_entry_commit_focused(GTK_ROOT(self));
-  return (self->page && page_ask_before_closing(self->page)) ||
-         GTK_WINDOW_CLASS(prowl_window_parent_class)->close_request(window);
+  for (guint i = 0; i < self->pages->len; i++)
+    if (page_ask_before_closing(self->pages->pdata[i]))
+      return GDK_EVENT_STOP;
+  return GTK_WINDOW_CLASS(prowl_window_parent_class)->close_request(window);
 }
 
+static void close_page(gpointer page) {
+  g_signal_handlers_disconnect_by_data(prowl_page_get_keeper(page), page);
+  prowl_page_set_replay_job(page, NULL);
+  g_object_run_dispose(page); /* the handler that closed the window may still hold it */
+  g_object_unref(page);
+}
+
+/* Under GTK 4.8 a pane can outlive its window, and it must not keep the page then. */
 static void dispose(GObject *object) {
   ProwlWindow *self = PROWL_WINDOW(object);
   if (self->settings)
     g_signal_handlers_disconnect_by_data(self->settings, self);
   if (self->page) {
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     bind_page(self, NULL);
-    g_signal_handlers_disconnect_by_data(prowl_page_get_keeper(self->page), self->page);
-    prowl_page_set_replay_job(self->page, NULL);
   }
   g_clear_object(&self->page_bindings);
   g_clear_object(&self->page_signals);
@@ -325,10 +346,8 @@ static void dispose(GObject *object) {
   g_clear_object(&self->keeper_signals);
   g_clear_pointer(&self->opener, opener_free);
   G_OBJECT_CLASS(prowl_window_parent_class)->dispose(object);
+  g_clear_pointer(&self->pages, g_ptr_array_unref);
   g_clear_pointer(&self->commands, g_array_unref);
-  if (self->page) /* the handler that closed the window may still hold it */
-    g_object_run_dispose(G_OBJECT(self->page));
-  g_clear_object(&self->page);
   g_clear_object(&self->settings);
 }
 
@@ -350,9 +369,8 @@ static void prowl_window_class_init(ProwlWindowClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlWindow, play_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, stop_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, workspace);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, badges);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, toasts);
-  gtk_widget_class_bind_template_child(widget, ProwlWindow, pages);
+  gtk_widget_class_bind_template_child(widget, ProwlWindow, stack);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, welcome);
 }
 
@@ -368,8 +386,9 @@ static void prowl_window_init(ProwlWindow *self) {
                                          {"help", .activate = on_help},
                                          {"focus-view", .activate = on_focus_view}};
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->pages = g_ptr_array_new_with_free_func(close_page);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, COUNT_OF(actions), self);
-  file_actions_add(GTK_WINDOW(self));
+  file_actions_add(self->workspace);
   editing_actions_add(self->workspace);
   prefab_actions_add(self->workspace);
   problem_actions_add(self->workspace);

@@ -1,4 +1,4 @@
-/* A window. It starts on the welcome page, and then holds one level for the rest of its life.
+/* A window. It starts on the welcome page, and then shows one of its pages at a time.
  *
  *   "opened"  it has no more files to read; with the window that has the last, or NULL. */
 #pragma once
@@ -20,6 +20,11 @@ ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name);
 
 /* Asks about work that a crash left unsaved, if there is any. */
 void prowl_window_offer_drafts(ProwlWindow *self);
+
+/* The window keeps the page until it closes. */
+ProwlPage *prowl_window_add_page(ProwlWindow *self, ProwlFileKeeper *keeper);
+/* Shows one of its pages. On the one before, a drag is cancelled and a playtest paused. */
+void prowl_window_set_page(ProwlWindow *self, ProwlPage *page);
 
 /* NULL on the welcome page. */
 ProwlPage *prowl_window_get_page(ProwlWindow *self);

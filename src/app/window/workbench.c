@@ -3,11 +3,12 @@
 #include "app/canvas/time-slider.h"
 #include "app/canvas/tool-options.h"
 #include "app/canvas/toolbox.h"
+#include "app/problems/legend.h"
 #include "app/widgets/widgets.h"
 #include "edit/picking.h"
 
 struct _ProwlWorkbench {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkLabel *tool_name, *hint, *pointer_place;
   GtkWidget *pointer_bar;
   ProwlToolOptions *tool_options;
@@ -18,20 +19,16 @@ struct _ProwlWorkbench {
   ProwlDrawer *drawer;
   ProwlTimeSlider *time_slider;
 
-  ProwlEditor *editor;
   CanvasInput *input;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, PROWL_TYPE_PANE)
 
 ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self) {
   return self->canvas;
 }
 ProwlDrawer *prowl_workbench_get_drawer(ProwlWorkbench *self) {
   return self->drawer;
-}
-ProwlLegend *prowl_workbench_get_legend(ProwlWorkbench *self) {
-  return self->legend;
 }
 CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self) {
   return self->input;
@@ -50,7 +47,7 @@ static void on_drawer_toggled(ProwlWorkbench *self) {
 }
 
 static void on_tool_changed(ProwlWorkbench *self) {
-  const Tool *tool = prowl_editor_get_tool(self->editor);
+  const Tool *tool = prowl_editor_get_tool(prowl_pane_get_editor(self));
   gtk_label_set_text(self->tool_name, tool_info_label(tool->info));
   gtk_label_set_text(self->hint, tool->info->class->hint(tool));
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), tool->info->class->hint(tool));
@@ -58,8 +55,8 @@ static void on_tool_changed(ProwlWorkbench *self) {
 }
 
 static char *describe_place(ProwlWorkbench *self, Vec2 place) {
-  const Entity *under =
-      level_get(prowl_editor_get_level(self->editor), pick_first(self->editor, place, NULL));
+  ProwlEditor *editor = prowl_pane_get_editor(self);
+  const Entity *under = level_get(prowl_editor_get_level(editor), pick_first(editor, place, NULL));
   g_autofree char *title = under ? entity_title(under) : NULL;
   /* Adding zero gets rid of a negative one. */
   Vec2 shown = {round(place.x * 100) / 100 + 0.0, round(place.y * 100) / 100 + 0.0};
@@ -78,25 +75,36 @@ static void on_crosshair_changed(ProwlWorkbench *self) {
                                  -1);
 }
 
-void prowl_workbench_set_editor(ProwlWorkbench *self, ProwlEditor *editor, GSettings *settings) {
-  self->editor = g_object_ref(editor);
-  prowl_canvas_set_editor(self->canvas, editor, settings);
-  self->input = canvas_input_attach(self->canvas, editor);
-  prowl_toolbox_fill(self->toolbox, prowl_editor_get_editing(editor)->tools);
-  prowl_time_slider_attach(self->time_slider, prowl_editor_get_document(editor), self->canvas);
-  connect_method(editor, "tool-changed", on_tool_changed, self);
-  connect_method(self->canvas, "crosshair-changed", on_crosshair_changed, self);
-  on_tool_changed(self);
-  on_crosshair_changed(self);
+static void show_marks(ProwlWorkbench *self) {
+  ProwlPage *page = prowl_pane_get_page(self);
+  ProblemMarks marks =
+      page ? prowl_checker_get_marks(prowl_page_get_checker(page)) : (ProblemMarks){0};
+  prowl_canvas_set_marks(self->canvas, marks);
+  prowl_legend_show(self->legend, &marks);
 }
 
-static void finalize(GObject *object) {
-  g_clear_object(&PROWL_WORKBENCH(object)->editor);
-  G_OBJECT_CLASS(prowl_workbench_parent_class)->finalize(object);
+static void page_changed(ProwlPane *pane) {
+  ProwlWorkbench *self = PROWL_WORKBENCH(pane);
+  ProwlPage *page = prowl_pane_get_page(self);
+  ProwlEditor *editor = prowl_pane_get_editor(self);
+  canvas_input_set_editor(self->input, editor);
+  prowl_canvas_set_editor(self->canvas, editor, page ? prowl_page_get_settings(page) : NULL,
+                          page ? prowl_page_get_view_state(page) : NULL);
+  show_marks(self);
+  if (!page)
+    return;
+  prowl_toolbox_set_tools(self->toolbox, prowl_editor_get_editing(editor)->tools);
+  on_tool_changed(self);
+}
+
+static void session_changed(ProwlPane *pane) {
+  ProwlPage *page = prowl_pane_get_page(pane);
+  ProwlSession *last = page && !prowl_page_is_playing(page) ? prowl_page_get_session(page) : NULL;
+  prowl_canvas_set_last_run(PROWL_WORKBENCH(pane)->canvas,
+                            last ? prowl_session_get_timeline(last) : NULL);
 }
 
 static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
-  G_OBJECT_CLASS(class)->finalize = finalize;
   g_type_ensure(PROWL_TYPE_CANVAS);
   g_type_ensure(PROWL_TYPE_DRAWER);
   g_type_ensure(PROWL_TYPE_LEGEND);
@@ -104,6 +112,8 @@ static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
   g_type_ensure(PROWL_TYPE_TOOL_OPTIONS);
   g_type_ensure(PROWL_TYPE_TOOLBOX);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
+  PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window/workbench"));
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_name);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, hint);
@@ -122,4 +132,10 @@ static void prowl_workbench_init(ProwlWorkbench *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   connect_method(self->drawer, "notify::visible", on_drawer_toggled, self);
   on_drawer_toggled(self);
+  self->input = canvas_input_attach(self->canvas);
+  prowl_time_slider_set_canvas(self->time_slider, self->canvas);
+  connect_method(self->canvas, "crosshair-changed", on_crosshair_changed, self);
+  on_crosshair_changed(self);
+  prowl_pane_connect(self, PROWL_TYPE_EDITOR, "tool-changed", G_CALLBACK(on_tool_changed));
+  prowl_pane_connect(self, PROWL_TYPE_CHECKER, "changed", G_CALLBACK(show_marks));
 }

@@ -6,7 +6,7 @@
 
 enum { WARM_UP_DELAY_MS = 250 };
 
-G_DEFINE_FINAL_TYPE(ProwlWorkspace, prowl_workspace, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ProwlWorkspace, prowl_workspace, PROWL_TYPE_PANE)
 
 void prowl_workspace_focus_view(ProwlWorkspace *self) {
   g_return_if_fail(PROWL_IS_WORKSPACE(self));
@@ -65,61 +65,24 @@ static void on_any_press(ProwlWorkspace *self, int presses, double x, double y) 
     prowl_value_entry_commit_focused(gtk_widget_get_root(GTK_WIDGET(self)));
 }
 
-static void on_session_changed(ProwlWorkspace *self) {
-  ProwlSession *session = prowl_page_get_session(self->page);
-  prowl_canvas_set_last_run(workspace_canvas(self), NULL);
-  prowl_play_view_set_inspected(workspace_play_view(self), NO_ENTITY);
-  prowl_playtest_start(self->playtest, session);
-  prowl_debug_pane_start(self->debug_pane, session, self->editor);
-  prowl_diagram_pane_set_session(self->diagram, session);
-  if (prowl_page_is_playing(self->page)) {
-    refresh_panes(self);
-    prowl_workspace_focus_view(self);
-  }
-}
-
-static void on_playing_changed(ProwlWorkspace *self) {
-  if (!prowl_page_is_playing(self->page)) {
-    prowl_play_view_set_session(workspace_play_view(self), NULL);
-    prowl_diagram_pane_set_session(self->diagram, NULL);
-    prowl_canvas_set_last_run(workspace_canvas(self),
-                              prowl_session_get_timeline(prowl_page_get_session(self->page)));
-  }
-  refresh_panes(self);
-  prowl_workspace_focus_view(self);
-}
-
-void prowl_workspace_set_page(ProwlWorkspace *self, ProwlPage *page) {
-  g_return_if_fail(PROWL_IS_WORKSPACE(self) && !self->page && PROWL_IS_PAGE(page));
-  self->page = page;
-  self->editor = prowl_page_get_editor(page);
-  self->settings = prowl_page_get_settings(page);
-  prowl_workbench_set_editor(self->workbench, self->editor, self->settings);
-  prowl_outline_set_editor(self->outline, self->editor);
-  prowl_inspector_set_editor(self->inspector, self->editor);
-  prowl_tables_set_editor(self->tables, self->editor);
-  prowl_diagram_pane_set_document(self->diagram, prowl_page_get_document(page));
-  connect_method(page, "notify::session", on_session_changed, self);
-  connect_method(page, "notify::playing", on_playing_changed, self);
-  connect_method(prowl_page_get_keeper(page), "state-changed", refresh_panes, self);
-  connect_method(self->settings, "changed", refresh_panes, self);
-  connect_method(self->settings, "changed", apply_overlays, self);
+static void page_changed(ProwlPane *pane) {
+  ProwlWorkspace *self = PROWL_WORKSPACE(pane);
+  self->page = prowl_pane_get_page(self);
+  self->editor = prowl_pane_get_editor(self);
+  self->settings = self->page ? prowl_page_get_settings(self->page) : NULL;
+  g_clear_handle_id(&self->warm_up_source, g_source_remove);
+  if (!self->page)
+    return;
   apply_overlays(self);
-  refresh_panes(self);
   self->warm_up_source = g_timeout_add_full(G_PRIORITY_LOW, WARM_UP_DELAY_MS, warm_up, self, NULL);
 }
 
-static void unroot(GtkWidget *widget) {
-  ProwlWorkspace *self = PROWL_WORKSPACE(widget);
-  if (self->page) {
-    gpointer sources[] = {self->page, self->settings, prowl_page_get_keeper(self->page),
-                          prowl_page_get_checker(self->page), prowl_page_get_session(self->page)};
-    for (int i = 0; i < COUNT_OF(sources); i++)
-      if (sources[i])
-        g_signal_handlers_disconnect_by_data(sources[i], self);
-  }
-  g_clear_handle_id(&self->warm_up_source, g_source_remove);
-  GTK_WIDGET_CLASS(prowl_workspace_parent_class)->unroot(widget);
+static void session_changed(ProwlPane *pane) {
+  ProwlWorkspace *self = PROWL_WORKSPACE(pane);
+  if (!self->page)
+    return;
+  refresh_panes(self);
+  prowl_workspace_focus_view(self);
 }
 
 static void prowl_workspace_class_init(ProwlWorkspaceClass *class) {
@@ -129,7 +92,8 @@ static void prowl_workspace_class_init(ProwlWorkspaceClass *class) {
   for (int i = 0; i < COUNT_OF(parts); i++)
     g_type_ensure(parts[i]);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-  widget->unroot = unroot;
+  PROWL_PANE_CLASS(class)->page_changed = page_changed;
+  PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window/workspace"));
   gtk_widget_class_bind_template_child(widget, ProwlWorkspace, left_pane);
   gtk_widget_class_bind_template_child(widget, ProwlWorkspace, middle);
@@ -145,9 +109,11 @@ static void prowl_workspace_class_init(ProwlWorkspaceClass *class) {
 
 static void prowl_workspace_init(ProwlWorkspace *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->visited_problem = -1;
   connect_method(
       widget_add_controller(self, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0,
                                                "propagation-phase", GTK_PHASE_CAPTURE, NULL)),
       "pressed", on_any_press, self);
+  prowl_pane_connect(self, PROWL_TYPE_FILE_KEEPER, "state-changed", G_CALLBACK(refresh_panes));
+  prowl_pane_connect(self, G_TYPE_SETTINGS, "changed", G_CALLBACK(refresh_panes));
+  prowl_pane_connect(self, G_TYPE_SETTINGS, "changed", G_CALLBACK(apply_overlays));
 }

@@ -4,17 +4,17 @@
 #include "app/inspector/inspector.h"
 #include "app/inspector/tables.h"
 #include "app/outline/outline.h"
-#include "app/page/page.h"
+#include "app/page/pane.h"
 #include "app/playtest/debug-pane.h"
 #include "app/playtest/playtest.h"
 #include "app/widgets/diagram-pane.h"
 #include "app/window/workbench.h"
 
 #define PROWL_TYPE_WORKSPACE (prowl_workspace_get_type())
-G_DECLARE_FINAL_TYPE(ProwlWorkspace, prowl_workspace, PROWL, WORKSPACE, GtkBox)
+G_DECLARE_FINAL_TYPE(ProwlWorkspace, prowl_workspace, PROWL, WORKSPACE, ProwlPane)
 
 struct _ProwlWorkspace {
-  GtkBox parent_instance;
+  ProwlPane parent_instance;
   GtkWidget *left_column;
   GtkStack *left_pane, *middle;
   ProwlOutline *outline;
@@ -25,17 +25,14 @@ struct _ProwlWorkspace {
   ProwlInspector *inspector;
   ProwlTables *tables;
 
-  /* Borrowed for as long as the workspace is in its window. */
+  /* The pane's page and its parts, or NULL. */
   ProwlPage *page;
   ProwlEditor *editor;
   GSettings *settings;
 
-  int visited_problem; /* the index of the problem last gone to, or -1 */
   guint warm_up_source;
 };
 
-/* Once only. */
-void prowl_workspace_set_page(ProwlWorkspace *self, ProwlPage *page);
 void prowl_workspace_focus_view(ProwlWorkspace *self);
 
 static inline ProwlCanvas *workspace_canvas(ProwlWorkspace *self) {
