@@ -14,6 +14,7 @@ struct _ProwlApplication {
 G_DEFINE_FINAL_TYPE(ProwlApplication, prowl_application, ADW_TYPE_APPLICATION)
 
 GSettings *prowl_application_get_settings(ProwlApplication *self) {
+  g_return_val_if_fail(PROWL_IS_APPLICATION(self), NULL);
   return self->settings;
 }
 
@@ -80,7 +81,7 @@ static void startup(GApplication *application) {
 static void finish_command_line(ProwlWindow *first, ProwlWindow *last, gpointer launch) {
   g_signal_handlers_disconnect_by_func(first, finish_command_line, launch);
   if (last && GPOINTER_TO_UINT(launch) & LAUNCH_PLAYS)
-    widget_run(last, "win.play");
+    widget_activate_action(last, "win.play");
   if (last && !gtk_widget_get_visible(GTK_WIDGET(first))) {
     gtk_window_destroy(GTK_WINDOW(first)); /* its file was open in another window */
     return;

@@ -72,7 +72,7 @@ int command_solve(const Command *command, GStrv *arguments) {
       {"report", 0, 0, G_OPTION_ARG_NONE, &with_report, N_("Add the most exposed treasure"), NULL},
       {0},
   };
-  SearchOptions search = {NAN, DEFAULT_TIME_LIMIT, NULL, NULL};
+  SearchOptions search = {.seed = NAN, .time_limit = DEFAULT_TIME_LIMIT};
   double seed_count = 0;
   if (!command_parse(command, options, 1, arguments) ||
       !command_read_number("--seed", seed, -LIMIT_SEED, LIMIT_SEED, &search.seed) ||

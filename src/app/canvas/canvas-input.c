@@ -28,9 +28,9 @@ static GtkWidget *menu_holder(const CanvasInput *self) {
 }
 
 static Pointer pointer_of(const CanvasInput *self) {
-  return (Pointer){viewport_to_level(prowl_canvas_get_view(self->canvas), self->point),
-                   (self->modifiers & GDK_SHIFT_MASK) != 0,
-                   (self->modifiers & GDK_CONTROL_MASK) != 0, FALSE};
+  return (Pointer){.place = viewport_to_level(prowl_canvas_get_view(self->canvas), self->point),
+                   .shift = (self->modifiers & GDK_SHIFT_MASK) != 0,
+                   .control = (self->modifiers & GDK_CONTROL_MASK) != 0};
 }
 
 gboolean canvas_input_get_pointer(const CanvasInput *self, Pointer *pointer) {

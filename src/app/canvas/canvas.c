@@ -57,20 +57,24 @@ static void view_changed(ProwlCanvas *self, gboolean follows_size) {
 }
 
 const Viewport *prowl_canvas_get_view(ProwlCanvas *self) {
+  g_return_val_if_fail(PROWL_IS_CANVAS(self), NULL);
   return &self->view;
 }
 
 void prowl_canvas_pan(ProwlCanvas *self, Vec2 pixels) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   viewport_pan(&self->view, pixels);
   view_changed(self, FALSE);
 }
 
 void prowl_canvas_zoom(ProwlCanvas *self, Vec2 point, double factor) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   viewport_zoom_about(&self->view, point, factor);
   view_changed(self, FALSE);
 }
 
 void prowl_canvas_zoom_to_level(ProwlCanvas *self) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   g_autoptr(Level) level = mode_complete_level(prowl_editor_get_level(self->editor));
   Box box = box_union(level_extent(level), level_settings(level)->bounds);
   viewport_fit(&self->view, box_is_empty(box) ? box_around(vec2(0, 0), EMPTY_VIEW_RADIUS) : box);
@@ -78,6 +82,7 @@ void prowl_canvas_zoom_to_level(ProwlCanvas *self) {
 }
 
 void prowl_canvas_zoom_to_selection(ProwlCanvas *self) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   const Level *level = prowl_editor_get_level(self->editor);
   Box box = box_empty();
   SELECTION_FOR_EACH (slot, prowl_editor_get_selection(self->editor))
@@ -89,20 +94,24 @@ void prowl_canvas_zoom_to_selection(ProwlCanvas *self) {
 }
 
 void prowl_canvas_set_forecast(ProwlCanvas *self, const World *forecast) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   if (self->forecast || forecast)
     redraw_level(self);
   self->forecast = forecast;
 }
 
 const World *prowl_canvas_get_forecast(ProwlCanvas *self) {
+  g_return_val_if_fail(PROWL_IS_CANVAS(self), NULL);
   return self->forecast;
 }
 
 const Vec2 *prowl_canvas_get_crosshair(ProwlCanvas *self) {
+  g_return_val_if_fail(PROWL_IS_CANVAS(self), NULL);
   return self->has_crosshair ? &self->crosshair : NULL;
 }
 
 void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   self->has_crosshair = place != NULL;
   if (place) {
     Vec2 point = viewport_to_screen(&self->view, *place);
@@ -116,11 +125,13 @@ void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place) {
 }
 
 void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   self->last_run = run;
   redraw(self);
 }
 
 void prowl_canvas_set_marks(ProwlCanvas *self, ProblemMarks marks) {
+  g_return_if_fail(PROWL_IS_CANVAS(self));
   if (marks.unreachable != self->marks.unreachable || marks.exposure != self->marks.exposure)
     redraw_level(self);
   self->marks = marks;
@@ -209,12 +220,12 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                          [CAPTION_NAME] = colour_fade(palette->ink, 0.75 * palette->boldness),
                          [CAPTION_NOTE] = palette->red};
   g_autoptr(GArray) marks = problem_marks_list_boxes(&self->marks, self->editor, &self->view);
-  CaptionRequest request = {viewport_box(&self->view),
-                            g_settings_get_boolean(self->settings, "show-labels"),
-                            self->forecast,
-                            marks,
-                            measure_caption,
-                            self};
+  CaptionRequest request = {.view = viewport_box(&self->view),
+                            .shows_labels = g_settings_get_boolean(self->settings, "show-labels"),
+                            .forecast = self->forecast,
+                            .marks = marks,
+                            .measure = measure_caption,
+                            .data = self};
   g_autoptr(GArray) captions = captions_lay_out(self->editor, &request);
   for (guint i = 0; i < captions->len; i++) {
     const Caption *caption = &g_array_index(captions, Caption, i);

@@ -38,12 +38,13 @@ static void request_free(gpointer request) {
   g_free(request);
 }
 
-static gpointer work_out(gpointer input, GCancellable *cancellable, int *progress, GError **error) {
+static gpointer compute_forecast(gpointer input, GCancellable *cancellable, int *progress,
+                                 GError **error) {
   const Request *request = input;
   return forecast_work_out(request->forecast, request->seconds, cancellable);
 }
 
-static void on_worked_out(ProwlTimeSlider *self) {
+static void on_forecast_done(ProwlTimeSlider *self) {
   const Request *request = prowl_job_get_input(self->job);
   GBytes *state = prowl_job_get_result(self->job);
   prowl_canvas_set_forecast(self->canvas, state ? forecast_show(request->forecast, state) : NULL);
@@ -70,7 +71,7 @@ static void show_time(ProwlTimeSlider *self, double seconds) {
     self->forecast = forecast_new(committed);
   }
   if (self->forecast) {
-    Request request = {forecast_ref(self->forecast), seconds};
+    Request request = {.forecast = forecast_ref(self->forecast), .seconds = seconds};
     prowl_job_start(self->job, g_memdup2(&request, sizeof request));
   } else {
     prowl_job_cancel(self->job);
@@ -95,6 +96,7 @@ static void on_level_changed(ProwlTimeSlider *self) {
 }
 
 void prowl_time_slider_set_canvas(ProwlTimeSlider *self, ProwlCanvas *canvas) {
+  g_return_if_fail(PROWL_IS_TIME_SLIDER(self));
   self->canvas = canvas;
 }
 
@@ -129,11 +131,13 @@ static void prowl_time_slider_class_init(ProwlTimeSliderClass *class) {
 }
 
 static void prowl_time_slider_init(ProwlTimeSlider *self) {
-  static const JobWork work = {work_out, request_free, (GDestroyNotify)g_bytes_unref};
+  static const JobWork work = {.work = compute_forecast,
+                               .free_input = request_free,
+                               .free_result = (GDestroyNotify)g_bytes_unref};
   gtk_widget_init_template(GTK_WIDGET(self));
   prowl_value_entry_set_step(self->entry, 1);
   self->job = prowl_job_new(&work);
   connect_method(self->job, "changed", on_job_changed, self);
-  connect_method(self->job, "done", on_worked_out, self);
+  connect_method(self->job, "done", on_forecast_done, self);
   prowl_pane_connect(self, PROWL_TYPE_DOCUMENT, "changed", G_CALLBACK(on_level_changed));
 }

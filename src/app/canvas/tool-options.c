@@ -13,7 +13,7 @@ struct _ProwlToolOptions {
 G_DEFINE_FINAL_TYPE(ProwlToolOptions, prowl_tool_options, GTK_TYPE_BOX)
 
 static void return_to_canvas(ProwlToolOptions *self) {
-  widget_run(self, "win.focus-view");
+  widget_activate_action(self, "win.focus-view");
 }
 
 static void on_number(ProwlToolOptions *self, ProwlValueEntry *entry) {
@@ -44,6 +44,7 @@ static GtkWidget *control_for(ProwlToolOptions *self, const Field *field) {
 }
 
 void prowl_tool_options_show(ProwlToolOptions *self, const Tool *tool) {
+  g_return_if_fail(PROWL_IS_TOOL_OPTIONS(self));
   if (tool->options == self->record)
     return;
   if (gtk_widget_get_focus_child(GTK_WIDGET(self)))

@@ -73,6 +73,7 @@ static GtkWidget *tool_button_new(const ToolInfo *info) {
 }
 
 void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools) {
+  g_return_if_fail(PROWL_IS_TOOLBOX(self));
   for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(self->grid));)
     gtk_grid_remove(GTK_GRID(self->grid), child);
   for (const ToolInfo *info = tools; info->name; info++)

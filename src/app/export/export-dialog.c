@@ -62,8 +62,9 @@ static void choose_file(ProwlExportDialog *self) {
   g_autofree char *name = format == self->file_format
                               ? export_choice_file_name(&self->choice)
                               : g_strconcat(self->stem, format->suffix, NULL);
-  dialog_choose_file(self, &(FileType){N_("Export"), format->label, pattern}, name,
-                     self->choice.file, on_file_chosen, self);
+  dialog_choose_file(
+      self, &(FileType){.title = N_("Export"), .label = format->label, .patterns = pattern}, name,
+      self->choice.file, on_file_chosen, self);
 }
 
 static GtkListBoxRow *add_format(ProwlExportDialog *self, const ExportFormat *format) {
@@ -107,6 +108,7 @@ ProwlExportDialog *prowl_export_dialog_new(gpointer window, const Level *level,
 }
 
 const ExportChoice *prowl_export_dialog_get_choice(ProwlExportDialog *self) {
+  g_return_val_if_fail(PROWL_IS_EXPORT_DIALOG(self), NULL);
   return &self->choice;
 }
 

@@ -18,27 +18,27 @@ typedef struct {
   Level *level;
   ExportChoice choice;
   int error_count;
-} Order;
+} ExportRequest;
 
-static void order_free(gpointer data) {
-  Order *order = data;
-  level_unref(order->level);
-  g_object_unref(order->choice.file);
-  g_free(order);
+static void request_free(gpointer data) {
+  ExportRequest *request = data;
+  level_unref(request->level);
+  g_object_unref(request->choice.file);
+  g_free(request);
 }
 
-static gpointer fill_order(gpointer data, GCancellable *cancellable, int *progress,
+static gpointer run_export(gpointer data, GCancellable *cancellable, int *progress,
                            GError **error) {
   G_STATIC_ASSERT((int)JOB_PROGRESS_FULL == (int)EXPORT_PROGRESS_FULL);
-  Order *order = data;
-  ExportJob job = {.level = order->level,
-                   .seed = order->choice.seed,
-                   .for_godot_3 = order->choice.for_godot_3,
-                   .translates = order->choice.translates,
+  ExportRequest *request = data;
+  ExportJob job = {.level = request->level,
+                   .seed = request->choice.seed,
+                   .for_godot_3 = request->choice.for_godot_3,
+                   .translates = request->choice.translates,
                    .cancellable = cancellable,
-                   .error_count = &order->error_count};
+                   .error_count = &request->error_count};
   job.progress = progress;
-  return export_to_file(order->choice.format, job, order->choice.file, error);
+  return export_to_file(request->choice.format, job, request->choice.file, error);
 }
 
 static void exporter_free(gpointer data) {
@@ -58,18 +58,18 @@ static void on_done(ProwlPage *page) {
   Exporter *exporter = exporter_of(page);
   const char *const *notes = prowl_job_get_result(exporter->job);
   if (!notes) {
-    dialog_tell(prowl_page_get_window(page), _("Couldn’t Export"),
-                prowl_job_get_error(exporter->job)->message);
+    dialog_show_notice(prowl_page_get_window(page), _("Couldn’t Export"),
+                       prowl_job_get_error(exporter->job)->message);
     return;
   }
-  const Order *order = prowl_job_get_input(exporter->job);
-  g_autofree char *name = export_choice_file_name(&order->choice);
-  g_autofree char *news = g_strdup_printf(
-      order->error_count ? _("Exported “%s” with errors") : _("Exported “%s”"), name);
+  const ExportRequest *request = prowl_job_get_input(exporter->job);
+  g_autofree char *name = export_choice_file_name(&request->choice);
+  g_autofree char *message = g_strdup_printf(
+      request->error_count ? _("Exported “%s” with errors") : _("Exported “%s”"), name);
   if (!*notes || (exporter->reported && g_strv_equal(notes, (void *)exporter->reported)))
-    prowl_page_say(page, news);
+    prowl_page_show_message(page, message);
   else
-    prowl_export_report_show(prowl_page_get_window(page), news, order->choice.file, notes);
+    prowl_export_report_show(prowl_page_get_window(page), message, request->choice.file, notes);
   g_strfreev(exporter->reported);
   exporter->reported = g_strdupv((GStrv)notes);
 }
@@ -78,12 +78,13 @@ static void export_last(ProwlPage *page) {
   Exporter *exporter = exporter_of(page);
   if (!page_check_output(page, exporter->last.file, _("Couldn’t Export")))
     return;
-  Order *order = g_new(Order, 1);
-  *order = (Order){level_snapshot(prowl_page_get_level(page)), exporter->last, 0};
-  g_object_ref(order->choice.file);
-  g_autofree char *name = export_choice_file_name(&order->choice);
+  ExportRequest *request = g_new(ExportRequest, 1);
+  *request = (ExportRequest){.level = level_snapshot(prowl_page_get_level(page)),
+                             .choice = exporter->last};
+  g_object_ref(request->choice.file);
+  g_autofree char *name = export_choice_file_name(&request->choice);
   g_autofree char *heading = g_strdup_printf(_("Exporting “%s”"), name);
-  prowl_job_start(exporter->job, order);
+  prowl_job_start(exporter->job, request);
   prowl_progress_dialog_follow(exporter->job, prowl_page_get_window(page), heading);
 }
 
@@ -97,14 +98,16 @@ static void on_chosen(ProwlPage *page, ProwlExportDialog *dialog) {
 }
 
 static void add_exporter(ProwlPage *page) {
-  static const JobWork work = {fill_order, order_free, (GDestroyNotify)g_strfreev};
+  static const JobWork work = {
+      .work = run_export, .free_input = request_free, .free_result = (GDestroyNotify)g_strfreev};
   Exporter *exporter = g_new(Exporter, 1);
-  *exporter = (Exporter){prowl_job_new(&work), .last = {.seed = NAN, .translates = TRUE}};
+  *exporter = (Exporter){.job = prowl_job_new(&work), .last = {.seed = NAN, .translates = TRUE}};
   g_object_set_data_full(G_OBJECT(page), EXPORTER_KEY, exporter, exporter_free);
   connect_method(exporter->job, "done", on_done, page);
 }
 
 void page_export(ProwlPage *page, gboolean is_again) {
+  g_return_if_fail(PROWL_IS_PAGE(page));
   if (!exporter_of(page))
     add_exporter(page);
   const ExportChoice *last = &exporter_of(page)->last;

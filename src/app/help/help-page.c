@@ -194,7 +194,7 @@ static GtkWidget *blocks_new(const Source *source, const xmlNode *node) {
 }
 
 GtkWidget *help_page_new(const GPtrArray *manual, const ManualPage *page) {
-  GtkWidget *view = blocks_new(&(Source){manual, page}, page->body);
+  GtkWidget *view = blocks_new(&(Source){.manual = manual, .page = page}, page->body);
   gtk_widget_add_css_class(view, "help-page");
   return view;
 }

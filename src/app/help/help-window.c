@@ -75,7 +75,7 @@ static void go(ProwlHelpWindow *self, const char *address) {
   self->here.scroll = gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(self->reader));
   if (self->here.page)
     g_array_append_val(self->history, self->here);
-  show(self, (Visit){page, 0}, address);
+  show(self, (Visit){.page = page}, address);
 }
 
 static void on_go(GtkWidget *widget, const char *action, GVariant *address) {

@@ -46,8 +46,9 @@ static void add_section(ManualPage *page, const xmlNode *heading) {
     g_string_append(text, part);
   }
   ManualSection *section = g_new(ManualSection, 1);
-  *section = (ManualSection){g_strconcat(page->address, "#", id, NULL), node_text(heading),
-                             g_string_free(text, FALSE)};
+  *section = (ManualSection){.address = g_strconcat(page->address, "#", id, NULL),
+                             .title = node_text(heading),
+                             .text = g_string_free(text, FALSE)};
   g_ptr_array_add(page->sections, section);
 }
 

@@ -98,6 +98,7 @@ static void bind_group(GtkListItemFactory *factory, GtkListItem *item) {
 }
 
 GtkListItemFactory *prowl_import_row_factory_new(ProwlImportMapping *mapping) {
+  g_return_val_if_fail(PROWL_IS_IMPORT_MAPPING(mapping), NULL);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
   connect_method(factory, "setup", set_up, mapping);
   g_signal_connect(factory, "bind", G_CALLBACK(bind_group), NULL);

@@ -24,6 +24,7 @@ struct _ProwlFieldRow {
 G_DEFINE_FINAL_TYPE(ProwlFieldRow, prowl_field_row, GTK_TYPE_LIST_BOX_ROW)
 
 const char *prowl_field_row_get_help(ProwlFieldRow *self) {
+  g_return_val_if_fail(PROWL_IS_FIELD_ROW(self), NULL);
   return _(self->field->help);
 }
 
@@ -255,6 +256,7 @@ static void refresh_menu(ProwlFieldRow *self, GtkDropDown *menu, double value, g
 }
 
 void prowl_field_row_refresh(ProwlFieldRow *self) {
+  g_return_if_fail(PROWL_IS_FIELD_ROW(self));
   FieldType type = self->field->type;
   if (!inspect_has(self->editor, &self->path))
     return;
@@ -283,6 +285,7 @@ void prowl_field_row_refresh(ProwlFieldRow *self) {
 }
 
 ProwlFieldRow *prowl_field_row_new(ProwlEditor *editor, const FieldPath *path) {
+  g_return_val_if_fail(PROWL_IS_EDITOR(editor), NULL);
   ProwlFieldRow *self = g_object_new(PROWL_TYPE_FIELD_ROW, NULL);
   self->editor = g_object_ref(editor);
   self->path = *path;

@@ -4,7 +4,7 @@
 #include "edit/arrange.h"
 
 /* More than this would take too long to build, and to scroll through. */
-enum { MAX_ITEMS = 64, TURNS = 4 };
+enum { MAX_ITEMS = 64, SORT_GROUPS = 4 };
 
 static void add(GArray *entries, FormEntry entry) {
   g_array_append_val(entries, entry);
@@ -21,11 +21,11 @@ static void list_item_entries(GArray *entries, ProwlEditor *editor, const Field 
     count = MIN(count, field_item_count(place.field, place.record));
   }
   for (int item = 0; item < count; item++) {
-    add(entries, (FormEntry){FORM_ITEM, field, path, item});
+    add(entries, (FormEntry){.type = FORM_ITEM, .field = field, .path = path, .number = item});
     list_record_entries(entries, editor, field->record, path, item);
   }
   if (!field->item_count)
-    add(entries, (FormEntry){FORM_ADD_ITEM, field, path, 0});
+    add(entries, (FormEntry){.type = FORM_ADD_ITEM, .field = field, .path = path});
 }
 
 static void list_command_entries(GArray *entries, ProwlEditor *editor, const Field *field) {
@@ -35,11 +35,11 @@ static void list_command_entries(GArray *entries, ProwlEditor *editor, const Fie
     if (g_str_equal(commands[i].field, field->name) && arrange_can_run(editor, &commands[i]))
       bits |= 1 << i;
   if (bits)
-    add(entries, (FormEntry){FORM_COMMANDS, field, .number = bits});
+    add(entries, (FormEntry){.type = FORM_COMMANDS, .field = field, .number = bits});
 }
 
 /* Long lists of numbers go last, so that they don't push the rest out of sight. */
-static int turn_of(const Field *field) {
+static int sort_group_of(const Field *field) {
   return (field->type == FIELD_LIST) + 2 * (field->type == FIELD_POINTS) +
          3 * (field->type == FIELD_PROPERTIES);
 }
@@ -53,24 +53,27 @@ static gboolean is_in_form(const Field *field) {
 static void list_field_entries(GArray *entries, ProwlEditor *editor, const Field *field,
                                FieldPath path) {
   if (field->section || field->type == FIELD_GROUP || field->type == FIELD_PROPERTIES)
-    add(entries, (FormEntry){FORM_HEADING, field, path, 0});
+    add(entries, (FormEntry){.type = FORM_HEADING, .field = field, .path = path});
   if (field->type == FIELD_GROUP)
     list_record_entries(entries, editor, field->record, path, 0);
   else if (field->type == FIELD_LIST)
     list_item_entries(entries, editor, field, path);
   else if (field->type == FIELD_PROPERTIES)
-    add(entries, (FormEntry){FORM_PROPERTIES, field, path, 0});
+    add(entries, (FormEntry){.type = FORM_PROPERTIES, .field = field, .path = path});
   else
-    add(entries, (FormEntry){FORM_FIELD, field, path, field_row_point_count(editor, &path)});
+    add(entries, (FormEntry){.type = FORM_FIELD,
+                             .field = field,
+                             .path = path,
+                             .number = field_row_point_count(editor, &path)});
   list_command_entries(entries, editor, field);
 }
 
 static void list_record_entries(GArray *entries, ProwlEditor *editor, const RecordType *type,
                                 FieldPath parent, int item) {
-  for (int turn = 0; turn < TURNS; turn++)
+  for (int group = 0; group < SORT_GROUPS; group++)
     for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
       FieldPath path = field_path_child(parent, item, field->name);
-      if (turn_of(field) == turn && is_in_form(field) && inspect_has(editor, &path))
+      if (sort_group_of(field) == group && is_in_form(field) && inspect_has(editor, &path))
         list_field_entries(entries, editor, field, path);
     }
 }

@@ -99,7 +99,7 @@ static void remove_last_widget(ProwlInspector *self) {
   GtkWidget *list = gtk_widget_get_parent(widget);
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
   if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget)))
-    widget_run(self, "win.focus-view");
+    widget_activate_action(self, "win.focus-view");
   if (!GTK_IS_LIST_BOX(list))
     gtk_box_remove(self->form->box, widget);
   else if (gtk_widget_get_prev_sibling(widget))
@@ -132,9 +132,10 @@ static void form_free(gpointer data) {
 }
 
 static Form *add_form(ProwlInspector *self) {
-  Form form = {g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                            gtk_box_get_spacing(self->forms), NULL),
-               g_array_new(FALSE, FALSE, sizeof(FormEntry)), g_ptr_array_new()};
+  Form form = {.box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   gtk_box_get_spacing(self->forms), NULL),
+               .entries = g_array_new(FALSE, FALSE, sizeof(FormEntry)),
+               .widgets = g_ptr_array_new()};
   gtk_box_append(self->forms, GTK_WIDGET(form.box));
   return g_memdup2(&form, sizeof form);
 }

@@ -122,6 +122,7 @@ static void add_row(ProwlPropertyList *self, const Member *member) {
 }
 
 void prowl_property_list_refresh(ProwlPropertyList *self) {
+  g_return_if_fail(PROWL_IS_PROPERTY_LIST(self));
   Members own = inspect_entity(self->editor, 0)->properties;
   Members shared = {0};
   MemberType type = MEMBER_JSON;
@@ -157,6 +158,7 @@ static void add_property(ProwlPropertyList *self) {
 }
 
 ProwlPropertyList *prowl_property_list_new(ProwlEditor *editor) {
+  g_return_val_if_fail(PROWL_IS_EDITOR(editor), NULL);
   ProwlPropertyList *self = g_object_new(PROWL_TYPE_PROPERTY_LIST, NULL);
   self->editor = g_object_ref(editor);
   return self;

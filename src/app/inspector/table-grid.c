@@ -84,7 +84,8 @@ static void append_row(ProwlTableGrid *self) {
   gtk_grid_attach(GTK_GRID(self), heading, x++, row + 1, 1, 1);
   for (const Field *column = type->fields; column < type->fields + type->field_count; column++)
     for (int part = 0; part < part_count(column); part++) {
-      Cell cell = {cell_new(self, name, column, part), row, part, column};
+      Cell cell = {
+          .widget = cell_new(self, name, column, part), .row = row, .part = part, .column = column};
       g_array_append_val(self->cells, cell);
       gtk_grid_attach(GTK_GRID(self), cell.widget, x++, row + 1, 1, 1);
     }
@@ -142,6 +143,7 @@ static void add_headings(ProwlTableGrid *self) {
 }
 
 GtkWidget *prowl_table_grid_new(ProwlEditor *editor, const Field *table) {
+  g_return_val_if_fail(PROWL_IS_EDITOR(editor), NULL);
   ProwlTableGrid *self =
       g_object_new(PROWL_TYPE_TABLE_GRID, "row-spacing", 3, "column-spacing", 2, NULL);
   self->editor = g_object_ref(editor);

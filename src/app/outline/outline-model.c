@@ -23,15 +23,18 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(ProwlOutlineModel, prowl_outline_model, G_TYPE_OBJ
                                                         selection_model_init))
 
 ProwlEditor *prowl_outline_model_get_editor(ProwlOutlineModel *self) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), NULL);
   return self->editor;
 }
 
 const OutlineEntry *prowl_outline_model_get_entry(ProwlOutlineModel *self, guint position) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), NULL);
   return position < self->entries->len ? &g_array_index(self->entries, OutlineEntry, position)
                                        : NULL;
 }
 
 gboolean prowl_outline_model_is_folded(ProwlOutlineModel *self, const Kind *kind) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), FALSE);
   return !*self->query && g_hash_table_contains(self->folded, kind);
 }
 
@@ -51,9 +54,9 @@ static void list_kind(ProwlOutlineModel *self, GArray *entries, const Kind *kind
   const Level *level = prowl_editor_get_level(self->editor);
   gboolean is_folded = prowl_outline_model_is_folded(self, kind);
   guint first = entries->len;
-  OutlineEntry heading = {kind, NO_SLOT, 0};
+  OutlineEntry heading = {.kind = kind, .slot = NO_SLOT};
   LEVEL_FOR_EACH (slot, level, kind) {
-    OutlineEntry entry = {kind, slot, 0};
+    OutlineEntry entry = {.kind = kind, .slot = slot};
     if (!matches(self, level_get(level, slot)))
       continue;
     self->counted->pdata[slot] = (gpointer)kind;
@@ -112,6 +115,7 @@ static guint position_for(ProwlOutlineModel *self, const Kind *kind, int slot) {
 }
 
 guint prowl_outline_model_find(ProwlOutlineModel *self, const Kind *kind, int slot) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), GTK_INVALID_LIST_POSITION);
   guint position = position_for(self, kind, slot);
   const OutlineEntry *entry = prowl_outline_model_get_entry(self, position);
   return entry && entry->kind == kind && entry->slot == slot ? position : GTK_INVALID_LIST_POSITION;
@@ -119,7 +123,7 @@ guint prowl_outline_model_find(ProwlOutlineModel *self, const Kind *kind, int sl
 
 static void set_listed(ProwlOutlineModel *self, const Kind *kind, int slot, gboolean is_listed) {
   guint position = position_for(self, kind, slot);
-  OutlineEntry entry = {kind, slot, 0};
+  OutlineEntry entry = {.kind = kind, .slot = slot};
   if (is_listed)
     g_array_insert_val(self->entries, position, entry);
   else
@@ -168,12 +172,14 @@ static void on_changed(ProwlOutlineModel *self, const GArray *slots) {
 }
 
 void prowl_outline_model_search(ProwlOutlineModel *self, const char *query) {
+  g_return_if_fail(PROWL_IS_OUTLINE_MODEL(self));
   g_free(self->query);
   self->query = g_strdup(query);
   rebuild(self);
 }
 
 void prowl_outline_model_toggle_fold(ProwlOutlineModel *self, const Kind *kind) {
+  g_return_if_fail(PROWL_IS_OUTLINE_MODEL(self));
   if (!g_hash_table_remove(self->folded, kind))
     g_hash_table_add(self->folded, (gpointer)kind);
   rebuild(self);
@@ -239,6 +245,7 @@ static void on_selection_changed(ProwlOutlineModel *self) {
 }
 
 ProwlOutlineModel *prowl_outline_model_new(ProwlEditor *editor) {
+  g_return_val_if_fail(PROWL_IS_EDITOR(editor), NULL);
   ProwlOutlineModel *self = g_object_new(PROWL_TYPE_OUTLINE_MODEL, NULL);
   self->editor = g_object_ref(editor);
   connect_method(prowl_editor_get_document(editor), "changed", on_changed, self);

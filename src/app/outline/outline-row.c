@@ -93,6 +93,7 @@ static void on_moved(ProwlOutlineRow *self, GParamSpec *property, GtkListItem *i
 }
 
 void prowl_outline_row_set_up(ProwlOutlineModel *model, GtkListItem *item) {
+  g_return_if_fail(PROWL_IS_OUTLINE_MODEL(model));
   ProwlOutlineRow *self = g_object_new(PROWL_TYPE_OUTLINE_ROW, NULL);
   self->model = model;
   self->position = GTK_INVALID_LIST_POSITION;

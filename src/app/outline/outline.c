@@ -19,7 +19,7 @@ static void on_search_changed(ProwlOutline *self) {
     prowl_outline_model_search(self->model, gtk_editable_get_text(self->search));
 }
 static void on_activate(ProwlOutline *self) {
-  widget_run(self, "win.zoom-selection");
+  widget_activate_action(self, "win.zoom-selection");
 }
 
 static void select_matches(ProwlOutline *self) {
@@ -29,10 +29,11 @@ static void select_matches(ProwlOutline *self) {
 
 static void stop_search(ProwlOutline *self) {
   gtk_editable_set_text(self->search, "");
-  widget_run(self, "win.focus-view");
+  widget_activate_action(self, "win.focus-view");
 }
 
 void prowl_outline_start_search(ProwlOutline *self) {
+  g_return_if_fail(PROWL_IS_OUTLINE(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->search));
 }
 

@@ -117,7 +117,7 @@ char *prowl_page_dup_name(ProwlPage *self) {
   return g_filename_display_name(basename);
 }
 
-void prowl_page_say(ProwlPage *self, const char *text) {
+void prowl_page_show_message(ProwlPage *self, const char *text) {
   g_return_if_fail(PROWL_IS_PAGE(self) && text);
   g_signal_emit_by_name(self, "message", text);
 }
@@ -179,7 +179,7 @@ void prowl_page_play(ProwlPage *self, const PlayOptions *options) {
   if (session)
     prowl_page_play_session(self, session);
   else
-    prowl_page_say(self, error->message);
+    prowl_page_show_message(self, error->message);
 }
 
 void prowl_page_stop(ProwlPage *self) {
@@ -198,7 +198,7 @@ static void on_level_changed(ProwlPage *self) {
     return;
   prowl_session_set_paused(self->session, TRUE);
   if (!prowl_session_change_level(self->session, prowl_page_get_level(self), &error))
-    prowl_page_say(self, error->message);
+    prowl_page_show_message(self, error->message);
 }
 
 ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings *settings) {

@@ -43,7 +43,7 @@ ViewState *prowl_page_get_view_state(ProwlPage *self);
 GFile *prowl_page_get_file(ProwlPage *self);
 char *prowl_page_dup_name(ProwlPage *self);
 
-void prowl_page_say(ProwlPage *self, const char *text);
+void prowl_page_show_message(ProwlPage *self, const char *text);
 
 gboolean prowl_page_is_proving(ProwlPage *self);
 gboolean prowl_page_has_proof(ProwlPage *self);

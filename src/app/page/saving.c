@@ -6,7 +6,8 @@
 
 #define CLOSES_KEY "prowl-closes-after-save"
 
-static const FileType level_to_save = {N_("Save Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
+static const FileType level_to_save = {
+    .title = N_("Save Level"), .label = N_("Prowl Levels"), .patterns = "*" LEVEL_SUFFIX};
 
 enum { MAX_RECENT = 8 };
 
@@ -29,6 +30,7 @@ static void set_closes_after_save(ProwlPage *page, gboolean closes) {
 }
 
 void page_ask_about_file(ProwlPage *page, const char *id, const char *format, AlertFunc answer) {
+  g_return_if_fail(PROWL_IS_PAGE(page));
   g_autofree char *name = prowl_page_dup_name(page);
   g_autofree char *body = g_strdup_printf(format, name);
   dialog_ask(prowl_page_get_window(page), id, body, NULL, answer, page);
@@ -50,17 +52,18 @@ static void on_saved(ProwlPage *page, const GError *error) {
         on_overwrite_answered);
   } else {
     set_closes_after_save(page, FALSE);
-    dialog_tell(prowl_page_get_window(page), _("Can’t Save the Level"), error->message);
+    dialog_show_notice(prowl_page_get_window(page), _("Can’t Save the Level"), error->message);
   }
 }
 
 gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
+  g_return_val_if_fail(PROWL_IS_PAGE(page), FALSE);
   g_autoptr(GError) error = NULL;
   g_autoptr(GList) pages =
       prowl_page_list_all(gtk_window_get_application(prowl_page_get_window(page)));
   for (GList *item = pages; item; item = item->next) {
     if (!prowl_file_keeper_check_output(prowl_page_get_keeper(item->data), file, &error)) {
-      dialog_tell(prowl_page_get_window(page), heading, error->message);
+      dialog_show_notice(prowl_page_get_window(page), heading, error->message);
       return FALSE;
     }
   }
@@ -76,6 +79,7 @@ static void on_save_file_chosen(gpointer page, GFile *file) {
 }
 
 char *page_suggest_name(ProwlPage *page, const char *suffix) {
+  g_return_val_if_fail(PROWL_IS_PAGE(page), NULL);
   g_autofree char *name = prowl_page_dup_name(page);
   g_autofree char *stem = prowl_page_get_file(page)
                               ? g_strdup(name)
@@ -86,6 +90,7 @@ char *page_suggest_name(ProwlPage *page, const char *suffix) {
 }
 
 void page_save_as(ProwlPage *page) {
+  g_return_if_fail(PROWL_IS_PAGE(page));
   g_autofree char *name = page_suggest_name(page, LEVEL_SUFFIX);
   dialog_choose_file(prowl_page_get_window(page), &level_to_save, name, prowl_page_get_file(page),
                      on_save_file_chosen, page);
@@ -100,6 +105,7 @@ static void on_overwrite_answered(gpointer page, const char *response, const cha
 }
 
 void page_save(ProwlPage *page) {
+  g_return_if_fail(PROWL_IS_PAGE(page));
   GFile *file = prowl_page_get_file(page);
   if (file && !portal_has_withdrawn(file))
     prowl_file_keeper_save(prowl_page_get_keeper(page));
@@ -118,6 +124,7 @@ static void on_closing_answered(gpointer page, const char *response, const char 
 }
 
 gboolean page_ask_before_closing(ProwlPage *page) {
+  g_return_val_if_fail(PROWL_IS_PAGE(page), FALSE);
   /* A save may yet fail, or be overtaken by an edit. */
   set_closes_after_save(page, prowl_file_keeper_is_saving(prowl_page_get_keeper(page)));
   if (closes_after_save(page))
@@ -131,10 +138,11 @@ gboolean page_ask_before_closing(ProwlPage *page) {
 }
 
 static void on_draft_failed(ProwlPage *page, const char *message) {
-  dialog_tell(prowl_page_get_window(page), _("Can’t Keep a Draft of Unsaved Work"), message);
+  dialog_show_notice(prowl_page_get_window(page), _("Can’t Keep a Draft of Unsaved Work"), message);
 }
 
 void page_watch_saves(ProwlPage *page) {
+  g_return_if_fail(PROWL_IS_PAGE(page));
   connect_method(prowl_page_get_keeper(page), "saved", on_saved, page);
   connect_method(prowl_page_get_keeper(page), "draft-failed", on_draft_failed, page);
 }

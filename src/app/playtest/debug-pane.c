@@ -116,7 +116,7 @@ static void on_search_changed(ProwlDebugPane *self) {
 
 static void stop_search(ProwlDebugPane *self) {
   gtk_editable_set_text(self->search, "");
-  widget_run(self, "win.focus-view");
+  widget_activate_action(self, "win.focus-view");
 }
 
 static void session_changed(ProwlPane *pane) {

@@ -47,8 +47,10 @@ static void on_connected(Gamepads *self, ManetteDevice *device) {
 
 Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view) {
   Gamepads *self = g_new(Gamepads, 1);
-  *self = (Gamepads){manette_monitor_new(), g_ptr_array_new_with_free_func(g_object_unref),
-                     controls, view};
+  *self = (Gamepads){.monitor = manette_monitor_new(),
+                     .devices = g_ptr_array_new_with_free_func(g_object_unref),
+                     .controls = controls,
+                     .view = view};
   g_signal_connect_swapped(self->monitor, "device-connected", G_CALLBACK(on_connected), self);
   g_autoptr(ManetteMonitorIter) devices = manette_monitor_iterate(self->monitor);
   for (ManetteDevice *device = NULL; manette_monitor_iter_next(devices, &device);)

@@ -4,8 +4,8 @@
 #include "app/widgets/job.h"
 #include "app/widgets/widgets.h"
 
-/* A session records at once what it is to follow, so a long solution goes to it in legs. */
-enum { LEG_TICKS = 120 * TICKS_PER_SECOND };
+/* A session records at once what it is to follow, so a long solution goes to it in chunks. */
+enum { CHUNK_TICKS = 120 * TICKS_PER_SECOND };
 
 struct _ProwlHintBar {
   ProwlPane parent_instance;
@@ -13,8 +13,8 @@ struct _ProwlHintBar {
   ProwlSession *session; /* the pane's, or NULL */
   ProwlJob *job;
   gboolean is_to_solve;
-  GArray *rest; /* Input: the solution from `leg_end` on, or NULL */
-  int leg_end;
+  GArray *rest; /* Input: the solution from `chunk_end` on, or NULL */
+  int chunk_end;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlHintBar, prowl_hint_bar, PROWL_TYPE_PANE)
@@ -22,11 +22,11 @@ G_DEFINE_FINAL_TYPE(ProwlHintBar, prowl_hint_bar, PROWL_TYPE_PANE)
 typedef struct {
   const Analysis *analysis;
   World *world;
-} Question;
+} HintRequest;
 
-static void question_free(gpointer question) {
-  world_free(((Question *)question)->world);
-  g_free(question);
+static void request_free(gpointer request) {
+  world_free(((HintRequest *)request)->world);
+  g_free(request);
 }
 
 static void advice_free(gpointer advice) {
@@ -35,8 +35,8 @@ static void advice_free(gpointer advice) {
 }
 
 static gpointer advise(gpointer data, GCancellable *cancellable, int *progress, GError **error) {
-  const Question *question = data;
-  Advice advice = question->analysis->advise(question->world, cancellable);
+  const HintRequest *request = data;
+  Advice advice = request->analysis->advise(request->world, cancellable);
   return g_memdup2(&advice, sizeof advice);
 }
 
@@ -44,7 +44,7 @@ static const Analysis *analysis(ProwlHintBar *self) {
   return analysis_of(prowl_session_get_level(self->session)->mode);
 }
 
-static void start_afresh(ProwlHintBar *self) {
+static void reset(ProwlHintBar *self) {
   prowl_job_cancel(self->job);
   label_show(self->hint, "");
   gtk_widget_set_visible(GTK_WIDGET(self),
@@ -57,37 +57,39 @@ static void on_event(ProwlHintBar *self, const Event *event) {
   gboolean is_solving = self->is_to_solve && prowl_job_is_running(self->job);
   if ((g_strcmp0(event->name, analysis(self)->tally_event) == 0 && !is_solving) ||
       g_str_equal(event->name, EVENT_GAME_OVER))
-    start_afresh(self);
+    reset(self);
 }
 
 /* Takes over the inputs. */
 static void follow(ProwlHintBar *self, GArray *inputs) {
-  g_autoptr(GArray) leg = inputs;
+  g_autoptr(GArray) chunk = inputs;
   g_clear_pointer(&self->rest, g_array_unref);
-  if (leg->len > LEG_TICKS) {
-    self->rest = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Input)),
-                                     &g_array_index(leg, Input, LEG_TICKS), leg->len - LEG_TICKS);
-    g_array_set_size(leg, LEG_TICKS);
+  if (chunk->len > CHUNK_TICKS) {
+    self->rest =
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Input)),
+                            &g_array_index(chunk, Input, CHUNK_TICKS), chunk->len - CHUNK_TICKS);
+    g_array_set_size(chunk, CHUNK_TICKS);
   }
-  self->leg_end = prowl_session_get_tick(self->session) + (int)leg->len;
-  prowl_session_follow(self->session, leg);
+  self->chunk_end = prowl_session_get_tick(self->session) + (int)chunk->len;
+  prowl_session_follow(self->session, chunk);
 }
 
-/* A session stops following when the player takes over, or at a leg's end, where it then pauses. */
+/* A session stops following when the player takes over, or at a chunk's end, where it then pauses.
+ */
 static void on_state_changed(ProwlHintBar *self) {
   if (!self->rest || prowl_session_is_following(self->session))
     return;
-  if (prowl_session_get_tick(self->session) != self->leg_end)
+  if (prowl_session_get_tick(self->session) != self->chunk_end)
     g_clear_pointer(&self->rest, g_array_unref);
   else if (prowl_session_is_paused(self->session))
     follow(self, g_steal_pointer(&self->rest));
 }
 
 static void on_advised(ProwlHintBar *self) {
-  const Question *question = prowl_job_get_input(self->job);
+  const HintRequest *request = prowl_job_get_input(self->job);
   Advice *advice = prowl_job_get_result(self->job);
   if (self->is_to_solve && advice->inputs) {
-    prowl_session_seek(self->session, question->world->status->tick); /* the game has run on */
+    prowl_session_seek(self->session, request->world->status->tick); /* the game has run on */
     follow(self, g_steal_pointer(&advice->inputs));
   }
   label_show(self->hint, advice->hint);
@@ -99,20 +101,24 @@ static void session_changed(ProwlPane *pane) {
   g_clear_pointer(&self->rest, g_array_unref);
   prowl_job_cancel(self->job);
   if (self->session)
-    start_afresh(self);
+    reset(self);
 }
 
 static void ask(ProwlHintBar *self, gboolean is_to_solve) {
-  Question question = {analysis(self),
-                       analysis(self)->copy_world(prowl_session_get_world(self->session))};
+  HintRequest request = {.analysis = analysis(self),
+                         .world =
+                             analysis(self)->copy_world(prowl_session_get_world(self->session))};
   self->is_to_solve = is_to_solve;
-  prowl_job_start(self->job, g_memdup2(&question, sizeof question));
+  prowl_job_start(self->job, g_memdup2(&request, sizeof request));
 }
 
 void prowl_hint_bar_hint(ProwlHintBar *self) {
+  g_return_if_fail(PROWL_IS_HINT_BAR(self));
   ask(self, FALSE);
 }
+
 void prowl_hint_bar_solve(ProwlHintBar *self) {
+  g_return_if_fail(PROWL_IS_HINT_BAR(self));
   ask(self, TRUE);
 }
 
@@ -132,11 +138,12 @@ static void prowl_hint_bar_class_init(ProwlHintBarClass *class) {
 }
 
 static void prowl_hint_bar_init(ProwlHintBar *self) {
-  static const JobWork work = {advise, question_free, advice_free};
+  static const JobWork work = {
+      .work = advise, .free_input = request_free, .free_result = advice_free};
   gtk_widget_init_template(GTK_WIDGET(self));
   self->job = prowl_job_new(&work);
   connect_method(self->job, "done", on_advised, self);
   prowl_pane_connect(self, PROWL_TYPE_SESSION, "event", G_CALLBACK(on_event));
-  prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(start_afresh));
+  prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(reset));
   prowl_pane_connect(self, PROWL_TYPE_SESSION, "state-changed", G_CALLBACK(on_state_changed));
 }

@@ -71,6 +71,7 @@ static void session_changed(ProwlPane *pane) {
 }
 
 void prowl_hud_add(ProwlHud *self, GtkWidget *panel) {
+  g_return_if_fail(PROWL_IS_HUD(self));
   gtk_box_insert_child_after(GTK_BOX(self), panel, self->bar);
 }
 

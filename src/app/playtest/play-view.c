@@ -14,7 +14,7 @@ struct _ProwlPlayView {
   GtkGLArea parent_instance;
   ProwlSession *session;
   Renderer3D *renderer_3d;
-  guint64 staged_serial; /* 0 if the renderer has no world */
+  guint64 world_serial; /* 0 if the renderer has no world */
   GArray *headings;
   Camera camera;
   Overlays overlays;
@@ -42,7 +42,9 @@ static const World *world(ProwlPlayView *self) {
 static gboolean has_walker(ProwlPlayView *self) {
   return !self->session || game_has_walker(prowl_session_get_game(self->session));
 }
+
 const Camera *prowl_play_view_get_camera(ProwlPlayView *self) {
+  g_return_val_if_fail(PROWL_IS_PLAY_VIEW(self), NULL);
   return &self->camera;
 }
 
@@ -118,12 +120,13 @@ static void release_keys(ProwlPlayView *self) {
 }
 
 void prowl_play_view_set_session(ProwlPlayView *self, ProwlSession *session) {
+  g_return_if_fail(PROWL_IS_PLAY_VIEW(self));
   if (self->session)
     g_signal_handlers_disconnect_by_data(self->session, self);
   if (self->tick_callback)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_callback);
   self->tick_callback = 0;
-  self->staged_serial = 0;
+  self->world_serial = 0;
   self->since_the_end = 0;
   self->aiming = (Aiming){0};
   self->inspected = NO_ENTITY;
@@ -139,21 +142,25 @@ void prowl_play_view_set_session(ProwlPlayView *self, ProwlSession *session) {
 }
 
 void prowl_play_view_set_overlays(ProwlPlayView *self, Overlays overlays) {
+  g_return_if_fail(PROWL_IS_PLAY_VIEW(self));
   self->overlays = overlays;
   wake(self);
 }
 
 void prowl_play_view_set_inspected(ProwlPlayView *self, gint32 id) {
+  g_return_if_fail(PROWL_IS_PLAY_VIEW(self));
   self->inspected = id;
   wake(self);
 }
 
 void prowl_play_view_set_unseen(ProwlPlayView *self, gboolean is_unseen) {
+  g_return_if_fail(PROWL_IS_PLAY_VIEW(self));
   self->is_unseen = is_unseen;
   send_input(self);
 }
 
 void prowl_play_view_set_camera_mode(ProwlPlayView *self, CameraMode mode) {
+  g_return_if_fail(PROWL_IS_PLAY_VIEW(self));
   self->camera.mode = mode;
   wake(self);
 }
@@ -164,25 +171,25 @@ static Moment present_moment(ProwlPlayView *self) {
       is_frozen(self)
           ? 1
           : 1 - exp(-TURN_RATE * prowl_session_get_speed(self->session) * self->frame_seconds);
-  return (Moment){world(self),
-                  blend,
-                  (world(self)->status->tick + blend) / TICKS_PER_SECOND,
-                  self->since_the_end,
-                  turn_share,
-                  (double *)self->headings->data,
-                  &self->camera,
-                  self->overlays,
-                  self->inspected,
-                  self->aiming.aim,
-                  !animations_are_on()};
+  return (Moment){.world = world(self),
+                  .blend = blend,
+                  .seconds = (world(self)->status->tick + blend) / TICKS_PER_SECOND,
+                  .since_the_end = self->since_the_end,
+                  .turn_share = turn_share,
+                  .headings = (double *)self->headings->data,
+                  .camera = &self->camera,
+                  .overlays = self->overlays,
+                  .inspected = self->inspected,
+                  .aim = self->aiming.aim,
+                  .is_calm = !animations_are_on()};
 }
 
 static gboolean render(GtkGLArea *area, GdkGLContext *context) {
   ProwlPlayView *self = PROWL_PLAY_VIEW(area);
   if (!self->session)
     return TRUE;
-  if (self->staged_serial != prowl_session_get_world_serial(self->session)) {
-    self->staged_serial = prowl_session_get_world_serial(self->session);
+  if (self->world_serial != prowl_session_get_world_serial(self->session)) {
+    self->world_serial = prowl_session_get_world_serial(self->session);
     renderer_3d_set_world(self->renderer_3d, renderer(self), world(self));
     g_array_set_size(self->headings, world(self)->actor_count);
     for (guint i = 0; i < self->headings->len; i++)
@@ -287,6 +294,7 @@ static gboolean on_scroll(ProwlPlayView *self, double dx, double dy,
 }
 
 void prowl_play_view_warm_up(ProwlPlayView *self) {
+  g_return_if_fail(PROWL_IS_PLAY_VIEW(self));
   gtk_widget_realize(GTK_WIDGET(self));
   gtk_gl_area_make_current(GTK_GL_AREA(self));
   if (self->renderer_3d && !self->session)
@@ -311,7 +319,7 @@ static void realize(GtkWidget *widget) {
     return;
   gtk_gl_area_make_current(GTK_GL_AREA(self));
   self->renderer_3d = renderer_3d_new(&error);
-  self->staged_serial = 0;
+  self->world_serial = 0;
   gtk_gl_area_set_error(GTK_GL_AREA(self), error);
 }
 

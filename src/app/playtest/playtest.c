@@ -17,9 +17,12 @@ struct _ProwlPlaytest {
 G_DEFINE_FINAL_TYPE(ProwlPlaytest, prowl_playtest, PROWL_TYPE_PANE)
 
 ProwlPlayView *prowl_playtest_get_view(ProwlPlaytest *self) {
+  g_return_val_if_fail(PROWL_IS_PLAYTEST(self), NULL);
   return self->view;
 }
+
 ProwlHintBar *prowl_playtest_get_hint_bar(ProwlPlaytest *self) {
+  g_return_val_if_fail(PROWL_IS_PLAYTEST(self), NULL);
   return self->hint_bar;
 }
 

@@ -14,7 +14,8 @@ typedef struct {
 } Speaker;
 
 static void play_in_thread(GTask *task, gpointer source, gpointer cue, GCancellable *cancellable) {
-  const pa_sample_spec format = {PA_SAMPLE_FLOAT32NE, CUE_SAMPLE_RATE, 1};
+  const pa_sample_spec format = {
+      .format = PA_SAMPLE_FLOAT32NE, .rate = CUE_SAMPLE_RATE, .channels = 1};
   pa_simple *stream =
       pa_simple_new(NULL, "Prowl", PA_STREAM_PLAYBACK, NULL, "Playtest", &format, NULL, NULL, NULL);
   if (stream) {

@@ -25,7 +25,7 @@ static gboolean on_scrub(ProwlTransport *self, GtkScrollType how, double tick) {
   prowl_session_set_paused(session, TRUE);
   prowl_session_seek(session, (int)round(tick));
   if (how == GTK_SCROLL_JUMP) /* after a drag, the movement keys should take over */
-    widget_run(self, "win.focus-view");
+    widget_activate_action(self, "win.focus-view");
   return GDK_EVENT_STOP;
 }
 

@@ -13,33 +13,32 @@ struct _ProwlBadges {
 
 G_DEFINE_FINAL_TYPE(ProwlBadges, prowl_badges, PROWL_TYPE_PANE)
 
-static void show_proof_status(GtkWidget *button, GtkImage *icon, GtkLabel *label,
-                              ProofStatus proof_status) {
-  if (g_strcmp0(gtk_image_get_icon_name(icon), proof_status.icon) != 0)
-    gtk_image_set_from_icon_name(icon, proof_status.icon);
-  label_show(label, proof_status.title);
-  proof_status_tint(proof_status, button);
+static void show_badge(GtkWidget *button, GtkImage *icon, GtkLabel *label, ProofStatus status) {
+  if (g_strcmp0(gtk_image_get_icon_name(icon), status.icon) != 0)
+    gtk_image_set_from_icon_name(icon, status.icon);
+  label_show(label, status.title);
+  proof_status_tint(status, button);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 proof_status.title, -1);
+                                 status.title, -1);
 }
 
 static void show_problems(ProwlBadges *self, ProwlChecker *checker) {
   guint count = prowl_checker_count(checker);
   g_autofree char *text = g_strdup_printf(ngettext("%u Problem", "%u Problems", count), count);
-  ProofStatus proof_status = {text, "dialog-warning-symbolic", "warning"};
+  ProofStatus status = {.title = text, .icon = "dialog-warning-symbolic", .style = "warning"};
   if (count == 0)
-    proof_status = (ProofStatus){_("No Problems"), "object-select-symbolic", NULL};
+    status = (ProofStatus){.title = _("No Problems"), .icon = "object-select-symbolic"};
   else if (prowl_checker_get_problem(checker, 0)->severity == SEVERITY_ERROR)
-    proof_status = (ProofStatus){text, "dialog-error-symbolic", "error"};
-  show_proof_status(self->problems, self->problems_icon, self->problems_label, proof_status);
+    status = (ProofStatus){.title = text, .icon = "dialog-error-symbolic", .style = "error"};
+  show_badge(self->problems, self->problems_icon, self->problems_label, status);
 }
 
 static void show_proof(ProwlBadges *self, ProwlProver *prover) {
-  ProofStatus proof_status = proof_status_of(prover);
+  ProofStatus status = proof_status_of(prover);
   gboolean is_running = prowl_prover_get_task(prover) != PROVER_IDLE;
   if (!is_running && !prowl_prover_get_solution(prover))
-    proof_status.title = _("Prove It");
-  show_proof_status(self->proof, self->proof_icon, self->proof_label, proof_status);
+    status.title = _("Prove It");
+  show_badge(self->proof, self->proof_icon, self->proof_label, status);
   widget_set_class(self->proof, "earned", prowl_prover_get_run(prover) != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->proof_icon), !is_running);
   gtk_widget_set_visible(GTK_WIDGET(self->spinner), is_running);

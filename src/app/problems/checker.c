@@ -44,24 +44,29 @@ static void exposure_free(gpointer exposure) {
 }
 
 ProwlEditor *prowl_checker_get_editor(ProwlChecker *self) {
+  g_return_val_if_fail(PROWL_IS_CHECKER(self), NULL);
   return self->editor;
 }
 
 gboolean prowl_checker_is_current(ProwlChecker *self) {
+  g_return_val_if_fail(PROWL_IS_CHECKER(self), FALSE);
   return analysis_request_answer(self->problems, self->document) != NULL;
 }
 
 guint prowl_checker_count(ProwlChecker *self) {
+  g_return_val_if_fail(PROWL_IS_CHECKER(self), 0);
   const GArray *problems = prowl_job_get_result(self->problems);
   return problems ? problems->len : 0;
 }
 
 const Problem *prowl_checker_get_problem(ProwlChecker *self, guint index) {
+  g_return_val_if_fail(PROWL_IS_CHECKER(self), NULL);
   const GArray *problems = prowl_job_get_result(self->problems);
   return index < prowl_checker_count(self) ? &g_array_index(problems, Problem, index) : NULL;
 }
 
 void prowl_checker_fix(ProwlChecker *self, const Problem *problem) {
+  g_return_if_fail(PROWL_IS_CHECKER(self));
   prowl_editor_cancel(self->editor);
   if (prowl_checker_is_current(self))
     problem_fix(problem, self->document);
@@ -94,13 +99,15 @@ static gboolean shows_exposure(ProwlChecker *self) {
 }
 
 ProblemMarks prowl_checker_get_marks(ProwlChecker *self) {
+  g_return_val_if_fail(PROWL_IS_CHECKER(self), (ProblemMarks){0});
   const AnalysisRequest *checked = prowl_job_get_input(self->problems);
   const Exposure *exposure = shows_exposure(self) ? prowl_job_get_result(self->exposure) : NULL;
   gboolean shows_problems = g_settings_get_boolean(self->settings, "show-marks");
-  return (ProblemMarks){shows_problems ? prowl_job_get_result(self->problems) : NULL,
-                        checked ? checked->level : NULL,
-                        shows_unreachable(self) ? prowl_job_get_result(self->unreachable) : NULL,
-                        exposure ? exposure->shading : NULL};
+  return (ProblemMarks){
+      .problems = shows_problems ? prowl_job_get_result(self->problems) : NULL,
+      .checked = checked ? checked->level : NULL,
+      .unreachable = shows_unreachable(self) ? prowl_job_get_result(self->unreachable) : NULL,
+      .exposure = exposure ? exposure->shading : NULL};
 }
 
 /* An edit cancels every job, so one that is running is about the level as it stands. */
@@ -110,6 +117,7 @@ static void ask(ProwlChecker *self, ProwlJob *job) {
 }
 
 const Exposure *prowl_checker_ask_exposure(ProwlChecker *self) {
+  g_return_val_if_fail(PROWL_IS_CHECKER(self), NULL);
   if (self->analysis->measure_exposure)
     ask(self, self->exposure);
   return analysis_request_answer(self->exposure, self->document);
@@ -148,6 +156,7 @@ static void on_level_changed(ProwlChecker *self) {
 }
 
 ProwlChecker *prowl_checker_new(ProwlEditor *editor, GSettings *settings) {
+  g_return_val_if_fail(PROWL_IS_EDITOR(editor), NULL);
   ProwlChecker *self = g_object_new(PROWL_TYPE_CHECKER, NULL);
   self->editor = g_object_ref(editor);
   self->document = prowl_editor_get_document(editor);
@@ -181,11 +190,14 @@ static void prowl_checker_class_init(ProwlCheckerClass *class) {
 }
 
 static void prowl_checker_init(ProwlChecker *self) {
-  static const JobWork problems = {find_problems, analysis_request_unref,
-                                   (GDestroyNotify)g_array_unref};
-  static const JobWork unreachable = {shade_unreachable, analysis_request_unref,
-                                      (GDestroyNotify)shading_free};
-  static const JobWork exposure = {measure_exposure, analysis_request_unref, exposure_free};
+  static const JobWork problems = {.work = find_problems,
+                                   .free_input = analysis_request_unref,
+                                   .free_result = (GDestroyNotify)g_array_unref};
+  static const JobWork unreachable = {.work = shade_unreachable,
+                                      .free_input = analysis_request_unref,
+                                      .free_result = (GDestroyNotify)shading_free};
+  static const JobWork exposure = {
+      .work = measure_exposure, .free_input = analysis_request_unref, .free_result = exposure_free};
   self->problems = prowl_job_new(&problems);
   self->unreachable = prowl_job_new(&unreachable);
   self->exposure = prowl_job_new(&exposure);

@@ -23,20 +23,24 @@ static void page_changed(ProwlPane *pane) {
 }
 
 ProwlProblemList *prowl_drawer_get_problems(ProwlDrawer *self) {
+  g_return_val_if_fail(PROWL_IS_DRAWER(self), NULL);
   return self->problems;
 }
 
 void prowl_drawer_open(ProwlDrawer *self, const char *tab) {
+  g_return_if_fail(PROWL_IS_DRAWER(self));
   gtk_stack_set_visible_child_name(self->pages, tab);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
 }
 
 void prowl_drawer_close(ProwlDrawer *self) {
-  widget_run(self, "win.focus-view");
+  g_return_if_fail(PROWL_IS_DRAWER(self));
+  widget_activate_action(self, "win.focus-view");
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
 gboolean prowl_drawer_is_open_at(ProwlDrawer *self, const char *tab) {
+  g_return_val_if_fail(PROWL_IS_DRAWER(self), FALSE);
   return gtk_widget_get_visible(GTK_WIDGET(self)) &&
          g_str_equal(gtk_stack_get_visible_child_name(self->pages), tab);
 }

@@ -13,6 +13,7 @@ struct _ProwlLegend {
 G_DEFINE_FINAL_TYPE(ProwlLegend, prowl_legend, GTK_TYPE_BOX)
 
 void prowl_legend_show(ProwlLegend *self, const ProblemMarks *marks) {
+  g_return_if_fail(PROWL_IS_LEGEND(self));
   gtk_widget_set_visible(self->unreachable, marks->unreachable != NULL);
   gtk_widget_set_visible(self->exposure, marks->exposure != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self), marks->unreachable || marks->exposure);

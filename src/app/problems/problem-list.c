@@ -27,6 +27,7 @@ static void on_activate(ProwlProblemList *self, guint position) {
 }
 
 void prowl_problem_list_scroll_to(ProwlProblemList *self, guint index) {
+  g_return_if_fail(PROWL_IS_PROBLEM_LIST(self));
   gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
 }
 

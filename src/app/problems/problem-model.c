@@ -32,6 +32,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(ProwlProblemModel, prowl_problem_model, G_TYPE_OBJ
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
 void prowl_problem_model_set_count(ProwlProblemModel *self, guint count) {
+  g_return_if_fail(PROWL_IS_PROBLEM_MODEL(self));
   guint former = self->items->len;
   guint kept = MIN(former, count);
   g_ptr_array_set_size(self->items, (int)count);

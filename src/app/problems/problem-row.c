@@ -51,7 +51,7 @@ static gboolean on_query_tooltip(ProwlProblemRow *self, int x, int y, gboolean b
 static void on_fix(ProwlProblemRow *self) {
   const Problem *problem = prowl_checker_get_problem(self->checker, self->position);
   /* The row may go, and would take the keyboard with it. */
-  widget_run(self, "win.focus-view");
+  widget_activate_action(self, "win.focus-view");
   if (problem && problem->fix)
     prowl_checker_fix(self->checker, problem);
 }
@@ -72,6 +72,7 @@ static void set_up(ProwlChecker *checker, GtkListItem *item) {
 }
 
 GtkListItemFactory *prowl_problem_row_factory_new(ProwlChecker *checker) {
+  g_return_val_if_fail(PROWL_IS_CHECKER(checker), NULL);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
   connect_method(factory, "setup", set_up, checker);
   return factory;

@@ -131,8 +131,8 @@ static void refresh(ProwlProofPane *self) {
 
 /* One button does both, so that the keyboard stays on it. */
 static void on_prove_or_cancel(ProwlProofPane *self) {
-  widget_run(self,
-             prowl_prover_get_task(self->prover) == PROVER_IDLE ? "win.prove" : "win.cancel-proof");
+  widget_activate_action(
+      self, prowl_prover_get_task(self->prover) == PROVER_IDLE ? "win.prove" : "win.cancel-proof");
 }
 
 static void page_changed(ProwlPane *pane) {

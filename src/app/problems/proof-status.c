@@ -6,14 +6,17 @@
 ProofStatus proof_status_of(ProwlProver *prover) {
   const Solution *solution = prowl_prover_get_solution(prover);
   if (solution && solution->result == SOLVE_SOLVED)
-    return (ProofStatus){_("Can Be Won"), "prowl-won-symbolic", "success"};
+    return (ProofStatus){
+        .title = _("Can Be Won"), .icon = "prowl-won-symbolic", .style = "success"};
   if (prowl_prover_get_task(prover) == PROVER_SEARCHING)
-    return (ProofStatus){_("Searching…"), "prowl-proof-symbolic", NULL};
+    return (ProofStatus){.title = _("Searching…"), .icon = "prowl-proof-symbolic"};
   if (!solution)
-    return (ProofStatus){_("Not Proved Yet"), "prowl-proof-symbolic", NULL};
+    return (ProofStatus){.title = _("Not Proved Yet"), .icon = "prowl-proof-symbolic"};
   if (solution->result == SOLVE_IMPOSSIBLE)
-    return (ProofStatus){_("Can’t Be Won"), "dialog-error-symbolic", "error"};
-  return (ProofStatus){_("No Win Found"), "dialog-question-symbolic", "warning"};
+    return (ProofStatus){
+        .title = _("Can’t Be Won"), .icon = "dialog-error-symbolic", .style = "error"};
+  return (ProofStatus){
+      .title = _("No Win Found"), .icon = "dialog-question-symbolic", .style = "warning"};
 }
 
 char *proof_status_explain(ProwlProver *prover) {

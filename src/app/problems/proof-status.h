@@ -16,5 +16,5 @@ ProofStatus proof_status_of(ProwlProver *prover);
 /* A sentence or two that go with the title. */
 char *proof_status_explain(ProwlProver *prover);
 
-/* Gives a widget the standing's colour, in place of any other's. */
+/* Gives a widget the status's colour, in place of any other's. */
 void proof_status_tint(ProofStatus proof_status, gpointer widget);

@@ -17,8 +17,9 @@ G_DEFINE_FINAL_TYPE(ProwlProver, prowl_prover, G_TYPE_OBJECT)
 
 static SearchOptions options_for(const AnalysisRequest *request, GCancellable *cancellable,
                                  int *progress) {
-  SearchOptions options = {level_settings(request->level)->seed, request->time_limit, cancellable,
-                           NULL};
+  SearchOptions options = {.seed = level_settings(request->level)->seed,
+                           .time_limit = request->time_limit,
+                           .cancellable = cancellable};
   options.progress = progress;
   return options;
 }
@@ -53,27 +54,32 @@ static gpointer test_claim(gpointer input, GCancellable *cancellable, int *progr
 }
 
 ProverTask prowl_prover_get_task(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), PROVER_IDLE);
   if (prowl_job_is_running(self->search))
     return PROVER_SEARCHING;
   return prowl_job_is_running(self->seeds) ? PROVER_TRYING_SEEDS : PROVER_IDLE;
 }
 
 double prowl_prover_get_fraction(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), 0);
   return prowl_job_get_fraction(prowl_job_is_running(self->search) ? self->search : self->seeds);
 }
 
 gboolean prowl_prover_has_random_parts(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), FALSE);
   const Level *level = prowl_document_get_level(self->document);
   return analysis_of(level->mode)->is_random && analysis_of(level->mode)->is_random(level);
 }
 
 const Solution *prowl_prover_get_solution(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), NULL);
   const Solution *found = analysis_request_answer(self->search, self->document);
   const Solution *claimed = analysis_request_answer(self->claim, self->document);
   return claimed && !(found && found->replay) ? claimed : found;
 }
 
 ProofSource prowl_prover_get_source(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), SOURCE_BOT);
   if (prowl_prover_get_solution(self) == analysis_request_answer(self->search, self->document))
     return SOURCE_BOT;
   return ((AnalysisRequest *)prowl_job_get_input(self->claim))->inputs ? SOURCE_DESIGNER
@@ -81,6 +87,7 @@ ProofSource prowl_prover_get_source(ProwlProver *self) {
 }
 
 const Replay *prowl_prover_get_run(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), NULL);
   const Solution *solution = prowl_prover_get_solution(self);
   return solution ? solution->replay : NULL;
 }
@@ -90,6 +97,7 @@ void seed_tally_clear(SeedTally *tally) {
 }
 
 SeedTally prowl_prover_tally_seeds(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), (SeedTally){0});
   SeedTally tally = {.not_won = g_array_new(FALSE, FALSE, sizeof(double))};
   AnalysisRequest *trial = self->seed_trial;
   int count = analysis_request_is_current(trial, self->document) ? trial->seed_count : 0;
@@ -111,6 +119,7 @@ static AnalysisRequest *timed_request_new(ProwlProver *self, int seed_count) {
 }
 
 void prowl_prover_start(ProwlProver *self) {
+  g_return_if_fail(PROWL_IS_PROVER(self));
   g_clear_pointer(&self->seed_trial, analysis_request_unref);
   prowl_job_cancel(self->seeds);
   prowl_job_start(self->search, timed_request_new(self, 0));
@@ -126,6 +135,7 @@ static void on_searched(ProwlProver *self) {
 }
 
 void prowl_prover_cancel(ProwlProver *self) {
+  g_return_if_fail(PROWL_IS_PROVER(self));
   prowl_job_cancel(self->search);
   prowl_job_cancel(self->seeds);
 }
@@ -143,6 +153,7 @@ static void on_session_advanced(ProwlProver *self, ProwlSession *session) {
 }
 
 void prowl_prover_witness(ProwlProver *self, ProwlSession *session) {
+  g_return_if_fail(PROWL_IS_PROVER(self));
   connect_method(session, "advanced", on_session_advanced, self);
 }
 
@@ -151,6 +162,7 @@ static void announce(ProwlProver *self) {
 }
 
 ProwlProver *prowl_prover_new(ProwlDocument *document, GSettings *settings) {
+  g_return_val_if_fail(PROWL_IS_DOCUMENT(document), NULL);
   ProwlProver *self = g_object_new(PROWL_TYPE_PROVER, NULL);
   self->document = g_object_ref(document);
   self->settings = g_object_ref(settings);
@@ -177,10 +189,14 @@ static void prowl_prover_class_init(ProwlProverClass *class) {
 }
 
 static void prowl_prover_init(ProwlProver *self) {
-  static const JobWork searching = {search, analysis_request_unref, (GDestroyNotify)solution_free};
-  static const JobWork trying = {try_seeds, analysis_request_unref, g_free};
-  static const JobWork testing = {test_claim, analysis_request_unref,
-                                  (GDestroyNotify)solution_free};
+  static const JobWork searching = {.work = search,
+                                    .free_input = analysis_request_unref,
+                                    .free_result = (GDestroyNotify)solution_free};
+  static const JobWork trying = {
+      .work = try_seeds, .free_input = analysis_request_unref, .free_result = g_free};
+  static const JobWork testing = {.work = test_claim,
+                                  .free_input = analysis_request_unref,
+                                  .free_result = (GDestroyNotify)solution_free};
   self->search = prowl_job_new(&searching);
   self->seeds = prowl_job_new(&trying);
   self->claim = prowl_job_new(&testing);

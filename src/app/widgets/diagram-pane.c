@@ -16,17 +16,17 @@ struct _ProwlDiagramPane {
 
 G_DEFINE_FINAL_TYPE(ProwlDiagramPane, prowl_diagram_pane, PROWL_TYPE_PANE)
 
-static const Diagram *present(ProwlDiagramPane *self) {
+static const Diagram *current_diagram(ProwlDiagramPane *self) {
   return prowl_pane_get_session(self) ? self->of_game : prowl_job_get_result(self->job);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpointer self) {
-  if (present(self))
-    diagram_paint(present(self), GTK_WIDGET(area), cairo, vec2(width, height));
+  if (current_diagram(self))
+    diagram_paint(current_diagram(self), GTK_WIDGET(area), cairo, vec2(width, height));
 }
 
 static void show(ProwlDiagramPane *self) {
-  const Diagram *diagram = present(self);
+  const Diagram *diagram = current_diagram(self);
   gtk_widget_set_visible(GTK_WIDGET(self), diagram != NULL);
   if (!diagram)
     return;
@@ -53,8 +53,9 @@ static void on_level_changed(ProwlDiagramPane *self) {
 
 static void page_changed(ProwlPane *pane) {
   ProwlDiagramPane *self = PROWL_DIAGRAM_PANE(pane);
-  static const JobWork work = {illustrate, (GDestroyNotify)level_unref,
-                               (GDestroyNotify)diagram_free};
+  static const JobWork work = {.work = illustrate,
+                               .free_input = (GDestroyNotify)level_unref,
+                               .free_result = (GDestroyNotify)diagram_free};
   g_clear_pointer(&self->job, prowl_job_drop);
   self->job = prowl_job_new(&work);
   connect_method(self->job, "done", show, self);

@@ -141,11 +141,11 @@ void dialog_ask(gpointer window, const char *id, const char *body, const char *s
                               .data = data});
 }
 
-void dialog_tell(gpointer window, const char *heading, const char *body) {
-  const Alert *namesake = find_alert(window, heading, NULL);
+void dialog_show_notice(gpointer window, const char *heading, const char *body) {
+  const Alert *existing = find_alert(window, heading, NULL);
   g_autofree char *text = g_utf8_make_valid(body, -1);
-  if (!namesake || !g_str_equal(namesake->body, text))
-    add_alert(window, (Alert){g_strdup(heading), .body = g_steal_pointer(&text)});
+  if (!existing || !g_str_equal(existing->body, text))
+    add_alert(window, (Alert){.name = g_strdup(heading), .body = g_steal_pointer(&text)});
 }
 
 void dialog_withdraw(gpointer window, const char *name, gpointer data) {

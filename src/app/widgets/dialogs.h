@@ -12,7 +12,7 @@ typedef void (*AlertFunc)(gpointer data, const char *response, const char *text)
  */
 void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
                 AlertFunc answer, gpointer data);
-void dialog_tell(gpointer window, const char *heading, const char *body);
+void dialog_show_notice(gpointer window, const char *heading, const char *body);
 /* Takes away, unanswered, the question with this id and data, or the notice with this heading and
  * NULL. */
 void dialog_withdraw(gpointer window, const char *name, gpointer data);

@@ -1,7 +1,7 @@
-/* Slow work off the main loop, one piece at a time. A new piece cancels the one before it.
+/* Slow work off the main loop, one task at a time. A new task cancels the one before it.
  *
  *   "changed"  it has started, made progress, stopped or finished;
- *   "done"     a piece that was not cancelled has its result, or its error. */
+ *   "done"     a task that was not cancelled has its result, or its error. */
 #pragma once
 
 #include <gio/gio.h>
@@ -28,7 +28,7 @@ void prowl_job_cancel(ProwlJob *self);
 gboolean prowl_job_is_running(ProwlJob *self);
 double prowl_job_get_fraction(ProwlJob *self);
 
-/* These belong to the last piece that was done, and last until the next is. */
+/* These belong to the last task that was done, and last until the next is. */
 gpointer prowl_job_get_input(ProwlJob *self);
 gpointer prowl_job_get_result(ProwlJob *self);
 const GError *prowl_job_get_error(ProwlJob *self);

@@ -28,6 +28,7 @@ static void on_job_changed(ProwlProgressDialog *self) {
 }
 
 void prowl_progress_dialog_follow(ProwlJob *job, gpointer window, const char *heading) {
+  g_return_if_fail(PROWL_IS_JOB(job));
   ProwlProgressDialog *self =
       g_object_new(PROWL_TYPE_PROGRESS_DIALOG, "transient-for", window, "title", heading, NULL);
   self->job = g_object_ref(job);

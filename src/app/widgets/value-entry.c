@@ -22,6 +22,7 @@ static void revert(ProwlValueEntry *self) {
 }
 
 double prowl_value_entry_get_number(ProwlValueEntry *self) {
+  g_return_val_if_fail(PROWL_IS_VALUE_ENTRY(self), 0);
   double value = 0;
   return locale_parse_number(typed(self), &value) ? value : NAN;
 }
@@ -84,6 +85,7 @@ static void prowl_value_entry_init(ProwlValueEntry *self) {
 }
 
 void prowl_value_entry_set_step(ProwlValueEntry *self, double step) {
+  g_return_if_fail(PROWL_IS_VALUE_ENTRY(self));
   self->step = step;
   g_object_set(self, "width-chars", 5, "max-width-chars", 5, "xalign", 1.0, "input-purpose",
                GTK_INPUT_PURPOSE_NUMBER, NULL);
@@ -107,10 +109,12 @@ static void show(ProwlValueEntry *self, const char *text, const char *placeholde
 }
 
 void prowl_value_entry_show_text(ProwlValueEntry *self, const char *text) {
+  g_return_if_fail(PROWL_IS_VALUE_ENTRY(self));
   show(self, text ? text : "", text ? "" : _("Mixed"));
 }
 
 void prowl_value_entry_show_number(ProwlValueEntry *self, double value, gboolean is_mixed) {
+  g_return_if_fail(PROWL_IS_VALUE_ENTRY(self));
   g_autofree char *text = is_mixed || isnan(value) ? g_strdup("") : locale_format_number(value);
   show(self, text, is_mixed ? _("Mixed") : _("Auto"));
 }

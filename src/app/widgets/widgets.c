@@ -14,7 +14,7 @@ void widget_set_title(gpointer widget, const char *title) {
 void widget_set_class(gpointer widget, const char *class, gboolean on) {
   (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, class);
 }
-void widget_run(gpointer widget, const char *action) {
+void widget_activate_action(gpointer widget, const char *action) {
   gtk_widget_activate_action(widget, action, NULL);
 }
 

@@ -13,7 +13,7 @@
 /* Gives a control its accessible name, and a button its tooltip too. */
 void widget_set_title(gpointer widget, const char *title);
 void widget_set_class(gpointer widget, const char *class, gboolean on);
-void widget_run(gpointer widget, const char *action);
+void widget_activate_action(gpointer widget, const char *action);
 
 /* Returns the controller. */
 gpointer widget_add_controller(gpointer widget, gpointer controller);

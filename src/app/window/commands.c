@@ -122,17 +122,21 @@ static const char *format_once(const char *format, const char *text) {
 static void add_mode_commands(GArray *commands, const Mode *mode) {
   const Editing *editing = editing_of(mode);
   for (const ToolInfo *tool = editing->tools; tool->name; tool++)
-    add(commands,
-        (Command){"win.tool", tool->name, format_once(_("%s Tool"), tool_info_label(tool)),
-                  tool->key ? format_once("%s", (char[]){tool->key, 0}) : NULL, NEEDS_EDITING,
-                  _("Tools")});
+    add(commands, (Command){.action = "win.tool",
+                            .target = tool->name,
+                            .label = format_once(_("%s Tool"), tool_info_label(tool)),
+                            .keys = tool->key ? format_once("%s", (char[]){tool->key, 0}) : NULL,
+                            .needs = NEEDS_EDITING,
+                            .group = _("Tools")});
   for (const EntityCommand *command = editing->commands; command->name; command++)
-    add(commands, (Command){format_once("win.run-%s", command->name), NULL, _(command->label), NULL,
-                            SOME, NULL});
+    add(commands, (Command){.action = format_once("win.run-%s", command->name),
+                            .label = _(command->label),
+                            .needs = SOME});
   for (const Kind *const *kind = mode->kinds; *kind; kind++)
-    add(commands,
-        (Command){"win.select-kind", (*kind)->name,
-                  format_once(_("Select All %s"), _((*kind)->plural)), NULL, NEEDS_EDITING, NULL});
+    add(commands, (Command){.action = "win.select-kind",
+                            .target = (*kind)->name,
+                            .label = format_once(_("Select All %s"), _((*kind)->plural)),
+                            .needs = NEEDS_EDITING});
 }
 
 GArray *commands_list(const Mode *mode) {
@@ -140,8 +144,12 @@ GArray *commands_list(const Mode *mode) {
   const char *group = NULL;
   for (int i = 0; i < COUNT_OF(fixed); i++) {
     group = fixed[i].group ? _(fixed[i].group) : group;
-    add(commands, (Command){fixed[i].action, fixed[i].target, _(fixed[i].label), fixed[i].keys,
-                            fixed[i].needs, group});
+    add(commands, (Command){.action = fixed[i].action,
+                            .target = fixed[i].target,
+                            .label = _(fixed[i].label),
+                            .keys = fixed[i].keys,
+                            .needs = fixed[i].needs,
+                            .group = group});
   }
   if (mode)
     add_mode_commands(commands, mode);

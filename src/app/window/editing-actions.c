@@ -109,7 +109,7 @@ WORKSPACE_ACTION(on_escape) {
   gboolean was_typing = GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))));
   prowl_workspace_focus_view(self);
   if (!was_typing && prowl_page_is_playing(self->page))
-    widget_run(self, "win.stop");
+    widget_activate_action(self, "win.stop");
   else if (!was_typing)
     prowl_editor_escape(self->editor);
 }
@@ -120,7 +120,7 @@ WORKSPACE_ACTION(on_copy) {
 }
 
 WORKSPACE_ACTION(on_cut) {
-  widget_run(self, "win.copy");
+  widget_activate_action(self, "win.copy");
   arrange_delete(self->editor);
 }
 
@@ -134,9 +134,9 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
   gboolean is_on_canvas =
       canvas_input_get_pointer(prowl_workbench_get_input(self->workbench), &pointer);
   if (!text || !strchr(text, '{'))
-    prowl_page_say(self->page, _("The clipboard holds nothing from a level"));
+    prowl_page_show_message(self->page, _("The clipboard holds nothing from a level"));
   else if (!fragment_paste_text(self->editor, text, is_on_canvas ? &pointer : NULL, &error))
-    prowl_page_say(self->page, error->message);
+    prowl_page_show_message(self->page, error->message);
 }
 
 WORKSPACE_ACTION(on_paste) {

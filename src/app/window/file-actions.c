@@ -8,9 +8,11 @@
 #include "app/window/opener.h"
 #include "io/level-file.h"
 
-static const FileType level_to_open = {N_("Open Level"), N_("Prowl Levels"), "*" LEVEL_SUFFIX};
-static const FileType maps = {N_("Import Map"), N_("Tiled and LDtk Maps"),
-                              "*.tmx *.tmj *.json *.ldtk *.ldtkl"};
+static const FileType level_to_open = {
+    .title = N_("Open Level"), .label = N_("Prowl Levels"), .patterns = "*" LEVEL_SUFFIX};
+static const FileType maps = {.title = N_("Import Map"),
+                              .label = N_("Tiled and LDtk Maps"),
+                              .patterns = "*.tmx *.tmj *.json *.ldtk *.ldtkl"};
 
 static GtkWindow *window_of(ProwlWorkspace *self) {
   return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));

@@ -16,7 +16,7 @@ struct Opener {
   GSettings *settings;
   const OpenerCallbacks *callbacks;
   GPtrArray *orphans; /* the drafts on offer */
-  GQueue readings;
+  GQueue requests;
   ProwlJob *reader; /* of the first of them */
 };
 
@@ -32,21 +32,21 @@ GtkWindow *opener_show(Opener *self, ProwlFileKeeper *keeper) {
   return self->callbacks->show(self->window, keeper);
 }
 
-typedef struct Reading Reading;
-struct Reading {
+typedef struct ReadRequest ReadRequest;
+struct ReadRequest {
   GFile *file;
   /* One of `version` and `error` is NULL. Returns the window that now has the level, or NULL. */
-  GtkWindow *(*use)(Opener *self, Reading *reading, const FileVersion *version,
+  GtkWindow *(*use)(Opener *self, ReadRequest *request, const FileVersion *version,
                     const GError *error);
   Draft *draft;    /* when recovering */
   ProwlPage *page; /* when reloading */
   guint revision;  /* of its document */
 };
 
-static void reading_free(gpointer data) {
-  g_autofree Reading *reading = data;
-  g_object_unref(reading->file);
-  draft_free(reading->draft);
+static void request_free(gpointer data) {
+  g_autofree ReadRequest *request = data;
+  g_object_unref(request->file);
+  draft_free(request->draft);
 }
 
 static gpointer read_file(gpointer file, GCancellable *cancellable, int *progress, GError **error) {
@@ -67,15 +67,17 @@ static void on_reader_changed(Opener *self);
 
 /* Each has a job of its own, so that a file that never answers holds up no other. */
 static void start_reading(Opener *self) {
-  static const JobWork work = {read_file, g_object_unref, (GDestroyNotify)file_version_free};
-  const Reading *reading = g_queue_peek_head(&self->readings);
-  if (reading && !self->reader) {
-    g_autofree char *path = g_file_get_parse_name(reading->file);
+  static const JobWork work = {.work = read_file,
+                               .free_input = g_object_unref,
+                               .free_result = (GDestroyNotify)file_version_free};
+  const ReadRequest *request = g_queue_peek_head(&self->requests);
+  if (request && !self->reader) {
+    g_autofree char *path = g_file_get_parse_name(request->file);
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *heading = reading->draft ? g_strdup(_("Recovering a Level"))
+    g_autofree char *heading = request->draft ? g_strdup(_("Recovering a Level"))
                                               : g_strdup_printf(_("Opening “%s”"), name);
     self->reader = prowl_job_new(&work);
-    prowl_job_start(self->reader, g_object_ref(reading->file));
+    prowl_job_start(self->reader, g_object_ref(request->file));
     prowl_progress_dialog_follow(self->reader, self->window, heading);
     g_signal_connect_swapped(self->reader, "changed", G_CALLBACK(on_reader_changed), self);
     g_application_mark_busy(g_application_get_default());
@@ -87,11 +89,11 @@ static void on_reader_changed(Opener *self) {
   if (prowl_job_is_running(reader))
     return;
   g_signal_handlers_disconnect_by_data(reader, self);
-  Reading *reading = g_queue_pop_head(&self->readings);
+  ReadRequest *request = g_queue_pop_head(&self->requests);
   const FileVersion *version = prowl_job_get_result(reader);
   const GError *error = prowl_job_get_error(reader);
-  GtkWindow *holder = version || error ? reading->use(self, reading, version, error) : NULL;
-  reading_free(reading);
+  GtkWindow *holder = version || error ? request->use(self, request, version, error) : NULL;
+  request_free(request);
   g_clear_pointer(&self->reader, prowl_job_drop);
   start_reading(self);
   g_application_unmark_busy(g_application_get_default());
@@ -99,15 +101,15 @@ static void on_reader_changed(Opener *self) {
     self->callbacks->finished(self->window, holder);
 }
 
-static void add_reading(Opener *self, Reading reading) {
-  g_object_ref(reading.file);
-  g_queue_push_tail(&self->readings, g_memdup2(&reading, sizeof reading));
+static void add_request(Opener *self, ReadRequest request) {
+  g_object_ref(request.file);
+  g_queue_push_tail(&self->requests, g_memdup2(&request, sizeof request));
   start_reading(self);
 }
 
 Opener *opener_new(GtkWindow *window, GSettings *settings, const OpenerCallbacks *callbacks) {
   Opener *self = g_new(Opener, 1);
-  *self = (Opener){window, g_object_ref(settings), .callbacks = callbacks};
+  *self = (Opener){.window = window, .settings = g_object_ref(settings), .callbacks = callbacks};
   g_object_set_data(G_OBJECT(window), OPENER_KEY, self);
   return self;
 }
@@ -118,7 +120,7 @@ void opener_free(Opener *self) {
     prowl_job_drop(self->reader);
     g_application_unmark_busy(g_application_get_default());
   }
-  g_queue_clear_full(&self->readings, reading_free);
+  g_queue_clear_full(&self->requests, request_free);
   g_clear_pointer(&self->orphans, g_ptr_array_unref);
   g_object_set_data(G_OBJECT(self->window), OPENER_KEY, NULL);
   g_object_unref(self->settings);
@@ -127,7 +129,7 @@ void opener_free(Opener *self) {
 
 static GtkWindow *explain(Opener *self, const GError *error) {
   gtk_window_present(self->window);
-  dialog_tell(self->window, _("Can’t Open the Level"), error->message);
+  dialog_show_notice(self->window, _("Can’t Open the Level"), error->message);
   return NULL;
 }
 
@@ -143,19 +145,19 @@ static GtkWindow *raise_window_with(Opener *self, GFile *file) {
   return NULL;
 }
 
-static GtkWindow *show_file(Opener *self, Reading *reading, const FileVersion *version,
+static GtkWindow *show_file(Opener *self, ReadRequest *request, const FileVersion *version,
                             const GError *error) {
   /* Only now, since it may have been opened while it was being read. */
-  GtkWindow *holder = raise_window_with(self, reading->file);
+  GtkWindow *holder = raise_window_with(self, request->file);
   if (holder || error)
     return holder ? holder : explain(self, error);
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(reading->file, version);
-  recent_files_add(self->settings, reading->file);
+  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(request->file, version);
+  recent_files_add(self->settings, request->file);
   return opener_show(self, keeper);
 }
 
 void opener_open(Opener *self, GFile *file) {
-  add_reading(self, (Reading){file, .use = show_file});
+  add_request(self, (ReadRequest){.file = file, .use = show_file});
 }
 
 GtkWindow *opener_open_template(Opener *self, const char *name) {
@@ -168,12 +170,12 @@ GtkWindow *opener_open_template(Opener *self, const char *name) {
   return opener_show(self, keeper);
 }
 
-static GtkWindow *show_draft(Opener *self, Reading *reading, const FileVersion *version,
+static GtkWindow *show_draft(Opener *self, ReadRequest *request, const FileVersion *version,
                              const GError *error) {
   if (error)
     return explain(self, error);
   g_autoptr(ProwlFileKeeper) keeper =
-      prowl_file_keeper_recover(g_steal_pointer(&reading->draft), version->level);
+      prowl_file_keeper_recover(g_steal_pointer(&request->draft), version->level);
   return opener_show(self, keeper);
 }
 
@@ -187,7 +189,8 @@ static void on_recovery_answered(gpointer window, const char *response, const ch
     if (!g_str_equal(response, "recover"))
       continue;
     orphans->pdata[i] = NULL;
-    add_reading(self, (Reading){draft_get_file(draft), show_draft, .draft = draft});
+    add_request(self,
+                (ReadRequest){.file = draft_get_file(draft), .use = show_draft, .draft = draft});
   }
 }
 
@@ -209,16 +212,16 @@ static guint revision_of(ProwlPage *page) {
   return prowl_document_get_revision(prowl_page_get_document(page));
 }
 
-static GtkWindow *apply_reload(Opener *self, Reading *reading, const FileVersion *version,
+static GtkWindow *apply_reload(Opener *self, ReadRequest *request, const FileVersion *version,
                                const GError *error) {
-  ProwlPage *page = reading->page;
+  ProwlPage *page = request->page;
   ProwlFileKeeper *keeper = prowl_page_get_keeper(page);
   g_autoptr(GError) refusal = NULL;
   /* The user has saved or edited meanwhile. */
   if (prowl_file_keeper_is_saving(keeper) ||
-      !g_file_equal(reading->file, prowl_page_get_file(page)))
+      !g_file_equal(request->file, prowl_page_get_file(page)))
     return self->window;
-  if (version && revision_of(page) != reading->revision && prowl_file_keeper_is_modified(keeper)) {
+  if (version && revision_of(page) != request->revision && prowl_file_keeper_is_modified(keeper)) {
     opener_offer_reload(page);
     return self->window;
   }
@@ -227,9 +230,9 @@ static GtkWindow *apply_reload(Opener *self, Reading *reading, const FileVersion
     error = refusal;
   if (error) {
     prowl_file_keeper_mark_unsaved(keeper);
-    dialog_tell(self->window, _("Can’t Reload the Changed File"), error->message);
+    dialog_show_notice(self->window, _("Can’t Reload the Changed File"), error->message);
   } else {
-    prowl_page_say(page, _("Reloaded, because the file changed on disk"));
+    prowl_page_show_message(page, _("Reloaded, because the file changed on disk"));
     prowl_file_keeper_check(keeper);
   }
   return self->window;
@@ -237,11 +240,13 @@ static GtkWindow *apply_reload(Opener *self, Reading *reading, const FileVersion
 
 static void reload(ProwlPage *page) {
   Opener *self = opener_of(prowl_page_get_window(page));
-  for (GList *item = g_queue_peek_nth_link(&self->readings, 1); item; item = item->next)
-    if (((Reading *)item->data)->page == page)
+  for (GList *item = g_queue_peek_nth_link(&self->requests, 1); item; item = item->next)
+    if (((ReadRequest *)item->data)->page == page)
       return; /* that one has yet to start */
-  add_reading(self, (Reading){prowl_page_get_file(page), .use = apply_reload, .page = page,
-                              .revision = revision_of(page)});
+  add_request(self, (ReadRequest){.file = prowl_page_get_file(page),
+                                  .use = apply_reload,
+                                  .page = page,
+                                  .revision = revision_of(page)});
 }
 
 static void on_change_answered(gpointer page, const char *response, const char *text) {

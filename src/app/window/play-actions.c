@@ -6,8 +6,10 @@
 #include "app/window/action.h"
 #include "io/json-text.h"
 
-static const FileType replay_to_open = {N_("Open Replay"), N_("Prowl Replays"), "*" REPLAY_SUFFIX};
-static const FileType replay_to_save = {N_("Save Replay"), N_("Prowl Replays"), "*" REPLAY_SUFFIX};
+static const FileType replay_to_open = {
+    .title = N_("Open Replay"), .label = N_("Prowl Replays"), .patterns = "*" REPLAY_SUFFIX};
+static const FileType replay_to_save = {
+    .title = N_("Save Replay"), .label = N_("Prowl Replays"), .patterns = "*" REPLAY_SUFFIX};
 
 #define SLOWEST 0.25
 #define FASTEST 8.0
@@ -140,9 +142,9 @@ static void on_replay_named(gpointer page, GFile *file) {
   g_autoptr(GError) error = NULL;
   g_autoptr(Replay) replay = timeline_to_replay(timeline);
   if (!replay_save(replay, file, &error))
-    dialog_tell(prowl_page_get_window(page), _("Can’t Save the Replay"), error->message);
+    dialog_show_notice(prowl_page_get_window(page), _("Can’t Save the Replay"), error->message);
   else if (timeline_spans_edits(timeline))
-    prowl_page_say(
+    prowl_page_show_message(
         page, _("Saved. The level was edited during this run, so the replay will not match it"));
 }
 

@@ -13,9 +13,9 @@ static void on_replace_answered(gpointer page, const char *response, const char 
   g_autoptr(Level) fragment = fragment_for_prefab(prowl_page_get_editor(page));
   g_autofree char *done = g_strdup_printf(_("Saved the prefab “%s”"), name);
   if (prefab_save(name, fragment, &error))
-    prowl_page_say(page, done);
+    prowl_page_show_message(page, done);
   else
-    dialog_tell(prowl_page_get_window(page), _("Can’t Save the Prefab"), error->message);
+    dialog_show_notice(prowl_page_get_window(page), _("Can’t Save the Prefab"), error->message);
 }
 
 static void on_named(gpointer page, const char *response, const char *text) {
@@ -33,7 +33,7 @@ static void on_named(gpointer page, const char *response, const char *text) {
 static void on_delete_answered(gpointer page, const char *response, const char *name) {
   g_autoptr(GError) error = NULL;
   if (g_str_equal(response, "delete") && !prefab_delete(name, &error))
-    dialog_tell(prowl_page_get_window(page), _("Can’t Delete the Prefab"), error->message);
+    dialog_show_notice(prowl_page_get_window(page), _("Can’t Delete the Prefab"), error->message);
 }
 
 WORKSPACE_ACTION(on_save_prefab) {
@@ -52,7 +52,8 @@ WORKSPACE_ACTION(on_stamp_prefab) {
   g_autoptr(GError) error = NULL;
   g_autoptr(Level) fragment = prefab_load(target, &error);
   if (!fragment || !fragment_start_stamping(self->editor, fragment, &error))
-    dialog_tell(prowl_page_get_window(self->page), _("Can’t Use the Prefab"), error->message);
+    dialog_show_notice(prowl_page_get_window(self->page), _("Can’t Use the Prefab"),
+                       error->message);
   prowl_workspace_focus_view(self);
 }
 

@@ -36,7 +36,7 @@ static void go_to_problem(ProwlWorkspace *self, guint index) {
 
 static void open_drawer(ProwlWorkspace *self, const char *page) {
   if (prowl_page_is_playing(self->page))
-    widget_run(self, "win.stop");
+    widget_activate_action(self, "win.stop");
   prowl_drawer_open(prowl_workbench_get_drawer(self->workbench), page);
 }
 
@@ -82,7 +82,7 @@ WORKSPACE_ACTION(on_fix_problem) {
       return;
     }
   }
-  prowl_page_say(self->page, _("Nothing that is selected has a problem with a fix"));
+  prowl_page_show_message(self->page, _("Nothing that is selected has a problem with a fix"));
 }
 
 WORKSPACE_ACTION(on_prove) {

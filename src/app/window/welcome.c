@@ -29,6 +29,7 @@ static void on_recent_changed(ProwlWelcome *self, const char *key, GSettings *se
 }
 
 void prowl_welcome_fill(ProwlWelcome *self, GSettings *settings) {
+  g_return_if_fail(PROWL_IS_WELCOME(self));
   for (int i = 0; mode_at(i); i++)
     for (const Template *template = mode_at(i)->templates; template->name; template ++)
       adw_preferences_group_add(self->templates,

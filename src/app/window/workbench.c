@@ -25,12 +25,17 @@ struct _ProwlWorkbench {
 G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, PROWL_TYPE_PANE)
 
 ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self) {
+  g_return_val_if_fail(PROWL_IS_WORKBENCH(self), NULL);
   return self->canvas;
 }
+
 ProwlDrawer *prowl_workbench_get_drawer(ProwlWorkbench *self) {
+  g_return_val_if_fail(PROWL_IS_WORKBENCH(self), NULL);
   return self->drawer;
 }
+
 CanvasInput *prowl_workbench_get_input(ProwlWorkbench *self) {
+  g_return_val_if_fail(PROWL_IS_WORKBENCH(self), NULL);
   return self->input;
 }
 
