@@ -48,11 +48,6 @@ ProwlEditor *prowl_checker_get_editor(ProwlChecker *self) {
   return self->editor;
 }
 
-gboolean prowl_checker_is_current(ProwlChecker *self) {
-  g_return_val_if_fail(PROWL_IS_CHECKER(self), FALSE);
-  return analysis_request_answer(self->problems, self->document) != NULL;
-}
-
 guint prowl_checker_count(ProwlChecker *self) {
   g_return_val_if_fail(PROWL_IS_CHECKER(self), 0);
   const GArray *problems = prowl_job_get_result(self->problems);
@@ -68,7 +63,7 @@ const Problem *prowl_checker_get_problem(ProwlChecker *self, guint index) {
 void prowl_checker_fix(ProwlChecker *self, const Problem *problem) {
   g_return_if_fail(PROWL_IS_CHECKER(self));
   prowl_editor_cancel(self->editor);
-  if (prowl_checker_is_current(self))
+  if (analysis_request_answer(self->problems, self->document))
     problem_fix(problem, self->document);
   else
     self->awaiting_fix = (Problem){.slot = problem->slot, .fix = problem->fix};

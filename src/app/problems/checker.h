@@ -15,8 +15,7 @@ G_DECLARE_FINAL_TYPE(ProwlChecker, prowl_checker, PROWL, CHECKER, GObject)
 ProwlChecker *prowl_checker_new(ProwlEditor *editor, GSettings *settings);
 ProwlEditor *prowl_checker_get_editor(ProwlChecker *self);
 
-/* Whether the problems are those of the level as it stands. Until then the last ones stay. */
-gboolean prowl_checker_is_current(ProwlChecker *self);
+/* After an edit the last problems stay until the next are found. */
 guint prowl_checker_count(ProwlChecker *self);
 /* NULL past the last. Errors come first. */
 const Problem *prowl_checker_get_problem(ProwlChecker *self, guint index);

@@ -65,8 +65,7 @@ double prowl_prover_get_fraction(ProwlProver *self) {
   return prowl_job_get_fraction(prowl_job_is_running(self->search) ? self->search : self->seeds);
 }
 
-gboolean prowl_prover_has_random_parts(ProwlProver *self) {
-  g_return_val_if_fail(PROWL_IS_PROVER(self), FALSE);
+static gboolean has_random_parts(ProwlProver *self) {
   const Level *level = prowl_document_get_level(self->document);
   return analysis_of(level->mode)->is_random && analysis_of(level->mode)->is_random(level);
 }
@@ -127,7 +126,7 @@ void prowl_prover_start(ProwlProver *self) {
 
 static void on_searched(ProwlProver *self) {
   int count = g_settings_get_int(self->settings, "proof-seeds");
-  if (count < 2 || !prowl_prover_has_random_parts(self) ||
+  if (count < 2 || !has_random_parts(self) ||
       ((Solution *)prowl_job_get_result(self->search))->result == SOLVE_IMPOSSIBLE)
     return;
   self->seed_trial = timed_request_new(self, count);

@@ -35,7 +35,6 @@ void prowl_prover_witness(ProwlProver *self, ProwlSession *session);
 
 ProverTask prowl_prover_get_task(ProwlProver *self);
 double prowl_prover_get_fraction(ProwlProver *self);
-gboolean prowl_prover_has_random_parts(ProwlProver *self);
 
 /* NULL if nothing is known. */
 const Solution *prowl_prover_get_solution(ProwlProver *self);
