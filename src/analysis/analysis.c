@@ -1,6 +1,8 @@
 #include "analysis/analysis.h"
 
-#include "analysis/validators.h"
+#include "analysis/check-ids.h"
+#include "analysis/check-members.h"
+#include "analysis/check-shapes.h"
 #include "play/game.h"
 
 #define DECLARE(name) extern const Analysis name##_analysis;

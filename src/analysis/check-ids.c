@@ -1,5 +1,5 @@
-/* duplicate-id and dangling-reference. */
-#include "analysis/validators.h"
+#include "analysis/check-ids.h"
+
 #include "sim/world.h"
 
 typedef struct {

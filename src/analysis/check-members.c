@@ -1,5 +1,5 @@
-/* unknown-member. */
-#include "analysis/validators.h"
+#include "analysis/check-members.h"
+
 #include "io/record-reader.h"
 #include "model/unknown.h"
 

@@ -1,5 +1,5 @@
-/* out-of-bounds and self-crossing. */
-#include "analysis/validators.h"
+#include "analysis/check-shapes.h"
+
 #include "base/angle.h"
 #include "base/grid.h"
 

@@ -1,5 +1,6 @@
-/* The perfect game. */
-#include "modes/disks/checks/analysis.h"
+#include "modes/disks/bot.h"
+
+#include "modes/disks/play/builder.h"
 
 /* It lets a disk fly this long where there is time, so that its run can be watched. */
 enum { PATIENCE = 45 };

@@ -1,5 +1,10 @@
-/* The river crossing's part in analysis. */
 #include "modes/crossing/checks/analysis.h"
+
+#include "modes/crossing/bot/autoplay.h"
+#include "modes/crossing/checks/graph.h"
+#include "modes/crossing/checks/layout.h"
+#include "modes/crossing/checks/solvability.h"
+#include "modes/crossing/play/builder.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
 

@@ -1,5 +1,7 @@
-/* The drawing of the state graph. */
-#include "modes/crossing/checks/analysis.h"
+#include "modes/crossing/checks/graph.h"
+
+#include "modes/crossing/bot/states.h"
+#include "modes/crossing/play/builder.h"
 
 /* Past these, labels and edges would hide what they are about. */
 enum { MAX_LABELS_IN_A_ROW = 3, MAX_STATES_WITH_EDGES = 80 };

@@ -1,5 +1,7 @@
-/* in-the-water, aground and spare-mooring. */
-#include "modes/crossing/checks/analysis.h"
+#include "modes/crossing/checks/layout.h"
+
+#include "analysis/analysis.h"
+#include "modes/crossing/play/builder.h"
 
 enum { MAX_PLACES_TO_CHECK = 4 * MAX_FIGURES };
 

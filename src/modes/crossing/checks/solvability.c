@@ -1,5 +1,6 @@
-/* Whether a crossing can be solved, and in time. */
-#include "modes/crossing/checks/analysis.h"
+#include "modes/crossing/checks/solvability.h"
+
+#include "modes/crossing/bot/autoplay.h"
 
 /* No run is quicker: the boat's journeys, and the ups and downs of those who must cross. */
 static double least_ticks(const CrossingDef *def, int crossings) {

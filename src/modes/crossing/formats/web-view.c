@@ -1,5 +1,6 @@
 #include "formats/html/view.h"
 
+#include "modes/crossing/sim/aim.h"
 #include "modes/crossing/sim/crossing.h"
 
 #define FIGURE_RADIUS 0.4

@@ -2,6 +2,7 @@
 #include "play/game.h"
 
 #include "modes/crossing/play/builder.h"
+#include "modes/crossing/sim/aim.h"
 
 static const EventType events[] = {
     {EVENT_FIGURE_BOARDED, N_("Boarded"), .tone = TONE_NOTE},

@@ -1,4 +1,4 @@
-#include "modes/crossing/sim/crossing.h"
+#include "modes/crossing/sim/aim.h"
 
 static bool is_left_of(const CrossingWorld *self, int first, int second) {
   Vec2 offset =

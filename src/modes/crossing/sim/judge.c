@@ -1,4 +1,4 @@
-#include "modes/crossing/sim/crossing.h"
+#include "modes/crossing/sim/judge.h"
 
 static void count_in(Party *party, const CrossingWorld *self, int body) {
   party->priests += crossing_is_priest(self, body);

@@ -1,5 +1,9 @@
-/* The disk shoot's part in analysis. */
 #include "modes/disks/checks/analysis.h"
+
+#include "modes/disks/bot.h"
+#include "modes/disks/checks/chart.h"
+#include "modes/disks/checks/flights.h"
+#include "modes/disks/play/builder.h"
 
 static char *refute(const Level *level, double seed) {
   g_autoptr(Level) whole = mode_complete_level(level);

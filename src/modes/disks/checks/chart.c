@@ -1,5 +1,7 @@
-/* The chart of difficulty by round. */
-#include "modes/disks/checks/analysis.h"
+#include "modes/disks/checks/chart.h"
+
+#include "modes/disks/bot.h"
+#include "modes/disks/play/builder.h"
 
 enum { ROWS = 6, MAX_LABELS = 6 };
 

@@ -1,5 +1,7 @@
-/* never-enters, never-leaves and stale-flights. */
-#include "modes/disks/checks/analysis.h"
+#include "modes/disks/checks/flights.h"
+
+#include "modes/disks/bot.h"
+#include "modes/disks/play/builder.h"
 
 enum { ANGLES = 9, SPEEDS = 3, OFFSETS = 3 };
 

@@ -1,5 +1,6 @@
 #include "formats/html/view.h"
 
+#include "modes/disks/sim/aim.h"
 #include "modes/disks/sim/disks.h"
 
 enum { BURST_TICKS = 40 };

@@ -2,6 +2,7 @@
 #include "play/game.h"
 
 #include "modes/disks/play/builder.h"
+#include "modes/disks/sim/aim.h"
 
 static const EventType events[] = {
     {EVENT_ROUND_STARTED, N_("Round started"), .tone = TONE_RELIEF},

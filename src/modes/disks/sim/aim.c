@@ -1,4 +1,4 @@
-#include "modes/disks/sim/disks.h"
+#include "modes/disks/sim/aim.h"
 
 #define SECONDS_TO_STEER_ACROSS 1.6
 

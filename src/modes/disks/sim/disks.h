@@ -76,8 +76,5 @@ static inline Disk *disks_flying(const DisksWorld *self, int number) {
 /* The disk that a click would hit, or NO_DISK. */
 int disks_under(const DisksWorld *self, Vec2 place);
 
-/* Moves an aim within the field, as direction keys that are held for a time do. */
-Aim disks_slide_aim(const DisksWorld *self, Aim aim, Vec2 held, double seconds);
-
 /* The trial that is flying, or else the last that flew, or else the first. */
 const Volley *disks_present_trial(const DisksWorld *self);
