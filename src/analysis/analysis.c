@@ -32,11 +32,11 @@ static int compare_problems(gconstpointer first, gconstpointer second) {
 }
 
 static void report_excess(CheckContext *context) {
-  Problem problem = {"too-intricate",
-                     SEVERITY_ERROR,
-                     SETTINGS_SLOT,
-                     NO_ENTITY,
-                     level_describe_excess(&context->budget),
+  Problem problem = {.code = "too-intricate",
+                     .severity = SEVERITY_ERROR,
+                     .slot = SETTINGS_SLOT,
+                     .entity = NO_ENTITY,
+                     .message = level_describe_excess(&context->budget),
                      .place = context->budget.place};
   g_array_append_val(context->problems, problem);
 }
@@ -49,7 +49,9 @@ GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable
   static const Validator validators[] = {validate_ids, validate_links, validate_members,
                                          validate_bounds, validate_outlines};
   g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
-  CheckContext context = {level, lookup, .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+  CheckContext context = {.level = level,
+                          .lookup = lookup,
+                          .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
                           .budget.interrupt = interrupt_from_cancellable(cancellable),
                           .cancellable = cancellable};
   g_array_set_clear_func(context.problems, problem_clear);

@@ -32,7 +32,7 @@ static void renumber(ProwlDocument *document, const Problem *problem) {
     return;
   LEVEL_FOR_EACH (slot, level, NULL) {
     const RecordType *type = &level_get(level, slot)->kind->type;
-    Move move = {former, level_get(level, added)->id, FALSE};
+    Move move = {.former = former, .new_id = level_get(level, added)->id};
     record_visit_links(type, level_get(level, slot), note_link, &move);
     if (move.is_linked)
       record_visit_links(type, prowl_document_edit(document, slot), follow_link, &move);

@@ -88,7 +88,8 @@ static gboolean report(const Unknown *unknown, gpointer data) {
 
 static void check_entity(CheckContext *context, int slot) {
   const Entity *entity = level_get(context->level, slot);
-  record_visit_unknown(&entity->kind->type, entity, report, &(MemberVisit){context, slot, 0});
+  record_visit_unknown(&entity->kind->type, entity, report,
+                       &(MemberVisit){.context = context, .slot = slot});
 }
 
 void validate_members(CheckContext *context) {

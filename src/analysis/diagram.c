@@ -6,7 +6,9 @@ static void mark_clear(gpointer mark) {
 
 Diagram *diagram_new(const char *title, const char *key) {
   Diagram *diagram = g_new(Diagram, 1);
-  *diagram = (Diagram){title, key, .summary_ink = INK_PLAIN,
+  *diagram = (Diagram){.title = title,
+                       .key = key,
+                       .summary_ink = INK_PLAIN,
                        .marks = g_array_new(FALSE, FALSE, sizeof(Mark))};
   g_array_set_clear_func(diagram->marks, mark_clear);
   return diagram;

@@ -96,8 +96,9 @@ typedef struct {
 static void try_seed(gpointer number, gpointer data) {
   SeedTrial *trial = data;
   int index = GPOINTER_TO_INT(number) - 1;
-  SearchOptions options = {solver_seed_at(trial->options->seed, index), trial->options->time_limit,
-                           trial->options->cancellable, NULL};
+  SearchOptions options = {.seed = solver_seed_at(trial->options->seed, index),
+                           .time_limit = trial->options->time_limit,
+                           .cancellable = trial->options->cancellable};
   if (g_cancellable_is_cancelled(options.cancellable))
     return;
   g_autoptr(Solution) solution = solver_solve(trial->level, &options);
@@ -111,7 +112,7 @@ static void try_seed(gpointer number, gpointer data) {
 }
 
 void solver_try_each_seed(const Level *level, const SearchOptions *options, int count, int *fates) {
-  SeedTrial trial = {level, options, .count = count};
+  SeedTrial trial = {.level = level, .options = options, .count = count};
   trial.fates = fates;
   GThreadPool *pool = g_thread_pool_new(try_seed, &trial, (int)g_get_num_processors(), FALSE, NULL);
   for (int i = 1; i <= count; i++)

@@ -4,6 +4,8 @@ double angle_wrap(double degrees) {
   return degrees - 360 * ceil(degrees / 360 - 0.5);
 }
 
+/* Range reduction to the nearest quarter turn, and then a Taylor series by Horner's rule. It uses
+ * only the four operations, which round alike on every processor, as libm's sine doesn't. */
 Vec2 angle_direction(double degrees) {
   double wrapped = angle_wrap(degrees);
   double quarters = floor(wrapped / 90 + 0.5);

@@ -24,7 +24,8 @@ static int32_t round_down(double value) {
 
 static GridCell cell_at(Vec2 point, int level) {
   double per_metre = cells_per_metre[level];
-  return (GridCell){round_down(point.x * per_metre), round_down(point.y * per_metre), level};
+  return (GridCell){
+      .x = round_down(point.x * per_metre), .y = round_down(point.y * per_metre), .level = level};
 }
 
 static bool same_cell(GridCell a, GridCell b) {
@@ -132,7 +133,7 @@ static bool next_cell(GridQuery *query) {
     return true;
   }
   if (query->cell.y < query->high.y) {
-    query->cell = (GridCell){query->low.x, query->cell.y + 1, query->cell.level};
+    query->cell = (GridCell){.x = query->low.x, .y = query->cell.y + 1, .level = query->cell.level};
     return true;
   }
   for (int level = query->cell.level + 1; level < GRID_LEVELS; level++)

@@ -26,6 +26,11 @@ static inline uint64_t hash_real(uint64_t hash, double value) {
   return hash_int(hash, bits);
 }
 
+/* Of the square of that size which a point lies in. */
+static inline uint64_t hash_cell(uint64_t hash, Vec2 point, double size) {
+  return hash_int(hash_int(hash, (int64_t)floor(point.x / size)), (int64_t)floor(point.y / size));
+}
+
 static inline uint64_t hash_vec2(uint64_t hash, Vec2 v) {
   return hash_real(hash_real(hash, v.x), v.y);
 }

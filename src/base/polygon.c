@@ -77,8 +77,10 @@ typedef struct {
 enum { CLIPPED = -1, MAX_FRESH_STARTS = 8 };
 
 static Ring ring_new(Polygon polygon) {
-  Ring ring = {polygon.points, polygon_signed_area(polygon) > 0 ? 1 : -1,
-               mem_alloc(polygon.count, sizeof(Corner)), mem_alloc(polygon.count, sizeof(int)), 0};
+  Ring ring = {.points = polygon.points,
+               .winding = polygon_signed_area(polygon) > 0 ? 1 : -1,
+               .corners = mem_alloc(polygon.count, sizeof(Corner)),
+               .dents = mem_alloc(polygon.count, sizeof(int))};
   for (int i = 0; i < polygon.count; i++) {
     ring.corners[i].next = (i + 1) % polygon.count;
     Segment edge = polygon_edge(polygon, i);

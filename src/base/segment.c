@@ -79,6 +79,8 @@ static double sweep_flank(Segment path, Segment obstacle, double radius) {
   return along >= 0 && along <= vec2_dot(span, span) ? share : 1;
 }
 
+/* A ray against a capsule: the segment grown by the radius is two circles and two flanks. Solving
+ * for the moment of contact, and not stepping, is what keeps a fast circle from tunnelling. */
 double segment_sweep(Segment path, Segment obstacle, double radius) {
   double nearest = segment_distance(path, obstacle);
   if (nearest >= radius - TOUCH_TOLERANCE)
@@ -105,6 +107,7 @@ static void clip_axis(double start, double span, double low, double high, double
   range[1] = real_min(range[1], real_max(first, second));
 }
 
+/* The slab method: each axis narrows the range of the segment that lies within the box. */
 bool segment_clip(Segment *segment, Box box) {
   Vec2 span = vec2_sub(segment->b, segment->a);
   double range[2] = {0, 1};

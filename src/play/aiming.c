@@ -11,8 +11,9 @@ static double press(int before, int now) {
 
 void aiming_steer(Aiming *aiming, ProwlSession *session, Input held, double seconds) {
   Input before = aiming->held;
-  Steering steering = {vec2_scale(vec2(held.x, held.y), 1.0 / INPUT_FULL),
-                       vec2(press(before.x, held.x), press(before.y, held.y)), seconds};
+  Steering steering = {.held = vec2_scale(vec2(held.x, held.y), 1.0 / INPUT_FULL),
+                       .pressed = vec2(press(before.x, held.x), press(before.y, held.y)),
+                       .seconds = seconds};
   aiming->held = held;
   aiming->aim = prowl_session_get_game(session)->steer(prowl_session_get_world(session),
                                                        aiming->aim, &steering);

@@ -40,5 +40,6 @@ GBytes *cue_for_tone(Tone tone) {
 }
 
 GBytes *cue_for_win(void) {
-  return synthesise(&(Tune){0.12, 0.15, 4, {3, 7, 10, 15}});
+  return synthesise(
+      &(Tune){.spacing = 0.12, .brightness = 0.15, .count = 4, .semitones = {3, 7, 10, 15}});
 }

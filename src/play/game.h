@@ -16,7 +16,7 @@ typedef struct {
   GCancellable *cancellable;
 } PlayOptions;
 
-#define PLAY_OPTIONS_DEFAULT ((PlayOptions){NAN, {NAN, NAN}, FALSE, NULL})
+#define PLAY_OPTIONS_DEFAULT ((PlayOptions){.seed = NAN, .start = {NAN, NAN}})
 
 /* For a budget that runs out when the work is cancelled. It borrows the cancellable. */
 Interrupt interrupt_from_cancellable(GCancellable *cancellable);

@@ -3,7 +3,7 @@
 #include "io/level-file.h"
 
 PlayOptions replay_options(const Replay *replay) {
-  return (PlayOptions){replay->seed, replay->start, FALSE, NULL};
+  return (PlayOptions){.seed = replay->seed, .start = replay->start};
 }
 
 /* A replay from before the rules had versions holds the hash of the whole canonical form. */

@@ -86,8 +86,10 @@ static void add_keyframe(Timeline *self, gboolean starts_era) {
   const World *world = timeline_world(self);
   void *state = g_malloc(world->state_size);
   world_save(world, state);
-  Keyframe keyframe = {timeline_tick(self), self->era, starts_era,
-                       g_bytes_new_take(state, world->state_size)};
+  Keyframe keyframe = {.tick = timeline_tick(self),
+                       .era = self->era,
+                       .starts_era = starts_era,
+                       .state = g_bytes_new_take(state, world->state_size)};
   g_array_append_val(self->keyframes, keyframe);
   self->keyframe_bytes += world->state_size;
   if (self->keyframe_bytes > SNAPSHOT_BUDGET && !starts_era)
@@ -109,7 +111,10 @@ static gboolean start_era(Timeline *self, const Level *level, GError **error) {
     return FALSE;
   if (self->eras->len)
     world_adopt(world, timeline_world(self));
-  Era era = {world->status->tick, level_ref(level), world, ++self->last_serial};
+  Era era = {.first_tick = world->status->tick,
+             .level = level_ref(level),
+             .world = world,
+             .serial = ++self->last_serial};
   self->era = self->eras->len;
   g_array_append_val(self->eras, era);
   add_keyframe(self, TRUE);

@@ -21,7 +21,7 @@ void action_manager_init(ActionManager *manager, World *world, int body_count, i
   manager->actions = factory_new(world, (2 * body_count + 1) * actions_per_body, sizeof(Action));
   array_reserve(&manager->completions, body_count * actions_per_body);
   for (int body = 0; body < body_count; body++)
-    manager->slots[body] = (ActionSlot){NO_ACTION, NO_ACTION, false};
+    manager->slots[body] = (ActionSlot){.running = NO_ACTION, .requested = NO_ACTION};
 }
 
 void action_manager_clear(ActionManager *manager) {
@@ -109,7 +109,7 @@ void action_manager_commit(ActionManager *manager) {
     ActionSlot *slot = &manager->slots[body];
     if (slot->has_request) {
       recycle(manager, slot->running);
-      *slot = (ActionSlot){slot->requested, NO_ACTION, false};
+      *slot = (ActionSlot){.running = slot->requested, .requested = NO_ACTION};
     }
   }
 }
@@ -170,7 +170,8 @@ static inline bool advance(ActionManager *manager, int body, Action *action, boo
           : !advance_by_kind(manager, body, action))
     return false;
   action->progress = 0; /* ready for the next round of its sequence */
-  array_push(&manager->completions, (Completion){body, action->kind, is_whole});
+  array_push(&manager->completions,
+             (Completion){.body = body, .kind = action->kind, .is_whole = is_whole});
   return true;
 }
 

@@ -31,6 +31,7 @@ void collision_set_budget(CollisionWorld *collision, WorkBudget *budget) {
 
 void collision_add_solid(CollisionWorld *collision, Solid solid) {
   assert(solid.mask != 0);
+  assert(solid.gate >= NO_GATE);
   grid_put(&collision->solid_grid, collision->solids.count,
            box_grow(segment_box(solid.line), real_max(solid.radius, 0)));
   array_push(&collision->solids, solid);
@@ -142,8 +143,9 @@ static bool stops(const Solid *solid, Segment path, double radius) {
 
 bool collision_is_blocked(const CollisionWorld *collision, Segment path, double radius,
                           int *suspect) {
-  const Solid *solid = *suspect == NO_SOLID ? NULL : &collision->solids.items[*suspect];
-  if (!solid || !is_present(collision, solid, MASK_MOVEMENT) || !stops(solid, path, radius))
+  const Solid *solids = collision->solids.items;
+  if (*suspect == NO_SOLID || !is_present(collision, &solids[*suspect], MASK_MOVEMENT) ||
+      !stops(&solids[*suspect], path, radius))
     *suspect = collision_sweep(collision, path, radius).solid;
   return *suspect != NO_SOLID;
 }
@@ -160,6 +162,9 @@ bool collision_is_in_cover(const CollisionWorld *collision, Vec2 place) {
   return false;
 }
 
+/* Collide and slide: it moves up to the contact, projects what is left of the motion onto the
+ * solid's tangent, and sweeps again. Each piece is swept, so the circle never has to be pushed out.
+ */
 Slide collision_slide(const CollisionWorld *collision, Vec2 from, Vec2 motion, double radius) {
   Slide slide = {{from}, 1};
   Vec2 wish = motion;
@@ -227,6 +232,8 @@ static Vec2 push_out(const CollisionWorld *collision, Vec2 centre, double radius
   return centre;
 }
 
+/* Pushing out of the deepest overlap serves beside a wall. Inside a block or a pile it may not, so
+ * then it tries rings that widen geometrically, which bounds the work for any depth. */
 Vec2 collision_nearest_room(const CollisionWorld *collision, Vec2 centre, double radius) {
   Vec2 start = centre;
   if (collision->is_bounded && !box_contains(collision->bounds, centre)) {

@@ -1,8 +1,7 @@
 #include "sim/navigator.h"
 
-#include <assert.h>
-
 #include "base/hash.h"
+#include "base/heap.h"
 #include "sim/visibility-graph.h"
 
 enum {
@@ -20,11 +19,6 @@ typedef struct {
   int32_t parent, table_slot;
   bool is_settled;
 } Node;
-
-typedef struct {
-  double estimate;
-  int32_t node;
-} Queued;
 
 /* What stands between a place and the goal. The searches of one chase ask about the same places. */
 typedef struct {
@@ -45,8 +39,7 @@ struct Navigator {
   Node nodes[MAX_NODES];
   int node_count;
   int32_t table[TABLE_SIZE]; /* node + 1, by a hash of its place */
-  Queued queue[MAX_QUEUED];  /* a binary heap */
-  int queue_count;
+  Heap queue;                /* it never grows, so that a tick allocates nothing */
 };
 
 Navigator *navigator_new(const CollisionWorld *collision) {
@@ -54,41 +47,18 @@ Navigator *navigator_new(const CollisionWorld *collision) {
   self->collision = collision;
   self->graph = visibility_graph_new(collision);
   self->era = 1;
+  array_reserve(&self->queue, MAX_QUEUED);
   return self;
 }
 
 void navigator_free(Navigator *self) {
   visibility_graph_free(self->graph);
+  array_free(&self->queue);
   free(self);
 }
 
-static void enqueue(Navigator *self, Queued entry) {
-  assert(self->queue_count < MAX_QUEUED);
-  int i = self->queue_count++;
-  for (; i > 0 && entry.estimate < self->queue[(i - 1) / 2].estimate; i = (i - 1) / 2)
-    self->queue[i] = self->queue[(i - 1) / 2];
-  self->queue[i] = entry;
-}
-
-static int dequeue(Navigator *self) {
-  assert(self->queue_count > 0);
-  int best = self->queue[0].node;
-  Queued last = self->queue[--self->queue_count];
-  int i = 0;
-  for (int child = 1; child < self->queue_count; i = child, child = 2 * i + 1) {
-    if (child + 1 < self->queue_count &&
-        self->queue[child + 1].estimate < self->queue[child].estimate)
-      child++;
-    if (last.estimate <= self->queue[child].estimate)
-      break;
-    self->queue[i] = self->queue[child];
-  }
-  self->queue[i] = last;
-  return best;
-}
-
 static void offer(Navigator *self, Vec2 place, int parent, double cost) {
-  if (self->node_count == MAX_NODES || self->queue_count == MAX_QUEUED)
+  if (self->node_count == MAX_NODES || self->queue.count == MAX_QUEUED)
     return;
   int slot = (int)(hash_vec2(0, place) % TABLE_SIZE);
   while (self->table[slot] && !vec2_equal(self->nodes[self->table[slot] - 1].place, place))
@@ -102,15 +72,17 @@ static void offer(Navigator *self, Vec2 place, int parent, double cost) {
     return;
   node->cost = cost;
   node->parent = parent;
-  enqueue(self, (Queued){cost + vec2_distance(place, self->goal), self->table[slot] - 1});
+  heap_push(&self->queue, self->table[slot] - 1, cost + vec2_distance(place, self->goal));
 }
 
 static int blocker_from(Navigator *self, const Node *node) {
   View *view = &self->views[node->table_slot % VIEWS];
   if (view->era != self->era || !vec2_equal(view->place, node->place))
-    *view = (View){
-        node->place, self->era,
-        collision_sweep(self->collision, (Segment){node->place, self->goal}, self->radius).solid};
+    *view = (View){.place = node->place,
+                   .era = self->era,
+                   .blocker = collision_sweep(self->collision, (Segment){node->place, self->goal},
+                                              self->radius)
+                                  .solid};
   return view->blocker;
 }
 
@@ -145,7 +117,7 @@ static NavPath trace_back(const Navigator *self, int last, bool arrives) {
 NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) {
   while (self->node_count)
     self->table[self->nodes[--self->node_count].table_slot] = 0;
-  self->queue_count = self->sweeps = 0;
+  self->queue.count = self->sweeps = 0;
   if (visibility_graph_check_gates(self->graph) || !vec2_equal(self->goal, to) ||
       self->radius != radius)
     self->era++;
@@ -154,9 +126,9 @@ NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) 
 
   offer(self, from, START, 0);
   int nearest = START;
-  while (self->queue_count && self->sweeps < MAX_SWEEPS &&
+  while (self->queue.count && self->sweeps < MAX_SWEEPS &&
          !collision_is_over_budget(self->collision)) {
-    int node = dequeue(self);
+    int node = heap_pop(&self->queue).item;
     if (self->nodes[node].is_settled)
       continue;
     self->nodes[node].is_settled = true;

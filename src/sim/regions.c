@@ -1,5 +1,7 @@
 #include "sim/regions.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "base/rng.h"
 
@@ -77,10 +79,9 @@ static void link_if_close(Regions *regions, int first, int second) {
   /* Rounding can make two edges along one line seem to cross, anywhere on the first. */
   bridge.b = segment_closest_point(b->line, bridge.a);
   bridge.a = segment_closest_point(a->line, bridge.b);
-  Link link = {{first, second},
-               {regions->first_link[first], regions->first_link[second]},
-               vec2_lerp(bridge.a, bridge.b, (a->radius + regions->radius) / needed),
-               0};
+  Link link = {.solids = {first, second},
+               .next = {regions->first_link[first], regions->first_link[second]},
+               .joint = vec2_lerp(bridge.a, bridge.b, (a->radius + regions->radius) / needed)};
   work_budget_charge(collision_budget(regions->collision), STEPS_TO_TRY_LINK, link.joint);
   if (has_stand_in(regions, second, link.joint))
     return;
@@ -157,6 +158,7 @@ static void span(const Regions *regions, int32_t *order, int32_t *parent_link) {
       }
     }
   }
+  assert(listed == count);
 }
 
 /* Each link outside the forest closes one chain. Its mark flows up the tree from both of its

@@ -1,5 +1,7 @@
 #include "sim/visibility-graph.h"
 
+#include <assert.h>
+
 #include "base/angle.h"
 #include "base/hash.h"
 
@@ -111,7 +113,10 @@ static void try_corners(VisibilityGraph *self, Answer *answer, Vec2 end, double 
 }
 
 static Answer work_out(VisibilityGraph *self, Vec2 place, double radius, int blocker) {
-  Answer answer = {place, radius, blocker, {self->points.items + self->points.count, 0, 0}};
+  Answer answer = {.place = place,
+                   .radius = radius,
+                   .blocker = blocker,
+                   .list.points = self->points.items + self->points.count};
   add_blocker(self, blocker);
   /* The way may also go on round the solid at hand, away from the goal. */
   GridQuery beside = grid_query(&self->collision->solid_grid, box_around(place, 2 * radius));
@@ -142,6 +147,8 @@ VertexList visibility_graph_from(VisibilityGraph *self, Vec2 place, double radiu
   Answer answer = work_out(self, place, radius, blocker);
   if (collision_is_over_budget(self->collision))
     return answer.list; /* it may be short, so it isn't remembered */
+  /* Answers point into the array of points, so it must not have moved. */
+  assert(answer.list.points + answer.list.count == self->points.items + self->points.count);
   array_push(&self->answers, answer);
   self->table[slot] = self->answers.count;
   return answer.list;

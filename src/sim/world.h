@@ -24,8 +24,9 @@ typedef struct {
 
 static inline Aim aim_at_place(Vec2 place) {
   const double farthest = 1e9;
-  return (Aim){0, true, (int32_t)round(real_clamp(place.x * 1000, -farthest, farthest)),
-               (int32_t)round(real_clamp(place.y * 1000, -farthest, farthest))};
+  return (Aim){.has_place = true,
+               .x = (int32_t)round(real_clamp(place.x * 1000, -farthest, farthest)),
+               .y = (int32_t)round(real_clamp(place.y * 1000, -farthest, farthest))};
 }
 
 static inline Vec2 aim_place(Aim aim) {

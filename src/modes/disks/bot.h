@@ -1,4 +1,4 @@
-/* The perfect game. */
+/* The perfect game. Flights don't depend on the player, so it needs no search. */
 #pragma once
 
 #include "analysis/search.h"

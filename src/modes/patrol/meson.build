@@ -29,7 +29,6 @@ analysis_sources += files(
   'bot/goals.c',
   'bot/moves.c',
   'bot/nodes.c',
-  'bot/queue.c',
   'bot/roadmap-builder.c',
   'bot/roadmap.c',
   'bot/run-planner.c',

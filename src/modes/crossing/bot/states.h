@@ -1,4 +1,7 @@
-/* The puzzle's states, and the fewest crossings between them. */
+/* The puzzle's states, and the fewest crossings between them.
+ *
+ * A state is only two counts and a side, so there are a few thousand at most, and a breadth-first
+ * search visits them all. */
 #pragma once
 
 #include <glib.h>

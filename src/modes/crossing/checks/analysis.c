@@ -73,9 +73,9 @@ static World *copy_world(const World *world) {
   return &crossing_world_copy((const CrossingWorld *)world)->world;
 }
 
-const Analysis crossing_analysis = {check_level,
-                                    refute,
-                                    search,
+const Analysis crossing_analysis = {.check = check_level,
+                                    .refute = refute,
+                                    .search = search,
                                     .tally_event = EVENT_BOAT_ARRIVED,
                                     .tally_name = "crossings",
                                     .illustrate_level = illustrate_level,

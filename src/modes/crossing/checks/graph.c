@@ -46,8 +46,10 @@ static void lay_out(Graph *graph) {
 }
 
 static void add_edge(Diagram *diagram, Graph *graph, PuzzleState from, Party load, Ink ink) {
-  diagram_add(diagram, (Mark){MARK_LINE, ink, *place_of(graph, from),
-                              *place_of(graph, state_after(from, load)), NULL});
+  diagram_add(diagram, (Mark){.shape = MARK_LINE,
+                              .ink = ink,
+                              .from = *place_of(graph, from),
+                              .to = *place_of(graph, state_after(from, load))});
 }
 
 static void add_edges(Diagram *diagram, Graph *graph, PuzzleState present, Party aboard) {
@@ -69,11 +71,13 @@ static void add_nodes(Diagram *diagram, Graph *graph) {
   for (guint i = 0; i < graph->states->len; i++) {
     PuzzleState state = g_array_index(graph->states, PuzzleState, i);
     Vec2 place = *place_of(graph, state);
-    diagram_add(diagram,
-                (Mark){MARK_DOT, state_is_goal(graph->puzzle, state) ? INK_GOOD : INK_PLAIN,
-                       .from = place});
+    diagram_add(diagram, (Mark){.shape = MARK_DOT,
+                                .ink = state_is_goal(graph->puzzle, state) ? INK_GOOD : INK_PLAIN,
+                                .from = place});
     if (graph->widest <= MAX_LABELS_IN_A_ROW)
-      diagram_add(diagram, (Mark){MARK_TEXT, INK_PLAIN, vec2(place.x + 0.13, place.y),
+      diagram_add(diagram, (Mark){.shape = MARK_TEXT,
+                                  .ink = INK_PLAIN,
+                                  .from = vec2(place.x + 0.13, place.y),
                                   .text = g_strdup_printf("%d·%d", state.waiting.priests,
                                                           state.waiting.devils)});
   }
@@ -98,6 +102,7 @@ Diagram *crossing_draw_states(const CrossingWorld *world) {
             crossing_count_aboard(world));
   add_nodes(diagram, graph);
   if (is_in_graph)
-    diagram_add(diagram, (Mark){MARK_RING, INK_ACCENT, .from = *place_of(graph, present)});
+    diagram_add(diagram,
+                (Mark){.shape = MARK_RING, .ink = INK_ACCENT, .from = *place_of(graph, present)});
   return diagram;
 }

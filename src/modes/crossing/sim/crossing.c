@@ -1,5 +1,7 @@
 #include "modes/crossing/sim/crossing.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "sim/copy.h"
 
@@ -57,6 +59,7 @@ static void publish(CrossingWorld *self, const char *name, int body) {
 }
 
 static void hop(CrossingWorld *self, int body, Vec2 target) {
+  assert(self->ferry->mover == NOBODY);
   ActionManager *actions = &self->actions;
   int parts[PARTS_OF_A_HOP];
   parts[0] = action_new(actions, ACTION_RISE);
@@ -101,6 +104,7 @@ static void click_boat(CrossingWorld *self) {
 
 static void finish_move(CrossingWorld *self, int mover) {
   Ferry *ferry = self->ferry;
+  assert(ferry->mover == mover);
   ferry->mover = NOBODY;
   if (mover != BOAT) {
     if (ferry->is_landing)
@@ -152,7 +156,7 @@ static Actor actor(const World *world, int body) {
     state = self->ferry->mover == BOAT ? "crossing" : "moored";
   else if (body == self->ferry->mover)
     state = self->ferry->is_landing ? "landing" : "boarding";
-  return (Actor){body + 1, self->actions.bodies[body].position, state};
+  return (Actor){.id = body + 1, .position = self->actions.bodies[body].position, .state = state};
 }
 
 static void restored(World *world) {}
@@ -178,7 +182,13 @@ static void clear(World *world) {
 }
 
 CrossingWorld *crossing_world_new(const CrossingDef *def) {
-  static const WorldClass class = {tick, crossing_judge, hash_state, actor, restored, adopt, clear};
+  static const WorldClass class = {.tick = tick,
+                                   .judge = crossing_judge,
+                                   .hash = hash_state,
+                                   .actor = actor,
+                                   .restored = restored,
+                                   .adopt = adopt,
+                                   .clear = clear};
   CrossingWorld *self = world_new(&class, sizeof(CrossingWorld));
   int bodies = FIRST_FIGURE + party_size(def->puzzle.everyone);
   self->def = *def;

@@ -34,14 +34,16 @@ Verdict crossing_judge(const World *world) {
   const CrossingWorld *self = (const CrossingWorld *)world;
   if (!party_is_safe(crossing_count_side(self, SIDE_START)) ||
       !party_is_safe(crossing_count_side(self, SIDE_FAR)))
-    return (Verdict){OUTCOME_LOST, REASON_BANK, NO_ENTITY};
+    return (Verdict){.outcome = OUTCOME_LOST, .reason = REASON_BANK, .entity = NO_ENTITY};
   if (self->def.puzzle.safe_boat && self->ferry->mover == BOAT &&
       !party_is_safe(crossing_count_aboard(self)))
-    return (Verdict){OUTCOME_LOST, REASON_BOAT, NO_ENTITY};
+    return (Verdict){.outcome = OUTCOME_LOST, .reason = REASON_BOAT, .entity = NO_ENTITY};
   int limit = crossing_tick_limit(&self->def);
   if (limit && world->status->tick >= limit)
-    return (Verdict){OUTCOME_LOST, REASON_TIME, NO_ENTITY};
-  return (Verdict){all_have_landed(self) ? OUTCOME_WON : OUTCOME_RUNNING, REASON_ACROSS, NO_ENTITY};
+    return (Verdict){.outcome = OUTCOME_LOST, .reason = REASON_TIME, .entity = NO_ENTITY};
+  return (Verdict){.outcome = all_have_landed(self) ? OUTCOME_WON : OUTCOME_RUNNING,
+                   .reason = REASON_ACROSS,
+                   .entity = NO_ENTITY};
 }
 
 int crossing_clock(const World *world) {

@@ -33,5 +33,8 @@ static gboolean is_random(const Level *level) {
   return disks_rules(level)->flights.count == 0;
 }
 
-const Analysis disks_analysis = {check_level, refute, disks_play_perfectly, .is_random = is_random,
+const Analysis disks_analysis = {.check = check_level,
+                                 .refute = refute,
+                                 .search = disks_play_perfectly,
+                                 .is_random = is_random,
                                  .illustrate_level = disks_chart_difficulty};

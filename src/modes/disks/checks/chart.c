@@ -29,16 +29,25 @@ Diagram *disks_chart_difficulty(const Level *level, GCancellable *cancellable) {
   for (int round = 0; round < rounds; round++) {
     double value = difficulty(disks_ruler(whole, round));
     Vec2 top = {(round + 0.5) / rounds, BASELINE - TALLEST * value / hardest};
-    diagram_add(diagram, (Mark){MARK_BAR, INK_ACCENT, vec2(top.x - 0.35 / rounds, top.y),
-                                vec2(top.x + 0.35 / rounds, BASELINE), NULL});
+    diagram_add(diagram, (Mark){.shape = MARK_BAR,
+                                .ink = INK_ACCENT,
+                                .from = vec2(top.x - 0.35 / rounds, top.y),
+                                .to = vec2(top.x + 0.35 / rounds, BASELINE)});
     if (round % ((rounds - 1) / MAX_LABELS + 1) == 0)
-      diagram_add(diagram, (Mark){MARK_TEXT, INK_PLAIN, vec2(top.x, BASELINE + 0.08),
+      diagram_add(diagram, (Mark){.shape = MARK_TEXT,
+                                  .ink = INK_PLAIN,
+                                  .from = vec2(top.x, BASELINE + 0.08),
                                   .text = g_strdup_printf("%d", round + 1)});
     if (rounds <= MAX_LABELS)
-      diagram_add(diagram, (Mark){MARK_TEXT, INK_PLAIN, vec2(top.x, top.y - 0.07),
+      diagram_add(diagram, (Mark){.shape = MARK_TEXT,
+                                  .ink = INK_PLAIN,
+                                  .from = vec2(top.x, top.y - 0.07),
                                   .text = g_strdup_printf("%.1f", value)});
   }
-  diagram_add(diagram, (Mark){MARK_LINE, INK_FAINT, vec2(0, BASELINE), vec2(1, BASELINE), NULL});
+  diagram_add(diagram, (Mark){.shape = MARK_LINE,
+                              .ink = INK_FAINT,
+                              .from = vec2(0, BASELINE),
+                              .to = vec2(1, BASELINE)});
   diagram->rows = ROWS;
   diagram->summary = g_strdup_printf(_("A perfect game scores %.0f"),
                                      (double)disks_best_score(whole, level_settings(whole)->seed));

@@ -30,8 +30,9 @@ static void trace_ruler(Tracing *tracing, const Entity *launcher, const Ruler *r
       for (int offset = 0; offset < OFFSETS; offset++)
         trace(tracing,
               disks_flight_from(launcher, ruler,
-                                (RulerPick){speed / (SPEEDS - 1.0), angle / (ANGLES - 1.0),
-                                            offset / (OFFSETS - 1.0)}),
+                                (RulerPick){.speed = speed / (SPEEDS - 1.0),
+                                            .angle = angle / (ANGLES - 1.0),
+                                            .offset = offset / (OFFSETS - 1.0)}),
               round);
 }
 

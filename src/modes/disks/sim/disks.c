@@ -63,9 +63,10 @@ static void launch_trial(DisksWorld *self) {
   for (int i = trial->first_flight; i < trial->first_flight + trial->flight_count; i++) {
     const Flight *flight = &self->def.flights.items[i];
     int number = factory_make(&self->disks);
-    *disks_flying(self, number) = (Disk){i + 1, *flight, {0, 0}};
-    self->actions.bodies[number] =
-        (Body){flight->origin, flight->origin, vec2_unit(flight->velocity)};
+    *disks_flying(self, number) = (Disk){.id = i + 1, .flight = *flight};
+    self->actions.bodies[number] = (Body){.position = flight->origin,
+                                          .previous = flight->origin,
+                                          .facing = vec2_unit(flight->velocity)};
     action_start(&self->actions, number, action_new(&self->actions, ACTION_FLY));
     publish(self, EVENT_DISK_LAUNCHED, i + 1, flight->origin);
   }
@@ -89,8 +90,11 @@ static void shoot(DisksWorld *self, Vec2 place) {
   }
   Disk disk = *disks_flying(self, number);
   Vec2 centre = self->actions.bodies[number].position;
-  card->bursts[card->hits++ % MAX_BURSTS] = (Burst){self->world.status->tick, disk.flight.colour,
-                                                    disk.flight.points, disk.flight.size, centre};
+  card->bursts[card->hits++ % MAX_BURSTS] = (Burst){.tick = self->world.status->tick,
+                                                    .colour = disk.flight.colour,
+                                                    .points = disk.flight.points,
+                                                    .size = disk.flight.size,
+                                                    .place = centre};
   retire(self, number, EVENT_DISK_HIT);
   world_add_score(&self->world, disk.flight.points, disk.id, centre);
 }
@@ -114,7 +118,7 @@ static void tick(World *world, Input input) {
 
 static Verdict judge(const World *world) {
   const DisksWorld *self = (const DisksWorld *)world;
-  Verdict verdict = {OUTCOME_RUNNING, 0, NO_ENTITY};
+  Verdict verdict = {.outcome = OUTCOME_RUNNING, .entity = NO_ENTITY};
   if (self->card->launched >= self->def.trials.count && factory_count_out(&self->disks) == 0) {
     verdict.outcome = world->status->score >= self->def.target_score ? OUTCOME_WON : OUTCOME_LOST;
     verdict.reason = self->card->escapes ? REASON_SOME_ESCAPED : REASON_ALL_HIT;
@@ -136,8 +140,10 @@ static uint64_t hash_state(const World *world, uint64_t hash) {
 static Actor actor(const World *world, int number) {
   const DisksWorld *self = (const DisksWorld *)world;
   const Disk *disk = disks_flying(self, number);
-  return disk ? (Actor){disk->id, self->actions.bodies[number].position, "flying"}
-              : (Actor){NO_ENTITY, {0, 0}, "pooled"};
+  return disk ? (Actor){.id = disk->id,
+                        .position = self->actions.bodies[number].position,
+                        .state = "flying"}
+              : (Actor){.id = NO_ENTITY, .state = "pooled"};
 }
 
 static void restored(World *world) {}
@@ -153,7 +159,13 @@ static void clear(World *world) {
 }
 
 DisksWorld *disks_world_new(const DisksDef *def) {
-  static const WorldClass class = {tick, judge, hash_state, actor, restored, adopt, clear};
+  static const WorldClass class = {.tick = tick,
+                                   .judge = judge,
+                                   .hash = hash_state,
+                                   .actor = actor,
+                                   .restored = restored,
+                                   .adopt = adopt,
+                                   .clear = clear};
   DisksWorld *self = world_new(&class, sizeof(DisksWorld));
   self->def = *def;
   self->world.actor_count = MAX_AT_ONCE;

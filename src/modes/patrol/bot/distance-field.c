@@ -33,7 +33,7 @@ static void note_way(DistanceField *distance_field, int node, int next, double d
   distance_field->distance[node] = distance;
   distance_field->next[node] = next;
   distance_field->is_risky[node] = distance_field->roadmap->nodes.items[node].failures > 0;
-  queue_push(&distance_field->frontier, node, distance);
+  heap_push(&distance_field->frontier, node, distance);
 }
 
 static void spread(DistanceField *distance_field, int from) {
@@ -58,11 +58,11 @@ void distance_field_start(DistanceField *distance_field, const NodeList *sources
 }
 
 bool distance_field_extend(DistanceField *distance_field, double horizon, SearchMonitor *monitor) {
-  Queue *frontier = &distance_field->frontier;
+  Heap *frontier = &distance_field->frontier;
   while (frontier->count && frontier->items[0].cost <= horizon) {
     if (++monitor->work % NODES_PER_CHECK == 0 && search_monitor_should_stop(monitor))
       return false;
-    QueueEntry nearest = queue_pop(frontier);
+    HeapEntry nearest = heap_pop(frontier);
     if (nearest.cost == distance_field->distance[nearest.item])
       spread(distance_field, nearest.item);
   }

@@ -1,8 +1,11 @@
 /* How far each node of a roadmap is from the nearest of some sources, guards aside.
- * It is filled outwards only as far as asked, so a short goal search on a large map stays cheap. */
+ *
+ * Dijkstra's algorithm from all the sources at once, since the search asks for the distance from
+ * wherever the player has got to. It is filled outwards only as far as asked, so a short goal
+ * search on a large map stays cheap. */
 #pragma once
 
-#include "modes/patrol/bot/queue.h"
+#include "base/heap.h"
 #include "modes/patrol/bot/roadmap.h"
 #include "modes/patrol/bot/search-monitor.h"
 
@@ -16,7 +19,7 @@ typedef struct {
    */
   bool *is_risky;
   NodeList known; /* the nodes that have a distance */
-  Queue frontier;
+  Heap frontier;
   double caution;
 } DistanceField;
 

@@ -1,6 +1,6 @@
 #include "modes/patrol/bot/goal-search.h"
 
-#include "modes/patrol/bot/queue.h"
+#include "base/heap.h"
 
 /* Beyond this, a state is found again by playing the moves that led to it. */
 #define SNAPSHOT_BYTES ((size_t)48 << 20)
@@ -31,7 +31,7 @@ typedef struct {
   Rng *rng;
   ARRAY(SearchNode) nodes;
   ARRAY(int) lineage;
-  Queue queue;
+  Heap queue;
   GHashTable *met;    /* situations */
   GHashTable *visits; /* how often each scene has come up */
   size_t snapshot_bytes;
@@ -56,11 +56,6 @@ static void keep_snapshot(GoalSearch *goal_search, int node) {
   goal_search->nodes.items[node].snapshot = g_malloc(goal_search->world->state_size);
   goal_search->snapshot_bytes += goal_search->world->state_size;
   world_save(goal_search->world, goal_search->nodes.items[node].snapshot);
-}
-
-static uint64_t hash_cell(uint64_t hash, Vec2 position, double size) {
-  return hash_int(hash_int(hash, (int64_t)floor(position.x / size)),
-                  (int64_t)floor(position.y / size));
 }
 
 /* A place is worth visiting afresh once a guard has been drawn somewhere else. */
@@ -160,19 +155,19 @@ static bool try_move(GoalSearch *goal_search, int parent, int move) {
       (context->to_start ? LURING_SIGHTING_COST : SIGHTING_COST) * node.sightings +
       rng_real(goal_search->rng, 0, JITTER);
   cost += REVISIT_COST * count_visit(goal_search, &node, entry.node);
-  queue_push(&goal_search->queue, goal_search->nodes.count, cost);
+  heap_push(&goal_search->queue, goal_search->nodes.count, cost);
   array_push(&goal_search->nodes, node);
   return false;
 }
 
 /* Most of a way is unguarded, so the other moves wait until going onward has stopped paying. */
-static bool expand(GoalSearch *goal_search, QueueEntry entry) {
+static bool expand(GoalSearch *goal_search, HeapEntry entry) {
   int node = entry.item;
   go_to(goal_search, node, NULL);
   keep_snapshot(goal_search, node);
   if (!goal_search->nodes.items[node].has_gone_onward) {
     goal_search->nodes.items[node].has_gone_onward = true;
-    queue_push(&goal_search->queue, node, entry.cost + DODGE_COST);
+    heap_push(&goal_search->queue, node, entry.cost + DODGE_COST);
     return try_move(goal_search, node, MOVE_ONWARD);
   }
   world_save(goal_search->world, goal_search->origin);
@@ -216,12 +211,12 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, i
   keep_snapshot(&goal_search, 0);
   RoadmapEntry start =
       distance_field_entry(context->distance_field, context->patrol->player->body.position);
-  queue_push(&goal_search.queue, 0, start.distance / roadmap->max_edge);
+  heap_push(&goal_search.queue, 0, start.distance / roadmap->max_edge);
 
   GoalSearchResult result = {0};
   while (!result.succeeded && goal_search.queue.count && expansions-- > 0 &&
          !search_monitor_should_stop(context->monitor))
-    result.succeeded = expand(&goal_search, queue_pop(&goal_search.queue));
+    result.succeeded = expand(&goal_search, heap_pop(&goal_search.queue));
   if (result.succeeded) {
     go_to(&goal_search, goal_search.nodes.count - 1, inputs);
     result.sightings = goal_search.nodes.items[goal_search.nodes.count - 1].sightings;

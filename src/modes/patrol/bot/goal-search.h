@@ -1,4 +1,8 @@
-/* Gets the player past the guards to one goal: a best-first search over moves. */
+/* Gets the player past the guards to one goal: a best-first search over moves.
+ *
+ * Guards react to the player, so no map of danger stays true. Each move is played in the real
+ * simulation from a snapshot, and the distance field is the heuristic. States that hash alike are
+ * tried once. */
 #pragma once
 
 #include "modes/patrol/bot/moves.h"

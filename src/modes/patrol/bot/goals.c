@@ -18,8 +18,11 @@ static void list_zone(const PatrolWorld *patrol, int index, GoalList *goals) {
   }
   /* Whichever moment the trigger waits for, crossing the edge once or twice brings it. */
   if (wins || opens)
-    array_push(goals, (Goal){patrol->in_zone[index] ? GOAL_LEAVE : GOAL_ENTER, index, !wins, wins,
-                             polygon_box(zone->outline)});
+    array_push(goals, (Goal){.kind = patrol->in_zone[index] ? GOAL_LEAVE : GOAL_ENTER,
+                             .index = index,
+                             .is_means = !wins,
+                             .wins = wins,
+                             .box = polygon_box(zone->outline)});
 }
 
 void goals_list(const PatrolWorld *patrol, GoalList *goals) {

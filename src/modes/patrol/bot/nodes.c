@@ -19,13 +19,11 @@ static void add_node(Roadmap *roadmap, Vec2 position) {
   if (!collision_has_room(&roadmap->collision, position, roadmap->radius))
     return;
   grid_put(&roadmap->grid, roadmap->nodes.count, box_around(position, 0));
-  array_push(&roadmap->nodes, (RoadmapNode){position, NO_INDEX, 0});
+  array_push(&roadmap->nodes, (RoadmapNode){.position = position, .first_edge = NO_INDEX});
 }
 
 static void add_if_new(Layout *layout, Vec2 position) {
-  double size = layout->roadmap->spacing / 8;
-  uint64_t cell =
-      hash_int(hash_int(0, (int64_t)floor(position.x / size)), (int64_t)floor(position.y / size));
+  uint64_t cell = hash_cell(0, position, layout->roadmap->spacing / 8);
   if (g_hash_table_contains(layout->taken, GSIZE_TO_POINTER(cell)))
     return;
   int count = layout->roadmap->nodes.count;
@@ -222,7 +220,7 @@ void nodes_lay_out(Roadmap *roadmap, SearchMonitor *monitor) {
   roadmap->max_edge = 1.6 * roadmap->spacing;
 
   g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-  Layout layout = {roadmap, monitor, taken};
+  Layout layout = {.roadmap = roadmap, .monitor = monitor, .taken = taken};
   add_landmarks(&layout);
   add_gaps(&layout);
   if (!box_is_empty(extent))

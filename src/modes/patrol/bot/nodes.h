@@ -4,5 +4,5 @@
 #include "modes/patrol/bot/roadmap.h"
 #include "modes/patrol/bot/search-monitor.h"
 
-/* Sets the roadmap's spacing, reach, nodes and grid. */
+/* Sets the roadmap's spacing, longest edge, nodes and grid. */
 void nodes_lay_out(Roadmap *roadmap, SearchMonitor *monitor);

@@ -24,7 +24,7 @@ typedef struct {
   bool *passable;           /* for each door: it is open, or the player has its key */
   double radius;            /* the player's */
   double spacing;           /* of the lattice */
-  double max_edge;          /* the longest edge */
+  double max_edge;
   ARRAY(RoadmapNode) nodes;
   ARRAY(RoadmapEdge) edges;
   Grid grid;

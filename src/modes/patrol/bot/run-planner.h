@@ -1,4 +1,7 @@
-/* Strings goal searches into a whole run, going back and trying again when one fails. */
+/* Strings goal searches into a whole run, going back and trying again when one fails.
+ *
+ * It is greedy, with backtracking: the nearest goal comes next, and a failure makes the choice more
+ * random. Trying every order of the goals would take factorial time. */
 #pragma once
 
 #include "modes/patrol/bot/roadmap.h"

@@ -1,8 +1,8 @@
 /* How a navigating guard gets past the others: local avoidance.
  *
- * Guards never block it; it only steps aside for them. Stepping aside can itself go on for
- * ever, as when the next corner of the way lies under a sentry. So a guard that has walked for a
- * while and got nowhere squeezes straight past, and no crowd can jam. */
+ * Guards never block it; it only steps aside for them. Stepping aside can itself go on for ever, as
+ * when the next corner of the way lies under a sentry. So a guard that has walked for a while and
+ * got nowhere squeezes straight past, and no crowd can jam. */
 #pragma once
 
 #include "modes/patrol/sim/state.h"

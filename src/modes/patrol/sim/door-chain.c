@@ -1,5 +1,7 @@
 #include "modes/patrol/sim/door-chain.h"
 
+#include <assert.h>
+
 #define STEP_BACK 0.01
 
 typedef enum { UNLOCKS = 1, BORDERS = 2 } Role;
@@ -46,6 +48,7 @@ static void link_sides(Chain *chain, int index) {
   Segment walk = {vec2_along(middle, across, -away), vec2_along(middle, across, away)};
   if (!is_free_place(chain, walk.a) || !is_free_place(chain, walk.b))
     return;
+  assert(!level->door_open[index]);
   level->door_open[index] = true;
   bool is_clear = collision_is_clear(level->collision, walk, level->def->player.radius);
   level->door_open[index] = false;

@@ -14,8 +14,9 @@ void guard_spawn(PatrolWorld *self) {
   int index = factory_make(&self->guards);
   GuardDef *def = &self->def.guards.items[index];
   def->position = collision_nearest_room(&self->collision, def->position, def->radius);
-  *patrol_guard_body(self, index) =
-      (Body){def->position, def->position, angle_direction(def->heading)};
+  *patrol_guard_body(self, index) = (Body){.position = def->position,
+                                           .previous = def->position,
+                                           .facing = angle_direction(def->heading)};
 
   self->longest_sense =
       real_max(self->longest_sense, real_max(def->params.sense_radius, def->params.hearing_radius));

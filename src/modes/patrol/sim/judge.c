@@ -4,17 +4,18 @@ Verdict patrol_judge(const World *world) {
   const PatrolWorld *self = (const PatrolWorld *)world;
   const Player *player = self->player;
   if (player->caught_by != NO_ENTITY)
-    return (Verdict){OUTCOME_LOST, REASON_CAUGHT, player->caught_by};
+    return (Verdict){.outcome = OUTCOME_LOST, .reason = REASON_CAUGHT, .entity = player->caught_by};
   if (player->lost_by != NO_ENTITY)
-    return (Verdict){OUTCOME_LOST, REASON_TRIGGER, player->lost_by};
+    return (Verdict){.outcome = OUTCOME_LOST, .reason = REASON_TRIGGER, .entity = player->lost_by};
   if (player->won_by != NO_ENTITY)
-    return (Verdict){OUTCOME_WON, REASON_TRIGGER, player->won_by};
+    return (Verdict){.outcome = OUTCOME_WON, .reason = REASON_TRIGGER, .entity = player->won_by};
 
   if (factory_count_out(&self->treasures) == 0) {
     if (player->exit_count > 0 || player->crossed_exit)
-      return (Verdict){OUTCOME_WON, REASON_EXIT, player->last_exit};
+      return (Verdict){.outcome = OUTCOME_WON, .reason = REASON_EXIT, .entity = player->last_exit};
     if (!self->def.has_exit && self->def.treasures.count > 0)
-      return (Verdict){OUTCOME_WON, REASON_TREASURES, self->def.player.id};
+      return (Verdict){
+          .outcome = OUTCOME_WON, .reason = REASON_TREASURES, .entity = self->def.player.id};
   }
-  return (Verdict){OUTCOME_RUNNING, REASON_NONE, NO_ENTITY};
+  return (Verdict){.outcome = OUTCOME_RUNNING, .reason = REASON_NONE, .entity = NO_ENTITY};
 }

@@ -1,5 +1,7 @@
 #include "modes/patrol/sim/navigation.h"
 
+#include <assert.h>
+
 #include "modes/patrol/sim/avoidance.h"
 
 enum { ACTION_NAVIGATE = ACTION_GAME };
@@ -20,6 +22,7 @@ void navigation_start(PatrolWorld *self, int index, Vec2 target) {
 }
 
 static void drop_first_point(NavPath *nav_path) {
+  assert(nav_path->count > 0);
   nav_path->count--;
   memmove(nav_path->points, nav_path->points + 1, nav_path->count * sizeof(Vec2));
 }
@@ -90,7 +93,9 @@ static bool press_towards(PatrolWorld *self, int guard, Vec2 goal, double speed)
 static Vec2 room_at(PatrolWorld *self, Vec2 target, double radius) {
   LastGoal *last = &self->last_goal;
   if (last->radius != radius || !vec2_equal(last->target, target))
-    *last = (LastGoal){target, collision_nearest_room(&self->collision, target, radius), radius};
+    *last = (LastGoal){.target = target,
+                       .goal = collision_nearest_room(&self->collision, target, radius),
+                       .radius = radius};
   return last->goal;
 }
 

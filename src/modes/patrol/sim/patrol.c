@@ -101,9 +101,12 @@ static Actor actor(const World *world, int index) {
   const PatrolWorld *self = (const PatrolWorld *)world;
   int guard = index - has_player(self);
   if (guard < 0)
-    return (Actor){self->def.player.id, self->player->body.position, player_state_name(self)};
-  return (Actor){self->def.guards.items[guard].id, patrol_guard_body(self, guard)->position,
-                 patrol_guard_state_name(self, guard)};
+    return (Actor){.id = self->def.player.id,
+                   .position = self->player->body.position,
+                   .state = player_state_name(self)};
+  return (Actor){.id = self->def.guards.items[guard].id,
+                 .position = patrol_guard_body(self, guard)->position,
+                 .state = patrol_guard_state_name(self, guard)};
 }
 
 static void restored(World *world) {
@@ -170,7 +173,8 @@ static void place_player(PatrolWorld *self) {
   const PlayerDef *def = &self->def.player;
   Vec2 start = collision_nearest_room(&self->collision, def->position, def->radius);
   self->player = world_add_state(&self->world, 1, sizeof(Player));
-  self->player->body = (Body){start, start, angle_direction(def->heading)};
+  self->player->body =
+      (Body){.position = start, .previous = start, .facing = angle_direction(def->heading)};
   self->player->heading = def->heading;
   self->player->caught_by = self->player->won_by = self->player->lost_by = NO_ENTITY;
 }

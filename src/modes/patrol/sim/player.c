@@ -73,10 +73,15 @@ static void collect(PatrolWorld *self, const Slide *slide, const Pickups *pickup
 
 void player_collect(PatrolWorld *self, const Slide *slide) {
   collect(self, slide,
-          &(Pickups){&self->treasure_grid, &self->treasures, self->def.treasures.items,
-                     EVENT_TREASURE_COLLECTED});
+          &(Pickups){.grid = &self->treasure_grid,
+                     .factory = &self->treasures,
+                     .defs = self->def.treasures.items,
+                     .event = EVENT_TREASURE_COLLECTED});
   collect(self, slide,
-          &(Pickups){&self->key_grid, &self->keys, self->def.keys.items, EVENT_KEY_COLLECTED});
+          &(Pickups){.grid = &self->key_grid,
+                     .factory = &self->keys,
+                     .defs = self->def.keys.items,
+                     .event = EVENT_KEY_COLLECTED});
 }
 
 static bool guard_touches(const PatrolWorld *self, const Slide *slide, int guard) {

@@ -68,7 +68,7 @@ static bool is_walled_in(Reachability *reachability, Vec2 place) {
 
 /* Looks for a place from which a pickup shows through a gap too narrow to pass. */
 static bool shows_through_gap(Reachability *reachability, Vec2 centre, double range) {
-  Sight sight = {centre, {1, 0}, range, 360, NULL};
+  Sight sight = {.eye = centre, .facing = {1, 0}, .range = range, .field_of_view = 360};
   Rays cast = rays_cast(&sight, &reachability->collision, MASK_TOUCH);
   bool is_seen = false;
   for (int i = 0; !is_seen && i < cast.rays.count; i++) {
@@ -140,6 +140,7 @@ static bool open_more_doors(Reachability *reachability) {
   return any;
 }
 
+/* A fixed-point iteration. An open door only ever joins regions, so the order doesn't matter. */
 static bool open_all_doors(Reachability *reachability) {
   do {
     reachability->start_region = regions_at(reachability->regions, reachability->start);

@@ -13,7 +13,7 @@ typedef struct {
   Regions *regions;
   Regions *touch_regions; /* for a ray in place of the player; NULL until needed */
   Vec2 start;
-  uint64_t start_region; /* the start's region */
+  uint64_t start_region;
 } Reachability;
 
 /* The definition and the collision world must outlive it, and it must not be moved. False, with

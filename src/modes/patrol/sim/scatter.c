@@ -30,8 +30,9 @@ typedef struct {
 } Sampler;
 
 static Sampler sampler_new(Polygon outline) {
-  Sampler sampler = {outline, mem_alloc(outline.count, 3 * sizeof(int)),
-                     mem_alloc(outline.count, sizeof(double)), 0};
+  Sampler sampler = {.outline = outline,
+                     .corners = mem_alloc(outline.count, 3 * sizeof(int)),
+                     .area_so_far = mem_alloc(outline.count, sizeof(double))};
   sampler.count = polygon_triangulate(outline, sampler.corners);
   double total = 0;
   for (int i = 0; i < sampler.count; i++) {
@@ -133,7 +134,9 @@ bool scatter_treasures(PatrolDef *def, const CollisionWorld *collision) {
     return true;
   Reachability reachability;
   CollisionWorld fenced = {0};
-  Scatter scatter = {def, collision, def->player.id != NO_ENTITY ? &reachability : NULL,
+  Scatter scatter = {.def = def,
+                     .collision = collision,
+                     .reachability = def->player.id != NO_ENTITY ? &reachability : NULL,
                      .hazards = {.budget = collision_budget(collision)}};
   find_hazards(&scatter);
   if (!scatter.reachability ||

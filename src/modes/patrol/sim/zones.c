@@ -1,5 +1,7 @@
 #include "modes/patrol/sim/zones.h"
 
+#include <assert.h>
+
 #include "modes/patrol/sim/doors.h"
 #include "modes/patrol/sim/guard.h"
 
@@ -50,6 +52,7 @@ void zones_set_inside(PatrolWorld *self, int index, bool inside) {
   int change = inside - self->in_zone[index];
   self->in_zone[index] = inside;
   self->player->exit_count += zone->is_exit * change;
+  assert(self->player->exit_count >= 0);
   if (zone->is_exit && inside)
     self->player->last_exit = zone->id;
 }
