@@ -181,11 +181,16 @@ static bool next_in_cells(GridQuery *query, int *item) {
   return is_found;
 }
 
+/* Out of line, so that a tick, which has no budget, doesn't save registers for it. */
+__attribute__((noinline)) static void charge(GridQuery *query) {
+  work_budget_charge(query->grid->budget, query->steps + STEPS_PER_FIND, box_centre(query->box));
+  query->steps = 0;
+}
+
 bool grid_next(GridQuery *query, int *item) {
   bool is_found = query->scans_all ? next_of_all(query, item) : next_in_cells(query, item);
   if (query->grid->budget)
-    work_budget_charge(query->grid->budget, query->steps + STEPS_PER_FIND, box_centre(query->box));
-  query->steps = 0;
+    charge(query);
   return is_found;
 }
 

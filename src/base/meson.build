@@ -1,1 +1,1 @@
-base_sources = files('angle.c', 'grid.c', 'heap.c', 'mem.c', 'polygon.c', 'pool.c', 'segment.c')
+base_sources = files('angle.c', 'grid.c', 'mem.c', 'polygon.c', 'pool.c', 'segment.c')

@@ -21,13 +21,12 @@ static Level *spiral_field(int corners) {
 static const Case cases[] = {
     {"entities in furnished rooms", work_estate, 500000, "no problems"},
     {"corners of a spiral field", spiral_field, 20000, "no problems"},
-    {"guards on one spot", guard_heap, 2000, "no problems"},
-    {"walls through one point", wall_star, 1000, "no problems"},
-    {"doors in a chain", door_chain, 500, "no problems"},
+    {"guards on one spot", guard_heap, 2000, "[no-goal]"},
+    {"walls through one point", wall_star, 1000, "[no-goal]"},
+    {"doors in a chain", door_chain, 10000, "no problems"},
     {"fields inside a block", buried_fields, 1000, "[unreachable]"},
     {"guards on one spot", guard_heap, 100000, "[too-intricate]"},
     {"walls through one point", wall_star, 20000, "[too-intricate]"},
-    {"doors in a chain", door_chain, 10000, "[too-intricate]"},
     {"fields inside a block", buried_fields, 100000, "[too-intricate]"},
 };
 
