@@ -19,6 +19,8 @@ static const ToolInfo tools[] = {
     {"treasure", 't', &place_tool, &treasure_kind, .starts_group = TRUE},
     {"treasure-field", 'f', &outline_tool, .kind = &field_kind},
     {"door", 'b', &door_tool, &door_kind, .options = &doorway_options_type},
+    {"key", 'k', &place_tool, .kind = &key_kind},
+    {"exit", 'x', &outline_tool, .kind = &exit_kind},
     {0},
 };
 

@@ -33,5 +33,4 @@ const Kind exit_kind = {.name = "exit",
                         .hue = HUE_GREEN,
                         .is_landmark = TRUE,
                         .draw = draw,
-                        .visit = VISIT_ANY,
-                        .key = 'x'};
+                        .visit = VISIT_ANY};

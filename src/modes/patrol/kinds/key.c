@@ -62,5 +62,4 @@ const Kind key_kind = {.name = "key",
                        .hue = HUE_ORANGE,
                        .draw = draw,
                        .build_prop = build_prop,
-                       .visit = VISIT_USEFUL,
-                       .key = 'k'};
+                       .visit = VISIT_USEFUL};
