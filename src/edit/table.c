@@ -45,7 +45,7 @@ static void *begin(ProwlEditor *editor, const Level *whole, const Field *table,
 
 void table_set(ProwlEditor *editor, const Field *table, int row, const Field *column, int part,
                double value) {
-  g_autoptr(Level) whole = mode_complete_level(prowl_editor_get_level(editor));
+  g_autoptr(Level) whole = level_completed(prowl_editor_get_level(editor));
   if (row >= table_row_count(whole, table) || table_get(whole, table, row, column, part) == value)
     return;
   void *rules = begin(editor, whole, table, _("Change %s"));
@@ -55,7 +55,7 @@ void table_set(ProwlEditor *editor, const Field *table, int row, const Field *co
 }
 
 void table_add_row(ProwlEditor *editor, const Field *table) {
-  g_autoptr(Level) whole = mode_complete_level(prowl_editor_get_level(editor));
+  g_autoptr(Level) whole = level_completed(prowl_editor_get_level(editor));
   int count = table_row_count(whole, table);
   if (count >= table->max)
     return;
@@ -64,7 +64,7 @@ void table_add_row(ProwlEditor *editor, const Field *table) {
 }
 
 void table_remove_row(ProwlEditor *editor, const Field *table, int row) {
-  g_autoptr(Level) whole = mode_complete_level(prowl_editor_get_level(editor));
+  g_autoptr(Level) whole = level_completed(prowl_editor_get_level(editor));
   if (row >= table_row_count(whole, table) || table_row_count(whole, table) == 1)
     return;
   field_list_remove(table, begin(editor, whole, table, _("Remove from %s")), row);

@@ -51,7 +51,7 @@ const char *export_format_refusal(const ExportFormat *format, const Level *level
 /* Under the job's seed, since some errors depend on it. */
 static void note_errors(const ExportJob *job) {
   g_autoptr(Level) level = level_snapshot(job->level);
-  ((Settings *)mode_edit_settings(level))->seed = job->seed;
+  ((Settings *)level_edit_settings(level))->seed = job->seed;
   g_autoptr(GArray) problems = analysis_check_cancellable(level, job->cancellable);
   int count = 0;
   for (guint i = 0; problems && i < problems->len; i++)

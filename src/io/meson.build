@@ -1,9 +1,9 @@
 io_sources = files(
   'disk-write.c',
   'disk.c',
+  'document-file.c',
   'draft.c',
   'english.c',
-  'file-keeper.c',
   'json-scan.c',
   'json-source.c',
   'json-text.c',

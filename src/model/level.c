@@ -49,7 +49,7 @@ int level_next(const Level *level, const Kind *kind, int slot) {
   return NO_SLOT;
 }
 
-void mode_complete(Level *level) {
+void level_complete(Level *level) {
   int first_supplied = level_slot_count(level);
   if (level->mode->complete)
     level->mode->complete(level);
@@ -58,15 +58,15 @@ void mode_complete(Level *level) {
     record_clamp(&level_get(level, slot)->kind->type, level->slots->pdata[slot]);
 }
 
-Level *mode_complete_level(const Level *level) {
+Level *level_completed(const Level *level) {
   if (!level->mode->complete)
     return level_ref(level);
   Level *completed = level_snapshot(level);
-  mode_complete(completed);
+  level_complete(completed);
   return completed;
 }
 
-gpointer mode_supply_entity(Level *level, const Kind *kind) {
+gpointer level_supply_entity(Level *level, const Kind *kind) {
   Entity *entity = entity_new(kind);
   /* The lowest free id. The last of these cells counts every id that is larger still. */
   g_autofree guint8 *is_taken = g_new0(guint8, level_slot_count(level) + 2);
@@ -78,7 +78,7 @@ gpointer mode_supply_entity(Level *level, const Kind *kind) {
   return entity;
 }
 
-gpointer mode_edit_settings(Level *level) {
+gpointer level_edit_settings(Level *level) {
   g_autoptr(Entity) shared = level->slots->pdata[SETTINGS_SLOT];
   return level->slots->pdata[SETTINGS_SLOT] = entity_copy(shared);
 }

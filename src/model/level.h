@@ -62,13 +62,13 @@ Level *level_snapshot(const Level *level);
 int level_append(Level *level, Entity *entity);
 
 /* The level with what its mode completes it by. Its own entities keep their slots. */
-Level *mode_complete_level(const Level *level);
+Level *level_completed(const Level *level);
 /* The same in place, for a level that nothing else holds. */
-void mode_complete(Level *level);
+void level_complete(Level *level);
 /* For a mode's `complete`: appends an entity with an id of its own, and returns it. */
-gpointer mode_supply_entity(Level *level, const Kind *kind);
+gpointer level_supply_entity(Level *level, const Kind *kind);
 /* For `complete` and the like: gives the level a copy of its settings, and returns that. */
-gpointer mode_edit_settings(Level *level);
+gpointer level_edit_settings(Level *level);
 
 static inline int level_slot_count(const Level *level) {
   return (int)level->slots->len;

@@ -46,7 +46,7 @@ void canvas_draw_level(const CanvasView *canvas) {
   const Level *level = prowl_editor_get_level(canvas->editor);
   const ModeRenderer *renderer = mode_renderer_of(level->mode);
   g_autoptr(GArray) visible = canvas_view_list_visible(canvas);
-  g_autoptr(Level) whole = mode_complete_level(level);
+  g_autoptr(Level) whole = level_completed(level);
   Drawing drawing = canvas_view_drawing(canvas);
   draw_ground(canvas);
   if (canvas->marks)

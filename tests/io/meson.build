@@ -1,9 +1,9 @@
-foreach name : ['file-keeper', 'level-file', 'portal', 'reference']
+foreach name : ['document-file', 'level-file', 'portal', 'reference']
   test(
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),
     args: '--keep-going',
-    env: test_environment + (name in ['file-keeper', 'portal'] ? deep_stacks : {}),
+    env: test_environment + (name in ['document-file', 'portal'] ? deep_stacks : {}),
     depends: [comma_locale, prowl_cli],
     protocol: 'tap',
     timeout: 600,

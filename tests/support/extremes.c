@@ -65,7 +65,7 @@ Level *guard_heap(int count) {
 
 Level *door_chain(int count) {
   Level *level = open_ground();
-  ((Settings *)mode_edit_settings(level))->bounds = (Box){{-22, -22}, {3.0 * count + 3, -18}};
+  ((Settings *)level_edit_settings(level))->bounds = (Box){{-22, -22}, {3.0 * count + 3, -18}};
   for (int i = 0; i < count; i++) {
     gint32 key = level_add(level, &key_kind, vec2(3 * i + 1, -20))->id;
     Entity *door = add_line(level, &door_kind, vec2(3 * i + 2.5, -22), vec2(3 * i + 2.5, -18));

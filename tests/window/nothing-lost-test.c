@@ -189,10 +189,10 @@ static void test_overwriting_asks(Driver *driver) {
   g_assert_true(file_has(file, TREASURE));
 }
 
-/* The keeper looks at once, where its monitor would wait for the disk to settle. */
+/* The document file looks at once, where its monitor would wait for the disk to settle. */
 static void change_on_disk(Driver *driver, GFile *file, const char *text) {
   g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
-  prowl_file_keeper_check(prowl_page_get_keeper(prowl_window_get_page(driver->window)));
+  prowl_document_file_check(prowl_page_get_document_file(prowl_window_get_page(driver->window)));
   settle();
 }
 

@@ -16,9 +16,9 @@
 enum { SUBJECT = 2 };
 
 static ProwlPage *add_page(Driver *driver, Level *level) {
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
+  g_autoptr(ProwlDocumentFile) document_file = prowl_document_file_new(level);
   level_unref(level);
-  return prowl_window_add_page(driver->window, keeper);
+  return prowl_window_add_page(driver->window, document_file);
 }
 
 static ProwlPage *open_yard(Driver *driver) {
@@ -142,7 +142,7 @@ enum { PART_COUNT = 6 };
 
 static void list_parts(ProwlPage *page, gpointer parts[PART_COUNT]) {
   *parts++ = page;
-  *parts++ = prowl_page_get_keeper(page);
+  *parts++ = prowl_page_get_document_file(page);
   *parts++ = prowl_page_get_document(page);
   *parts++ = prowl_page_get_editor(page);
   *parts++ = prowl_page_get_checker(page);

@@ -75,7 +75,7 @@ void prowl_canvas_zoom(ProwlCanvas *self, Vec2 point, double factor) {
 
 void prowl_canvas_zoom_to_level(ProwlCanvas *self) {
   g_return_if_fail(PROWL_IS_CANVAS(self));
-  g_autoptr(Level) level = mode_complete_level(prowl_editor_get_level(self->editor));
+  g_autoptr(Level) level = level_completed(prowl_editor_get_level(self->editor));
   Box box = box_union(level_extent(level), level_settings(level)->bounds);
   viewport_fit(&self->view, box_is_empty(box) ? box_around(vec2(0, 0), EMPTY_VIEW_RADIUS) : box);
   view_changed(self, TRUE);

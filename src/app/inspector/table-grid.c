@@ -103,7 +103,7 @@ static void remove_last_row(ProwlTableGrid *self) {
 }
 
 static void show_table(ProwlTableGrid *self) {
-  g_autoptr(Level) whole = mode_complete_level(prowl_editor_get_level(self->editor));
+  g_autoptr(Level) whole = level_completed(prowl_editor_get_level(self->editor));
   guint rows = table_row_count(whole, self->table);
   self->is_showing = TRUE;
   while (self->removers->len < rows)

@@ -10,7 +10,7 @@ struct _ProwlPage {
   GObject parent_instance;
   GtkWindow *window;
   GSettings *settings;
-  ProwlFileKeeper *keeper;
+  ProwlDocumentFile *document_file;
   ProwlEditor *editor;
   ProwlChecker *checker;
   ProwlProver *prover;
@@ -47,9 +47,9 @@ GSettings *prowl_page_get_settings(ProwlPage *self) {
   return self->settings;
 }
 
-ProwlFileKeeper *prowl_page_get_keeper(ProwlPage *self) {
+ProwlDocumentFile *prowl_page_get_document_file(ProwlPage *self) {
   g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
-  return self->keeper;
+  return self->document_file;
 }
 
 ProwlDocument *prowl_page_get_document(ProwlPage *self) {
@@ -84,7 +84,7 @@ ViewState *prowl_page_get_view_state(ProwlPage *self) {
 
 GFile *prowl_page_get_file(ProwlPage *self) {
   g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
-  return prowl_file_keeper_get_file(self->keeper);
+  return prowl_document_file_get_file(self->document_file);
 }
 
 ProwlSession *prowl_page_get_session(ProwlPage *self) {
@@ -131,7 +131,7 @@ static void set_flag(ProwlPage *self, const char *property, gboolean *flag, gboo
 
 static void refresh_busy(ProwlPage *self) {
   set_flag(self, "busy", &self->is_busy,
-           self->replay_job || prowl_file_keeper_is_saving(self->keeper));
+           self->replay_job || prowl_document_file_is_saving(self->document_file));
 }
 
 static void on_proof_changed(ProwlPage *self) {
@@ -201,20 +201,21 @@ static void on_level_changed(ProwlPage *self) {
     prowl_page_show_message(self, error->message);
 }
 
-ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings *settings) {
+ProwlPage *prowl_page_new(GtkWindow *window, ProwlDocumentFile *document_file,
+                          GSettings *settings) {
   g_return_val_if_fail(GTK_IS_WINDOW(window), NULL);
-  g_return_val_if_fail(PROWL_IS_FILE_KEEPER(keeper) && G_IS_SETTINGS(settings), NULL);
+  g_return_val_if_fail(PROWL_IS_DOCUMENT_FILE(document_file) && G_IS_SETTINGS(settings), NULL);
   ProwlPage *self = g_object_new(PROWL_TYPE_PAGE, NULL);
-  ProwlDocument *document = prowl_file_keeper_get_document(keeper);
+  ProwlDocument *document = prowl_document_file_get_document(document_file);
   self->window = window;
   self->settings = g_object_ref(settings);
-  self->keeper = g_object_ref(keeper);
+  self->document_file = g_object_ref(document_file);
   self->editor = prowl_editor_new(document);
   self->checker = prowl_checker_new(self->editor, settings);
   self->prover = prowl_prover_new(document, settings);
   self->view_state.visited_problem = -1;
   g_object_set_data(G_OBJECT(window), PAGES_KEY, g_list_append(pages_of(window), self));
-  connect_method(keeper, "state-changed", refresh_busy, self);
+  connect_method(document_file, "state-changed", refresh_busy, self);
   connect_method(self->prover, "changed", on_proof_changed, self);
   /* After the panes, which must have heard of an edit before they hear of the new world. */
   g_signal_connect_object(document, "changed", G_CALLBACK(on_level_changed), self,
@@ -252,7 +253,7 @@ static void finalize(GObject *object) {
   g_clear_pointer(&self->selection_before_play, g_array_unref);
   g_clear_object(&self->session);
   g_object_unref(self->editor);
-  g_object_unref(self->keeper);
+  g_object_unref(self->document_file);
   g_object_unref(self->settings);
   G_OBJECT_CLASS(prowl_page_parent_class)->finalize(object);
 }

@@ -12,7 +12,7 @@
 #include "app/problems/prover.h"
 #include "app/widgets/job.h"
 #include "edit/viewport.h"
-#include "io/file-keeper.h"
+#include "io/document-file.h"
 
 #define PROWL_TYPE_PAGE (prowl_page_get_type())
 G_DECLARE_FINAL_TYPE(ProwlPage, prowl_page, PROWL, PAGE, GObject)
@@ -26,13 +26,13 @@ typedef struct {
 } ViewState;
 
 /* `window` is the parent of its dialogs, and disposes of it when it closes. */
-ProwlPage *prowl_page_new(GtkWindow *window, ProwlFileKeeper *keeper, GSettings *settings);
+ProwlPage *prowl_page_new(GtkWindow *window, ProwlDocumentFile *document_file, GSettings *settings);
 /* The pages of every window. Free the list, but not the pages. */
 GList *prowl_page_list_all(GtkApplication *application);
 
 GtkWindow *prowl_page_get_window(ProwlPage *self);
 GSettings *prowl_page_get_settings(ProwlPage *self);
-ProwlFileKeeper *prowl_page_get_keeper(ProwlPage *self);
+ProwlDocumentFile *prowl_page_get_document_file(ProwlPage *self);
 ProwlDocument *prowl_page_get_document(ProwlPage *self);
 const Level *prowl_page_get_level(ProwlPage *self);
 ProwlEditor *prowl_page_get_editor(ProwlPage *self);

@@ -31,10 +31,14 @@ ProwlSession *prowl_pane_get_session(gpointer pane) {
 }
 
 void prowl_pane_connect(gpointer pane, GType source, const char *signal, GCallback method) {
-  const GType types[] = {[PAGE] = PROWL_TYPE_PAGE,          [SETTINGS] = G_TYPE_SETTINGS,
-                         [KEEPER] = PROWL_TYPE_FILE_KEEPER, [DOCUMENT] = PROWL_TYPE_DOCUMENT,
-                         [EDITOR] = PROWL_TYPE_EDITOR,      [CHECKER] = PROWL_TYPE_CHECKER,
-                         [PROVER] = PROWL_TYPE_PROVER,      [SESSION] = PROWL_TYPE_SESSION};
+  const GType types[] = {[PAGE] = PROWL_TYPE_PAGE,
+                         [SETTINGS] = G_TYPE_SETTINGS,
+                         [KEEPER] = PROWL_TYPE_DOCUMENT_FILE,
+                         [DOCUMENT] = PROWL_TYPE_DOCUMENT,
+                         [EDITOR] = PROWL_TYPE_EDITOR,
+                         [CHECKER] = PROWL_TYPE_CHECKER,
+                         [PROVER] = PROWL_TYPE_PROVER,
+                         [SESSION] = PROWL_TYPE_SESSION};
   int index = 0;
   while (index < N_SOURCES && types[index] != source)
     index++;
@@ -67,7 +71,7 @@ static void bind_page(ProwlPane *self) {
   ProwlPage *page = private_of(self)->page;
   set_target(self, PAGE, page);
   set_target(self, SETTINGS, page ? prowl_page_get_settings(page) : NULL);
-  set_target(self, KEEPER, page ? prowl_page_get_keeper(page) : NULL);
+  set_target(self, KEEPER, page ? prowl_page_get_document_file(page) : NULL);
   set_target(self, DOCUMENT, page ? prowl_page_get_document(page) : NULL);
   set_target(self, EDITOR, page ? prowl_page_get_editor(page) : NULL);
   set_target(self, CHECKER, page ? prowl_page_get_checker(page) : NULL);

@@ -62,7 +62,7 @@ gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
   g_autoptr(GList) pages =
       prowl_page_list_all(gtk_window_get_application(prowl_page_get_window(page)));
   for (GList *item = pages; item; item = item->next) {
-    if (!prowl_file_keeper_check_output(prowl_page_get_keeper(item->data), file, &error)) {
+    if (!prowl_document_file_check_output(prowl_page_get_document_file(item->data), file, &error)) {
       dialog_show_notice(prowl_page_get_window(page), heading, error->message);
       return FALSE;
     }
@@ -71,9 +71,9 @@ gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
 }
 
 static void on_save_file_chosen(gpointer page, GFile *file) {
-  if (file && (prowl_file_keeper_has_file(prowl_page_get_keeper(page), file) ||
+  if (file && (prowl_document_file_has_file(prowl_page_get_document_file(page), file) ||
                page_check_output(page, file, _("Can’t Save the Level"))))
-    prowl_file_keeper_save_as(prowl_page_get_keeper(page), file);
+    prowl_document_file_save_as(prowl_page_get_document_file(page), file);
   else
     set_closes_after_save(page, FALSE);
 }
@@ -108,7 +108,7 @@ void page_save(ProwlPage *page) {
   g_return_if_fail(PROWL_IS_PAGE(page));
   GFile *file = prowl_page_get_file(page);
   if (file && !portal_has_withdrawn(file))
-    prowl_file_keeper_save(prowl_page_get_keeper(page));
+    prowl_document_file_save(prowl_page_get_document_file(page));
   else
     page_save_as(page);
 }
@@ -118,7 +118,7 @@ static void on_closing_answered(gpointer page, const char *response, const char 
   if (closes_after_save(page)) {
     page_save(page);
   } else if (g_str_equal(response, "discard")) {
-    prowl_file_keeper_discard(prowl_page_get_keeper(page));
+    prowl_document_file_discard(prowl_page_get_document_file(page));
     gtk_window_destroy(prowl_page_get_window(page));
   }
 }
@@ -126,10 +126,10 @@ static void on_closing_answered(gpointer page, const char *response, const char 
 gboolean page_ask_before_closing(ProwlPage *page) {
   g_return_val_if_fail(PROWL_IS_PAGE(page), FALSE);
   /* A save may yet fail, or be overtaken by an edit. */
-  set_closes_after_save(page, prowl_file_keeper_is_saving(prowl_page_get_keeper(page)));
+  set_closes_after_save(page, prowl_document_file_is_saving(prowl_page_get_document_file(page)));
   if (closes_after_save(page))
     return TRUE;
-  if (!prowl_file_keeper_is_modified(prowl_page_get_keeper(page)))
+  if (!prowl_document_file_is_modified(prowl_page_get_document_file(page)))
     return FALSE;
   page_ask_about_file(page, "unsaved",
                       _("“%s” has changes that are not saved. They will be lost for good."),
@@ -143,6 +143,6 @@ static void on_draft_failed(ProwlPage *page, const char *message) {
 
 void page_watch_saves(ProwlPage *page) {
   g_return_if_fail(PROWL_IS_PAGE(page));
-  connect_method(prowl_page_get_keeper(page), "saved", on_saved, page);
-  connect_method(prowl_page_get_keeper(page), "draft-failed", on_draft_failed, page);
+  connect_method(prowl_page_get_document_file(page), "saved", on_saved, page);
+  connect_method(prowl_page_get_document_file(page), "draft-failed", on_draft_failed, page);
 }

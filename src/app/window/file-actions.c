@@ -19,11 +19,11 @@ static GtkWindow *window_of(ProwlWorkspace *self) {
 }
 
 static void on_imported(GtkWindow *window, const Level *level, const GPtrArray *inputs) {
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
+  g_autoptr(ProwlDocumentFile) document_file = prowl_document_file_new(level);
   for (guint i = 0; i < inputs->len; i++)
-    prowl_file_keeper_add_source(keeper, inputs->pdata[i]);
-  prowl_file_keeper_mark_unsaved(keeper);
-  opener_show(opener_of(window), keeper);
+    prowl_document_file_add_source(document_file, inputs->pdata[i]);
+  prowl_document_file_mark_unsaved(document_file);
+  opener_show(opener_of(window), document_file);
 }
 
 static void import_map(gpointer window, GFile *file) {

@@ -28,8 +28,8 @@ GSettings *opener_get_settings(Opener *self) {
   return self->settings;
 }
 
-GtkWindow *opener_show(Opener *self, ProwlFileKeeper *keeper) {
-  return self->callbacks->show(self->window, keeper);
+GtkWindow *opener_show(Opener *self, ProwlDocumentFile *document_file) {
+  return self->callbacks->show(self->window, document_file);
 }
 
 typedef struct ReadRequest ReadRequest;
@@ -151,9 +151,9 @@ static GtkWindow *show_file(Opener *self, ReadRequest *request, const FileVersio
   GtkWindow *holder = raise_window_with(self, request->file);
   if (holder || error)
     return holder ? holder : explain(self, error);
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_open(request->file, version);
+  g_autoptr(ProwlDocumentFile) document_file = prowl_document_file_open(request->file, version);
   recent_files_add(self->settings, request->file);
-  return opener_show(self, keeper);
+  return opener_show(self, document_file);
 }
 
 void opener_open(Opener *self, GFile *file) {
@@ -166,17 +166,17 @@ GtkWindow *opener_open_template(Opener *self, const char *name) {
       *name ? level_load_translated_template(name, &error) : level_new(mode_at(0));
   if (error)
     return explain(self, error);
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
-  return opener_show(self, keeper);
+  g_autoptr(ProwlDocumentFile) document_file = prowl_document_file_new(level);
+  return opener_show(self, document_file);
 }
 
 static GtkWindow *show_draft(Opener *self, ReadRequest *request, const FileVersion *version,
                              const GError *error) {
   if (error)
     return explain(self, error);
-  g_autoptr(ProwlFileKeeper) keeper =
-      prowl_file_keeper_recover(g_steal_pointer(&request->draft), version->level);
-  return opener_show(self, keeper);
+  g_autoptr(ProwlDocumentFile) document_file =
+      prowl_document_file_recover(g_steal_pointer(&request->draft), version->level);
+  return opener_show(self, document_file);
 }
 
 static void on_recovery_answered(gpointer window, const char *response, const char *text) {
@@ -215,25 +215,26 @@ static guint revision_of(ProwlPage *page) {
 static GtkWindow *apply_reload(Opener *self, ReadRequest *request, const FileVersion *version,
                                const GError *error) {
   ProwlPage *page = request->page;
-  ProwlFileKeeper *keeper = prowl_page_get_keeper(page);
+  ProwlDocumentFile *document_file = prowl_page_get_document_file(page);
   g_autoptr(GError) refusal = NULL;
   /* The user has saved or edited meanwhile. */
-  if (prowl_file_keeper_is_saving(keeper) ||
+  if (prowl_document_file_is_saving(document_file) ||
       !g_file_equal(request->file, prowl_page_get_file(page)))
     return self->window;
-  if (version && revision_of(page) != request->revision && prowl_file_keeper_is_modified(keeper)) {
+  if (version && revision_of(page) != request->revision &&
+      prowl_document_file_is_modified(document_file)) {
     opener_offer_reload(page);
     return self->window;
   }
   prowl_editor_cancel(prowl_page_get_editor(page));
-  if (version && !prowl_file_keeper_reload(keeper, version, &refusal))
+  if (version && !prowl_document_file_reload(document_file, version, &refusal))
     error = refusal;
   if (error) {
-    prowl_file_keeper_mark_unsaved(keeper);
+    prowl_document_file_mark_unsaved(document_file);
     dialog_show_notice(self->window, _("Can’t Reload the Changed File"), error->message);
   } else {
     prowl_page_show_message(page, _("Reloaded, because the file changed on disk"));
-    prowl_file_keeper_check(keeper);
+    prowl_document_file_check(document_file);
   }
   return self->window;
 }
@@ -256,7 +257,7 @@ static void on_change_answered(gpointer page, const char *response, const char *
 
 void opener_offer_reload(ProwlPage *page) {
   dialog_withdraw(prowl_page_get_window(page), _("Can’t Reload the Changed File"), NULL);
-  if (prowl_file_keeper_is_modified(prowl_page_get_keeper(page)))
+  if (prowl_document_file_is_modified(prowl_page_get_document_file(page)))
     page_ask_about_file(page, "changed",
                         _("Another program has changed “%s”, and so have you. After a reload, Undo "
                           "brings your version back."),

@@ -5,7 +5,7 @@
 
 typedef struct {
   /* Returns the window that took the level. */
-  GtkWindow *(*show)(GtkWindow *window, ProwlFileKeeper *keeper);
+  GtkWindow *(*show)(GtkWindow *window, ProwlDocumentFile *document_file);
   void (*present)(ProwlPage *page);
   /* There are no more files to read. `holder` has the last, or is NULL. */
   void (*finished)(GtkWindow *window, GtkWindow *holder);
@@ -19,7 +19,7 @@ void opener_free(Opener *self);
 Opener *opener_of(GtkWindow *window);
 GSettings *opener_get_settings(Opener *self);
 
-GtkWindow *opener_show(Opener *self, ProwlFileKeeper *keeper);
+GtkWindow *opener_show(Opener *self, ProwlDocumentFile *document_file);
 void opener_open(Opener *self, GFile *file);
 GtkWindow *opener_open_template(Opener *self, const char *name);
 void opener_offer_drafts(Opener *self);

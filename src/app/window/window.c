@@ -34,7 +34,7 @@ struct _ProwlWindow {
   GPtrArray *pages;
   ProwlPage *page; /* the one that shows, or NULL on the welcome page */
   GBindingGroup *page_bindings;
-  GSignalGroup *page_signals, *editor_signals, *keeper_signals;
+  GSignalGroup *page_signals, *editor_signals, *document_file_signals;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlWindow, prowl_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -129,7 +129,8 @@ static void refresh_header(ProwlWindow *self) {
   GFile *file = prowl_page_get_file(self->page);
   g_autofree char *name = prowl_page_dup_name(self->page);
   g_autofree char *title = g_strconcat(
-      prowl_file_keeper_is_modified(prowl_page_get_keeper(self->page)) ? "• " : "", name, NULL);
+      prowl_document_file_is_modified(prowl_page_get_document_file(self->page)) ? "• " : "", name,
+      NULL);
   g_autofree char *subtitle = file ? file_folder_label(file) : g_strdup(_("Not saved yet"));
   g_autofree char *long_title = g_strdup_printf(_("%s – Prowl"), title);
   g_object_set(self->title, "title", title, "subtitle", subtitle, NULL);
@@ -160,7 +161,7 @@ static void show_tool(ProwlWindow *self) {
 
 static void on_focus_changed(ProwlWindow *self) {
   if (self->page && gtk_window_is_active(GTK_WINDOW(self)))
-    prowl_file_keeper_check(prowl_page_get_keeper(self->page));
+    prowl_document_file_check(prowl_page_get_document_file(self->page));
 }
 
 static void watch_pages(ProwlWindow *self) {
@@ -171,12 +172,13 @@ static void watch_pages(ProwlWindow *self) {
                        G_BINDING_DEFAULT);
   self->page_signals = g_signal_group_new(PROWL_TYPE_PAGE);
   self->editor_signals = g_signal_group_new(PROWL_TYPE_EDITOR);
-  self->keeper_signals = g_signal_group_new(PROWL_TYPE_FILE_KEEPER);
+  self->document_file_signals = g_signal_group_new(PROWL_TYPE_DOCUMENT_FILE);
   g_signal_group_connect_swapped(self->page_signals, "notify", G_CALLBACK(refresh_actions), self);
   g_signal_group_connect_swapped(self->editor_signals, "selection-changed",
                                  G_CALLBACK(refresh_actions), self);
   g_signal_group_connect_swapped(self->editor_signals, "tool-changed", G_CALLBACK(show_tool), self);
-  g_signal_group_connect_swapped(self->keeper_signals, "state-changed", G_CALLBACK(refresh), self);
+  g_signal_group_connect_swapped(self->document_file_signals, "state-changed", G_CALLBACK(refresh),
+                                 self);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
 }
 
@@ -186,17 +188,18 @@ static void bind_page(ProwlWindow *self, ProwlPage *page) {
   g_binding_group_set_source(self->page_bindings, page);
   g_signal_group_set_target(self->page_signals, page);
   g_signal_group_set_target(self->editor_signals, page ? prowl_page_get_editor(page) : NULL);
-  g_signal_group_set_target(self->keeper_signals, page ? prowl_page_get_keeper(page) : NULL);
+  g_signal_group_set_target(self->document_file_signals,
+                            page ? prowl_page_get_document_file(page) : NULL);
   g_object_set(self->workspace, "page", page, NULL);
 }
 
-ProwlPage *prowl_window_add_page(ProwlWindow *self, ProwlFileKeeper *keeper) {
-  g_return_val_if_fail(PROWL_IS_WINDOW(self) && PROWL_IS_FILE_KEEPER(keeper), NULL);
-  ProwlPage *page = prowl_page_new(GTK_WINDOW(self), keeper, self->settings);
+ProwlPage *prowl_window_add_page(ProwlWindow *self, ProwlDocumentFile *document_file) {
+  g_return_val_if_fail(PROWL_IS_WINDOW(self) && PROWL_IS_DOCUMENT_FILE(document_file), NULL);
+  ProwlPage *page = prowl_page_new(GTK_WINDOW(self), document_file, self->settings);
   g_ptr_array_add(self->pages, page);
   g_application_bind_busy_property(g_application_get_default(), page, "busy");
   connect_method(page, "message", toast, self);
-  connect_method(keeper, "changed-on-disk", opener_offer_reload, page);
+  connect_method(document_file, "changed-on-disk", opener_offer_reload, page);
   page_watch_saves(page);
   return page;
 }
@@ -230,11 +233,11 @@ static void present_page(ProwlPage *page) {
   gtk_window_present(prowl_page_get_window(page));
 }
 
-static GtkWindow *show_level(GtkWindow *window, ProwlFileKeeper *keeper) {
+static GtkWindow *show_level(GtkWindow *window, ProwlDocumentFile *document_file) {
   ProwlWindow *self = PROWL_WINDOW(window);
   if (self->page)
     self = prowl_window_new(gtk_window_get_application(window), self->settings);
-  present_page(prowl_window_add_page(self, keeper));
+  present_page(prowl_window_add_page(self, document_file));
   return GTK_WINDOW(self);
 }
 
@@ -325,7 +328,7 @@ static gboolean close_request(GtkWindow *window) {
 }
 
 static void close_page(gpointer page) {
-  g_signal_handlers_disconnect_by_data(prowl_page_get_keeper(page), page);
+  g_signal_handlers_disconnect_by_data(prowl_page_get_document_file(page), page);
   prowl_page_set_replay_job(page, NULL);
   g_object_run_dispose(page); /* the handler that closed the window may still hold it */
   g_object_unref(page);
@@ -343,7 +346,7 @@ static void dispose(GObject *object) {
   g_clear_object(&self->page_bindings);
   g_clear_object(&self->page_signals);
   g_clear_object(&self->editor_signals);
-  g_clear_object(&self->keeper_signals);
+  g_clear_object(&self->document_file_signals);
   g_clear_pointer(&self->opener, opener_free);
   G_OBJECT_CLASS(prowl_window_parent_class)->dispose(object);
   g_clear_pointer(&self->pages, g_ptr_array_unref);

@@ -22,7 +22,7 @@ ProwlWindow *prowl_window_open_template(ProwlWindow *self, const char *name);
 void prowl_window_offer_drafts(ProwlWindow *self);
 
 /* The window keeps the page until it closes. */
-ProwlPage *prowl_window_add_page(ProwlWindow *self, ProwlFileKeeper *keeper);
+ProwlPage *prowl_window_add_page(ProwlWindow *self, ProwlDocumentFile *document_file);
 /* Shows one of its pages. On the one before, a drag is cancelled and a playtest paused. */
 void prowl_window_set_page(ProwlWindow *self, ProwlPage *page);
 

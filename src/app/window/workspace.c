@@ -113,7 +113,7 @@ static void prowl_workspace_init(ProwlWorkspace *self) {
       widget_add_controller(self, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0,
                                                "propagation-phase", GTK_PHASE_CAPTURE, NULL)),
       "pressed", on_any_press, self);
-  prowl_pane_connect(self, PROWL_TYPE_FILE_KEEPER, "state-changed", G_CALLBACK(refresh_panes));
+  prowl_pane_connect(self, PROWL_TYPE_DOCUMENT_FILE, "state-changed", G_CALLBACK(refresh_panes));
   prowl_pane_connect(self, G_TYPE_SETTINGS, "changed", G_CALLBACK(refresh_panes));
   prowl_pane_connect(self, G_TYPE_SETTINGS, "changed", G_CALLBACK(apply_overlays));
 }

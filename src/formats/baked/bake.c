@@ -34,7 +34,7 @@ static Level *copy_under_seed(const Level *source, double seed) {
       entity_unref(level->slots->pdata[slot]);
       level->slots->pdata[slot] = entity_copy(level_get(source, slot));
     }
-  mode_complete(level);
+  level_complete(level);
   Settings *settings = level->slots->pdata[SETTINGS_SLOT];
   settings->seed = seed;
   if (record_type_find(&level->mode->settings->type, "bounds")) {

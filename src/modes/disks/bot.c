@@ -51,7 +51,7 @@ static Aim take_aim(const DisksWorld *self, int due[MAX_AT_ONCE]) {
 
 Replay *disks_play_perfectly(const Level *level, const SearchOptions *options) {
   Deadline deadline = deadline_from_options(options);
-  g_autoptr(Level) whole = mode_complete_level(level);
+  g_autoptr(Level) whole = level_completed(level);
   DisksDef def = disks_def_from_level(whole, options->seed);
   DisksWorld *self = disks_world_new(&def);
   Replay *replay = replay_new();

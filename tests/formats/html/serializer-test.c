@@ -152,7 +152,7 @@ static void test_fields_reach_page(gconstpointer data) {
   g_autoptr(Level) level = mode == mode_find("patrol")
                                ? test_level("'rules': {'controls': 'tank'},", patrol_entities)
                                : level_new(mode);
-  mode_complete(level);
+  level_complete(level);
   sweep_level(level, unreached);
   if (game_of(mode)->bake) {
     game_of(mode)->bake(level, 1);

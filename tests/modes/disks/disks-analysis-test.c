@@ -48,11 +48,11 @@ static void test_flights_that_go_wrong(void) {
 
 static void test_stale_flights(void) {
   g_autoptr(Level) template = level_load_template("disks", NULL);
-  g_autoptr(Level) baked = mode_complete_level(template);
+  g_autoptr(Level) baked = level_completed(template);
   assert_problems(template, "");
   game_of(baked->mode)->bake(baked, 1);
   assert_problems(baked, "");
-  ((Settings *)mode_edit_settings(baked))->seed = 2;
+  ((Settings *)level_edit_settings(baked))->seed = 2;
   assert_problems(baked, "stale-flights");
   assert_fix_mends(baked);
 }

@@ -46,7 +46,7 @@ static void check_supplied(CheckContext *context, const Level *whole) {
 void crossing_check_layout(CheckContext *context) {
   static const Fix fix = {N_("Delete"), remove_entity};
   const Level *level = context->level;
-  g_autoptr(Level) whole = mode_complete_level(level);
+  g_autoptr(Level) whole = level_completed(level);
   int checked = 0;
   LEVEL_FOR_EACH (slot, level, &standing_place_kind)
     if (checked++ < MAX_PLACES_TO_CHECK && !is_on_a_bank(whole, level_get(level, slot)->position))

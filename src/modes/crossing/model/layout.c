@@ -34,7 +34,7 @@ static void supply_mooring(Level *level, Side side) {
   const Entity *other = level_get(level, crossing_find_mooring(level, !side));
   Vec2 way = {side == SIDE_FAR ? RIVER_CROSSING : -RIVER_CROSSING, 0};
   Vec2 position = other ? vec2_add(other->position, way) : vec2_scale(way, 0.5);
-  MooringEntity *mooring = mode_supply_entity(level, &mooring_kind);
+  MooringEntity *mooring = level_supply_entity(level, &mooring_kind);
   mooring->entity.position = tidy_point(position);
   mooring->side = side;
 }
@@ -71,7 +71,7 @@ static void supply_places(Level *level, const Vec2 moorings[2], Side side) {
     for (int i = 0; i < count; i++)
       has_room = has_room && vec2_distance(taken[i], place) >= ELBOW_ROOM;
     if (has_room)
-      ((Entity *)mode_supply_entity(level, &standing_place_kind))->position = taken[count++] =
+      ((Entity *)level_supply_entity(level, &standing_place_kind))->position = taken[count++] =
           place;
   }
 }
@@ -84,7 +84,7 @@ static void supply_bank(Level *level, const Vec2 moorings[2], Side side) {
   Vec2 corners[COUNT_OF(offsets)];
   for (int i = 0; i < COUNT_OF(offsets); i++)
     corners[i] = inland(moorings, side, offsets[i]);
-  entity_set_points(mode_supply_entity(level, &bank_kind), corners, COUNT_OF(corners));
+  entity_set_points(level_supply_entity(level, &bank_kind), corners, COUNT_OF(corners));
 }
 
 void crossing_complete(Level *level) {

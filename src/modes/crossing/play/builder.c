@@ -1,7 +1,7 @@
 #include "modes/crossing/play/builder.h"
 
 CrossingWorld *crossing_world_from_level(const Level *level) {
-  g_autoptr(Level) whole = mode_complete_level(level);
+  g_autoptr(Level) whole = level_completed(level);
   const CrossingRules *rules = crossing_rules(whole);
   CrossingDef def = {
       .puzzle = {.everyone = {.priests = (int)rules->priests, .devils = (int)rules->devils},

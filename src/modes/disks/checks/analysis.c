@@ -6,7 +6,7 @@
 #include "modes/disks/play/builder.h"
 
 static char *refute(const Level *level, double seed) {
-  g_autoptr(Level) whole = mode_complete_level(level);
+  g_autoptr(Level) whole = level_completed(level);
   double best = (double)disks_best_score(whole, seed);
   return best < disks_rules(whole)->target_score
              ? g_strdup_printf(_("The target score is %.0f, and a perfect game scores %.0f"),
@@ -15,14 +15,14 @@ static char *refute(const Level *level, double seed) {
 }
 
 static void lower_target(ProwlDocument *document, const Problem *problem) {
-  g_autoptr(Level) whole = mode_complete_level(prowl_document_get_level(document));
+  g_autoptr(Level) whole = level_completed(prowl_document_get_level(document));
   ((DisksSettings *)prowl_document_edit(document, SETTINGS_SLOT))->rules.target_score =
       (double)disks_best_score(whole, level_settings(whole)->seed);
 }
 
 static void check_level(CheckContext *context) {
   static const Fix fix = {N_("Lower the Target"), lower_target};
-  g_autoptr(Level) whole = mode_complete_level(context->level);
+  g_autoptr(Level) whole = level_completed(context->level);
   g_autofree char *reason = refute(whole, level_settings(whole)->seed);
   if (reason)
     check_report_level(context, "target-out-of-reach", SEVERITY_ERROR, reason)->fix = &fix;

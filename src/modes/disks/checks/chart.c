@@ -18,7 +18,7 @@ static double difficulty(const Ruler *ruler) {
 }
 
 Diagram *disks_chart_difficulty(const Level *level, GCancellable *cancellable) {
-  g_autoptr(Level) whole = mode_complete_level(level);
+  g_autoptr(Level) whole = level_completed(level);
   Diagram *diagram = diagram_new(_("Difficulty by Round"),
                                  _("Disks at once × speed ÷ size, at the middle of each range."));
   int rounds = disks_rules(whole)->rounds.count;

@@ -13,7 +13,7 @@ const Entity *disks_field(const Level *level) {
 static void supply_launchers(Level *level) {
   Box box = polygon_box(disks_field(level)->points);
   for (int side = -1; side <= 1; side += 2) {
-    Entity *launcher = mode_supply_entity(level, &launcher_kind);
+    Entity *launcher = level_supply_entity(level, &launcher_kind);
     launcher->position = tidy_point(
         vec2(box_centre(box).x + side * 0.4 * box_size(box).x, box.min.y + box_size(box).y / 24));
     launcher->heading = 90 + side * 40;
@@ -47,12 +47,12 @@ static void supply_scoring(DisksRules *rules) {
 
 void disks_complete(Level *level) {
   if (!disks_field(level))
-    entity_set_points(mode_supply_entity(level, &sky_kind),
+    entity_set_points(level_supply_entity(level, &sky_kind),
                       (Vec2[]){{-10, 0}, {10, 0}, {10, 12}, {-10, 12}}, 4);
   if (level_next(level, &launcher_kind, SETTINGS_SLOT) == NO_SLOT)
     supply_launchers(level);
   if (disks_rules(level)->rounds.count == 0)
-    supply_rounds(&((DisksSettings *)mode_edit_settings(level))->rules);
+    supply_rounds(&((DisksSettings *)level_edit_settings(level))->rules);
   if (disks_rules(level)->scoring.count == 0)
-    supply_scoring(&((DisksSettings *)mode_edit_settings(level))->rules);
+    supply_scoring(&((DisksSettings *)level_edit_settings(level))->rules);
 }

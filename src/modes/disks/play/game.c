@@ -16,7 +16,7 @@ static const EventType events[] = {
 };
 
 static World *build(const Level *level, const PlayOptions *options, GError **error) {
-  g_autoptr(Level) whole = mode_complete_level(level);
+  g_autoptr(Level) whole = level_completed(level);
   DisksDef def = disks_def_from_level(whole, isnan(options->seed) ? level_settings(level)->seed
                                                                   : options->seed);
   return &disks_world_new(&def)->world;
@@ -65,7 +65,7 @@ static void bake(Level *level, double seed) {
   if (disks_rules(level)->flights.count)
     return;
   g_autoptr(GArray) drawn = disks_draw_flights(level, seed);
-  RecordList *flights = &((DisksSettings *)mode_edit_settings(level))->rules.flights;
+  RecordList *flights = &((DisksSettings *)level_edit_settings(level))->rules.flights;
   g_free(flights->items);
   flights->count = (int)drawn->len;
   flights->items = g_array_steal(drawn, NULL);

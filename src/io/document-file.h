@@ -23,41 +23,41 @@ FileVersion *file_version_read(GFile *file, GCancellable *cancellable, int *prog
 void file_version_free(FileVersion *version);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileVersion, file_version_free)
 
-#define PROWL_TYPE_FILE_KEEPER (prowl_file_keeper_get_type())
-G_DECLARE_FINAL_TYPE(ProwlFileKeeper, prowl_file_keeper, PROWL, FILE_KEEPER, GObject)
+#define PROWL_TYPE_DOCUMENT_FILE (prowl_document_file_get_type())
+G_DECLARE_FINAL_TYPE(ProwlDocumentFile, prowl_document_file, PROWL, DOCUMENT_FILE, GObject)
 
-ProwlFileKeeper *prowl_file_keeper_new(const Level *level);
-ProwlFileKeeper *prowl_file_keeper_open(GFile *file, const FileVersion *version);
+ProwlDocumentFile *prowl_document_file_new(const Level *level);
+ProwlDocumentFile *prowl_document_file_open(GFile *file, const FileVersion *version);
 /* Takes over the draft. `level` is what its file holds. */
-ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, const Level *level);
+ProwlDocumentFile *prowl_document_file_recover(Draft *draft, const Level *level);
 
-ProwlDocument *prowl_file_keeper_get_document(ProwlFileKeeper *self);
+ProwlDocument *prowl_document_file_get_document(ProwlDocumentFile *self);
 /* NULL until it is saved. */
-GFile *prowl_file_keeper_get_file(ProwlFileKeeper *self);
-gboolean prowl_file_keeper_is_modified(ProwlFileKeeper *self);
+GFile *prowl_document_file_get_file(ProwlDocumentFile *self);
+gboolean prowl_document_file_is_modified(ProwlDocumentFile *self);
 /* The document is the only good copy, so it counts as modified until it is saved. */
-void prowl_file_keeper_mark_unsaved(ProwlFileKeeper *self);
+void prowl_document_file_mark_unsaved(ProwlDocumentFile *self);
 
 /* A file that the level was imported from. */
-void prowl_file_keeper_add_source(ProwlFileKeeper *self, GFile *file);
+void prowl_document_file_add_source(ProwlDocumentFile *self, GFile *file);
 /* Whether this is its own file, under any name. */
-gboolean prowl_file_keeper_has_file(ProwlFileKeeper *self, GFile *file);
+gboolean prowl_document_file_has_file(ProwlDocumentFile *self, GFile *file);
 /* Fails if writing to `output` would replace its own file or a source. */
-gboolean prowl_file_keeper_check_output(ProwlFileKeeper *self, GFile *output, GError **error);
+gboolean prowl_document_file_check_output(ProwlDocumentFile *self, GFile *output, GError **error);
 
 /* To its own file. That fails with G_IO_ERROR_WRONG_ETAG if the file has changed on disk. */
-void prowl_file_keeper_save(ProwlFileKeeper *self);
+void prowl_document_file_save(ProwlDocumentFile *self);
 /* Over whatever is there. */
-void prowl_file_keeper_save_as(ProwlFileKeeper *self, GFile *file);
-gboolean prowl_file_keeper_is_saving(ProwlFileKeeper *self);
+void prowl_document_file_save_as(ProwlDocumentFile *self, GFile *file);
+gboolean prowl_document_file_is_saving(ProwlDocumentFile *self);
 
 /* Takes in a later version of its file, as one step that can be undone. */
-gboolean prowl_file_keeper_reload(ProwlFileKeeper *self, const FileVersion *version,
-                                  GError **error);
+gboolean prowl_document_file_reload(ProwlDocumentFile *self, const FileVersion *version,
+                                    GError **error);
 
 /* Looks at the file now. File monitors stay silent behind a portal, so windows call this on focus.
  */
-void prowl_file_keeper_check(ProwlFileKeeper *self);
+void prowl_document_file_check(ProwlDocumentFile *self);
 
 /* The user has given up the unsaved work. */
-void prowl_file_keeper_discard(ProwlFileKeeper *self);
+void prowl_document_file_discard(ProwlDocumentFile *self);

@@ -1,4 +1,4 @@
-#include "io/file-keeper.h"
+#include "io/document-file.h"
 
 #include "io/disk.h"
 #include "io/level-file.h"
@@ -9,7 +9,7 @@ enum { DRAFT_DELAY_MS = 1500, SETTLE_DELAY_MS = 200 };
 
 #define NEVER_SAVED G_MAXUINT
 
-struct _ProwlFileKeeper {
+struct _ProwlDocumentFile {
   GObject parent_instance;
   ProwlDocument *document;
   guint saved_revision;
@@ -29,7 +29,7 @@ struct _ProwlFileKeeper {
   gboolean is_drafting, draft_has_failed;
 };
 
-G_DEFINE_FINAL_TYPE(ProwlFileKeeper, prowl_file_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(ProwlDocumentFile, prowl_document_file, G_TYPE_OBJECT)
 
 FileVersion *file_version_read(GFile *file, GCancellable *cancellable, int *progress,
                                GError **error) {
@@ -50,7 +50,7 @@ void file_version_free(FileVersion *version) {
 }
 
 static void finalize(GObject *object) {
-  ProwlFileKeeper *self = PROWL_FILE_KEEPER(object);
+  ProwlDocumentFile *self = PROWL_DOCUMENT_FILE(object);
   work_queue_free(self->writer);
   g_queue_remove_all(&self->saves, NULL);
   g_queue_clear_full(&self->saves, g_object_unref);
@@ -63,44 +63,44 @@ static void finalize(GObject *object) {
   draft_free(self->draft);
   g_free(self->stamp);
   g_free(self->reported_stamp);
-  G_OBJECT_CLASS(prowl_file_keeper_parent_class)->finalize(object);
+  G_OBJECT_CLASS(prowl_document_file_parent_class)->finalize(object);
 }
 
-static void prowl_file_keeper_class_init(ProwlFileKeeperClass *class) {
+static void prowl_document_file_class_init(ProwlDocumentFileClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
-  g_signal_new("state-changed", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new("state-changed", PROWL_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
-  g_signal_new("saved", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-               1, G_TYPE_ERROR);
-  g_signal_new("changed-on-disk", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new("saved", PROWL_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_ERROR);
+  g_signal_new("changed-on-disk", PROWL_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
-  g_signal_new("draft-failed", PROWL_TYPE_FILE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new("draft-failed", PROWL_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void prowl_file_keeper_init(ProwlFileKeeper *self) {
+static void prowl_document_file_init(ProwlDocumentFile *self) {
   self->writer = work_queue_new();
   self->sources = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
-ProwlDocument *prowl_file_keeper_get_document(ProwlFileKeeper *self) {
+ProwlDocument *prowl_document_file_get_document(ProwlDocumentFile *self) {
   return self->document;
 }
-GFile *prowl_file_keeper_get_file(ProwlFileKeeper *self) {
+GFile *prowl_document_file_get_file(ProwlDocumentFile *self) {
   return self->file;
 }
 
-void prowl_file_keeper_add_source(ProwlFileKeeper *self, GFile *file) {
+void prowl_document_file_add_source(ProwlDocumentFile *self, GFile *file) {
   g_ptr_array_add(self->sources, g_object_ref(file));
 }
 
-gboolean prowl_file_keeper_has_file(ProwlFileKeeper *self, GFile *file) {
+gboolean prowl_document_file_has_file(ProwlDocumentFile *self, GFile *file) {
   return self->file && (g_file_equal(file, self->file) || disk_find_replaced(file, &self->file, 1));
 }
 
-gboolean prowl_file_keeper_check_output(ProwlFileKeeper *self, GFile *output, GError **error) {
+gboolean prowl_document_file_check_output(ProwlDocumentFile *self, GFile *output, GError **error) {
   GFile *source = disk_find_replaced(output, (GFile **)self->sources->pdata, self->sources->len);
-  if (!source && !prowl_file_keeper_has_file(self, output))
+  if (!source && !prowl_document_file_has_file(self, output))
     return TRUE;
   g_autofree char *name = portal_name_file(source ? source : self->file);
   g_set_error(
@@ -112,23 +112,23 @@ gboolean prowl_file_keeper_check_output(ProwlFileKeeper *self, GFile *output, GE
   return FALSE;
 }
 
-gboolean prowl_file_keeper_is_modified(ProwlFileKeeper *self) {
+gboolean prowl_document_file_is_modified(ProwlDocumentFile *self) {
   return prowl_document_get_revision(self->document) != self->saved_revision;
 }
 
-gboolean prowl_file_keeper_is_saving(ProwlFileKeeper *self) {
+gboolean prowl_document_file_is_saving(ProwlDocumentFile *self) {
   return self->saves.length > 0;
 }
 
-void prowl_file_keeper_discard(ProwlFileKeeper *self) {
+void prowl_document_file_discard(ProwlDocumentFile *self) {
   g_clear_handle_id(&self->draft_source, g_source_remove);
   if (self->draft)
     work_queue_add(self->writer, (WorkFunc)draft_delete, NULL, self->draft, NULL);
 }
 
-/* A draft or a save on its way. The writer's thread leaves `keeper` alone. */
+/* A draft or a save on its way. The writer's thread leaves `document_file` alone. */
 typedef struct {
-  ProwlFileKeeper *keeper;
+  ProwlDocumentFile *document_file;
   Level *level;
   guint revision;
   GFile *file;
@@ -146,11 +146,11 @@ static void write_job_free(gpointer data) {
   g_clear_error(&job->error);
 }
 
-/* With no `target`, it is about the keeper's own file. */
-static void start_writing(ProwlFileKeeper *self, GFile *target, WorkFunc work, WorkFunc done) {
+/* With no `target`, it is about the document file's own file. */
+static void start_writing(ProwlDocumentFile *self, GFile *target, WorkFunc work, WorkFunc done) {
   GFile *file = target ? target : self->file;
   WriteJob *job = g_new(WriteJob, 1);
-  *job = (WriteJob){.keeper = self,
+  *job = (WriteJob){.document_file = self,
                     .level = prowl_document_snapshot(self->document),
                     .revision = prowl_document_get_revision(self->document),
                     .stamp = g_strdup(self->stamp),
@@ -167,7 +167,7 @@ static void write_draft(gpointer data) {
 
 static void on_drafted(gpointer data) {
   const WriteJob *job = data;
-  ProwlFileKeeper *self = job->keeper;
+  ProwlDocumentFile *self = job->document_file;
   gboolean had_failed = self->draft_has_failed;
   self->is_drafting = FALSE;
   self->draft_has_failed = job->error != NULL;
@@ -176,7 +176,7 @@ static void on_drafted(gpointer data) {
 }
 
 static gboolean start_draft(gpointer data) {
-  ProwlFileKeeper *self = data;
+  ProwlDocumentFile *self = data;
   if (self->is_drafting)
     return G_SOURCE_CONTINUE; /* or they would pile up behind a slow disk */
   self->draft_source = 0;
@@ -187,22 +187,22 @@ static gboolean start_draft(gpointer data) {
   return G_SOURCE_REMOVE;
 }
 
-static void update_state(ProwlFileKeeper *self) {
+static void update_state(ProwlDocumentFile *self) {
   /* Further edits don't put the draft off, or steady work would never be drafted. */
-  if (!prowl_file_keeper_is_modified(self))
-    prowl_file_keeper_discard(self);
+  if (!prowl_document_file_is_modified(self))
+    prowl_document_file_discard(self);
   else if (!self->draft_source)
     self->draft_source = g_timeout_add(DRAFT_DELAY_MS, start_draft, self);
   g_signal_emit_by_name(self, "state-changed");
 }
 
-void prowl_file_keeper_mark_unsaved(ProwlFileKeeper *self) {
+void prowl_document_file_mark_unsaved(ProwlDocumentFile *self) {
   self->saved_revision = NEVER_SAVED;
   update_state(self);
 }
 
-void prowl_file_keeper_check(ProwlFileKeeper *self) {
-  if (!self->file || prowl_file_keeper_is_saving(self))
+void prowl_document_file_check(ProwlDocumentFile *self) {
+  if (!self->file || prowl_document_file_is_saving(self))
     return;
   g_autofree char *stamp = disk_stamp(self->file);
   if (g_strcmp0(stamp, self->stamp) == 0 || g_strcmp0(stamp, self->reported_stamp) == 0)
@@ -212,25 +212,25 @@ void prowl_file_keeper_check(ProwlFileKeeper *self) {
   if (stamp)
     g_signal_emit_by_name(self, "changed-on-disk");
   else
-    prowl_file_keeper_mark_unsaved(self);
+    prowl_document_file_mark_unsaved(self);
 }
 
 static gboolean check_when_settled(gpointer data) {
-  ProwlFileKeeper *self = data;
-  if (prowl_file_keeper_is_saving(self))
+  ProwlDocumentFile *self = data;
+  if (prowl_document_file_is_saving(self))
     return G_SOURCE_CONTINUE;
   self->settle_source = 0;
-  prowl_file_keeper_check(self);
+  prowl_document_file_check(self);
   return G_SOURCE_REMOVE;
 }
 
-static void on_file_event(ProwlFileKeeper *self) {
+static void on_file_event(ProwlDocumentFile *self) {
   g_clear_handle_id(&self->settle_source, g_source_remove);
   self->settle_source = g_timeout_add(SETTLE_DELAY_MS, check_when_settled, self);
 }
 
 /* Takes over the stamp. */
-static void set_file(ProwlFileKeeper *self, GFile *file, char *stamp) {
+static void set_file(ProwlDocumentFile *self, GFile *file, char *stamp) {
   g_free(self->stamp);
   g_free(self->reported_stamp);
   self->stamp = stamp;
@@ -244,8 +244,8 @@ static void set_file(ProwlFileKeeper *self, GFile *file, char *stamp) {
                             G_CONNECT_SWAPPED);
 }
 
-ProwlFileKeeper *prowl_file_keeper_new(const Level *level) {
-  ProwlFileKeeper *self = g_object_new(PROWL_TYPE_FILE_KEEPER, NULL);
+ProwlDocumentFile *prowl_document_file_new(const Level *level) {
+  ProwlDocumentFile *self = g_object_new(PROWL_TYPE_DOCUMENT_FILE, NULL);
   self->document = prowl_document_new(level);
   /* After, so that whoever hears of the new state finds every cache of the document current. */
   g_signal_connect_object(self->document, "changed", G_CALLBACK(update_state), self,
@@ -253,14 +253,14 @@ ProwlFileKeeper *prowl_file_keeper_new(const Level *level) {
   return self;
 }
 
-ProwlFileKeeper *prowl_file_keeper_open(GFile *file, const FileVersion *version) {
-  ProwlFileKeeper *self = prowl_file_keeper_new(version->level);
+ProwlDocumentFile *prowl_document_file_open(GFile *file, const FileVersion *version) {
+  ProwlDocumentFile *self = prowl_document_file_new(version->level);
   set_file(self, file, g_strdup(version->stamp));
   return self;
 }
 
-ProwlFileKeeper *prowl_file_keeper_recover(Draft *draft, const Level *level) {
-  ProwlFileKeeper *self = prowl_file_keeper_new(level);
+ProwlDocumentFile *prowl_document_file_recover(Draft *draft, const Level *level) {
+  ProwlDocumentFile *self = prowl_document_file_new(level);
   self->draft = draft;
   self->saved_revision = NEVER_SAVED;
   set_file(self, draft_get_original(draft), g_strdup(draft_get_stamp(draft)));
@@ -284,8 +284,8 @@ static void write_file(gpointer data) {
 
 static void on_saved(gpointer data) {
   WriteJob *job = data;
-  g_autoptr(ProwlFileKeeper) self = g_object_ref(job->keeper); /* a listener may let go */
-  g_assert(prowl_file_keeper_is_saving(self));
+  g_autoptr(ProwlDocumentFile) self = g_object_ref(job->document_file); /* a listener may let go */
+  g_assert(prowl_document_file_is_saving(self));
   g_autoptr(GFile) target = g_queue_pop_head(&self->saves);
   if (job->error) {
     g_queue_remove_all(&self->saves, NULL); /* they counted on this one */
@@ -293,14 +293,14 @@ static void on_saved(gpointer data) {
     set_file(self, job->file, g_steal_pointer(&job->stamp));
     self->saved_revision = job->revision;
   }
-  if (prowl_file_keeper_is_saving(self))
+  if (prowl_document_file_is_saving(self))
     start_writing(self, g_queue_peek_head(&self->saves), write_file, on_saved);
   update_state(self);
   g_signal_emit_by_name(self, "saved", job->error);
 }
 
 /* A save starts only after the one before it, which decides the file and its stamp. */
-static void add_save(ProwlFileKeeper *self, GFile *target) {
+static void add_save(ProwlDocumentFile *self, GFile *target) {
   if (!target && self->saves.length > 1)
     return; /* the one that waits has yet to take its snapshot */
   g_queue_push_tail(&self->saves, target);
@@ -309,15 +309,15 @@ static void add_save(ProwlFileKeeper *self, GFile *target) {
   g_signal_emit_by_name(self, "state-changed");
 }
 
-void prowl_file_keeper_save(ProwlFileKeeper *self) {
+void prowl_document_file_save(ProwlDocumentFile *self) {
   add_save(self, NULL);
 }
-void prowl_file_keeper_save_as(ProwlFileKeeper *self, GFile *file) {
+void prowl_document_file_save_as(ProwlDocumentFile *self, GFile *file) {
   add_save(self, g_object_ref(file));
 }
 
-gboolean prowl_file_keeper_reload(ProwlFileKeeper *self, const FileVersion *version,
-                                  GError **error) {
+gboolean prowl_document_file_reload(ProwlDocumentFile *self, const FileVersion *version,
+                                    GError **error) {
   if (version->level->mode != prowl_document_get_level(self->document)->mode) {
     g_autofree char *name = portal_name_file(self->file);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,

@@ -12,7 +12,7 @@
 
 #include "edit/arrange.h"
 #include "io/disk.h"
-#include "io/file-keeper.h"
+#include "io/document-file.h"
 #include "io/prefab.h"
 #include "support/levels.h"
 
@@ -23,9 +23,9 @@ static GFile *saved_level(const char *name) {
   return file;
 }
 
-static ProwlFileKeeper *open_keeper(GFile *file) {
+static ProwlDocumentFile *open_document_file(GFile *file) {
   g_autoptr(FileVersion) version = file_version_read(file, NULL, NULL, NULL);
-  return prowl_file_keeper_open(file, version);
+  return prowl_document_file_open(file, version);
 }
 
 static void keep_error(GError **kept, const GError *error) {
@@ -33,17 +33,17 @@ static void keep_error(GError **kept, const GError *error) {
 }
 
 /* Returns the error, or NULL. */
-static GError *save(ProwlFileKeeper *keeper) {
+static GError *save(ProwlDocumentFile *document_file) {
   GError *error = NULL;
-  gulong handler = g_signal_connect_swapped(keeper, "saved", G_CALLBACK(keep_error), &error);
-  prowl_file_keeper_save(keeper);
-  wait_until(!prowl_file_keeper_is_saving(keeper));
-  g_signal_handler_disconnect(keeper, handler);
+  gulong handler = g_signal_connect_swapped(document_file, "saved", G_CALLBACK(keep_error), &error);
+  prowl_document_file_save(document_file);
+  wait_until(!prowl_document_file_is_saving(document_file));
+  g_signal_handler_disconnect(document_file, handler);
   return error;
 }
 
-static void move_player(ProwlFileKeeper *keeper) {
-  ProwlDocument *document = prowl_file_keeper_get_document(keeper);
+static void move_player(ProwlDocumentFile *document_file) {
+  ProwlDocument *document = prowl_document_file_get_document(document_file);
   prowl_document_begin(document, "Move");
   ((Entity *)prowl_document_edit(document, prowl_document_find(document, 1)))->position =
       vec2(0.1, 7);
@@ -69,11 +69,11 @@ static void count_signal(int *count) {
 static void test_a_move_changes_one_line(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autofree char *before = test_file_contents(file);
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
-  move_player(keeper);
-  g_assert_true(prowl_file_keeper_is_modified(keeper));
-  g_assert_null(save(keeper));
-  g_assert_false(prowl_file_keeper_is_modified(keeper));
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
+  move_player(document_file);
+  g_assert_true(prowl_document_file_is_modified(document_file));
+  g_assert_null(save(document_file));
+  g_assert_false(prowl_document_file_is_modified(document_file));
 
   g_autofree char *after = test_file_contents(file);
   g_auto(GStrv) old_lines = g_strsplit(before, "\n", -1);
@@ -88,14 +88,14 @@ static void test_a_move_changes_one_line(void) {
 static void test_a_full_disk_keeps_the_old_file(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autofree char *before = test_file_contents(file);
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
-  move_player(keeper);
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
+  move_player(document_file);
 
   struct rlimit limit;
   getrlimit(RLIMIT_FSIZE, &limit);
   signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, limit.rlim_max});
-  g_autoptr(GError) error = save(keeper);
+  g_autoptr(GError) error = save(document_file);
   setrlimit(RLIMIT_FSIZE, &limit);
 
   g_autofree char *after = test_file_contents(file);
@@ -103,7 +103,7 @@ static void test_a_full_disk_keeps_the_old_file(void) {
   assert_contains(error->message, "a.prowl.json: ");
   g_assert_cmpstr(after, ==, before);
   g_assert_cmpuint(count_files(NULL), ==, 1);
-  g_assert_true(prowl_file_keeper_is_modified(keeper));
+  g_assert_true(prowl_document_file_is_modified(document_file));
 }
 
 static void test_links_and_permissions_stay(void) {
@@ -216,39 +216,39 @@ static void test_outputs_spare_the_inputs(void) {
   g_autoptr(GFile) soft = test_file("soft", NULL);
   g_assert_no_errno(link(g_file_peek_path(file), g_file_peek_path(hard)));
   g_assert_no_errno(symlink("cave.tmx", g_file_peek_path(soft)));
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
-  prowl_file_keeper_add_source(keeper, map);
-  g_assert_true(prowl_file_keeper_check_output(keeper, other, NULL));
-  g_assert_true(prowl_file_keeper_has_file(keeper, hard));
-  g_assert_false(prowl_file_keeper_check_output(keeper, hard, NULL));
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
+  prowl_document_file_add_source(document_file, map);
+  g_assert_true(prowl_document_file_check_output(document_file, other, NULL));
+  g_assert_true(prowl_document_file_has_file(document_file, hard));
+  g_assert_false(prowl_document_file_check_output(document_file, hard, NULL));
   g_autoptr(GError) error = NULL;
-  g_assert_false(prowl_file_keeper_check_output(keeper, soft, &error));
+  g_assert_false(prowl_document_file_check_output(document_file, soft, &error));
   assert_contains(error->message, "cave.tmx, which an open level was imported from");
 }
 
 static void test_outside_changes(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
-  ProwlDocument *document = prowl_file_keeper_get_document(keeper);
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
+  ProwlDocument *document = prowl_document_file_get_document(document_file);
   int changes = 0;
-  g_signal_connect_swapped(keeper, "changed-on-disk", G_CALLBACK(count_signal), &changes);
-  move_player(keeper);
-  g_assert_null(save(keeper));
-  prowl_file_keeper_check(keeper);
+  g_signal_connect_swapped(document_file, "changed-on-disk", G_CALLBACK(count_signal), &changes);
+  move_player(document_file);
+  g_assert_null(save(document_file));
+  prowl_document_file_check(document_file);
   g_assert_cmpint(changes, ==, 0);
 
   g_autofree char *mine = test_file_contents(file);
   replace_level(file);
   wait_until(changes == 1);
-  g_autoptr(GError) error = save(keeper);
+  g_autoptr(GError) error = save(document_file);
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
 
   g_autoptr(FileVersion) version = file_version_read(file, NULL, NULL, NULL);
-  g_assert_true(prowl_file_keeper_reload(keeper, version, NULL));
+  g_assert_true(prowl_document_file_reload(document_file, version, NULL));
   g_autofree char *theirs = test_file_contents(file);
   g_autofree char *reloaded = level_to_text(prowl_document_get_level(document));
   g_assert_cmpstr(reloaded, ==, theirs);
-  g_assert_false(prowl_file_keeper_is_modified(keeper));
+  g_assert_false(prowl_document_file_is_modified(document_file));
   prowl_document_undo(document);
   g_autofree char *undone = level_to_text(prowl_document_get_level(document));
   g_assert_cmpstr(undone, ==, mine);
@@ -256,17 +256,17 @@ static void test_outside_changes(void) {
 
 static void test_a_deleted_file_leaves_work_to_save(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
   g_assert_true(g_file_delete(file, NULL, NULL));
-  prowl_file_keeper_check(keeper);
-  g_assert_true(prowl_file_keeper_is_modified(keeper));
-  g_assert_null(save(keeper));
+  prowl_document_file_check(document_file);
+  g_assert_true(prowl_document_file_is_modified(document_file));
+  g_assert_null(save(document_file));
 }
 
 static void test_drafts(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autofree char *before = test_file_contents(file);
-  ProwlFileKeeper *crashed = open_keeper(file);
+  ProwlDocumentFile *crashed = open_document_file(file);
   move_player(crashed);
   wait_until(count_files("drafts") == 1);
   g_autoptr(GPtrArray) while_open = draft_claim_orphans();
@@ -278,10 +278,10 @@ static void test_drafts(void) {
   g_autoptr(GPtrArray) orphans = draft_claim_orphans();
   g_assert_cmpuint(orphans->len, ==, 1);
   g_autoptr(Level) drafted = level_load(draft_get_file(orphans->pdata[0]), NULL);
-  g_autoptr(ProwlFileKeeper) keeper =
-      prowl_file_keeper_recover(g_ptr_array_steal_index(orphans, 0), drafted);
-  g_assert_true(prowl_file_keeper_is_modified(keeper));
-  g_assert_null(save(keeper));
+  g_autoptr(ProwlDocumentFile) document_file =
+      prowl_document_file_recover(g_ptr_array_steal_index(orphans, 0), drafted);
+  g_assert_true(prowl_document_file_is_modified(document_file));
+  g_assert_null(save(document_file));
   g_autofree char *recovered = test_file_contents(file);
   assert_contains(recovered, "[0.1, 7]");
   g_assert_cmpuint(count_files("drafts"), ==, 0);
@@ -289,13 +289,13 @@ static void test_drafts(void) {
 
 static void test_an_edit_during_a_save_stays_unsaved(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
-  prowl_file_keeper_save(keeper);
-  move_player(keeper);
-  wait_until(!prowl_file_keeper_is_saving(keeper));
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
+  prowl_document_file_save(document_file);
+  move_player(document_file);
+  wait_until(!prowl_document_file_is_saving(document_file));
   g_autofree char *saved = test_file_contents(file);
   g_assert_null(strstr(saved, "[0.1, 7]"));
-  g_assert_true(prowl_file_keeper_is_modified(keeper));
+  g_assert_true(prowl_document_file_is_modified(document_file));
   wait_until(count_files("drafts") == 1);
 }
 
@@ -303,57 +303,57 @@ static void test_a_save_follows_a_save_as(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autoptr(GFile) copy = test_file("b.prowl.json", NULL);
   g_autofree char *before = test_file_contents(file);
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
-  prowl_file_keeper_save_as(keeper, copy);
-  move_player(keeper);
-  g_assert_null(save(keeper));
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
+  prowl_document_file_save_as(document_file, copy);
+  move_player(document_file);
+  g_assert_null(save(document_file));
   g_autofree char *after = test_file_contents(file);
   g_autofree char *copied = test_file_contents(copy);
   g_assert_cmpstr(after, ==, before);
   assert_contains(copied, "[0.1, 7]");
-  g_assert_false(prowl_file_keeper_is_modified(keeper));
+  g_assert_false(prowl_document_file_is_modified(document_file));
 }
 
 static void test_a_failed_save_as_spares_the_old_file(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
   g_autoptr(GFile) nowhere = test_file("no-folder/b.prowl.json", NULL);
   g_autofree char *before = test_file_contents(file);
-  g_autoptr(ProwlFileKeeper) keeper = open_keeper(file);
-  move_player(keeper);
-  prowl_file_keeper_save_as(keeper, nowhere);
-  g_autoptr(GError) error = save(keeper);
+  g_autoptr(ProwlDocumentFile) document_file = open_document_file(file);
+  move_player(document_file);
+  prowl_document_file_save_as(document_file, nowhere);
+  g_autoptr(GError) error = save(document_file);
   g_autofree char *after = test_file_contents(file);
   assert_contains(error->message, "b.prowl.json: ");
   g_assert_cmpstr(after, ==, before);
-  g_assert_true(g_file_equal(prowl_file_keeper_get_file(keeper), file));
+  g_assert_true(g_file_equal(prowl_document_file_get_file(document_file), file));
 }
 
 static void test_letting_go_finishes_the_writing(void) {
   g_autoptr(GFile) file = saved_level("a.prowl.json");
-  ProwlFileKeeper *keeper = open_keeper(file);
-  move_player(keeper);
+  ProwlDocumentFile *document_file = open_document_file(file);
+  move_player(document_file);
   wait_until(count_files("drafts") == 1);
-  prowl_file_keeper_save(keeper);
-  g_object_unref(keeper);
+  prowl_document_file_save(document_file);
+  g_object_unref(document_file);
   g_autofree char *saved = test_file_contents(file);
   assert_contains(saved, "[0.1, 7]");
   g_assert_cmpuint(count_files("drafts"), ==, 0);
 }
 
-static void note_selection_size(ProwlFileKeeper *keeper, ProwlEditor *editor) {
-  g_object_set_data(G_OBJECT(keeper), "selected",
+static void note_selection_size(ProwlDocumentFile *document_file, ProwlEditor *editor) {
+  g_object_set_data(G_OBJECT(document_file), "selected",
                     GINT_TO_POINTER(1 + selection_count(prowl_editor_get_selection(editor))));
 }
 
 /* A window looks at the selection when the state changes, so it must hold nothing deleted. */
 static void test_state_changes_after_the_selection(void) {
   g_autoptr(Level) level = level_load_template("nine-rooms", NULL);
-  g_autoptr(ProwlFileKeeper) keeper = prowl_file_keeper_new(level);
-  g_autoptr(ProwlEditor) editor = prowl_editor_new(prowl_file_keeper_get_document(keeper));
-  g_signal_connect(keeper, "state-changed", G_CALLBACK(note_selection_size), editor);
+  g_autoptr(ProwlDocumentFile) document_file = prowl_document_file_new(level);
+  g_autoptr(ProwlEditor) editor = prowl_editor_new(prowl_document_file_get_document(document_file));
+  g_signal_connect(document_file, "state-changed", G_CALLBACK(note_selection_size), editor);
   prowl_editor_select_all(editor, NULL);
   arrange_delete(editor);
-  g_assert_cmpint(GPOINTER_TO_INT(g_object_get_data(G_OBJECT(keeper), "selected")), ==, 1);
+  g_assert_cmpint(GPOINTER_TO_INT(g_object_get_data(G_OBJECT(document_file), "selected")), ==, 1);
 }
 
 static void test_prefab_names_are_text(void) {
@@ -370,28 +370,28 @@ static void test_prefab_names_are_text(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   /* These two fork, so they come before any test that starts a thread. */
-  g_test_add_func("/file-keeper/a-full-disk-spares-what-is-overwritten",
+  g_test_add_func("/document-file/a-full-disk-spares-what-is-overwritten",
                   test_a_full_disk_spares_what_is_overwritten);
-  g_test_add_func("/file-keeper/group-and-owner-stay", test_group_and_owner_stay);
-  g_test_add_func("/file-keeper/a-move-changes-one-line", test_a_move_changes_one_line);
-  g_test_add_func("/file-keeper/a-full-disk-keeps-the-old-file",
+  g_test_add_func("/document-file/group-and-owner-stay", test_group_and_owner_stay);
+  g_test_add_func("/document-file/a-move-changes-one-line", test_a_move_changes_one_line);
+  g_test_add_func("/document-file/a-full-disk-keeps-the-old-file",
                   test_a_full_disk_keeps_the_old_file);
-  g_test_add_func("/file-keeper/links-and-permissions-stay", test_links_and_permissions_stay);
-  g_test_add_func("/file-keeper/attributes-stay", test_attributes_stay);
-  g_test_add_func("/file-keeper/outputs-spare-the-inputs", test_outputs_spare_the_inputs);
-  g_test_add_func("/file-keeper/outside-changes", test_outside_changes);
-  g_test_add_func("/file-keeper/a-deleted-file-leaves-work-to-save",
+  g_test_add_func("/document-file/links-and-permissions-stay", test_links_and_permissions_stay);
+  g_test_add_func("/document-file/attributes-stay", test_attributes_stay);
+  g_test_add_func("/document-file/outputs-spare-the-inputs", test_outputs_spare_the_inputs);
+  g_test_add_func("/document-file/outside-changes", test_outside_changes);
+  g_test_add_func("/document-file/a-deleted-file-leaves-work-to-save",
                   test_a_deleted_file_leaves_work_to_save);
-  g_test_add_func("/file-keeper/drafts", test_drafts);
-  g_test_add_func("/file-keeper/an-edit-during-a-save-stays-unsaved",
+  g_test_add_func("/document-file/drafts", test_drafts);
+  g_test_add_func("/document-file/an-edit-during-a-save-stays-unsaved",
                   test_an_edit_during_a_save_stays_unsaved);
-  g_test_add_func("/file-keeper/a-save-follows-a-save-as", test_a_save_follows_a_save_as);
-  g_test_add_func("/file-keeper/a-failed-save-as-spares-the-old-file",
+  g_test_add_func("/document-file/a-save-follows-a-save-as", test_a_save_follows_a_save_as);
+  g_test_add_func("/document-file/a-failed-save-as-spares-the-old-file",
                   test_a_failed_save_as_spares_the_old_file);
-  g_test_add_func("/file-keeper/letting-go-finishes-the-writing",
+  g_test_add_func("/document-file/letting-go-finishes-the-writing",
                   test_letting_go_finishes_the_writing);
-  g_test_add_func("/file-keeper/prefab-names-are-text", test_prefab_names_are_text);
-  g_test_add_func("/file-keeper/state-changes-after-the-selection",
+  g_test_add_func("/document-file/prefab-names-are-text", test_prefab_names_are_text);
+  g_test_add_func("/document-file/state-changes-after-the-selection",
                   test_state_changes_after_the_selection);
   return g_test_run();
 }
