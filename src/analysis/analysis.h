@@ -36,7 +36,7 @@ typedef struct {
   MUST_CHECK Shading *(*shade_unreachable)(const Level *level, GCancellable *cancellable);
   Exposure (*measure_exposure)(const Level *level, double seed, GCancellable *cancellable);
   /* An event that a solution counts, and the count's name in prowl-cli's output. */
-  const char *tally_event, *tally_name;
+  const char *counted_event, *count_name;
   /* What the level comes to, for the editor. */
   Diagram *(*illustrate_level)(const Level *level, GCancellable *cancellable);
   /* Where a game stands, for the playtest. */

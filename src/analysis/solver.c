@@ -30,7 +30,7 @@ Solution *solution_from_run(const Level *level, const Timeline *run) {
                          .ticks = status->tick,
                          .score = status->score,
                          .times_spotted = count_events(run, analysis->spotted_event),
-                         .tally = count_events(run, analysis->tally_event)};
+                         .event_count = count_events(run, analysis->counted_event)};
   return solution;
 }
 

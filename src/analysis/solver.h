@@ -10,8 +10,8 @@ typedef struct {
   SolveResult result;
   Replay *replay; /* if solved: it has been played, and it wins */
   int ticks, score, times_spotted;
-  int tally;    /* of the analysis's tally_event */
-  char *reason; /* if impossible */
+  int event_count; /* of the analysis's counted_event */
+  char *reason;    /* if impossible */
 } Solution;
 
 Solution *solver_solve(const Level *level, const SearchOptions *options);

@@ -38,8 +38,8 @@ static GString *describe(const Solution *solution, const Analysis *analysis) {
   GString *line = g_string_new(NULL);
   g_string_printf(line, "{\"result\": \"%s\", \"ticks\": %d", solve_result_name(solution->result),
                   solution->ticks);
-  if (solution->replay && analysis->tally_name)
-    g_string_append_printf(line, ", \"%s\": %d", analysis->tally_name, solution->tally);
+  if (solution->replay && analysis->count_name)
+    g_string_append_printf(line, ", \"%s\": %d", analysis->count_name, solution->event_count);
   if (solution->replay && analysis->spotted_event)
     g_string_append_printf(line, ", \"spotted\": %d", solution->times_spotted);
   if (solution->replay)

@@ -55,7 +55,7 @@ static void reset(ProwlHintBar *self) {
 /* A hint is about the next move that counts, and stays until that is made. */
 static void on_event(ProwlHintBar *self, const Event *event) {
   gboolean is_solving = self->is_to_solve && prowl_job_is_running(self->job);
-  if ((g_strcmp0(event->name, analysis(self)->tally_event) == 0 && !is_solving) ||
+  if ((g_strcmp0(event->name, analysis(self)->counted_event) == 0 && !is_solving) ||
       g_str_equal(event->name, EVENT_GAME_OVER))
     reset(self);
 }

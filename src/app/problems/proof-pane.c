@@ -108,8 +108,8 @@ static void show_seeds(ProwlProofPane *self) {
   if (tally.tried > 0)
     g_string_printf(summary,
                     ngettext("The bot won %d of the %d seed that it tried.",
-                             "The bot won %d of the %d seeds that it tried.", tally.tried),
-                    tally.won, tally.tried);
+                             "The bot won %d of the %d seeds that it tried.", event_count.tried),
+                    tally.won, event_count.tried);
   else if (prowl_prover_get_task(self->prover) == PROVER_TRYING_SEEDS)
     g_string_assign(summary, _("Trying other seeds…"));
   if (tally.not_won->len > 0)
@@ -118,7 +118,7 @@ static void show_seeds(ProwlProofPane *self) {
                                ? _("The first that it didn’t win:")
                                : _("It didn’t win these:"));
   label_show(self->seed_summary, summary->str);
-  show_seed_buttons(self, tally.not_won);
+  show_seed_buttons(self, event_count.not_won);
 }
 
 static void refresh(ProwlProofPane *self) {

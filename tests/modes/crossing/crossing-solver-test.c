@@ -12,7 +12,7 @@ static Level *classic(int pairs, int seats) {
 static void assert_solved_in(const Level *level, int crossings) {
   g_autoptr(Solution) solution = game_solve(level);
   g_assert_cmpint(solution->result, ==, SOLVE_SOLVED);
-  g_assert_cmpint(solution->tally, ==, crossings);
+  g_assert_cmpint(solution->event_count, ==, crossings);
   g_autoptr(Timeline) run = game_replay(level, solution->replay);
   g_assert_cmpint(game_outcome(run), ==, OUTCOME_WON);
   g_assert_cmpint(game_count(run, "boat-arrived"), ==, crossings);
