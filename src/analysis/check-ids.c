@@ -10,7 +10,7 @@ typedef struct {
 
 static gboolean means_former(const Field *field, const void *record, gint32 id, const Move *move) {
   return id == move->former->id && field_applies(field, record) &&
-         g_str_equal(field->link_kind(record), move->former->kind->name);
+         kind_suits_link(move->former->kind, field, record);
 }
 
 static void note_link(const Field *field, const void *record, gint32 id, gpointer move) {
@@ -57,8 +57,7 @@ static void find_dead_link(const Field *field, const void *record, gint32 id, gp
   LinkSearch *search = data;
   const Entity *target = level_get(prowl_document_get_level(search->document),
                                    prowl_document_find(search->document, id));
-  if (field_applies(field, record) &&
-      (!target || !g_str_equal(target->kind->name, field->link_kind(record))))
+  if (field_applies(field, record) && (!target || !kind_suits_link(target->kind, field, record)))
     search->dead = id;
 }
 

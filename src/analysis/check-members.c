@@ -69,18 +69,29 @@ static gboolean report(const Unknown *unknown, gpointer data) {
   static const Fix move = {N_("Make It a Property"), make_property};
   MemberVisit *visit = data;
   const Entity *entity = level_get(visit->context->level, visit->slot);
+  if (g_strv_contains((const char *[]){BAKED_FROM_FIELD, BAKED_FROM_ENTITY, NULL}, unknown->path)) {
+    visit->count++;
+    return TRUE;
+  }
   const Field *nearest = unknown_nearest_field(unknown);
   g_autofree char *title = entity_title(entity);
-  char *message =
-      nearest ? g_strdup_printf(_("%s: “%s” is ignored. Should it be “%s”?"), title, unknown->path,
-                                nearest->name)
-              : g_strdup_printf(_("%s has “%s”, which the game ignores"), title, unknown->path);
+  gboolean is_misfit = nearest && g_str_equal(nearest->name, unknown->member->name);
+  char *message = NULL;
+  if (is_misfit)
+    message =
+        g_strdup_printf(_("%s: “%s” can’t have that value, and is ignored"), title, unknown->path);
+  else if (nearest)
+    message = g_strdup_printf(_("%s: “%s” is ignored. Should it be “%s”?"), title, unknown->path,
+                              nearest->name);
+  else
+    message = g_strdup_printf(_("%s has “%s”, which the game ignores"), title, unknown->path);
   Problem *problem = check_report_message(visit->context, "unknown-member", SEVERITY_WARNING,
                                           visit->slot, message);
   problem->fix_index = visit->count++;
   if (nearest && can_rename(unknown, nearest))
     problem->fix = &rename;
-  else if (!nearest && unknown->record == entity && record_type_find(unknown->type, "properties") &&
+  else if ((!nearest || is_misfit) && unknown->record == entity &&
+           record_type_find(unknown->type, "properties") &&
            !members_find(entity->properties, unknown->member->name))
     problem->fix = &move;
   return !g_cancellable_is_cancelled(visit->context->cancellable) && visit->count < MAX_PER_ENTITY;

@@ -95,6 +95,10 @@ gboolean arrange_can_run(ProwlEditor *editor, const EntityCommand *command) {
 
 void arrange_run(ProwlEditor *editor, const EntityCommand *command) {
   const Level *level = prowl_editor_get_level(editor);
+  if (command->run_together) {
+    command->run_together(editor);
+    return;
+  }
   prowl_editor_begin(editor, _(command->label));
   SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor))
     if (command->applies(level_get(level, slot)))

@@ -10,6 +10,8 @@ typedef struct {
   const char *field;        /* the inspector shows it with this field */
   gboolean (*applies)(const Entity *entity);
   void (*run)(Entity *entity, const Level *level);
+  /* In place of `run`, for a command on the selection as a whole. It makes its own undo step. */
+  void (*run_together)(ProwlEditor *editor);
 } EntityCommand;
 
 typedef struct {

@@ -45,7 +45,7 @@ GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind) {
   GridQuery query = prowl_editor_query(editor, box_around(place, 2 * tolerance));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
-    if (!entity || (kind ? entity->kind != kind : !prowl_editor_can_pick(editor, entity)))
+    if (!entity || (kind ? !kind_is_a(entity->kind, kind) : !prowl_editor_can_pick(editor, entity)))
       continue;
     Candidate candidate = rate(entity, slot, place, tolerance);
     if (candidate.rank)

@@ -8,17 +8,21 @@ static void make_local(Polygon line, const SceneNode *node) {
     line.points[i] = tidy_point(vec2_rotate(vec2_sub(line.points[i], node->origin), turn));
 }
 
-/* Engines hang a programmer's changes on a node's name. A scattered thing's id moves whenever the
- * level gains an entity, so it goes by its place in its field. `uses` counts each stem. */
+/* Engines hang a programmer's changes on a node's name. The id of a scattered thing, or of a room's
+ * wall, moves whenever the level gains an entity, so it goes by its place in its source. `uses`
+ * counts each stem. */
 static char *name_node(const Entity *entity, GHashTable *uses) {
   const Member *field = members_find(entity->record.unknown, BAKED_FROM_FIELD);
-  gint64 field_id = 0;
-  gboolean is_scattered =
-      field && g_ascii_string_to_signed(field->value, 10, 0, LIMIT_ID, &field_id, NULL);
-  char *stem = is_scattered ? g_strdup_printf("field %d %s", (int)field_id, entity->kind->name)
-                            : g_strdup_printf("%s %d", entity->kind->name, entity->id);
+  const char *source = field ? "field" : "entity";
+  if (!field)
+    field = members_find(entity->record.unknown, BAKED_FROM_ENTITY);
+  gint64 source_id = 0;
+  gboolean is_derived =
+      field && g_ascii_string_to_signed(field->value, 10, 0, LIMIT_ID, &source_id, NULL);
+  char *stem = is_derived ? g_strdup_printf("%s %d %s", source, (int)source_id, entity->kind->name)
+                          : g_strdup_printf("%s %d", entity->kind->name, entity->id);
   int count = GPOINTER_TO_INT(g_hash_table_lookup(uses, stem)) + 1;
-  char *name = is_scattered || count > 1 ? g_strdup_printf("%s %d", stem, count) : g_strdup(stem);
+  char *name = is_derived || count > 1 ? g_strdup_printf("%s %d", stem, count) : g_strdup(stem);
   g_hash_table_insert(uses, stem, GINT_TO_POINTER(count));
   return name;
 }

@@ -67,7 +67,7 @@ static gboolean read_entity(Level *level, JsonNode *node, GError **error) {
   Entity *entity = entity_new(kind);
   entity->id = id;
   level_append(level, entity);
-  if (!record_read(&kind->type, entity, object, handled, error)) {
+  if (!record_read_entity(entity, object, handled, error)) {
     g_prefix_error(error, _("entity %d (%s): "), id, kind->name);
     return FALSE;
   }
@@ -116,8 +116,7 @@ static Level *read_level(JsonSource *json, LoadProgress load, GError **error) {
   if (!mode)
     return NULL;
   g_autoptr(Level) level = level_new(mode);
-  if (!record_read(&mode->settings->type, level->slots->pdata[SETTINGS_SLOT], object, handled,
-                   error))
+  if (!record_read_entity(level->slots->pdata[SETTINGS_SLOT], object, handled, error))
     return NULL;
 
   JsonNode *list = json_object_get_member(object, ENTITIES);
@@ -151,29 +150,30 @@ Level *level_parse(const char *text, gssize length, const char *source, GError *
   return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (LoadProgress){0}, error);
 }
 
-static void reset_if_described(Entity *entity, const char *name) {
-  const Field *field = record_type_find(&entity->kind->type, name);
-  if (field)
-    record_reset_field(&entity->kind->type, field, entity);
-}
-
 static void write_entity(GString *out, const Entity *entity, const char *separator,
                          gboolean with_decoration) {
-  /* A shallow copy, which lets go of the two without freeing them. */
-  g_autofree Entity *bare = with_decoration ? NULL : g_memdup2(entity, entity->kind->type.size);
-  if (bare) {
-    bare->name = NULL;
-    bare->properties = (Members){0};
-    reset_if_described(bare, "name");
-    reset_if_described(bare, "properties");
+  if (with_decoration)
+    record_write_members(out, &entity->kind->type, entity, separator, NULL);
+  else
+    record_write_gameplay(out, &entity->kind->type, entity, separator);
+}
+
+/* The oldest that can hold it, so that an older reader refuses only what it would misread. */
+static int format_version(const Level *level) {
+  int version = 1;
+  for (int slot = 0; slot < level_slot_count(level) && version < LEVEL_VERSION; slot++) {
+    const Entity *entity = level_get(level, slot);
+    if (entity)
+      version = MAX(version,
+                    MAX(entity->kind->since, record_format_version(&entity->kind->type, entity)));
   }
-  record_write_members(out, &entity->kind->type, bare ? bare : entity, separator, NULL);
+  return version;
 }
 
 static char *to_text(const Level *level, gboolean with_decoration) {
   GString *out = g_string_new(NULL);
-  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": 1,\n  \"mode\": \"%s\"", FORMAT,
-                  level->mode->name);
+  g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"mode\": \"%s\"", FORMAT,
+                  with_decoration ? format_version(level) : 1, level->mode->name);
   write_entity(out, level_get(level, SETTINGS_SLOT), ",\n  ", with_decoration);
 
   g_string_append(out, ",\n  \"entities\": [");

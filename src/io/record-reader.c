@@ -11,6 +11,7 @@
 typedef struct {
   GString *path;
   char *cause;
+  int strict_version; /* fields that are newer than this forgive a value that doesn't fit */
 } Fault;
 
 static G_GNUC_PRINTF(2, 3) gboolean fail(Fault *fault, const char *format, ...) {
@@ -237,6 +238,18 @@ static gboolean read_field(const Field *field, JsonNode *node, void *record, Fau
   g_assert_not_reached();
 }
 
+static gboolean keep_misfit(const RecordType *type, const Field *field, void *record,
+                            JsonNode *node, Fault *fault) {
+  MemberType member_type = MEMBER_JSON;
+  g_autofree char *value = json_member_value(node, &member_type);
+  if (field->since <= fault->strict_version || !value)
+    return FALSE;
+  report(fault, NULL);
+  record_reset_field(type, field, record);
+  members_set(&((Record *)record)->unknown, field->name, member_type, value);
+  return TRUE;
+}
+
 static gboolean read_object(const RecordType *type, void *record, JsonObject *object,
                             const char *const *handled, Fault *fault) {
   guint known = 0;
@@ -248,9 +261,10 @@ static gboolean read_object(const RecordType *type, void *record, JsonObject *ob
     known += node != NULL;
     /* Other tools write null for what they leave unset. */
     if (node && !JSON_NODE_HOLDS_NULL(node)) {
-      if (!read_field(field, node, record, fault))
+      if (read_field(field, node, record, fault))
+        record_mark_spelled_out(type, field, record);
+      else if (!keep_misfit(type, field, record, node, fault))
         return fail_within(fault, field->name);
-      record_mark_spelled_out(type, field, record);
     } else if (field->flags & FIELD_REQUIRED) {
       return fail(fault, _("is missing")) || fail_within(fault, field->name);
     }
@@ -261,13 +275,19 @@ static gboolean read_object(const RecordType *type, void *record, JsonObject *ob
 
 gboolean record_read(const RecordType *type, void *record, JsonObject *object,
                      const char *const *handled, GError **error) {
-  Fault fault = {0};
+  Fault fault = {.strict_version = G_MAXINT};
   return read_object(type, record, object, handled, &fault) || report(&fault, error);
+}
+
+gboolean record_read_entity(Entity *entity, JsonObject *object, const char *const *handled,
+                            GError **error) {
+  Fault fault = {.strict_version = entity->kind->since};
+  return read_object(&entity->kind->type, entity, object, handled, &fault) || report(&fault, error);
 }
 
 gboolean record_read_field(const RecordType *type, const Field *field, void *record,
                            JsonNode *node) {
-  Fault fault = {0};
+  Fault fault = {.strict_version = G_MAXINT};
   record_reset_field(type, field, record);
   if (!read_field(field, node, record, &fault)) {
     record_reset_field(type, field, record);

@@ -3,12 +3,17 @@
 
 #include <json-glib/json-glib.h>
 
-#include "model/record.h"
+#include "model/entity.h"
 
 /* `record` is at its defaults. Members that the type doesn't describe are kept in it, but for
  * those named in `handled`, which ends with NULL. An error names the member and the cause. */
 gboolean record_read(const RecordType *type, void *record, JsonObject *object,
                      const char *const *handled, GError **error);
+
+/* The same for an entity. A file may be older than one of the fields, and have used its name for
+ * something else, so a value that doesn't fit such a field is kept like an unknown member. */
+gboolean record_read_entity(Entity *entity, JsonObject *object, const char *const *handled,
+                            GError **error);
 
 /* Replaces one field's value. FALSE if the node doesn't fit, and then the field is reset. */
 gboolean record_read_field(const RecordType *type, const Field *field, void *record,

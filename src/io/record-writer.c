@@ -81,10 +81,11 @@ void field_write_value(GString *out, const Field *field, const void *record) {
   }
 }
 
-void record_write_members(GString *out, const RecordType *type, const void *record,
-                          const char *separator, const char *item_separator) {
+static void write_members(GString *out, const RecordType *type, const void *record,
+                          const char *separator, const char *item_separator, FieldFlags left_out) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
-    if (!record_field_is_saved(type, field, record) || field_is_unset(field, record))
+    if (!record_field_is_saved(type, field, record) || field_is_unset(field, record) ||
+        field->flags & left_out)
       continue;
     json_text_begin_member(out, separator, field->name);
     if (field->type == FIELD_LIST)
@@ -92,5 +93,21 @@ void record_write_members(GString *out, const RecordType *type, const void *reco
     else
       field_write_value(out, field, record);
   }
-  write_kept(out, ((const Record *)record)->unknown, separator);
+  /* A value that its field couldn't take gives way once the field has one. */
+  Members unknown = ((const Record *)record)->unknown;
+  for (int i = 0; i < unknown.count; i++) {
+    const Field *field = record_type_find(type, unknown.items[i].name);
+    if (!field || !record_field_is_saved(type, field, record))
+      json_text_member(out, separator, &unknown.items[i]);
+  }
+}
+
+void record_write_members(GString *out, const RecordType *type, const void *record,
+                          const char *separator, const char *item_separator) {
+  write_members(out, type, record, separator, item_separator, 0);
+}
+
+void record_write_gameplay(GString *out, const RecordType *type, const void *record,
+                           const char *separator) {
+  write_members(out, type, record, separator, NULL, FIELD_DECORATION);
 }

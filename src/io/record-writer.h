@@ -9,3 +9,6 @@ void record_write_members(GString *out, const RecordType *type, const void *reco
                           const char *separator, const char *item_separator);
 
 void field_write_value(GString *out, const Field *field, const void *record);
+/* The same without the fields that have no part in play. */
+void record_write_gameplay(GString *out, const RecordType *type, const void *record,
+                           const char *separator);

@@ -31,7 +31,7 @@ static void draw_in_overview(const Drawing *drawing, const Entity *entity) {
     painter_fill(painter, entity->points, colour);
   else if (kind->is_solid)
     painter_outline(painter, entity->points, FALSE, entity->thickness * painter->zoom, colour);
-  else if (kind->shape == SHAPE_POINT && !kind->is_inert)
+  else if (kind->shape == SHAPE_POINT && !kind->is_inert && !kind->is_in_wall)
     painter_disc(painter, entity->position, real_clamp(0.6 * painter->zoom, 0.5, 2), colour);
 }
 

@@ -13,6 +13,7 @@ struct Drawing {
   Painter2D *painter;
   const Palette *palette;
   const Level *level;
+  Pieces *pieces;        /* of what is drawn; may be NULL */
   gboolean is_overview;  /* so much is in view that only the barest marks are drawn */
   gboolean shows_future; /* the actors are drawn elsewhere, where they will be */
   gboolean shows_senses; /* how far things hear */

@@ -16,6 +16,20 @@ Entity *entity_copy(const Entity *entity) {
   return copy;
 }
 
+Entity *entity_convert(const Entity *entity, const Kind *kind) {
+  Entity *converted = entity_new(kind);
+  converted->id = entity->id;
+  converted->record.unknown = members_copy(entity->record.unknown);
+  for (const Field *field = kind->type.fields; field < kind->type.fields + kind->type.field_count;
+       field++) {
+    const Field *same = record_type_find(&entity->kind->type, field->name);
+    if (same && same->type == field->type && same->offset == field->offset &&
+        field_is_stored(field))
+      record_copy_field(field, converted, entity);
+  }
+  return converted;
+}
+
 Entity *entity_ref(const Entity *entity) {
   return entity ? g_atomic_rc_box_acquire((Entity *)entity) : NULL;
 }
@@ -56,17 +70,6 @@ int entity_edge_count(const Entity *entity) {
 
 Polygon entity_route(const Entity *entity, const Level *level) {
   return entity->kind->route ? entity->kind->route(entity, level) : (Polygon){0};
-}
-
-void entity_add_collision(const Entity *entity, CollisionWorld *collision) {
-  if (entity_is_cover(entity))
-    collision_add_cover(collision, entity->points);
-  if (!entity->kind->is_solid || entity_is_open(entity))
-    return;
-  if (entity->kind->shape == SHAPE_POLYGON)
-    collision_add_block(collision, entity->points);
-  else
-    collision_add_wall(collision, entity->points, entity->thickness);
 }
 
 Box entity_frame(const Entity *entity) {

@@ -13,13 +13,15 @@ struct Entity {
   Record record;
   const Kind *kind;
   gint32 id;
-  char *name;
+  char *name, *group;
   Members properties;
   Vec2 position;
   double heading, radius;
   Polygon points;
-  double thickness;
+  double thickness, height;
 };
+
+#define DEFAULT_HEIGHT 2.0
 
 #define UNIT_METRES N_("m")
 #define UNIT_SPEED N_("m/s")
@@ -31,13 +33,31 @@ struct Entity {
   {                                                                                                \
     "name", FIELD_TEXT, offsetof(Entity, name),                                                    \
         .label = N_("Name"),                                                                       \
-        .help = N_("A name of your own, shown on the canvas and in the outline")                   \
+        .help = N_("A name of your own, shown on the canvas and in the outline"),                  \
+        .flags = FIELD_DECORATION                                                                  \
   }
 #define PROPERTIES_FIELD                                                                           \
   {                                                                                                \
     "properties", FIELD_PROPERTIES, offsetof(Entity, properties),                                  \
         .label = N_("Properties"),                                                                 \
-        .help = N_("Your own data. The game ignores it and the file keeps it")                     \
+        .help = N_("Your own data. The game ignores it and the file keeps it"),                    \
+        .flags = FIELD_DECORATION                                                                  \
+  }
+#define GROUP_FIELD                                                                                \
+  {                                                                                                \
+    "group", FIELD_TEXT, offsetof(Entity, group),                                                  \
+        .label = N_("Group"),                                                                      \
+        .help = N_("Things with the same group are selected, moved, hidden and locked together"),  \
+        .flags = FIELD_DECORATION | FIELD_EDITOR_ONLY, .since = 2                                  \
+  }
+#define HEIGHT_FIELD                                                                               \
+  {                                                                                                \
+    "height", FIELD_NUMBER, offsetof(Entity, height),                                              \
+        .label = N_("Height"),                                                                     \
+        .help =                                                                                    \
+            N_("How tall it looks. Unset, it is 2 m, and the playtest cuts it down to see over"),  \
+        .unit = UNIT_METRES, .flags = FIELD_DECORATION, .since = 2, .default_value = NAN,          \
+        .min = 0.1, .max = 100, .step = 0.25                                                       \
   }
 #define POSITION_FIELD                                                                             \
   {                                                                                                \
@@ -75,6 +95,8 @@ struct Entity {
 /* Every field is at its default and the id is unset. */
 Entity *entity_new(const Kind *kind);
 Entity *entity_copy(const Entity *entity);
+/* One of another kind, with the same id and the fields that the two have in common. */
+Entity *entity_convert(const Entity *entity, const Kind *kind);
 Entity *entity_ref(const Entity *entity);
 void entity_unref(Entity *entity);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entity, entity_unref)
@@ -94,8 +116,12 @@ static inline gboolean entity_is_cover(const Entity *entity) {
 /* No points if it stays where it is. To be released with free(). */
 Polygon entity_route(const Entity *entity, const Level *level);
 
-/* Adds whatever it puts in the way at the start. */
-void entity_add_collision(const Entity *entity, CollisionWorld *collision);
+static inline CollisionMask entity_mask(const Entity *entity) {
+  return entity->kind->mask ? entity->kind->mask(entity) : MASK_ALL;
+}
+static inline double entity_height(const Entity *entity) {
+  return entity->height > 0 ? entity->height : DEFAULT_HEIGHT;
+}
 
 /* Round its position and points alone, which is what aligning and turning go by. */
 Box entity_frame(const Entity *entity);

@@ -23,7 +23,9 @@ typedef enum {
 typedef enum {
   FIELD_REQUIRED = 1 << 0,
   FIELD_WHOLE = 1 << 1,
-  FIELD_TABLE = 1 << 2, /* a list among the rules that is edited as a table */
+  FIELD_TABLE = 1 << 2,       /* a list among the rules that is edited as a table */
+  FIELD_DECORATION = 1 << 3,  /* it has no part in play, nor in the checksum */
+  FIELD_EDITOR_ONLY = 1 << 4, /* baking leaves it out */
 } FieldFlags;
 
 typedef struct RecordType RecordType;

@@ -35,18 +35,25 @@ typedef enum {
 /* Each pass draws every entity before the next begins. */
 typedef enum { PASS_GROUND, PASS_ROUTES, PASS_BODY } DrawPass;
 
-typedef struct {
+typedef struct Kind Kind;
+
+struct Kind {
   const char *name;
   const char *label, *plural, *help; /* marked for translation */
   const char *icon;
   Shape shape;
   RecordType type;
 
+  int since;        /* the version of the format that brought it, if not the first */
+  const Kind *base; /* a link to that kind may point at this one too */
   gboolean is_unique;
   gboolean is_solid;
-  gboolean is_inert;  /* it has no part in play, nor in fitting the bounds */
-  gboolean is_pickup; /* it is taken by touch */
-  gboolean is_actor;  /* it walks, so its circle needs room */
+  gboolean is_inert;   /* it has no part in play, nor in fitting the bounds */
+  gboolean is_pickup;  /* it is taken by touch */
+  gboolean is_actor;   /* it walks, so its circle needs room */
+  gboolean is_in_wall; /* it is a part of the wall that it lies on */
+  /* What a solid stops, if not everything. */
+  CollisionMask (*mask)(const Entity *entity);
   /* A solid that starts out of the way, and a polygon to hide in. */
   gboolean (*is_open)(const Entity *entity);
   gboolean (*is_cover)(const Entity *entity);
@@ -94,10 +101,23 @@ typedef struct {
   /* Replaces what is random in the entities of this kind, which it may change in place. It adds
    * a sentence to `notes` for whatever it leaves out. */
   gboolean (*bake)(Level *level, GPtrArray *notes, GError **error);
-} Kind;
+};
 
-/* The member in which a baked entity has the id of the field that scattered it. */
+/* The members in which a baked entity has the id of the field that scattered it, or of the room,
+ * wall or opening that it is a piece of. */
 #define BAKED_FROM_FIELD "from_field"
+#define BAKED_FROM_ENTITY "from_entity"
+
+static inline gboolean kind_is_a(const Kind *kind, const Kind *other) {
+  return other && (kind == other || kind->base == other);
+}
+
+/* Whether a link in a record may point at it. */
+static inline gboolean kind_suits_link(const Kind *kind, const Field *link, const void *record) {
+  const char *wanted = link->link_kind(record);
+  return g_strcmp0(kind->name, wanted) == 0 ||
+         (kind->base && g_strcmp0(kind->base->name, wanted) == 0);
+}
 
 /* Its colour on paper, as 0xRRGGBB. */
 static inline guint32 kind_rgb(const Kind *kind) {

@@ -1,7 +1,7 @@
 /* The mode table. A mode is one game: its kinds of entity, its rules and its templates. */
 #pragma once
 
-#include "model/entity.h"
+#include "model/pieces.h"
 
 /* PROWL_MODES(X) comes from `modes` in meson.build. Each layer expands it into a table of its own
  * part of every mode: NAME_mode, NAME_play, NAME_analysis, NAME_editing and NAME_renderer. */
@@ -20,6 +20,10 @@ typedef struct {
   const Template *templates; /* ends with a zeroed one */
   /* Optional. Adds the layout and the tables that a level of one's own leaves to the defaults. */
   void (*complete)(Level *level);
+  /* Optional, as a pair. The pieces that some entities make of each other, and the level with plain
+   * entities in their place, which is NULL if the budget runs out. */
+  Pieces *(*derive)(const GPtrArray *entities, WorkBudget *budget);
+  Level *(*expand)(const Level *level, WorkBudget *budget);
 } Mode;
 
 /* NULL past the last one. */

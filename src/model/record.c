@@ -124,6 +124,19 @@ void record_copy(const RecordType *type, void *copy, const void *record) {
     copy_field(field, copy, record);
 }
 
+void record_copy_field(const Field *field, void *record, const void *source) {
+  static const size_t sizes[] = {
+      [FIELD_NUMBER] = sizeof(double),     [FIELD_FLAG] = sizeof(gboolean),
+      [FIELD_TEXT] = sizeof(char *),       [FIELD_CHOICE] = sizeof(int),
+      [FIELD_LINK] = sizeof(gint32),       [FIELD_POSITION] = sizeof(Vec2),
+      [FIELD_RANGE] = sizeof(Vec2),        [FIELD_BOX] = sizeof(Box),
+      [FIELD_POINTS] = sizeof(Polygon),    [FIELD_LIST] = sizeof(RecordList),
+      [FIELD_PROPERTIES] = sizeof(Members)};
+  clear_field(field, record);
+  memcpy(field_at(field, record), field_at(field, source), sizes[field->type]);
+  copy_field(field, record, source);
+}
+
 static gboolean numbers_equal(const double *a, const double *b, int count) {
   for (int i = 0; i < count; i++)
     if (a[i] != b[i] && !(isnan(a[i]) && isnan(b[i])))

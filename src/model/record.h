@@ -17,6 +17,8 @@ const Field *record_type_find(const RecordType *type, const char *name);
 
 gboolean record_field_equal(const Field *field, const void *a, const void *b);
 gboolean record_field_is_default(const Field *field, const void *record);
+/* Replaces one value by that at the same offset in another record. */
+void record_copy_field(const Field *field, void *record, const void *source);
 void record_reset_field(const RecordType *type, const Field *field, void *record);
 
 /* A field is saved if it is required, differs from its default, or was in the file. */

@@ -48,6 +48,9 @@ void canvas_draw_level(const CanvasView *canvas) {
   g_autoptr(GArray) visible = canvas_view_list_visible(canvas);
   g_autoptr(Level) whole = level_completed(level);
   Drawing drawing = canvas_view_drawing(canvas);
+  g_autoptr(Pieces) pieces =
+      canvas->is_overview ? NULL : canvas_view_derive(canvas, canvas_view_reach(canvas));
+  drawing.pieces = pieces;
   draw_ground(canvas);
   if (canvas->marks)
     problem_marks_draw_shadings(canvas);

@@ -167,7 +167,7 @@ static void draw_emphasis(const CanvasView *canvas, int slot) {
   record_visit_links(&entity->kind->type, entity, draw_link, &source);
   if (source.is_selected)
     draw_halo(canvas, entity, 1);
-  else if (entity->kind == inspect_picked_kind(canvas->editor))
+  else if (kind_is_a(entity->kind, inspect_picked_kind(canvas->editor)))
     draw_halo(canvas, entity, is_hovered ? 1 : 0.6);
   else if (is_hovered)
     draw_halo(canvas, entity, 0.5);

@@ -37,8 +37,14 @@ typedef struct {
   int layer, slot;
 } Visible;
 
+/* Whatever draws into the view reaches into this. */
+Box canvas_view_reach(const CanvasView *canvas);
+
 /* The entities that show in the view, as Visible, in the order of drawing. */
 GArray *canvas_view_list_visible(const CanvasView *canvas);
+
+/* The pieces of the entities round a region. */
+Pieces *canvas_view_derive(const CanvasView *canvas, Box region);
 
 /* With what it sees. */
 void canvas_view_draw_entity(const CanvasView *canvas, const Drawing *drawing, const Entity *entity,

@@ -39,24 +39,25 @@ void collision_add_solid(CollisionWorld *collision, Solid solid) {
     collision->gate_count = solid.gate + 1;
 }
 
-static void add_edges(CollisionWorld *collision, Polygon polygon, int edges, double radius) {
+static void add_edges(CollisionWorld *collision, Polygon polygon, int edges, double radius,
+                      CollisionMask mask) {
   for (int i = 0; i < edges; i++)
-    collision_add_solid(collision, (Solid){.line = polygon_edge(polygon, i),
-                                           .radius = radius,
-                                           .gate = NO_GATE,
-                                           .mask = MASK_ALL});
+    collision_add_solid(
+        collision,
+        (Solid){.line = polygon_edge(polygon, i), .radius = radius, .gate = NO_GATE, .mask = mask});
 }
 
 void collision_set_bounds(CollisionWorld *collision, Box bounds) {
   Vec2 corners[4];
   box_corners(bounds, corners);
-  add_edges(collision, (Polygon){corners, 4}, 4, 0);
+  add_edges(collision, (Polygon){corners, 4}, 4, 0, MASK_ALL);
   collision->bounds = bounds;
   collision->is_bounded = true;
 }
 
-void collision_add_wall(CollisionWorld *collision, Polygon polyline, double thickness) {
-  add_edges(collision, polyline, polyline.count - 1, thickness / 2);
+void collision_add_wall(CollisionWorld *collision, Polygon polyline, double thickness,
+                        CollisionMask mask) {
+  add_edges(collision, polyline, polyline.count - 1, thickness / 2, mask);
 }
 
 static void fill_block(CollisionWorld *collision, Polygon outline) {
@@ -65,7 +66,7 @@ static void fill_block(CollisionWorld *collision, Polygon outline) {
 }
 
 void collision_add_block(CollisionWorld *collision, Polygon outline) {
-  add_edges(collision, outline, outline.count, 0);
+  add_edges(collision, outline, outline.count, 0, MASK_ALL);
   fill_block(collision, outline);
 }
 

@@ -56,7 +56,8 @@ void collision_clear(CollisionWorld *collision);
 void collision_set_budget(CollisionWorld *collision, WorkBudget *budget);
 void collision_set_bounds(CollisionWorld *collision, Box bounds);
 void collision_add_solid(CollisionWorld *collision, Solid solid);
-void collision_add_wall(CollisionWorld *collision, Polygon polyline, double thickness);
+void collision_add_wall(CollisionWorld *collision, Polygon polyline, double thickness,
+                        CollisionMask mask);
 void collision_add_block(CollisionWorld *collision, Polygon outline);
 void collision_add_cover(CollisionWorld *collision, Polygon outline);
 

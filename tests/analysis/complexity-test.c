@@ -42,7 +42,7 @@ static void test_grid_draws_on_budget(void) {
 static void test_queries_are_true_past_the_budget(void) {
   CollisionWorld collision = {0};
   for (int i = 0; i < 1000; i++)
-    collision_add_wall(&collision, (Polygon){(Vec2[]){{i, 50}, {i, 50}}, 2}, 0.2);
+    collision_add_wall(&collision, (Polygon){(Vec2[]){{i, 50}, {i, 50}}, 2}, 0.2, MASK_ALL);
   collision_add_block(&collision, (Polygon){(Vec2[]){{75, -9}, {95, -9}, {95, 9}, {75, 9}}, 4});
   WorkBudget budget = {.spent = WORK_BUDGET_STEPS + 1};
   collision_set_budget(&collision, &budget);

@@ -35,7 +35,7 @@ static GStrv run_elsewhere(char **command, const Level *level, const Replay *rep
   FILE *file = fdopen(g_file_open_tmp("prowl-golden-XXXXXX", &path, NULL), "wb");
   g_assert_nonnull(file);
   PlayOptions options = replay_options(replay);
-  Script script = {patrol_def_from_level(level, &options), (Input *)replay->inputs->data,
+  Script script = {patrol_def_from_level(level, &options, NULL), (Input *)replay->inputs->data,
                    (int)replay->inputs->len};
   script_write(&script, file);
   g_assert_cmpint(fclose(file), ==, 0);

@@ -241,7 +241,7 @@ static void on_changed(ProwlDocument *document, const GArray *slots, Monkey *mon
 
 static void assert_link_is_live(const Field *field, const void *record, gint32 id,
                                 gpointer editor) {
-  g_assert_cmpstr(entity_of(editor, id)->kind->name, ==, field->link_kind(record));
+  g_assert_true(kind_suits_link(entity_of(editor, id)->kind, field, record));
 }
 
 static void assert_route_is_sound(const GuardEntity *guard) {

@@ -213,8 +213,10 @@ static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, doubl
   guint shown = 0;
   g_array_set_size(self->link_ids, 0);
   add_link_choice(self, titles, NAN, g_strdup(_("None")));
-  LEVEL_FOR_EACH (slot, level, kind) {
+  LEVEL_FOR_EACH (slot, level, NULL) {
     const Entity *entity = level_get(level, slot);
+    if (kind && !kind_is_a(entity->kind, kind))
+      continue;
     if (self->link_ids->len > MAX_LINK_CHOICES)
       break;
     if (entity->id == linked)
@@ -226,7 +228,7 @@ static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, doubl
         level, prowl_document_find(prowl_editor_get_document(self->editor), (gint32)linked));
     shown = self->link_ids->len;
     add_link_choice(self, titles, linked,
-                    target && (!kind || target->kind == kind)
+                    target && (!kind || kind_is_a(target->kind, kind))
                         ? entity_title(target)
                         : g_strdup_printf(_("Missing (%.0f)"), linked));
   }

@@ -16,7 +16,10 @@ static void spell_out_list(const Field *field, void *record) {
 
 static void spell_out(const RecordType *type, void *record) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
-    if (!field_is_stored(field) || !field_applies(field, record))
+    if (field->flags & FIELD_EDITOR_ONLY)
+      record_reset_field(type, field, record);
+    /* A level that needs nothing newer stays one that every frontend reads. */
+    if (!field_is_stored(field) || !field_applies(field, record) || field->since)
       continue;
     record_mark_spelled_out(type, field, record);
     if (field->type == FIELD_GROUP)
@@ -44,6 +47,26 @@ static Level *copy_under_seed(const Level *source, double seed) {
   return level;
 }
 
+static Level *expand(const Level *level, const ExportJob *job, GError **error) {
+  WorkBudget budget = {.interrupt = interrupt_from_cancellable(job->cancellable)};
+  g_autoptr(Level) plain =
+      level->mode->expand ? level->mode->expand(level, &budget) : level_ref(level);
+  if (g_cancellable_set_error_if_cancelled(job->cancellable, error))
+    return NULL;
+  if (!plain) {
+    g_autofree char *excess = level_describe_excess(&budget);
+    g_set_error_literal(error, PROWL_EXPORT_ERROR, 0, excess);
+    return NULL;
+  }
+  int last = level_slot_count(plain) - 1;
+  if (last >= level_slot_count(level) && level_get(plain, last)->id == LIMIT_ID) {
+    g_set_error_literal(error, PROWL_EXPORT_ERROR, 0,
+                        _("There are no ids left for the walls of the rooms"));
+    return NULL;
+  }
+  return g_steal_pointer(&plain);
+}
+
 Level *level_bake(const ExportJob *job, GError **error) {
   g_autoptr(Level) level = copy_under_seed(job->level, job->seed);
   if (game_of(level->mode)->bake)
@@ -55,10 +78,11 @@ Level *level_bake(const ExportJob *job, GError **error) {
         !(*kind)->bake(level, job->notes, error))
       return NULL;
   }
-  for (int slot = 0; slot < level_slot_count(level); slot++)
-    if (level_get(level, slot))
-      spell_out(&level_get(level, slot)->kind->type, level->slots->pdata[slot]);
-  return g_steal_pointer(&level);
+  Level *plain = expand(level, job, error);
+  for (int slot = 0; plain && slot < level_slot_count(plain); slot++)
+    if (level_get(plain, slot))
+      spell_out(&level_get(plain, slot)->kind->type, plain->slots->pdata[slot]);
+  return plain;
 }
 
 void bake_note_seed(const ExportJob *job) {

@@ -4,7 +4,7 @@
 static gboolean set_link_field(Entity *from, const Entity *to) {
   const RecordType *type = &from->kind->type;
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
-    if (field->link_kind && g_strcmp0(field->link_kind(from), to->kind->name) == 0) {
+    if (field->link_kind && kind_suits_link(to->kind, field, from)) {
       FIELD_VALUE(gint32, field, from) = to->id;
       return TRUE;
     }

@@ -113,7 +113,8 @@ Vocabulary vocabulary_make(const ImportProfile *profile) {
     /* The profile may have given the name less weight, and the shape tells a wall from an obstacle.
      */
     const WordRow *listed = find_row(profile->words, spaced, WORD_KIND, WORD_ALONE);
-    if (listed && (listed->kind == *kind || *kind == profile->wall))
+    if (listed &&
+        (listed->kind == *kind || listed->kind == (*kind)->base || *kind == profile->wall))
       continue;
     WordRow own = {.role = WORD_KIND,
                    .kind = *kind,

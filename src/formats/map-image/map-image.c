@@ -75,7 +75,7 @@ static void draw_sights(Chart *chart, const Kind *kind) {
   CollisionWorld collision = {0};
   collision_set_bounds(&collision, level_bounds(chart->level));
   LEVEL_FOR_EACH (slot, chart->level, NULL)
-    entity_add_collision(level_get(chart->level, slot), &collision);
+    pieces_add_collision(NULL, level_get(chart->level, slot), &collision);
   collision_set_budget(&collision, &budget);
   sheet_begin_group(&chart->sheet, "sights", NULL);
   for (guint i = 0; i < chart->entities->len && !work_budget_is_spent(&budget); i++) {

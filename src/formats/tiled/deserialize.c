@@ -116,8 +116,7 @@ static void fill(ImportContext *context, Entity *entity, JsonObject *json, Membe
   static const char *const level_handled[] = {"format", "version", "mode", "entities", NULL};
   gboolean is_level = entity->id == NO_ENTITY;
   if (!context->error)
-    record_read(&entity->kind->type, entity, json, is_level ? level_handled : handled,
-                &context->error);
+    record_read_entity(entity, json, is_level ? level_handled : handled, &context->error);
   add_own_properties(context, entity, properties);
 }
 

@@ -150,8 +150,9 @@ GBytes *export_tiled(ExportJob *job, GError **error) {
   write_map_properties(&writer);
   g_string_append(out, "  \"layers\": [");
   int layers = 0;
-  for (; mode->kinds[layers]; layers++)
-    write_layer(&writer, mode->kinds[layers], layers + 1);
+  for (const Kind *const *kind = mode->kinds; *kind; kind++)
+    if (!(*kind)->since || level_next(job->level, *kind, SETTINGS_SLOT) != NO_SLOT)
+      write_layer(&writer, *kind, ++layers);
   g_string_append_printf(out, "\n  ],\n  \"nextlayerid\": %d\n}\n", layers + 1);
 
   if (g_cancellable_set_error_if_cancelled(job->cancellable, error))

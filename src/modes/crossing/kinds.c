@@ -52,7 +52,8 @@ static void draw_bank(const Drawing *drawing, const Entity *bank, DrawPass pass)
   painter_outline(drawing->painter, bank->points, TRUE, 2, colour);
 }
 
-static const Field bank_fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), PROPERTIES_FIELD};
+static const Field bank_fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), GROUP_FIELD,
+                                    PROPERTIES_FIELD};
 const Kind bank_kind = {.name = "bank",
                         .label = N_("Bank"),
                         .plural = N_("Banks"),
@@ -73,7 +74,7 @@ static void draw_place(const Drawing *drawing, const Entity *place, DrawPass pas
   painter_disc(drawing->painter, place->position, 2, colour);
 }
 
-static const Field place_fields[] = {NAME_FIELD, POSITION_FIELD, PROPERTIES_FIELD};
+static const Field place_fields[] = {NAME_FIELD, POSITION_FIELD, GROUP_FIELD, PROPERTIES_FIELD};
 const Kind standing_place_kind = {
     .name = "standing-place",
     .label = N_("Standing Place"),
@@ -106,6 +107,7 @@ static const Field mooring_fields[] = {
     POSITION_FIELD,
     {"side", FIELD_CHOICE, offsetof(MooringEntity, side), .label = N_("Side"),
      .help = N_("The bank that it serves"), .choices = sides},
+    GROUP_FIELD,
     PROPERTIES_FIELD,
 };
 const Kind mooring_kind = {.name = "mooring",

@@ -19,7 +19,14 @@ sim_sources += files(
   'sim/state.c',
   'sim/zones.c',
 )
-model_sources += files('model/guard-drawing.c', 'model/route-fields.c', 'model/route.c')
+model_sources += files(
+  'model/gap.c',
+  'model/guard-drawing.c',
+  'model/looks.c',
+  'model/route-fields.c',
+  'model/route.c',
+  'model/walls.c',
+)
 subdir('kinds')
 play_sources += files('play/builder.c', 'play/game.c')
 analysis_sources += files(

@@ -7,7 +7,7 @@
 PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *budget,
                                 GCancellable *cancellable) {
   PlayOptions options = {seed, {NAN, NAN}, TRUE, cancellable};
-  PatrolDef def = patrol_def_from_level(level, &options);
+  PatrolDef def = patrol_def_from_level(level, &options, budget);
   PatrolWorld *world = patrol_world_new(&def, budget);
   if (!world)
     return NULL;

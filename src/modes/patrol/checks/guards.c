@@ -25,7 +25,7 @@ static void check_polygon(CheckContext *context, int slot, const GuardEntity *gu
 static double share_within_area(CheckContext *context, const GuardEntity *guard, Segment leg) {
   const Entity *area = level_get(context->level, prowl_document_find(context->lookup, guard->area));
   double share = 1;
-  if (area && area->kind == &area_kind &&
+  if (entity_is_area(area) &&
       work_budget_spend(&context->budget, STEPS_PER_SWEEP * area->points.count, leg.a) &&
       polygon_contains(area->points, leg.a))
     for (int i = 0; i < area->points.count; i++)

@@ -48,7 +48,7 @@ void validate_footing(CheckContext *context) {
   const PatrolCheckData *check_data = context->check_data;
   CHECK_FOR_EACH (slot, context, NULL) {
     const Entity *entity = level_get(context->level, slot);
-    if (entity->kind->shape != SHAPE_POINT || entity->kind->is_inert ||
+    if (entity->kind->shape != SHAPE_POINT || entity->kind->is_inert || entity->kind->is_in_wall ||
         !box_contains(check_data->def->bounds, entity->position))
       continue;
     gboolean is_buried = check_data_is_buried(check_data, entity);

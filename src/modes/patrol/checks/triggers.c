@@ -10,7 +10,7 @@ static void remove_aimless_triggers(ProwlDocument *document, const Problem *prob
   AreaEntity *area = prowl_document_edit(document, problem->slot);
   for (int i = area->triggers.count - 1; i >= 0; i--)
     if (lacks_target(area, i))
-      field_list_remove(record_type_find(&area_kind.type, "triggers"), area, i);
+      field_list_remove(record_type_find(&area->entity.kind->type, "triggers"), area, i);
 }
 
 static void check_triggers(CheckContext *context, int slot, const AreaEntity *area) {
@@ -38,8 +38,9 @@ static void check_triggers(CheckContext *context, int slot, const AreaEntity *ar
 }
 
 void validate_triggers(CheckContext *context) {
-  LEVEL_FOR_EACH (slot, context->level, &area_kind)
-    check_triggers(context, slot, (const AreaEntity *)level_get(context->level, slot));
+  LEVEL_FOR_EACH (slot, context->level, NULL)
+    if (entity_is_area(level_get(context->level, slot)))
+      check_triggers(context, slot, (const AreaEntity *)level_get(context->level, slot));
 }
 
 void validate_doors(CheckContext *context) {

@@ -29,7 +29,7 @@ static const Entity *area_at(ProwlEditor *editor, Vec2 place) {
   GridQuery query = prowl_editor_query(editor, box_around(place, 0));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *area = level_get(prowl_editor_get_level(editor), slot);
-    if (area && area->kind == &area_kind && !((const AreaEntity *)area)->cover &&
+    if (entity_is_area(area) && !((const AreaEntity *)area)->cover &&
         !is_being_dragged(editor, slot) && polygon_contains(area->points, place) &&
         (!smallest ||
          fabs(polygon_signed_area(area->points)) < fabs(polygon_signed_area(smallest->points))))
@@ -122,9 +122,17 @@ static void freeze(Entity *entity, const Level *level) {
 }
 
 const EntityCommand guard_commands[] = {
-    {"reroll", N_("Re-roll Route"), N_("Draw another random route for this guard alone"), "route",
-     has_random_route, reroll},
-    {"freeze", N_("Freeze Route"), N_("Keep this shape as a polygon that you can edit"), "route",
-     has_random_route, freeze},
+    {.name = "reroll",
+     .label = N_("Re-roll Route"),
+     .help = N_("Draw another random route for this guard alone"),
+     .field = "route",
+     .applies = has_random_route,
+     .run = reroll},
+    {.name = "freeze",
+     .label = N_("Freeze Route"),
+     .help = N_("Keep this shape as a polygon that you can edit"),
+     .field = "route",
+     .applies = has_random_route,
+     .run = freeze},
     {0},
 };

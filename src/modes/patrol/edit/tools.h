@@ -4,9 +4,9 @@
 #include "edit/handles.h"
 #include "edit/picking.h"
 #include "modes/patrol/model/route.h"
+#include "modes/patrol/model/walls.h"
 
 #define WIDEST_DOORWAY 5.0
-#define ON_LINE 1e-4
 
 /* room-tool.c */
 extern const ToolClass room_tool;

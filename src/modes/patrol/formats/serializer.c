@@ -13,6 +13,7 @@ static void serialize_player(Archive *archive, PlayerDef *player) {
 static void serialize_wall(Archive *archive, WallDef *wall) {
   serialize_polygon(archive, &wall->line);
   serialize(archive, wall->thickness);
+  serialize(archive, wall->mask);
 }
 
 static void serialize_door(Archive *archive, DoorDef *door) {

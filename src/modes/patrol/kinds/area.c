@@ -1,5 +1,6 @@
 /* Areas and their triggers. */
-#include "model/drawing.h"
+#include "modes/patrol/kinds/area.h"
+
 #include "modes/patrol/checks/check-data.h"
 
 static const Choice moments[] = {
@@ -59,9 +60,9 @@ static const Field trigger_fields[] = {
     {"once", FIELD_FLAG, offsetof(Trigger, once), .label = N_("Only Once"),
      .help = N_("It fires the first time, and not every time")},
 };
-static const RecordType trigger_type = RECORD_TYPE(Trigger, trigger_fields);
+const RecordType trigger_type = RECORD_TYPE(Trigger, trigger_fields);
 
-static void edited(Entity *entity, const Entity *before, const Level *level) {
+void area_edited(Entity *entity, const Entity *before, const Level *level) {
   RecordList now = ((AreaEntity *)entity)->triggers;
   RecordList was = ((const AreaEntity *)before)->triggers;
   for (int i = 0; now.count == was.count && i < now.count; i++) {
@@ -72,18 +73,14 @@ static void edited(Entity *entity, const Entity *before, const Level *level) {
 }
 
 static const Field area_fields[] = {
-    NAME_FIELD,
-    POINTS_FIELD(3, LIMIT_POINTS),
-    {"cover", FIELD_FLAG, offsetof(AreaEntity, cover), .label = N_("Cover"),
-     .help = N_("Guards don’t sense a player who is in here. Touch still catches")},
-    {"triggers", FIELD_LIST, offsetof(AreaEntity, triggers), .label = N_("Triggers"),
-     .help = N_("What happens when the player enters or leaves"), .max = LIMIT_TRIGGERS,
-     .record = &trigger_type, .item_label = N_("Trigger %d"), .add_label = N_("Add Trigger")},
-    PROPERTIES_FIELD,
+    NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), AREA_FIELDS, GROUP_FIELD, PROPERTIES_FIELD,
 };
 
-static gboolean is_cover(const Entity *area) {
+gboolean area_has_cover(const void *area) {
   return ((const AreaEntity *)area)->cover;
+}
+gboolean area_is_cover(const Entity *area) {
+  return area_has_cover(area);
 }
 
 static void build(const Entity *entity, gpointer data) {
@@ -91,7 +88,7 @@ static void build(const Entity *entity, gpointer data) {
   RecordList triggers = ((const AreaEntity *)entity)->triggers;
   array_push(&def->zones, (ZoneDef){.id = entity->id,
                                     .outline = polygon_copy(entity->points),
-                                    .is_cover = is_cover(entity),
+                                    .is_cover = area_is_cover(entity),
                                     .first_trigger = def->triggers.count,
                                     .trigger_count = triggers.count});
   for (int i = 0; i < triggers.count; i++) {
@@ -105,18 +102,28 @@ static void build(const Entity *entity, gpointer data) {
   }
 }
 
-static void draw(const Drawing *drawing, const Entity *area, DrawPass pass) {
-  Painter2D *painter = drawing->painter;
+void area_draw_floor(const Drawing *drawing, const Entity *entity) {
+  const AreaEntity *area = (const AreaEntity *)entity;
   Colour green = drawing->palette->green;
-  if (pass == PASS_GROUND && is_cover(area)) {
-    painter_fill(painter, area->points, colour_fade(green, 0.14));
-    painter_hatch(painter, area->points, 135, colour_fade(green, 0.5));
-    painter_dashed_outline(painter, area->points, 1.5, green);
-  } else if (pass == PASS_GROUND) {
-    painter_fill(painter, area->points, colour_fade(drawing_colour(drawing, area), 0.06));
-    painter_dashed_outline(painter, area->points, 1,
+  if (area_has_look(area))
+    painter_fill(drawing->painter, entity->points, colour_fade(area_floor_colour(area), 0.2));
+  else
+    painter_fill(drawing->painter, entity->points,
+                 area->cover ? colour_fade(green, 0.14)
+                             : colour_fade(drawing_colour(drawing, entity), 0.06));
+  if (area->cover)
+    painter_hatch(drawing->painter, entity->points, 135, colour_fade(green, 0.5));
+}
+
+static void draw(const Drawing *drawing, const Entity *area, DrawPass pass) {
+  if (pass != PASS_GROUND)
+    return;
+  area_draw_floor(drawing, area);
+  if (area_is_cover(area))
+    painter_dashed_outline(drawing->painter, area->points, 1.5, drawing->palette->green);
+  else
+    painter_dashed_outline(drawing->painter, area->points, 1,
                            colour_fade(drawing_colour(drawing, area), 0.7));
-  }
 }
 
 const Kind area_kind = {.name = "area",
@@ -126,10 +133,10 @@ const Kind area_kind = {.name = "area",
                         .icon = "prowl-area-symbolic",
                         .shape = SHAPE_POLYGON,
                         .type = RECORD_TYPE(AreaEntity, area_fields),
-                        .is_cover = is_cover,
+                        .is_cover = area_is_cover,
                         .build = build,
                         .hue = HUE_TEAL,
                         .draw = draw,
                         .visit = VISIT_OPTIONAL,
                         .check = validate_triggers,
-                        .edited = edited};
+                        .edited = area_edited};

@@ -16,6 +16,11 @@ static const Field fields[] = {
      .link_kind = links_to_key},
     {"open", FIELD_FLAG, offsetof(DoorEntity, open), .label = N_("Starts Open"),
      .help = N_("It stands open until a trigger shuts it")},
+    {"cuts_walls", FIELD_FLAG, offsetof(DoorEntity, cuts_walls), .label = N_("Cuts Drawn Walls"),
+     .help = N_(
+         "It makes its own gap in a drawn wall that it lies along, as it always does in a room’s"),
+     .since = 2},
+    GROUP_FIELD,
     PROPERTIES_FIELD,
 };
 

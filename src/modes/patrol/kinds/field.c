@@ -11,6 +11,7 @@ static const Field fields[] = {
      .help = N_("How many treasures it scatters"), .flags = FIELD_WHOLE, .default_value = 10,
      .max = LIMIT_FIELD_TREASURES, .step = 1},
     RADIUS_FIELD,
+    GROUP_FIELD,
     PROPERTIES_FIELD,
 };
 static int count_treasures(const Entity *field) {

@@ -43,6 +43,7 @@ static const Field fields[] = {
      .help = N_("It notices nothing until a trigger wakes it. Touch still catches")},
     {"route", FIELD_GROUP, offsetof(GuardEntity, route), .label = N_("Route"),
      .help = N_("Where it walks"), .record = &route_type},
+    GROUP_FIELD,
     PROPERTIES_FIELD,
 };
 
@@ -74,7 +75,7 @@ static gboolean sight(const Entity *entity, ProwlDocument *document, Sight *foun
                    .facing = angle_direction(entity->heading),
                    .range = guard->params.sense_radius,
                    .field_of_view = guard->params.field_of_view,
-                   .area = area && area->kind == &area_kind ? &area->points : NULL};
+                   .area = entity_is_area(area) ? &area->points : NULL};
   return !guard->asleep && found->range > 0;
 }
 

@@ -3,7 +3,8 @@
 #include "model/drawing.h"
 #include "modes/patrol/model/kinds.h"
 
-static const Field fields[] = {NAME_FIELD, POSITION_FIELD, RADIUS_FIELD, PROPERTIES_FIELD};
+static const Field fields[] = {NAME_FIELD, POSITION_FIELD, RADIUS_FIELD, GROUP_FIELD,
+                               PROPERTIES_FIELD};
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;

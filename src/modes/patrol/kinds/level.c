@@ -1,6 +1,6 @@
 /* The patrol mode: the level's own fields, its kinds and its templates. */
 #include "modes/patrol/kinds/table.h"
-#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/model/walls.h"
 
 static const Choice controls[] = {{"direct", N_("Direct")}, {"tank", N_("Tank")}, {0}};
 
@@ -66,4 +66,6 @@ const Mode patrol_mode = {.name = "patrol",
                           .label = N_("Patrol"),
                           .settings = &settings_kind,
                           .kinds = kinds,
-                          .templates = templates};
+                          .templates = templates,
+                          .derive = walls_derive,
+                          .expand = walls_expand};

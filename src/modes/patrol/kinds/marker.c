@@ -13,6 +13,7 @@ static const Field fields[] = {
     {"points", FIELD_POINTS, offsetof(Entity, points), .label = N_("Points"),
      .help = N_("The corners of its shape, if it is more than a point"), .unit = UNIT_METRES,
      .max = LIMIT_POINTS, .step = 0.5, .applies = has_outline},
+    GROUP_FIELD,
     PROPERTIES_FIELD,
 };
 

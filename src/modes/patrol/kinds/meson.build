@@ -6,6 +6,8 @@ patrol_kinds = [
   'obstacle',
   'door',
   'wall',
+  'room',
+  'opening',
   'marker',
   'treasure',
   'key',

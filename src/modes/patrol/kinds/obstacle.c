@@ -1,7 +1,8 @@
 /* Obstacles. */
 #include "modes/patrol/model/kinds.h"
 
-static const Field fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), PROPERTIES_FIELD};
+static const Field fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), HEIGHT_FIELD, GROUP_FIELD,
+                               PROPERTIES_FIELD};
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;

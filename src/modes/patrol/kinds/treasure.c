@@ -5,7 +5,8 @@
 
 #define GOLD 0xffcf4d
 
-static const Field fields[] = {NAME_FIELD, POSITION_FIELD, RADIUS_FIELD, PROPERTIES_FIELD};
+static const Field fields[] = {NAME_FIELD, POSITION_FIELD, RADIUS_FIELD, GROUP_FIELD,
+                               PROPERTIES_FIELD};
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;

@@ -1,13 +1,71 @@
 /* Walls that are drawn as lines. */
-#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/kinds/wall.h"
 
-static const Field fields[] = {NAME_FIELD, POINTS_FIELD(2, LIMIT_POINTS), THICKNESS_FIELD(0.4),
-                               PROPERTIES_FIELD};
+#define BARRIERS                                                                                   \
+  {"solid", N_("Solid")}, {"glass", N_("Glass")}, {"curtain", N_("Curtain")}, {                    \
+    "low", N_("Low")                                                                               \
+  }
+
+const Choice barrier_choices[] = {BARRIERS, {"none", N_("None")}, {0}};
+static const Choice wall_barriers[] = {BARRIERS, {0}};
+
+static const Field fields[] = {
+    NAME_FIELD,
+    POINTS_FIELD(2, LIMIT_POINTS),
+    THICKNESS_FIELD(0.4),
+    {"barrier", FIELD_CHOICE, offsetof(WallEntity, barrier), .label = N_("Barrier"),
+     .help = N_("Glass and a low wall stop only movement, and a curtain only sight"),
+     .choices = wall_barriers, .since = 2},
+    HEIGHT_FIELD,
+    GROUP_FIELD,
+    PROPERTIES_FIELD,
+};
+
+static CollisionMask mask(const Entity *wall) {
+  return barrier_mask(((const WallEntity *)wall)->barrier);
+}
+
+void wall_draw_piece(const Drawing *drawing, const Piece *piece) {
+  Painter2D *painter = drawing->painter;
+  const Palette *palette = drawing->palette;
+  double width = real_max(piece->thickness * painter->zoom, drawing->is_overview ? 0 : 1.5);
+  if (piece->mask == MASK_ALL) {
+    painter_outline(painter, piece->line, FALSE, width, palette->solid);
+  } else if (piece->mask & MASK_MOVEMENT) {
+    painter_outline(painter, piece->line, FALSE, real_max(0.7 * width, 4), palette->blue);
+    painter_outline(painter, piece->line, FALSE, real_max(0.7 * width, 4) - 2,
+                    colour_mix(palette->paper, palette->blue, 0.15));
+  } else {
+    painter->class->stroke(
+        painter, piece->line,
+        (LineStyle){.width = piece->mask ? 3 : 1,
+                    .colour = piece->mask ? palette->purple : colour_fade(palette->solid, 0.45),
+                    .is_dashed = TRUE});
+  }
+}
+
+void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass) {
+  const GArray *pieces = pieces_find(drawing->pieces, wall);
+  if (pass != PASS_BODY)
+    return;
+  for (guint i = 0; pieces && i < pieces->len; i++)
+    wall_draw_piece(drawing, &g_array_index(pieces, Piece, i));
+  if (pieces)
+    return;
+  Piece whole = {.line = wall->points, .thickness = wall->thickness, .mask = entity_mask(wall)};
+  wall_draw_piece(drawing, &whole);
+  if (wall->kind->shape == SHAPE_POLYGON) {
+    whole.line =
+        (Polygon){(Vec2[]){wall->points.points[wall->points.count - 1], wall->points.points[0]}, 2};
+    wall_draw_piece(drawing, &whole);
+  }
+}
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;
-  array_push(&def->walls,
-             (WallDef){.line = polygon_copy(entity->points), .thickness = entity->thickness});
+  array_push(&def->walls, (WallDef){.line = polygon_copy(entity->points),
+                                    .thickness = entity->thickness,
+                                    .mask = mask(entity)});
 }
 
 const Kind wall_kind = {.name = "wall",
@@ -17,5 +75,7 @@ const Kind wall_kind = {.name = "wall",
                         .icon = "prowl-wall-symbolic",
                         .shape = SHAPE_LINE,
                         .is_solid = TRUE,
-                        .type = RECORD_TYPE(Entity, fields),
-                        .build = build};
+                        .type = RECORD_TYPE(WallEntity, fields),
+                        .mask = mask,
+                        .build = build,
+                        .draw = wall_draw};

@@ -58,7 +58,21 @@ typedef struct {
   Entity entity;
   gboolean cover;
   RecordList triggers;
-} AreaEntity;
+  int floor, colour, cover_style; /* see looks.h */
+} AreaEntity;                     /* a room too */
+
+typedef enum { BARRIER_SOLID, BARRIER_GLASS, BARRIER_CURTAIN, BARRIER_LOW, BARRIER_NONE } Barrier;
+
+typedef struct {
+  Entity entity;
+  int barrier; /* Barrier */
+} WallEntity;
+
+typedef struct {
+  Entity entity;
+  double width;
+  int barrier; /* Barrier */
+} OpeningEntity;
 
 typedef struct {
   Entity entity;
@@ -68,13 +82,27 @@ typedef struct {
 typedef struct {
   Entity entity;
   gint32 key;
-  gboolean open;
+  gboolean open, cuts_walls;
 } DoorEntity;
 
 extern const Mode patrol_mode;
 extern const Kind player_kind, guard_kind, wall_kind, obstacle_kind, area_kind, treasure_kind,
-    field_kind, door_kind, key_kind, exit_kind, marker_kind;
+    field_kind, door_kind, key_kind, exit_kind, marker_kind, room_kind, opening_kind;
 extern const RecordType route_type;
+
+/* An area or a room. */
+static inline gboolean entity_is_area(const Entity *entity) {
+  return entity && (entity->kind == &area_kind || entity->kind == &room_kind);
+}
+
+static inline CollisionMask barrier_mask(Barrier barrier) {
+  static const CollisionMask masks[] = {[BARRIER_SOLID] = MASK_ALL,
+                                        [BARRIER_GLASS] = MASK_MOVEMENT | MASK_TOUCH,
+                                        [BARRIER_CURTAIN] = MASK_SIGHT,
+                                        [BARRIER_LOW] = MASK_MOVEMENT | MASK_TOUCH,
+                                        [BARRIER_NONE] = 0};
+  return masks[barrier];
+}
 
 static inline PickupDef pickup_def_of(const Entity *entity) {
   return (PickupDef){.id = entity->id,

@@ -1,6 +1,6 @@
 #include "modes/patrol/play/builder.h"
 
-#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/model/walls.h"
 
 /* The index of the first item with an id, or NO_INDEX. Items start with their ids, in order. */
 static int find_id(const void *items, int count, size_t size, int32_t id) {
@@ -45,7 +45,8 @@ static Box bounds_under_seed(const Level *level, double seed) {
   return level_bounds(reseeded);
 }
 
-PatrolDef patrol_def_from_level(const Level *level, const PlayOptions *options) {
+PatrolDef patrol_def_from_level(const Level *level, const PlayOptions *options,
+                                WorkBudget *budget) {
   const PatrolRules *rules = &((const PatrolSettings *)level_settings(level))->rules;
   double seed = isnan(options->seed) ? level_settings(level)->seed : options->seed;
   PatrolDef def = {
@@ -59,7 +60,12 @@ PatrolDef patrol_def_from_level(const Level *level, const PlayOptions *options) 
       .interrupt = interrupt_from_cancellable(options->cancellable),
   };
 
-  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  if (budget)
+    budget->interrupt = def.interrupt;
+  g_autoptr(Level) plain = walls_expand(level, budget);
+  if (!plain)
+    return def;
+  g_autoptr(GPtrArray) entities = level_list_by_id(plain);
   for (guint i = 0; i < entities->len; i++) {
     const Entity *entity = entities->pdata[i];
     if (entity->kind->build)

@@ -24,13 +24,13 @@ static const EventType events[] = {
 };
 
 static World *build(const Level *level, const PlayOptions *options, GError **error) {
-  PatrolDef def = patrol_def_from_level(level, options);
-  if (def.player.id == NO_ENTITY && !options->watch_only) {
+  WorkBudget budget = {0};
+  PatrolDef def = patrol_def_from_level(level, options, &budget);
+  if (def.player.id == NO_ENTITY && !options->watch_only && !work_budget_is_spent(&budget)) {
     patrol_def_clear(&def);
     g_set_error_literal(error, PROWL_PLAY_ERROR, 0, _("The level has no player"));
     return NULL;
   }
-  WorkBudget budget = {0};
   PatrolWorld *world = patrol_world_new(&def, &budget);
   if (world)
     return &world->world;

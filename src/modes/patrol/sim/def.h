@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "base/polygon.h"
 #include "base/work-budget.h"
+#include "sim/collision.h"
 #include "sim/world.h"
 
 enum { NO_INDEX = -1 };
@@ -112,6 +113,7 @@ typedef struct {
 typedef struct {
   Polygon line;
   double thickness;
+  CollisionMask mask;
 } WallDef;
 
 /* Owns its arrays, polygons and texts, all from malloc(). Each array is in order of id. */

@@ -137,7 +137,8 @@ static void build_collision(PatrolWorld *self) {
   self->collision.gates_open = self->door_open;
   collision_set_bounds(&self->collision, def->bounds);
   for (int i = 0; i < def->walls.count; i++)
-    collision_add_wall(&self->collision, def->walls.items[i].line, def->walls.items[i].thickness);
+    collision_add_wall(&self->collision, def->walls.items[i].line, def->walls.items[i].thickness,
+                       def->walls.items[i].mask);
   for (int i = 0; i < def->obstacles.count; i++)
     collision_add_block(&self->collision, def->obstacles.items[i]);
   for (int i = 0; i < def->doors.count; i++) {

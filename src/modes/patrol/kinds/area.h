@@ -1,0 +1,30 @@
+/* What a room has in common with an area. */
+#pragma once
+
+#include "model/drawing.h"
+#include "modes/patrol/model/looks.h"
+
+extern const RecordType trigger_type;
+
+/* clang-format off */
+#define AREA_FIELDS                                                                                \
+  {"cover", FIELD_FLAG, offsetof(AreaEntity, cover), .label = N_("Cover"),                         \
+   .help = N_("Guards don’t sense a player who is in here. Touch still catches")},                 \
+  {"triggers", FIELD_LIST, offsetof(AreaEntity, triggers), .label = N_("Triggers"),                \
+   .help = N_("What happens when the player enters or leaves"), .max = LIMIT_TRIGGERS,             \
+   .record = &trigger_type, .item_label = N_("Trigger %d"), .add_label = N_("Add Trigger")},       \
+  {"floor", FIELD_CHOICE, offsetof(AreaEntity, floor), .label = N_("Floor"),                       \
+   .help = N_("What the floor is made of"), .section = N_("Look"), .choices = floor_choices,       \
+   .flags = FIELD_DECORATION, .since = 2},                                                         \
+  {"colour", FIELD_CHOICE, offsetof(AreaEntity, colour), .label = N_("Colour"),                    \
+   .help = N_("The colour of the floor"), .choices = colour_choices, .flags = FIELD_DECORATION,    \
+   .since = 2},                                                                                    \
+  {"cover_style", FIELD_CHOICE, offsetof(AreaEntity, cover_style), .label = N_("Cover Style"),     \
+   .help = N_("What the player hides among"), .choices = cover_choices, .flags = FIELD_DECORATION, \
+   .since = 2, .applies = area_has_cover}
+/* clang-format on */
+
+gboolean area_has_cover(const void *area);
+gboolean area_is_cover(const Entity *area);
+void area_edited(Entity *entity, const Entity *before, const Level *level);
+void area_draw_floor(const Drawing *drawing, const Entity *area);

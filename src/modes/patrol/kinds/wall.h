@@ -1,0 +1,10 @@
+/* What rooms and openings share with drawn walls. */
+#pragma once
+
+#include "model/drawing.h"
+#include "modes/patrol/model/kinds.h"
+
+extern const Choice barrier_choices[];
+
+void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass);
+void wall_draw_piece(const Drawing *drawing, const Piece *piece);

@@ -1,0 +1,50 @@
+#include "modes/patrol/model/looks.h"
+
+const Choice floor_choices[] = {{"tiles", N_("Tiles")},
+                                {"wood", N_("Wood")},
+                                {"carpet", N_("Carpet")},
+                                {"marble", N_("Marble")},
+                                {"concrete", N_("Concrete")},
+                                {"grass", N_("Grass")},
+                                {0}};
+
+const Choice colour_choices[] = {{"automatic", N_("Automatic")},
+                                 {"white", N_("White")},
+                                 {"grey", N_("Grey")},
+                                 {"black", N_("Black")},
+                                 {"red", N_("Red")},
+                                 {"orange", N_("Orange")},
+                                 {"yellow", N_("Yellow")},
+                                 {"green", N_("Green")},
+                                 {"teal", N_("Teal")},
+                                 {"blue", N_("Blue")},
+                                 {"purple", N_("Purple")},
+                                 {"brown", N_("Brown")},
+                                 {0}};
+
+const Choice cover_choices[] = {{"bushes", N_("Bushes")},
+                                {"plants", N_("Pot Plants")},
+                                {"crates", N_("Crates")},
+                                {"furniture", N_("Furniture")},
+                                {0}};
+
+/* Muted, so that figures and cones stand out on them. */
+Colour area_floor_colour(const AreaEntity *area) {
+  static const guint32 chosen[] = {0,        0xd8d4cc, 0x8e9094, 0x46464e, 0x9c4a4a, 0xc08552,
+                                   0xc4ae68, 0x6f9468, 0x5f9a96, 0x5a7aa8, 0x84699f, 0x8a6444};
+  static const guint32 natural[] = {[FLOOR_WOOD] = 0xa87b4f,
+                                    [FLOOR_CARPET] = 0x8a4650,
+                                    [FLOOR_MARBLE] = 0xcfccc6,
+                                    [FLOOR_CONCRETE] = 0x8e9094,
+                                    [FLOOR_GRASS] = 0x66925a};
+  static const guint32 tiles[] = {0xb99470, 0x7f9fae, 0xa9837f, 0x8fa37e,
+                                  0xc0a878, 0x958aae, 0x7da79c};
+  G_STATIC_ASSERT(COUNT_OF(chosen) + 1 == COUNT_OF(colour_choices));
+  if (area->colour != COLOUR_AUTOMATIC)
+    return colour_rgb(chosen[area->colour]);
+  if (area->floor != FLOOR_TILES)
+    return colour_rgb(natural[area->floor]);
+  if (area->cover && area->cover_style == COVER_BUSHES)
+    return colour_rgb(0x557d52);
+  return colour_rgb(tiles[MAX(area->entity.id, 0) % COUNT_OF(tiles)]);
+}

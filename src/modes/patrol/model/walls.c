@@ -1,0 +1,328 @@
+/* Walls are derived by subtracting intervals along each edge. Every opening, and every door in a
+ * wall, becomes a few cuts; and an edge loses each stretch that a cut, or the edge of a room that
+ * outranks its own, runs along. Cuts and edges are filed in grids, so the work follows the size of
+ * the level. No piece is stored: moving a corner can't tear a wall, and deleting an opening heals
+ * it. */
+#include "modes/patrol/model/walls.h"
+
+#include "modes/patrol/model/gap.h"
+
+/* The sine of the widest angle between two walls that one opening goes through. */
+#define PARALLEL 0.3
+
+typedef struct {
+  Segment line;
+  double tolerance;
+  gboolean spares_drawn_walls;
+} Cut;
+
+typedef struct {
+  double from, to;
+} Stretch;
+
+typedef struct {
+  ARRAY(WallSpot) edges;
+  ARRAY(Cut) cuts;
+  Grid edge_grid, cut_grid;
+  ARRAY(WallSpot) hosts; /* working memory, as are the next two */
+  GArray *stretches;
+  ARRAY(Vec2) chain;
+  Pieces *pieces;
+} Derivation;
+
+static Segment line_of(WallSpot edge) {
+  return polygon_edge(edge.wall->points, edge.edge);
+}
+
+static void add_edges(Derivation *self, const Entity *wall) {
+  for (int i = 0; i < entity_edge_count(wall); i++) {
+    Segment line = polygon_edge(wall->points, i);
+    if (vec2_equal(line.a, line.b))
+      continue;
+    grid_put(&self->edge_grid, self->edges.count,
+             box_grow(segment_box(line), real_max(wall->thickness / 2, DOOR_TOLERANCE)));
+    array_push(&self->edges, (WallSpot){.wall = wall, .edge = i});
+  }
+}
+
+static void add_cuts(Derivation *self, Polygon line, Cut cut) {
+  for (int i = 0; i + 1 < line.count; i++) {
+    cut.line = polygon_edge(line, i);
+    grid_put(&self->cut_grid, self->cuts.count, box_grow(segment_box(cut.line), cut.tolerance));
+    array_push(&self->cuts, cut);
+  }
+}
+
+/* Nearer comes first. Where a wall ends on another, the one that runs past is meant. */
+static int compare_hosts(gconstpointer first, gconstpointer second, gpointer place) {
+  const WallSpot *spots[] = {first, second};
+  double scores[2];
+  for (int i = 0; i < 2; i++) {
+    Segment line = line_of(*spots[i]);
+    double inset =
+        real_min(vec2_distance(line.a, spots[i]->place), vec2_distance(line.b, spots[i]->place));
+    scores[i] = vec2_distance(spots[i]->place, *(Vec2 *)place) +
+                (inset < ON_LINE ? spots[i]->wall->thickness / 2 + DOOR_TOLERANCE : 0);
+  }
+  if (scores[0] != scores[1])
+    return scores[0] < scores[1] ? -1 : 1;
+  if (spots[0]->wall->id != spots[1]->wall->id)
+    return spots[0]->wall->id < spots[1]->wall->id ? -1 : 1;
+  return spots[0]->edge - spots[1]->edge;
+}
+
+/* The edges that a place lies in, the likeliest first. */
+static void find_hosts(Derivation *self, Vec2 place) {
+  self->hosts.count = 0;
+  GridQuery query = grid_query(&self->edge_grid, box_around(place, 0));
+  for (int i = 0; grid_next(&query, &i);) {
+    WallSpot spot = wall_spot_on_edge(self->edges.items[i].wall, self->edges.items[i].edge, place);
+    if (wall_spot_holds(spot, place))
+      array_push(&self->hosts, spot);
+  }
+  g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(WallSpot));
+  g_array_sort_with_data(g_array_append_vals(sorted, self->hosts.items, self->hosts.count),
+                         compare_hosts, &place);
+  for (int i = 0; i < self->hosts.count; i++)
+    self->hosts.items[i] = g_array_index(sorted, WallSpot, i);
+}
+
+static gboolean runs_through(Polygon line, Vec2 point) {
+  for (int i = 0; i + 1 < line.count; i++)
+    if (segment_point_distance(polygon_edge(line, i), point) <= ON_LINE)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean is_covered(const GArray *pieces, Polygon line) {
+  for (guint i = 0; i < pieces->len; i++) {
+    Polygon other = g_array_index(pieces, Piece, i).line;
+    if (runs_through(other, line.points[0]) && runs_through(other, line.points[line.count - 1]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void add_piece(GArray *pieces, Polygon line, const Entity *wall, CollisionMask mask) {
+  Piece piece = {
+      .line = polygon_copy(line), .thickness = wall->thickness, .mask = mask, .wall = wall};
+  for (int i = 0; i < line.count; i++)
+    piece.line.points[i] = tidy_point(line.points[i]);
+  g_array_append_val(pieces, piece);
+}
+
+static void cut_opening(Derivation *self, const OpeningEntity *opening) {
+  GArray *pieces = pieces_open(self->pieces, &opening->entity);
+  CollisionMask mask = barrier_mask(opening->barrier);
+  g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
+  find_hosts(self, opening->entity.position);
+  for (int i = 0; i < self->hosts.count && !work_budget_is_spent(self->cut_grid.budget); i++) {
+    WallSpot host = self->hosts.items[i];
+    double slant = vec2_cross(wall_spot_direction(host), wall_spot_direction(self->hosts.items[0]));
+    if (fabs(slant) > PARALLEL || !g_hash_table_add(done, (gpointer)host.wall))
+      continue;
+    Polygon gap = gap_around(host, opening->width, FALSE);
+    /* A doorway goes on into the next wall in line. A window would leave a hole there. */
+    Polygon cut = mask ? polygon_copy(gap) : gap_around(host, opening->width, TRUE);
+    add_cuts(self, cut, (Cut){.tolerance = ON_LINE});
+    work_budget_charge(self->cut_grid.budget, (gint64)gap.count * (pieces->len + 100), host.place);
+    if (!is_covered(pieces, gap))
+      add_piece(pieces, gap, host.wall, mask);
+    free(gap.points);
+    free(cut.points);
+  }
+}
+
+static void cut_for_door(Derivation *self, const DoorEntity *door) {
+  Polygon ends = door->entity.points;
+  Cut cut = {.tolerance = DOOR_TOLERANCE, .spares_drawn_walls = !door->cuts_walls};
+  add_cuts(self, ends, cut);
+  find_hosts(self, ends.points[0]);
+  cut.tolerance = ON_LINE;
+  for (int i = 0; i < self->hosts.count; i++) {
+    if (vec2_distance(self->hosts.items[i].place, ends.points[0]) > DOOR_TOLERANCE)
+      continue;
+    Polygon arc = gap_behind_chord(self->hosts.items[i], ends.points[1]);
+    add_cuts(self, arc, cut);
+    free(arc.points);
+  }
+}
+
+/* Notes the stretch of an edge that another line runs along, if any. */
+static void subtract(Derivation *self, Segment edge, Segment other, double tolerance) {
+  Vec2 along = vec2_unit(vec2_sub(edge.b, edge.a));
+  Vec2 a = {vec2_dot(along, vec2_sub(other.a, edge.a)),
+            vec2_cross(along, vec2_sub(other.a, edge.a))};
+  Vec2 b = {vec2_dot(along, vec2_sub(other.b, edge.a)),
+            vec2_cross(along, vec2_sub(other.b, edge.a))};
+  Stretch shared = {.from = real_max(real_min(a.x, b.x), 0),
+                    .to = real_min(real_max(a.x, b.x), vec2_distance(edge.a, edge.b))};
+  if (shared.to - shared.from <= ON_LINE)
+    return;
+  double slope = (b.y - a.y) / (b.x - a.x);
+  if (fabs(slope) <= PARALLEL && fabs(a.y + slope * (shared.from - a.x)) <= tolerance &&
+      fabs(a.y + slope * (shared.to - a.x)) <= tolerance)
+    g_array_append_val(self->stretches, shared);
+}
+
+/* Of two rooms that touch, the one with the stouter wall has it. */
+static gboolean outranks(const Entity *room, const Entity *other) {
+  if (room->thickness != other->thickness)
+    return room->thickness > other->thickness;
+  if (entity_height(room) != entity_height(other))
+    return entity_height(room) > entity_height(other);
+  return room->id < other->id;
+}
+
+static int compare_stretches(gconstpointer a, gconstpointer b) {
+  double difference = ((const Stretch *)a)->from - ((const Stretch *)b)->from;
+  return (difference > 0) - (difference < 0);
+}
+
+static void find_missing(Derivation *self, const Entity *wall, Segment edge) {
+  gboolean is_room = wall->kind == &room_kind;
+  g_array_set_size(self->stretches, 0);
+  GridQuery query = grid_query(&self->cut_grid, segment_box(edge));
+  for (int i = 0; grid_next(&query, &i);)
+    if (is_room || !self->cuts.items[i].spares_drawn_walls)
+      subtract(self, edge, self->cuts.items[i].line, self->cuts.items[i].tolerance);
+  query = grid_query(&self->edge_grid, segment_box(edge));
+  for (int i = 0; is_room && grid_next(&query, &i);) {
+    const Entity *other = self->edges.items[i].wall;
+    if (other->kind == &room_kind && outranks(other, wall))
+      subtract(self, edge, line_of(self->edges.items[i]), ON_LINE);
+  }
+  g_array_sort(self->stretches, compare_stretches);
+}
+
+static void end_chain(Derivation *self, const Entity *wall) {
+  GArray *pieces = pieces_open(self->pieces, wall);
+  if (self->chain.count > 1)
+    add_piece(pieces, (Polygon){self->chain.items, self->chain.count}, wall, entity_mask(wall));
+  self->chain.count = 0;
+}
+
+static void derive(Derivation *self, const Entity *wall) {
+  array_push(&self->chain, wall->points.points[0]);
+  for (int i = 0; i < entity_edge_count(wall) && !work_budget_is_spent(self->cut_grid.budget);
+       i++) {
+    Segment edge = polygon_edge(wall->points, i);
+    double length = vec2_distance(edge.a, edge.b);
+    double reached = 0;
+    if (length == 0)
+      continue;
+    find_missing(self, wall, edge);
+    for (guint j = 0; j < self->stretches->len; j++) {
+      Stretch missing = g_array_index(self->stretches, Stretch, j);
+      if (missing.from > reached + ON_LINE)
+        array_push(&self->chain, vec2_lerp(edge.a, edge.b, missing.from / length));
+      end_chain(self, wall);
+      reached = real_max(reached, missing.to);
+      array_push(&self->chain,
+                 reached < length - ON_LINE ? vec2_lerp(edge.a, edge.b, reached / length) : edge.b);
+    }
+    if (reached < length - ON_LINE || reached == 0)
+      array_push(&self->chain, edge.b);
+  }
+  if (wall->kind == &room_kind || pieces_find(self->pieces, wall))
+    end_chain(self, wall);
+  self->chain.count = 0;
+}
+
+static gboolean has_cuts(const Entity *entity) {
+  return entity->kind == &room_kind || entity->kind == &opening_kind ||
+         (entity->kind == &door_kind && ((const DoorEntity *)entity)->cuts_walls);
+}
+
+Pieces *walls_derive(const GPtrArray *entities, WorkBudget *budget) {
+  const Entity *const *list = (const Entity *const *)entities->pdata;
+  g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+  Derivation self = {.edge_grid.budget = budget,
+                     .cut_grid.budget = budget,
+                     .stretches = stretches,
+                     .pieces = pieces_new()};
+  guint plain = 0;
+  while (plain < entities->len && !has_cuts(list[plain]))
+    plain++;
+  if (plain == entities->len)
+    return self.pieces;
+
+  for (guint i = 0; i < entities->len; i++)
+    if (entity_has_walls(list[i]))
+      add_edges(&self, list[i]);
+  for (guint i = 0; i < entities->len && !work_budget_is_spent(budget); i++)
+    if (list[i]->kind == &opening_kind)
+      cut_opening(&self, (const OpeningEntity *)list[i]);
+    else if (list[i]->kind == &door_kind)
+      cut_for_door(&self, (const DoorEntity *)list[i]);
+  for (guint i = 0; i < entities->len; i++)
+    if (entity_has_walls(list[i]))
+      derive(&self, list[i]);
+  array_free(&self.edges);
+  array_free(&self.cuts);
+  array_free(&self.hosts);
+  array_free(&self.chain);
+  grid_clear(&self.edge_grid);
+  grid_clear(&self.cut_grid);
+  return self.pieces;
+}
+
+/* Its id may move with any edit, so it names its source too. */
+static Entity *wall_of(const Entity *source, const Piece *piece) {
+  Entity *wall = source->kind == &wall_kind ? entity_copy(source) : entity_new(&wall_kind);
+  g_autofree char *id = g_strdup_printf("%d", source->id);
+  entity_set_points(wall, piece->line.points, piece->line.count);
+  wall->thickness = piece->thickness;
+  wall->height = piece->wall->height;
+  if (source->kind == &opening_kind) {
+    ((WallEntity *)wall)->barrier = ((const OpeningEntity *)source)->barrier;
+    wall->name = g_strdup(source->name);
+    wall->properties = members_copy(source->properties);
+  }
+  members_set(&wall->record.unknown, BAKED_FROM_ENTITY, MEMBER_NUMBER, id);
+  return wall;
+}
+
+/* What stays under the source's own id, if anything. */
+static Entity *replacement_of(const Entity *source, const GArray *pieces) {
+  if (source->kind == &room_kind)
+    return entity_convert(source, &area_kind);
+  if (source->kind != &wall_kind || pieces->len == 0)
+    return NULL;
+  Entity *wall = entity_copy(source);
+  Polygon line = g_array_index(pieces, Piece, 0).line;
+  entity_set_points(wall, line.points, line.count);
+  return wall;
+}
+
+Level *walls_expand(const Level *level, WorkBudget *budget) {
+  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  g_autoptr(Pieces) pieces = walls_derive(entities, budget);
+  if (work_budget_is_spent(budget))
+    return NULL;
+  if (g_hash_table_size(pieces) == 0)
+    return level_ref(level);
+
+  Level *plain = level_snapshot(level);
+  gint32 last_id = ((const Entity *)entities->pdata[entities->len - 1])->id;
+  for (guint i = 0; i < entities->len; i++) {
+    const Entity *source = entities->pdata[i];
+    const GArray *own = pieces_find(pieces, source);
+    for (guint j = source->kind == &wall_kind; own && j < own->len; j++) {
+      if (!g_array_index(own, Piece, j).mask)
+        continue;
+      Entity *wall = wall_of(source, &g_array_index(own, Piece, j));
+      /* Nothing links to a wall, so play does without ids of their own. */
+      wall->id = last_id += last_id < LIMIT_ID;
+      level_append(plain, wall);
+    }
+  }
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const GArray *own = pieces_find(pieces, level_get(level, slot));
+    if (own) {
+      entity_unref(plain->slots->pdata[slot]);
+      plain->slots->pdata[slot] = replacement_of(level_get(level, slot), own);
+    }
+  }
+  return plain;
+}
