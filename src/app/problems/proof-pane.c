@@ -103,18 +103,18 @@ static void show_seed_buttons(ProwlProofPane *self, const GArray *seeds) {
 }
 
 static void show_seeds(ProwlProofPane *self) {
-  g_auto(SeedTally) tally = prowl_prover_tally_seeds(self->prover);
+  g_auto(SeedResults) results = prowl_prover_get_seed_results(self->prover);
   g_autoptr(GString) summary = g_string_new(NULL);
-  if (tally.tried > 0)
+  if (results.tried > 0)
     g_string_printf(summary,
                     ngettext("The bot won %d of the %d seed that it tried.",
-                             "The bot won %d of the %d seeds that it tried.", event_count.tried),
-                    tally.won, event_count.tried);
+                             "The bot won %d of the %d seeds that it tried.", results.tried),
+                    results.won, results.tried);
   else if (prowl_prover_get_task(self->prover) == PROVER_TRYING_SEEDS)
     g_string_assign(summary, _("Trying other seeds…"));
-  if (tally.not_won->len > 0)
+  if (results.not_won->len > 0)
     g_string_append_printf(summary, " %s",
-                           tally.not_won->len > MAX_SEED_BUTTONS
+                           results.not_won->len > MAX_SEED_BUTTONS
                                ? _("The first that it didn’t win:")
                                : _("It didn’t win these:"));
   label_show(self->seed_summary, summary->str);

@@ -91,24 +91,24 @@ const Replay *prowl_prover_get_run(ProwlProver *self) {
   return solution ? solution->replay : NULL;
 }
 
-void seed_tally_clear(SeedTally *tally) {
-  g_clear_pointer(&tally->not_won, g_array_unref);
+void seed_results_clear(SeedResults *results) {
+  g_clear_pointer(&results->not_won, g_array_unref);
 }
 
-SeedTally prowl_prover_tally_seeds(ProwlProver *self) {
-  g_return_val_if_fail(PROWL_IS_PROVER(self), (SeedTally){0});
-  SeedTally tally = {.not_won = g_array_new(FALSE, FALSE, sizeof(double))};
+SeedResults prowl_prover_get_seed_results(ProwlProver *self) {
+  g_return_val_if_fail(PROWL_IS_PROVER(self), (SeedResults){0});
+  SeedResults results = {.not_won = g_array_new(FALSE, FALSE, sizeof(double))};
   AnalysisRequest *trial = self->seed_trial;
   int count = analysis_request_is_current(trial, self->document) ? trial->seed_count : 0;
   for (int i = 0; i < count; i++) {
     SeedFate fate = g_atomic_int_get(&trial->fates[i]);
     double seed = solver_seed_at(level_settings(trial->level)->seed, i);
-    tally.tried += fate != SEED_UNTRIED;
-    tally.won += fate == SEED_WON;
+    results.tried += fate != SEED_UNTRIED;
+    results.won += fate == SEED_WON;
     if (fate == SEED_NOT_WON)
-      g_array_append_val(tally.not_won, seed);
+      g_array_append_val(results.not_won, seed);
   }
-  return tally;
+  return results;
 }
 
 static AnalysisRequest *timed_request_new(ProwlProver *self, int seed_count) {

@@ -18,10 +18,10 @@ typedef enum { SOURCE_BOT, SOURCE_DESIGNER, SOURCE_STORE } ProofSource;
 typedef struct {
   int tried, won;
   GArray *not_won; /* double */
-} SeedTally;
+} SeedResults;
 
-void seed_tally_clear(SeedTally *tally);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SeedTally, seed_tally_clear)
+void seed_results_clear(SeedResults *results);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SeedResults, seed_results_clear)
 
 /* It starts by looking for a run that won this level before. */
 ProwlProver *prowl_prover_new(ProwlDocument *document, GSettings *settings);
@@ -42,4 +42,4 @@ ProofSource prowl_prover_get_source(ProwlProver *self);
 /* The winning run, or NULL. */
 const Replay *prowl_prover_get_run(ProwlProver *self);
 /* So far. Cancelling keeps it. */
-SeedTally prowl_prover_tally_seeds(ProwlProver *self);
+SeedResults prowl_prover_get_seed_results(ProwlProver *self);

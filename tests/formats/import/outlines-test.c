@@ -17,14 +17,14 @@ static void assert_is_simple(Polygon outline) {
 }
 
 static gboolean tally_outline(Polygon outline, gpointer data) {
-  Tally *tally = data;
+  Tally *results = data;
   assert_is_simple(outline);
   g_assert_cmpint(outline.count, <=, OUTLINE_MAX_CORNERS);
-  tally->outlines++;
-  tally->area += fabs(polygon_signed_area(outline));
+  results->outlines++;
+  results->area += fabs(polygon_signed_area(outline));
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
-      tally->covers[y][x] += polygon_contains(outline, vec2(x + 0.5, y + 0.5));
+      results->covers[y][x] += polygon_contains(outline, vec2(x + 0.5, y + 0.5));
   return TRUE;
 }
 
@@ -33,9 +33,9 @@ static Tally trace(const char *cells, int width) {
   for (int i = (int)strlen(cells) - 1; i >= 0; i--)
     if (cells[i] == '#')
       g_array_append_vals(runs, &(Run){i / width, i % width, i % width + 1}, 1);
-  Tally tally = {0};
-  outlines_trace(runs, tally_outline, &tally);
-  return tally;
+  Tally results = {0};
+  outlines_trace(runs, tally_outline, &results);
+  return results;
 }
 
 static void test_few_outlines(void) {
@@ -51,9 +51,9 @@ static void test_covers_each_cell_once(void) {
     char cells[SIDE * SIDE + 1] = "";
     for (int i = 0; i < SIDE * SIDE; i++)
       cells[i] = g_rand_int_range(rand, 0, 330) < round + 20 ? '#' : '.';
-    Tally tally = trace(cells, SIDE);
+    Tally results = trace(cells, SIDE);
     for (int i = 0; i < SIDE * SIDE; i++)
-      g_assert_cmpint(tally.covers[i / SIDE][i % SIDE], ==, cells[i] == '#');
+      g_assert_cmpint(results.covers[i / SIDE][i % SIDE], ==, cells[i] == '#');
   }
 }
 
@@ -61,10 +61,10 @@ static void test_long_stair_is_cut(void) {
   g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
   for (int row = 0; row < 600; row++)
     g_array_append_vals(runs, &(Run){row, row, row + 2}, 1);
-  Tally tally = {0};
-  outlines_trace(runs, tally_outline, &tally);
-  g_assert_cmpint(tally.outlines, ==, 3); /* four corners to a row */
-  g_assert_cmpfloat(tally.area, ==, 1200);
+  Tally results = {0};
+  outlines_trace(runs, tally_outline, &results);
+  g_assert_cmpint(results.outlines, ==, 3); /* four corners to a row */
+  g_assert_cmpfloat(results.area, ==, 1200);
 }
 
 int main(int argc, char **argv) {
