@@ -118,7 +118,7 @@ static void show_seeds(ProwlProofPane *self) {
                                ? _("The first that it didn’t win:")
                                : _("It didn’t win these:"));
   label_show(self->seed_summary, summary->str);
-  show_seed_buttons(self, event_count.not_won);
+  show_seed_buttons(self, results.not_won);
 }
 
 static void refresh(ProwlProofPane *self) {
