@@ -18,7 +18,8 @@ void validate_bounds(CheckContext *context) {
     const Entity *entity = level_get(context->level, slot);
     /* What has a body takes part in the game; a wall or a marker out there does no harm. */
     gboolean matters = entity->kind->shape == SHAPE_POINT && entity->radius > 0;
-    if (!box_is_empty(bounds) && !box_overlaps(bounds, entity_frame(entity)))
+    if (!entity->kind->is_editor_only && !box_is_empty(bounds) &&
+        !box_overlaps(bounds, entity_frame(entity)))
       check_report(context, "out-of-bounds", matters ? SEVERITY_ERROR : SEVERITY_WARNING, slot,
                    _("%s is off the map"))
           ->fix = &fix;
@@ -93,7 +94,7 @@ void validate_outlines(CheckContext *context) {
   LEVEL_FOR_EACH (slot, context->level, NULL) {
     const Entity *entity = level_get(context->level, slot);
     Vec2 place = {0, 0};
-    if (entity->kind->shape == SHAPE_POLYGON &&
+    if (entity->kind->shape == SHAPE_POLYGON && !entity->kind->is_editor_only &&
         find_crossing(entity->points, &context->budget, &place))
       check_report(context, "self-crossing", SEVERITY_ERROR, slot,
                    _("The outline of %s crosses itself"))

@@ -9,14 +9,14 @@
 static gboolean read_choice(const Mode *mode, const char *text, GHashTable *choices) {
   const char *equals = strrchr(text, '=');
   g_autofree char *kind_name = g_ascii_strdown(equals ? equals + 1 : "", -1);
-  const Kind *kind = mode_find_kind(mode, kind_name);
+  const Kind *kind = mode_find_game_kind(mode, kind_name);
   if (equals && (kind || g_str_equal(kind_name, NO_KIND))) {
     g_autofree char *name = g_utf8_make_valid(text, equals - text);
     import_choose(choices, name, kind);
     return TRUE;
   }
   g_autoptr(GString) kinds = g_string_new(NULL);
-  for (int i = 0; mode->kinds[i]; i++)
+  for (int i = 0; i < mode_count_game_kinds(mode); i++)
     g_string_append_printf(kinds, "%s, ", mode->kinds[i]->name);
   command_fail(_("--map: “%s” is not NAME=KIND, where KIND is one of %s"), text,
                g_string_append(kinds, NO_KIND)->str);

@@ -20,6 +20,8 @@ typedef struct {
 
   /* Optional. Adds, as Segment, the openings in a region that captions must leave free. */
   void (*find_openings)(ProwlEditor *editor, Box region, GArray *openings);
+  /* Optional. How fast the player walks and sprints, in metres a second. */
+  void (*get_speeds)(const Level *level, double *walking, double *sprinting);
 } Editing;
 
 /* Its tools end with one for each kind that the mode lists none for. */

@@ -43,7 +43,7 @@ static void finalize(GObject *object) {
 
 static void prowl_editor_class_init(ProwlEditorClass *class) {
   static const char *const signals[] = {"selection-changed", "tool-changed", "filter-changed",
-                                        "redraw"};
+                                        "text-wanted", "redraw"};
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("damaged", PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
@@ -197,7 +197,8 @@ void prowl_editor_select_all(ProwlEditor *self, const Kind *kind) {
   g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
   prowl_editor_cancel(self);
   LEVEL_FOR_EACH (slot, prowl_editor_get_level(self), kind)
-    g_array_append_val(slots, slot);
+    if (kind || !entity_is_locked(level_get(prowl_editor_get_level(self), slot)))
+      g_array_append_val(slots, slot);
   prowl_editor_select(self, (int *)slots->data, (int)slots->len);
 }
 

@@ -4,6 +4,7 @@
  *   "tool-changed"    the tool, or its hint;
  *   "filter-changed"  a kind was hidden, shown, locked or unlocked;
  *   "damaged"         entities changed within a `const Box *`, or anywhere if it is NULL;
+ *   "text-wanted"     what was just placed waits for its text to be typed;
  *   "redraw"          anything that shows on the canvas. */
 #pragma once
 

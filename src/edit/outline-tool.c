@@ -137,4 +137,4 @@ static void clear(Tool *tool) {
 }
 
 const ToolClass outline_tool = {
-    sizeof(OutlineTool), hint, hover, NULL, click, drag, drop, key, cancel, clear};
+    sizeof(OutlineTool), hint, hover, NULL, click, drag, drop, key, cancel, .clear = clear};

@@ -45,7 +45,8 @@ GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind) {
   GridQuery query = prowl_editor_query(editor, box_around(place, 2 * tolerance));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
-    if (!entity || (kind ? !kind_is_a(entity->kind, kind) : !prowl_editor_can_pick(editor, entity)))
+    if (!entity || entity_is_locked(entity) ||
+        (kind ? !kind_is_a(entity->kind, kind) : !prowl_editor_can_pick(editor, entity)))
       continue;
     Candidate candidate = rate(entity, slot, place, tolerance);
     if (candidate.rank)
@@ -67,15 +68,19 @@ int pick_first(ProwlEditor *editor, Vec2 place, const Kind *kind) {
 GArray *pick_within(ProwlEditor *editor, Box box) {
   GArray *slots = g_array_new(FALSE, FALSE, sizeof(int));
   GridQuery query = prowl_editor_query(editor, box);
-  for (int slot = 0; grid_next(&query, &slot);)
-    if (box_encloses(box, entity_frame(level_get(prowl_editor_get_level(editor), slot))))
+  for (int slot = 0; grid_next(&query, &slot);) {
+    const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
+    if (box_encloses(box, entity_frame(entity)) && !entity_is_locked(entity))
       g_array_append_val(slots, slot);
+  }
   return slots;
 }
 
 /* Without the grid, values still keep to centimetres, which keeps files readable. */
 static double round_to_step(ProwlEditor *editor, double value, const Pointer *pointer) {
   const EditorOptions *options = prowl_editor_get_options(editor);
+  if (pointer->is_exact)
+    return tidy(value);
   double step = options->snaps_to_grid && !pointer->control ? options->grid_step : 0.01;
   return tidy(round(value / step) * step);
 }
@@ -83,6 +88,8 @@ static double round_to_step(ProwlEditor *editor, double value, const Pointer *po
 static Vec2 snap(ProwlEditor *editor, const Pointer *pointer, gboolean ignores_selection) {
   const EditorOptions *options = prowl_editor_get_options(editor);
   Vec2 place = pointer->place;
+  if (pointer->is_exact)
+    return place;
   Vec2 best =
       vec2(round_to_step(editor, place.x, pointer), round_to_step(editor, place.y, pointer));
   if (!options->snaps_to_points || pointer->control)
@@ -92,7 +99,8 @@ static Vec2 snap(ProwlEditor *editor, const Pointer *pointer, gboolean ignores_s
   GridQuery query = prowl_editor_query(editor, box_around(place, nearest));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
-    if (!entity || prowl_editor_has_filter(editor, entity->kind, FILTER_HIDDEN) ||
+    if (!entity || entity->kind->is_editor_only ||
+        prowl_editor_has_filter(editor, entity->kind, FILTER_HIDDEN) ||
         (ignores_selection && selection_has(prowl_editor_get_selection(editor), slot)))
       continue;
     for (int i = entity->kind->shape == SHAPE_POINT ? -1 : 0; i < entity->points.count; i++) {

@@ -9,6 +9,7 @@ static void measure_clear(gpointer measure) {
 void sketch_init(Sketch *sketch) {
   sketch->ghosts = g_ptr_array_new_with_free_func((GDestroyNotify)entity_unref);
   sketch->measures = g_array_new(FALSE, FALSE, sizeof(Measure));
+  sketch->tape = g_array_new(FALSE, FALSE, sizeof(Vec2));
   g_array_set_clear_func(sketch->measures, measure_clear);
   sketch_reset(sketch);
 }
@@ -16,18 +17,21 @@ void sketch_init(Sketch *sketch) {
 void sketch_clear(Sketch *sketch) {
   g_ptr_array_unref(sketch->ghosts);
   g_array_unref(sketch->measures);
+  g_array_unref(sketch->tape);
 }
 
 void sketch_reset(Sketch *sketch) {
   g_ptr_array_set_size(sketch->ghosts, 0);
   g_array_set_size(sketch->measures, 0);
-  *sketch =
-      (Sketch){sketch->ghosts, sketch->measures, .marquee = box_empty(), .hovered_slot = NO_SLOT};
+  g_array_set_size(sketch->tape, 0);
+  *sketch = (Sketch){sketch->ghosts, sketch->measures, sketch->tape, .marquee = box_empty(),
+                     .hovered_slot = NO_SLOT};
 }
 
 gboolean sketch_is_blank(const Sketch *sketch) {
-  return !sketch->ghosts->len && !sketch->measures->len && box_is_empty(sketch->marquee) &&
-         !sketch->has_cut && !sketch->has_snap && sketch->hovered_slot == NO_SLOT;
+  return !sketch->ghosts->len && !sketch->measures->len && !sketch->tape->len &&
+         box_is_empty(sketch->marquee) && !sketch->has_cut && !sketch->has_snap &&
+         sketch->hovered_slot == NO_SLOT;
 }
 
 void sketch_mark_snap(Sketch *sketch, Vec2 place) {

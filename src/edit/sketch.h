@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
   GPtrArray *ghosts; /* Entity */
   GArray *measures;
+  GArray *tape; /* Vec2: a line that is being measured */
   Box marquee;
   gboolean has_cut;
   Segment cut; /* a stretch of wall that would go */

@@ -10,9 +10,20 @@ typedef struct {
   gboolean shift;   /* adds to the selection; keeps to angles of 15 degrees */
   gboolean control; /* turns snapping off */
   gboolean is_double;
+  gboolean is_exact; /* its place was typed, so nothing may snap or round it */
 } Pointer;
 
 typedef enum { TOOL_KEY_FINISH, TOOL_KEY_BACK } ToolKey;
+
+/* What typed lengths mean to the shape under way. The pointer gives the direction. */
+typedef enum {
+  TYPED_NOTHING,
+  TYPED_EDGE,       /* the distance to the next point, or how far across and up it is */
+  TYPED_FIRST_EDGE, /* the same, but two numbers give the rectangle that a drag would */
+  TYPED_BOX,        /* the sides of a rectangle, or of a square */
+  TYPED_DIAMETER,   /* of a circle round the point */
+  TYPED_VALUE,      /* a length that the tool reads for itself, on TOOL_KEY_FINISH */
+} TypedMeaning;
 
 /* Every function but `hint` is optional. A press is followed by a click, or by drags and a drop. */
 typedef struct {
@@ -27,6 +38,9 @@ typedef struct {
   /* Forgets work in progress, and says whether there was any. */
   gboolean (*cancel)(Tool *tool);
   void (*clear)(Tool *tool);
+  /* Sets the point that a typed length starts from. `held` is the press of a button that is still
+   * down, or NULL. */
+  TypedMeaning (*typed_from)(const Tool *tool, const Pointer *held, Vec2 *from);
 } ToolClass;
 
 typedef struct {
@@ -45,6 +59,10 @@ struct Tool {
   const ToolInfo *info;
   ProwlEditor *editor;
   void *options; /* a record of info->options */
+  struct {
+    char text[24];
+    Pointer pointer, held; /* the latest and the last press, before the text has moved them */
+  } typing;                /* see edit/typing.h */
 };
 
 static inline const char *tool_info_label(const ToolInfo *info) {

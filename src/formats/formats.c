@@ -66,6 +66,8 @@ static void note_errors(const ExportJob *job) {
 }
 
 GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **error) {
+  g_autoptr(Level) level = level_snapshot_for_game(job.level);
+  job.level = level;
   const char *refusal = export_format_refusal(format, job.level);
   if (refusal) {
     g_set_error_literal(error, PROWL_EXPORT_ERROR, 0, refusal);

@@ -109,6 +109,9 @@ int entity_edge_count(const Entity *entity);
 static inline gboolean entity_is_open(const Entity *entity) {
   return entity->kind->is_open && entity->kind->is_open(entity);
 }
+static inline gboolean entity_is_locked(const Entity *entity) {
+  return entity->kind->is_locked && entity->kind->is_locked(entity);
+}
 static inline gboolean entity_is_cover(const Entity *entity) {
   return entity->kind->is_cover && entity->kind->is_cover(entity);
 }

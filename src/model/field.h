@@ -26,6 +26,7 @@ typedef enum {
   FIELD_TABLE = 1 << 2,       /* a list among the rules that is edited as a table */
   FIELD_DECORATION = 1 << 3,  /* it has no part in play, nor in the checksum */
   FIELD_EDITOR_ONLY = 1 << 4, /* baking leaves it out */
+  FIELD_MULTILINE = 1 << 5,   /* a text of several lines */
 } FieldFlags;
 
 typedef struct RecordType RecordType;

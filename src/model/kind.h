@@ -52,6 +52,8 @@ struct Kind {
   gboolean is_pickup;  /* it is taken by touch */
   gboolean is_actor;   /* it walks, so its circle needs room */
   gboolean is_in_wall; /* it is a part of the wall that it lies on */
+  /* It is inert, and in no import or export. A mode lists such kinds last. */
+  gboolean is_editor_only;
   /* What a solid stops, if not everything. */
   CollisionMask (*mask)(const Entity *entity);
   /* A solid that starts out of the way, and a polygon to hide in. */
@@ -87,6 +89,8 @@ struct Kind {
 
   /* Editing. */
   char key; /* of its tool, if the mode's toolbox doesn't list one */
+  /* The canvas doesn't pick one that is locked, though the outline does. */
+  gboolean (*is_locked)(const Entity *entity);
   void (*transform)(Entity *entity, const Transform *transform);
   /* Keeps fields that depend on each other in step after one was edited. */
   void (*edited)(Entity *entity, const Entity *before, const Level *level);

@@ -35,6 +35,14 @@ Level *level_snapshot(const Level *level) {
   return snapshot;
 }
 
+Level *level_snapshot_for_game(const Level *level) {
+  Level *snapshot = allocate(level->mode, level->slots->len);
+  for (int slot = 0; slot < level_slot_count(level); slot++)
+    if (level_get(level, slot) && !level_get(level, slot)->kind->is_editor_only)
+      level_append(snapshot, entity_ref(level_get(level, slot)));
+  return snapshot;
+}
+
 int level_append(Level *level, Entity *entity) {
   g_ptr_array_add(level->slots, entity);
   return level_slot_count(level) - 1;

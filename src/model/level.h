@@ -58,6 +58,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)
 /* A level that shares this one's entities and stays as it is when this one is edited. */
 Level *level_snapshot(const Level *level);
 
+/* A snapshot without the editor-only entities, in which the others may have other slots. */
+Level *level_snapshot_for_game(const Level *level);
+
 /* Takes over the reference. Returns the slot. */
 int level_append(Level *level, Entity *entity);
 

@@ -17,5 +17,10 @@ enum {
   LIMIT_FIELD_TREASURES = 10000,
   LIMIT_LEVEL_TREASURES = 250000, /* in all of its fields */
   LIMIT_TRIGGERS = 1000,
+  LIMIT_PICTURE_FILE_MIB = 64,
+  LIMIT_PICTURE_MEGAPIXELS = 100,
+  LIMIT_KEPT_PICTURE_MIB = 2, /* a picture is shrunk to this and the next when it is added */
+  LIMIT_KEPT_PICTURE_SIDE = 4096,
+  LIMIT_SHOWN_PICTURES = 16,
   LIMIT_REPLAY_TICKS = 24 * 60 * 60 * 60,
 };

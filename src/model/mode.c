@@ -37,3 +37,15 @@ int mode_kind_index(const Mode *mode, const Kind *kind) {
     index++;
   return index;
 }
+
+int mode_count_game_kinds(const Mode *mode) {
+  int count = 0;
+  while (mode->kinds[count] && !mode->kinds[count]->is_editor_only)
+    count++;
+  return count;
+}
+
+const Kind *mode_find_game_kind(const Mode *mode, const char *name) {
+  const Kind *kind = mode_find_kind(mode, name);
+  return kind && !kind->is_editor_only ? kind : NULL;
+}

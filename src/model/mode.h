@@ -33,3 +33,7 @@ const Mode *mode_find(const char *name);
 
 const Kind *mode_find_kind(const Mode *mode, const char *name);
 int mode_kind_index(const Mode *mode, const Kind *kind);
+
+/* The game's kinds are those before the editor-only ones. A map can hold no others. */
+int mode_count_game_kinds(const Mode *mode);
+const Kind *mode_find_game_kind(const Mode *mode, const char *name);

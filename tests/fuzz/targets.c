@@ -47,17 +47,17 @@ static gboolean run_replay(GBytes *input) {
 static GHashTable *choose_kinds(const MapFile *file, int index, GRand *rand) {
   GHashTable *choices = import_choices_new();
   g_autoptr(GArray) groups = import_list_groups(file, index, NULL);
-  const Kind *const *kinds = import_level_mode(file, index)->kinds;
-  int kind_count = 0;
-  while (kinds[kind_count])
-    kind_count++;
+  const Mode *mode = import_level_mode(file, index);
   guint chosen = g_rand_int(rand) % (2 * groups->len + 1);
   for (guint i = 0; i < groups->len; i++) {
     const ImportGroup *group = &g_array_index(groups, ImportGroup, i);
     g_autofree char *line = import_group_describe(group);
     g_assert_true(g_utf8_validate(line, -1, NULL));
-    if (i == chosen)
-      import_choose(choices, group->name, kinds[g_rand_int_range(rand, 0, kind_count + 1)]);
+    if (i != chosen)
+      continue;
+    int kind = g_rand_int_range(rand, 0, mode_count_game_kinds(mode) + 1);
+    import_choose(choices, group->name,
+                  kind < mode_count_game_kinds(mode) ? mode->kinds[kind] : NULL);
   }
   return choices;
 }

@@ -78,12 +78,9 @@ static void on_reset(ProwlImportRow *self) {
 
 static void set_up(ProwlImportMapping *mapping, GtkListItem *item) {
   ProwlImportRow *self = g_object_new(PROWL_TYPE_IMPORT_ROW, NULL);
-  const Kind *const *kinds = prowl_import_mapping_get_outcome(mapping)->mode->kinds;
-  int count = 0;
-  while (kinds[count])
-    count++;
-  while (count-- > 0)
-    gtk_string_list_append(self->kind_names, _(kinds[count]->label));
+  const Mode *mode = prowl_import_mapping_get_outcome(mapping)->mode;
+  for (int i = mode_count_game_kinds(mode); i-- > 0;)
+    gtk_string_list_append(self->kind_names, _(mode->kinds[i]->label));
   gtk_string_list_append(self->kind_names, _("Leave Out"));
   self->mapping = g_object_ref(mapping);
   connect_method(mapping, "converted", refresh, self);

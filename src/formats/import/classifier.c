@@ -47,7 +47,7 @@ static gboolean has_layer_choice(const Classifier *classifier, const MapLayer *l
 
 /* In a map that Prowl exported, a kind's own name is certain. */
 static const Kind *exported_kind(const MapLevel *map, const MapName *name) {
-  return name && map->exported_mode ? mode_find_kind(map->exported_mode, name->key) : NULL;
+  return name && map->exported_mode ? mode_find_game_kind(map->exported_mode, name->key) : NULL;
 }
 
 static Meaning meaning_of(const MapLevel *map, const MapName *name) {
