@@ -18,6 +18,8 @@ typedef struct {
   const ToolInfo *tools;         /* the first is the one to rest in; ends with a zeroed one */
   const EntityCommand *commands; /* ends with a zeroed one */
 
+  const struct FloorPlan *floor_plan; /* NULL if its levels have no walls that join */
+
   /* Optional. Adds, as Segment, the openings in a region that captions must leave free. */
   void (*find_openings)(ProwlEditor *editor, Box region, GArray *openings);
   /* Optional. How fast the player walks and sprints, in metres a second. */
