@@ -225,7 +225,7 @@ Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info) {
     g_hash_table_insert(self->tool_options, (gpointer)info, options);
   }
   self->tool = g_malloc0(info->class->size);
-  *self->tool = (Tool){info, self, g_hash_table_lookup(self->tool_options, info)};
+  *self->tool = (Tool){info, self, .options = g_hash_table_lookup(self->tool_options, info)};
   announce_tool(self);
   return self->tool;
 }
