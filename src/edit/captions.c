@@ -54,7 +54,7 @@ static gboolean covers_level(const Layout *layout, Box box, CaptionStyle style) 
   GridQuery query = prowl_editor_query(layout->editor, box_grow(box, GLYPH_PIXELS * layout->pixel));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(layout->editor), slot);
-    if (entity && !prowl_editor_has_filter(layout->editor, entity->kind, FILTER_HIDDEN) &&
+    if (entity && !prowl_editor_is_hidden(layout->editor, entity) &&
         hides_entity(layout, entity, box, style))
       return TRUE;
   }
@@ -173,7 +173,7 @@ GArray *captions_lay_out(ProwlEditor *editor, const CaptionRequest *request) {
 
   GridQuery query = prowl_editor_query(editor, view);
   for (int slot = 0; slots->len <= MAX_ENTITIES && grid_next(&query, &slot);)
-    if (!prowl_editor_has_filter(editor, level_get(level, slot)->kind, FILTER_HIDDEN))
+    if (!prowl_editor_is_hidden(editor, level_get(level, slot)))
       g_array_append_val(slots, slot);
   if (slots->len > MAX_ENTITIES)
     return layout.captions;

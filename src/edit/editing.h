@@ -14,6 +14,25 @@ typedef struct {
   void (*run_together)(ProwlEditor *editor);
 } EntityCommand;
 
+#define PROWL_EDIT_ERROR (g_quark_from_static_string("prowl-edit-error"))
+
+/* One way of bringing a derived value about. */
+typedef struct {
+  const char *label; /* marked for translation */
+  gboolean (*applies)(const Entity *entity);
+  MUST_CHECK gboolean (*solve)(Entity *entity, const Level *level, double value, GError **error);
+} Adjustment;
+
+/* A number that follows from an entity's fields, and can be typed to have them worked out. */
+typedef struct {
+  const char *label, *help, *unit; /* marked for translation */
+  const char *field;               /* the inspector shows it after this field */
+  double step;
+  double (*get)(const Entity *entity, const Level *level);
+  /* Ends with a zeroed one. The first applies to every entity that has the value. */
+  const Adjustment *adjustments;
+} DerivedValue;
+
 typedef struct {
   const ToolInfo *tools;         /* the first is the one to rest in; ends with a zeroed one */
   const EntityCommand *commands; /* ends with a zeroed one */
@@ -24,6 +43,8 @@ typedef struct {
   void (*find_openings)(ProwlEditor *editor, Box region, GArray *openings);
   /* Optional. How fast the player walks and sprints, in metres a second. */
   void (*get_speeds)(const Level *level, double *walking, double *sprinting);
+  const Kind *room_kind;       /* optional; what the outline lists things under */
+  const DerivedValue *derived; /* optional */
 } Editing;
 
 /* Its tools end with one for each kind that the mode lists none for. */

@@ -1,5 +1,7 @@
 #include "edit/editor.h"
 
+#include "edit/slot-index.h"
+
 #define DRAG_THRESHOLD_PIXELS 4
 
 typedef enum { BUTTON_UP, BUTTON_DOWN, BUTTON_DRAGGING } ButtonState;
@@ -11,8 +13,11 @@ struct _ProwlEditor {
   EditorOptions options;
   Grid index;
   double indexed_seed;
+  SlotIndex kinds, groups;
   Selection selection;
-  guint64 filters[2]; /* by KindFilter, a bit for each kind */
+  GHashTable *filters[SECTION_TYPE_COUNT]; /* a section's key → a bit for each Filter */
+  Vec2 watched_spot;
+  gboolean has_watched_spot;
 
   Tool *tool;
   GHashTable *tool_options; /* ToolInfo → record */
@@ -36,14 +41,18 @@ static void finalize(GObject *object) {
   sketch_clear(&self->sketch);
   selection_clear(&self->selection);
   grid_clear(&self->index);
+  slot_index_clear(&self->kinds);
+  slot_index_clear(&self->groups);
+  for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
+    g_hash_table_unref(self->filters[type]);
   g_free(self->identity);
   g_object_unref(self->document);
   G_OBJECT_CLASS(prowl_editor_parent_class)->finalize(object);
 }
 
 static void prowl_editor_class_init(ProwlEditorClass *class) {
-  static const char *const signals[] = {"selection-changed", "tool-changed", "filter-changed",
-                                        "text-wanted", "redraw"};
+  static const char *const signals[] = {"selection-changed", "tool-changed",  "filter-changed",
+                                        "text-wanted",       "watch-changed", "redraw"};
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("damaged", PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
@@ -56,6 +65,10 @@ static void prowl_editor_init(ProwlEditor *self) {
   self->identity = g_uuid_string_random();
   self->options = (EditorOptions){0.04, 0.5, TRUE, TRUE};
   self->tool_options = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  slot_index_init(&self->kinds);
+  slot_index_init(&self->groups);
+  for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
+    self->filters[type] = g_hash_table_new(NULL, NULL);
   selection_init(&self->selection);
   sketch_init(&self->sketch);
 }
@@ -91,6 +104,8 @@ GridQuery prowl_editor_query(ProwlEditor *self, Box region) {
 static void index_slot(ProwlEditor *self, int slot) {
   const Level *level = prowl_editor_get_level(self);
   const Entity *entity = level_get(level, slot);
+  slot_index_put(&self->kinds, slot, entity ? entity->kind : NULL);
+  slot_index_put(&self->groups, slot, entity ? section_of_group(entity->group).key : NULL);
   if (!entity) {
     grid_remove(&self->index, slot);
     return;
@@ -133,7 +148,10 @@ static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
   /* Every random route depends on the seed. */
   if (level_settings(prowl_editor_get_level(self))->seed != self->indexed_seed)
     index_all(self);
-  if (any_gone)
+  /* An edit may have put something into a hidden or locked section. */
+  if (any_gone || (!prowl_document_is_editing(self->document) &&
+                   (prowl_editor_has_filters(self, SECTION_ROOM) ||
+                    prowl_editor_has_filters(self, SECTION_GROUP))))
     reselect(self);
   g_signal_emit_by_name(self, "damaged", has_settings ? NULL : &damage);
   g_signal_emit_by_name(self, "redraw");
@@ -151,27 +169,95 @@ ProwlEditor *prowl_editor_new(ProwlDocument *document) {
   return self;
 }
 
-static guint64 bit_of(ProwlEditor *self, const Kind *kind) {
-  return G_GUINT64_CONSTANT(1) << mode_kind_index(prowl_editor_get_level(self)->mode, kind);
+int prowl_editor_find_room_beyond(ProwlEditor *self, const Entity *entity, int room) {
+  return section_find_room(prowl_editor_get_level(self), &self->index,
+                           prowl_editor_get_editing(self)->room_kind, entity, room);
 }
 
-gboolean prowl_editor_has_filter(ProwlEditor *self, const Kind *kind, KindFilter filter) {
-  return self->filters[filter] && self->filters[filter] & bit_of(self, kind);
+Section prowl_editor_find_section(ProwlEditor *self, const Entity *entity, SectionType type) {
+  if (type == SECTION_KIND)
+    return section_of_kind(entity->kind);
+  if (type == SECTION_GROUP)
+    return section_of_group(entity->group);
+  gboolean has_rooms =
+      slot_index_count(&self->kinds, prowl_editor_get_editing(self)->room_kind) > 0;
+  return section_of_room(has_rooms ? prowl_editor_find_room_beyond(self, entity, NO_SLOT)
+                                   : NO_SLOT);
 }
 
-void prowl_editor_set_filter(ProwlEditor *self, const Kind *kind, KindFilter filter, gboolean on) {
-  if (prowl_editor_has_filter(self, kind, filter) == !!on)
-    return;
-  prowl_editor_cancel(self);
-  self->filters[filter] ^= bit_of(self, kind);
+static const SlotIndex *index_for(ProwlEditor *self, Section section) {
+  g_assert(section.type != SECTION_ROOM);
+  return section.type == SECTION_KIND ? &self->kinds : &self->groups;
+}
+
+int prowl_editor_count_members(ProwlEditor *self, Section section) {
+  return slot_index_count(index_for(self, section), section.key);
+}
+
+void prowl_editor_list_members(ProwlEditor *self, Section section, int most, GArray *slots) {
+  slot_index_list(index_for(self, section), section.key, most, slots);
+}
+
+static guint filters_of(ProwlEditor *self, Section section) {
+  return GPOINTER_TO_UINT(g_hash_table_lookup(self->filters[section.type], section.key));
+}
+
+gboolean prowl_editor_has_section_filter(ProwlEditor *self, Section section, Filter filter) {
+  return (filters_of(self, section) & 1U << filter) != 0;
+}
+
+gboolean prowl_editor_has_filters(ProwlEditor *self, SectionType type) {
+  return g_hash_table_size(self->filters[type]) > 0;
+}
+
+static void announce_filters(ProwlEditor *self) {
   reselect(self);
   g_signal_emit_by_name(self, "filter-changed");
   g_signal_emit_by_name(self, "redraw");
 }
 
+void prowl_editor_set_section_filter(ProwlEditor *self, Section section, Filter filter,
+                                     gboolean on) {
+  if (!section.key || prowl_editor_has_section_filter(self, section, filter) == !!on)
+    return;
+  prowl_editor_cancel(self);
+  guint bits = filters_of(self, section) ^ 1U << filter;
+  if (bits)
+    g_hash_table_insert(self->filters[section.type], (gpointer)section.key, GUINT_TO_POINTER(bits));
+  else
+    g_hash_table_remove(self->filters[section.type], section.key);
+  announce_filters(self);
+}
+
+void prowl_editor_clear_filters(ProwlEditor *self) {
+  prowl_editor_cancel(self);
+  for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
+    g_hash_table_remove_all(self->filters[type]);
+  announce_filters(self);
+}
+
+gboolean prowl_editor_has_filter(ProwlEditor *self, const Kind *kind, Filter filter) {
+  return prowl_editor_has_section_filter(self, section_of_kind(kind), filter);
+}
+
+void prowl_editor_set_filter(ProwlEditor *self, const Kind *kind, Filter filter, gboolean on) {
+  prowl_editor_set_section_filter(self, section_of_kind(kind), filter, on);
+}
+
+static guint filters_over(ProwlEditor *self, const Entity *entity) {
+  guint bits = 0;
+  for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
+    if (prowl_editor_has_filters(self, type))
+      bits |= filters_of(self, prowl_editor_find_section(self, entity, type));
+  return bits;
+}
+
+gboolean prowl_editor_is_hidden(ProwlEditor *self, const Entity *entity) {
+  return (filters_over(self, entity) & 1U << FILTER_HIDDEN) != 0;
+}
+
 gboolean prowl_editor_can_pick(ProwlEditor *self, const Entity *entity) {
-  return entity && !prowl_editor_has_filter(self, entity->kind, FILTER_HIDDEN) &&
-         !prowl_editor_has_filter(self, entity->kind, FILTER_LOCKED);
+  return entity && !filters_over(self, entity);
 }
 
 void prowl_editor_select(ProwlEditor *self, const int *slots, int count) {
@@ -187,9 +273,12 @@ void prowl_editor_select(ProwlEditor *self, const int *slots, int count) {
 }
 
 void prowl_editor_reveal(ProwlEditor *self, const int *slots, int count) {
-  for (int i = 0; i < count; i++)
-    prowl_editor_set_filter(self, level_get(prowl_editor_get_level(self), slots[i])->kind,
-                            FILTER_HIDDEN, FALSE);
+  for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
+    for (int i = 0; i < count && prowl_editor_has_filters(self, type); i++) {
+      const Entity *entity = level_get(prowl_editor_get_level(self), slots[i]);
+      prowl_editor_set_section_filter(self, prowl_editor_find_section(self, entity, type),
+                                      FILTER_HIDDEN, FALSE);
+    }
   prowl_editor_select(self, slots, count);
 }
 
@@ -207,6 +296,20 @@ Box prowl_editor_get_selection_frame(ProwlEditor *self) {
   SELECTION_FOR_EACH (slot, &self->selection)
     frame = box_union(frame, entity_frame(level_get(prowl_editor_get_level(self), slot)));
   return frame;
+}
+
+const Vec2 *prowl_editor_get_watched_spot(ProwlEditor *self) {
+  return self->has_watched_spot ? &self->watched_spot : NULL;
+}
+
+void prowl_editor_set_watched_spot(ProwlEditor *self, const Vec2 *spot) {
+  if (spot ? self->has_watched_spot && vec2_equal(*spot, self->watched_spot)
+           : !self->has_watched_spot)
+    return;
+  self->has_watched_spot = spot != NULL;
+  self->watched_spot = spot ? *spot : vec2(0, 0);
+  g_signal_emit_by_name(self, "watch-changed");
+  g_signal_emit_by_name(self, "redraw");
 }
 
 static void announce_tool(ProwlEditor *self) {

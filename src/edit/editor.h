@@ -2,7 +2,8 @@
  *
  *   "selection-changed"
  *   "tool-changed"    the tool, or its hint;
- *   "filter-changed"  a kind was hidden, shown, locked or unlocked;
+ *   "filter-changed"  a section was hidden, shown, locked or unlocked;
+ *   "watch-changed"   the watched spot;
  *   "damaged"         entities changed within a `const Box *`, or anywhere if it is NULL;
  *   "text-wanted"     what was just placed waits for its text to be typed;
  *   "redraw"          anything that shows on the canvas. */
@@ -10,6 +11,7 @@
 
 #include "base/grid.h"
 #include "edit/editing.h"
+#include "edit/section.h"
 #include "edit/selection.h"
 #include "edit/sketch.h"
 
@@ -22,7 +24,7 @@ typedef struct {
   gboolean snaps_to_grid, snaps_to_points;
 } EditorOptions;
 
-typedef enum { FILTER_HIDDEN, FILTER_LOCKED } KindFilter;
+typedef enum { FILTER_HIDDEN, FILTER_LOCKED } Filter;
 
 ProwlEditor *prowl_editor_new(ProwlDocument *document);
 
@@ -37,19 +39,41 @@ const char *prowl_editor_get_identity(ProwlEditor *self);
 /* The slots whose entities draw anything in a region, hidden ones too. */
 GridQuery prowl_editor_query(ProwlEditor *self, Box region);
 
-void prowl_editor_set_filter(ProwlEditor *self, const Kind *kind, KindFilter filter, gboolean on);
-gboolean prowl_editor_has_filter(ProwlEditor *self, const Kind *kind, KindFilter filter);
+/* Its key is NULL if the entity is in none of this type. */
+Section prowl_editor_find_section(ProwlEditor *self, const Entity *entity, SectionType type);
+/* For a kind or a group. The slots are appended in order, to an array of int. */
+int prowl_editor_count_members(ProwlEditor *self, Section section);
+void prowl_editor_list_members(ProwlEditor *self, Section section, int most, GArray *slots);
+/* The room on the other side of something in a wall, or NO_SLOT. */
+int prowl_editor_find_room_beyond(ProwlEditor *self, const Entity *entity, int room);
+
+void prowl_editor_set_section_filter(ProwlEditor *self, Section section, Filter filter,
+                                     gboolean on);
+gboolean prowl_editor_has_section_filter(ProwlEditor *self, Section section, Filter filter);
+/* Whether any section of a type is hidden or locked. */
+gboolean prowl_editor_has_filters(ProwlEditor *self, SectionType type);
+void prowl_editor_clear_filters(ProwlEditor *self);
+/* The same for the section of a kind. */
+void prowl_editor_set_filter(ProwlEditor *self, const Kind *kind, Filter filter, gboolean on);
+gboolean prowl_editor_has_filter(ProwlEditor *self, const Kind *kind, Filter filter);
+
+/* By its kind, its room or its group. */
+gboolean prowl_editor_is_hidden(ProwlEditor *self, const Entity *entity);
 /* Neither hidden nor locked. */
 gboolean prowl_editor_can_pick(ProwlEditor *self, const Entity *entity);
 
 const Selection *prowl_editor_get_selection(ProwlEditor *self);
 /* Leaves out empty slots, and entities that are hidden or locked. */
 void prowl_editor_select(ProwlEditor *self, const int *slots, int count);
-/* Shows their kinds first, since what was just added must be seen. */
+/* Shows their sections first, since what was just added must be seen. */
 void prowl_editor_reveal(ProwlEditor *self, const int *slots, int count);
 /* Everything of a kind, or of any if NULL. */
 void prowl_editor_select_all(ProwlEditor *self, const Kind *kind);
 Box prowl_editor_get_selection_frame(ProwlEditor *self);
+
+/* The place of which the designer wants to know when it is watched, or NULL. */
+const Vec2 *prowl_editor_get_watched_spot(ProwlEditor *self);
+void prowl_editor_set_watched_spot(ProwlEditor *self, const Vec2 *spot);
 
 Tool *prowl_editor_get_tool(ProwlEditor *self);
 Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info);

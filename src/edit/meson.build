@@ -9,9 +9,11 @@ edit_sources = files(
   'outline-tool.c',
   'picking.c',
   'place-tool.c',
+  'section.c',
   'select-tool.c',
   'selection.c',
   'sketch.c',
+  'slot-index.c',
   'table.c',
   'viewport.c',
 )

@@ -99,8 +99,7 @@ static Vec2 snap(ProwlEditor *editor, const Pointer *pointer, gboolean ignores_s
   GridQuery query = prowl_editor_query(editor, box_around(place, nearest));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
-    if (!entity || entity->kind->is_editor_only ||
-        prowl_editor_has_filter(editor, entity->kind, FILTER_HIDDEN) ||
+    if (!entity || entity->kind->is_editor_only || prowl_editor_is_hidden(editor, entity) ||
         (ignores_selection && selection_has(prowl_editor_get_selection(editor), slot)))
       continue;
     for (int i = entity->kind->shape == SHAPE_POINT ? -1 : 0; i < entity->points.count; i++) {

@@ -31,7 +31,7 @@ static void draw_link(const Field *field, const void *record, gint32 id, gpointe
   const Entity *target =
       level_get(prowl_editor_get_level(canvas->editor),
                 prowl_document_find(prowl_editor_get_document(canvas->editor), id));
-  if (!target || prowl_editor_has_filter(canvas->editor, target->kind, FILTER_HIDDEN))
+  if (!target || prowl_editor_is_hidden(canvas->editor, target))
     return;
   /* A thing stands in the region that it is tied to, so an arrow would point nowhere useful. */
   if (target->kind->shape == SHAPE_POLYGON) {

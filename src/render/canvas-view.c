@@ -84,7 +84,7 @@ GArray *canvas_view_list_visible(const CanvasView *canvas) {
   GridQuery query = prowl_editor_query(canvas->editor, canvas_view_reach(canvas));
   for (int slot = 0; grid_next(&query, &slot);) {
     Visible item = {mode_kind_index(level->mode, level_get(level, slot)->kind), slot};
-    if (!prowl_editor_has_filter(canvas->editor, level_get(level, slot)->kind, FILTER_HIDDEN))
+    if (!prowl_editor_is_hidden(canvas->editor, level_get(level, slot)))
       g_array_append_val(visible, item);
   }
   g_array_sort(visible, compare_visible);

@@ -68,8 +68,7 @@ static gboolean locate(const ProblemMarks *marks, ProwlEditor *editor, const Vie
     return FALSE;
   const Entity *entity = level_get(marks->checked, problem->slot);
   return entity && entity == level_get(prowl_editor_get_level(editor), problem->slot) &&
-         (problem->slot == SETTINGS_SLOT ||
-          !prowl_editor_has_filter(editor, entity->kind, FILTER_HIDDEN));
+         (problem->slot == SETTINGS_SLOT || !prowl_editor_is_hidden(editor, entity));
 }
 
 static Vec2 beside(const CanvasView *canvas, Vec2 point, double right, double down) {

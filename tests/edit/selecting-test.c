@@ -43,7 +43,7 @@ static void test_cycle(void) {
 }
 
 static void test_hide_and_lock(void) {
-  for (KindFilter filter = FILTER_HIDDEN; filter <= FILTER_LOCKED; filter++) {
+  for (Filter filter = FILTER_HIDDEN; filter <= FILTER_LOCKED; filter++) {
     g_autoptr(ProwlEditor) editor = editor_with(YARD);
     prowl_editor_select_all(editor, &treasure_kind);
     assert_text(selected_ids(editor), "2 3 4");

@@ -17,7 +17,7 @@ static const Kind *kind_of(ProwlOutlineRow *self) {
   return prowl_outline_model_get_entry(self->model, self->position)->kind;
 }
 
-static void toggle(ProwlOutlineRow *self, KindFilter filter) {
+static void toggle(ProwlOutlineRow *self, Filter filter) {
   ProwlEditor *editor = prowl_outline_model_get_editor(self->model);
   prowl_editor_set_filter(editor, kind_of(self), filter,
                           !prowl_editor_has_filter(editor, kind_of(self), filter));

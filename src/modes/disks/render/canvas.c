@@ -51,9 +51,10 @@ void disks_draw_fans(const CanvasView *canvas, const Level *whole) {
   const Colour colours[] = {palette->green, palette->orange, palette->red, palette->purple,
                             palette->blue};
   Playfield field = {disks_field(whole)->points, polygon_box(disks_field(whole)->points)};
-  int drawn = prowl_editor_has_filter(canvas->editor, &launcher_kind, FILTER_HIDDEN) ? MAX_FANS : 0;
+  int drawn = 0;
   LEVEL_FOR_EACH (slot, whole, &launcher_kind)
-    for (int round = 0; round < disks_rules(whole)->rounds.count && drawn < MAX_FANS;
+    for (int round = 0; round < disks_rules(whole)->rounds.count && drawn < MAX_FANS &&
+                        !prowl_editor_is_hidden(canvas->editor, level_get(whole, slot));
          round++, drawn++)
       draw_fan(canvas, &field, level_get(whole, slot), disks_ruler(whole, round),
                colours[round % COUNT_OF(colours)]);

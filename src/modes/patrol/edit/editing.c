@@ -24,5 +24,7 @@ static const ToolInfo tools[] = {
     {0},
 };
 
-const Editing patrol_editing = {
-    .tools = tools, .commands = guard_commands, .find_openings = find_doorways};
+const Editing patrol_editing = {.tools = tools,
+                                .room_kind = &room_kind,
+                                .commands = guard_commands,
+                                .find_openings = find_doorways};

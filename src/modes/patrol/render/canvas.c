@@ -17,7 +17,7 @@ static void draw_scattered(const CanvasView *canvas, const Drawing *drawing,
     const Entity *source = level_get(drawing->level, prowl_document_find(document, treasure->id));
     ghost->position = treasure->position;
     ghost->radius = 0.7 * treasure->radius;
-    if (source && source->kind->scatter_count)
+    if (source && source->kind->scatter_count && !prowl_editor_is_hidden(canvas->editor, source))
       drawing_add_entity(drawing, ghost, PASS_BODY);
   }
   canvas->painter->opacity = 1;
@@ -30,6 +30,11 @@ static void draw_guard(const CanvasView *canvas, const Drawing *drawing, const P
       real_max(world->def.guards.items[guard].radius, SMALLEST_ICON_PIXELS / canvas->view.zoom);
   gboolean is_asleep = patrol_guard(world, guard)->state == GUARD_ASLEEP;
   if (!box_overlaps(viewport_box(&canvas->view), box_around(sight.eye, sight.range + 2 * radius)))
+    return;
+  const Entity *entity =
+      level_get(drawing->level, prowl_document_find(prowl_editor_get_document(canvas->editor),
+                                                    world->def.guards.items[guard].id));
+  if (entity && prowl_editor_is_hidden(canvas->editor, entity))
     return;
   if (pass == PASS_BODY) {
     Icon icon = icon_at(canvas->painter, sight.eye, radius, angle_of(sight.facing));
@@ -44,10 +49,9 @@ static void draw_guard(const CanvasView *canvas, const Drawing *drawing, const P
 void patrol_draw_forecast(const CanvasView *canvas, DrawPass pass) {
   const PatrolWorld *world = (const PatrolWorld *)canvas->forecast;
   Drawing drawing = canvas_view_drawing(canvas);
-  if (pass == PASS_GROUND && !prowl_editor_has_filter(canvas->editor, &field_kind, FILTER_HIDDEN))
+  if (pass == PASS_GROUND)
     draw_scattered(canvas, &drawing, world);
-  if (pass == PASS_ROUTES || !drawing.shows_future ||
-      prowl_editor_has_filter(canvas->editor, &guard_kind, FILTER_HIDDEN))
+  if (pass == PASS_ROUTES || !drawing.shows_future)
     return;
   for (int i = 0; i < world->def.guards.count; i++)
     draw_guard(canvas, &drawing, world, i, pass);
