@@ -3,6 +3,8 @@
 #include "base/angle.h"
 #include "base/grid.h"
 
+enum { MAX_MOVES = 200 };
+
 static void widen_bounds(ProwlDocument *document, const Problem *problem) {
   Box needed =
       box_grow(entity_box(level_get(prowl_document_get_level(document), problem->slot)), 1);
@@ -68,7 +70,7 @@ static gboolean crosses_at_corner(Polygon outline, int corner, int edge) {
 }
 
 /* An outline that only touches itself doesn't count. */
-static gboolean find_crossing(Polygon outline, WorkBudget *budget, Vec2 *place) {
+static gboolean find_crossing(Polygon outline, WorkBudget *budget, int pair[2]) {
   Grid edges = {.budget = budget};
   gboolean is_found = FALSE;
   for (int i = 0; !is_found && i < outline.count && !work_budget_is_spent(budget); i++) {
@@ -81,8 +83,8 @@ static gboolean find_crossing(Polygon outline, WorkBudget *budget, Vec2 *place) 
       is_found = (side(edge, other.a) * side(edge, other.b) < -1e-12 &&
                   side(other, edge.a) * side(other, edge.b) < -1e-12) ||
                  crosses_at_corner(outline, i, j) || crosses_at_corner(outline, j, i);
-      if (is_found)
-        *place = segment_bridge(edge, other).a;
+      pair[0] = j;
+      pair[1] = i;
     }
     grid_put(&edges, i, segment_box(edge));
   }
@@ -90,14 +92,33 @@ static gboolean find_crossing(Polygon outline, WorkBudget *budget, Vec2 *place) 
   return is_found;
 }
 
+/* By 2-opt moves: reversing the corners between two edges that cross uncrosses them, and never
+ * lengthens the outline. No corner is lost, and a bow tie becomes the shape that was meant. */
+static void untangle(ProwlDocument *document, const Problem *problem) {
+  Polygon outline = ((Entity *)prowl_document_edit(document, problem->slot))->points;
+  WorkBudget budget = {0};
+  int pair[2];
+  for (int move = 0; move < MAX_MOVES && find_crossing(outline, &budget, pair); move++)
+    for (int i = pair[0] + 1, j = pair[1]; i < j; i++, j--) {
+      Vec2 first = outline.points[i];
+      outline.points[i] = outline.points[j];
+      outline.points[j] = first;
+    }
+}
+
 void validate_outlines(CheckContext *context) {
+  static const Fix fix = {.label = N_("Untangle It"), .apply = untangle};
   LEVEL_FOR_EACH (slot, context->level, NULL) {
     const Entity *entity = level_get(context->level, slot);
-    Vec2 place = {0, 0};
-    if (entity->kind->shape == SHAPE_POLYGON && !entity->kind->is_editor_only &&
-        find_crossing(entity->points, &context->budget, &place))
-      check_report(context, "self-crossing", SEVERITY_ERROR, slot,
-                   _("The outline of %s crosses itself"))
-          ->place = place;
+    int pair[2];
+    if (entity->kind->shape != SHAPE_POLYGON || entity->kind->is_editor_only ||
+        !find_crossing(entity->points, &context->budget, pair))
+      continue;
+    Problem *problem = check_report(context, "self-crossing", SEVERITY_ERROR, slot,
+                                    _("The outline of %s crosses itself"));
+    problem->place =
+        segment_bridge(polygon_edge(entity->points, pair[1]), polygon_edge(entity->points, pair[0]))
+            .a;
+    problem->fix = &fix;
   }
 }

@@ -29,6 +29,11 @@ Problem *check_report(CheckContext *context, const char *code, Severity severity
   return check_report_message(context, code, severity, slot, g_strdup_printf(format, title));
 }
 
+static void remove_entity(ProwlDocument *document, const Problem *problem) {
+  prowl_document_remove(document, problem->slot);
+}
+const Fix delete_fix = {.label = N_("Delete It"), .apply = remove_entity};
+
 void problem_fix(const Problem *problem, ProwlDocument *document) {
   prowl_document_begin(document, _(problem->fix->label));
   problem->fix->apply(document, problem);

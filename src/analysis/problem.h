@@ -56,6 +56,8 @@ Problem *check_report(CheckContext *context, const char *code, Severity severity
 Problem *check_report_message(CheckContext *context, const char *code, Severity severity, int slot,
                               char *message);
 
+extern const Fix delete_fix;
+
 /* Applies a problem's fix as one undo step. */
 void problem_fix(const Problem *problem, ProwlDocument *document);
 

@@ -87,21 +87,22 @@ void arrange_distribute(ProwlEditor *editor, Axis axis) {
 }
 
 gboolean arrange_can_run(ProwlEditor *editor, const EntityCommand *command) {
+  int count = 0;
   SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor))
-    if (command->applies(level_get(prowl_editor_get_level(editor), slot)))
+    if (command->applies(level_get(prowl_editor_get_level(editor), slot)) &&
+        ++count >= command->min_count)
       return TRUE;
   return FALSE;
 }
 
-void arrange_run(ProwlEditor *editor, const EntityCommand *command) {
+const char *arrange_run(ProwlEditor *editor, const EntityCommand *command) {
   const Level *level = prowl_editor_get_level(editor);
-  if (command->run_together) {
-    command->run_together(editor);
-    return;
-  }
+  if (command->run_together)
+    return arrange_can_run(editor, command) ? command->run_together(editor) : NULL;
   prowl_editor_begin(editor, _(command->label));
   SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor))
     if (command->applies(level_get(level, slot)))
       command->run(prowl_document_edit(prowl_editor_get_document(editor), slot), level);
   commit(editor);
+  return NULL;
 }

@@ -17,4 +17,5 @@ void arrange_align(ProwlEditor *editor, Axis axis, double share);
 void arrange_distribute(ProwlEditor *editor, Axis axis);
 
 gboolean arrange_can_run(ProwlEditor *editor, const EntityCommand *command);
-void arrange_run(ProwlEditor *editor, const EntityCommand *command);
+/* The reason why it was refused, or NULL. */
+const char *arrange_run(ProwlEditor *editor, const EntityCommand *command);

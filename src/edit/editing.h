@@ -10,8 +10,10 @@ typedef struct {
   const char *field;        /* the inspector shows it with this field */
   gboolean (*applies)(const Entity *entity);
   void (*run)(Entity *entity, const Level *level);
-  /* In place of `run`, for a command on the selection as a whole. It makes its own undo step. */
-  void (*run_together)(ProwlEditor *editor);
+  /* In place of `run`, for a command on the selection as a whole. It makes its own undo step, or
+   * gives the translated reason why not. */
+  const char *(*run_together)(ProwlEditor *editor);
+  int min_count; /* of selected entities that it applies to, if more than one */
 } EntityCommand;
 
 #define PROWL_EDIT_ERROR (g_quark_from_static_string("prowl-edit-error"))

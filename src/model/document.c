@@ -215,6 +215,27 @@ int prowl_document_add(ProwlDocument *self, Entity *entity) {
   return slot;
 }
 
+void prowl_document_put(ProwlDocument *self, int slot, Entity *entity) {
+  g_return_if_fail(level_get(self->level, slot) && level_get(self->level, slot)->id == entity->id);
+  replace(self, slot, entity);
+}
+
+static gint32 redirect_link(gint32 id, gpointer data) {
+  const gint32 *ids = data;
+  return id == ids[0] ? ids[1] : id;
+}
+
+void prowl_document_redirect_links(ProwlDocument *self, gint32 from, gint32 to) {
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
+  backlinks_list(self->backlinks, from, slots);
+  for (guint i = 0; i < slots->len; i++) {
+    int slot = g_array_index(slots, int, i);
+    if (level_get(self->level, slot))
+      record_map_links(&level_get(self->level, slot)->kind->type, prowl_document_edit(self, slot),
+                       redirect_link, (gint32[]){from, to});
+  }
+}
+
 void prowl_document_remove(ProwlDocument *self, int slot) {
   g_return_if_fail(slot >= FIRST_ENTITY_SLOT);
   replace(self, slot, NULL);
@@ -287,7 +308,8 @@ static gboolean clamp_and_compare(ProwlDocument *self) {
     if (entity)
       record_clamp(&entity->kind->type, entity);
     if (entity && swap->other)
-      differs = differs || !record_equal(&entity->kind->type, entity, swap->other);
+      differs = differs || entity->kind != swap->other->kind ||
+                !record_equal(&entity->kind->type, entity, swap->other);
     else
       differs = differs || entity != swap->other;
   }

@@ -28,6 +28,10 @@ gboolean prowl_document_is_editing(ProwlDocument *self);
 gpointer prowl_document_edit(ProwlDocument *self, int slot);
 /* Takes over the entity and gives it a new id. Returns its slot. */
 int prowl_document_add(ProwlDocument *self, Entity *entity);
+/* Takes over an entity, which may be of another kind, in place of the one with its id. */
+void prowl_document_put(ProwlDocument *self, int slot, Entity *entity);
+/* Points each link to one entity at another. */
+void prowl_document_redirect_links(ProwlDocument *self, gint32 from, gint32 to);
 /* Links to a removed entity are cleared by the commit. */
 void prowl_document_remove(ProwlDocument *self, int slot);
 

@@ -3,6 +3,7 @@
  * shape. A mode's kinds are in its `kinds`, which may use every layer that needs no display. */
 #pragma once
 
+#include "draw/model.h"
 #include "draw/palette.h"
 #include "draw/scene.h"
 #include "model/field.h"
@@ -79,6 +80,10 @@ struct Kind {
   double (*aura)(const Entity *entity);
   /* On a map, the lines that other things follow from the entities of this kind. */
   void (*draw_ways)(const Drawing *drawing);
+  /* In 3D and in glTF: what it is made of, and what stands in it, as an array of Furnishing. FALSE
+   * if it has no look of its own, but the material is set even so. */
+  gboolean (*material)(const Entity *entity, Material *material);
+  GArray *(*furnish)(const Entity *entity);
   /* A pickup's model in 3D. */
   void (*build_prop)(Scene *frame, const Prop *prop);
 

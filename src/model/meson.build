@@ -8,6 +8,7 @@ model_sources = files(
   'level.c',
   'members.c',
   'mode.c',
+  'outline-ops.c',
   'pieces.c',
   'record.c',
   'unknown.c',

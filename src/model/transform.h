@@ -10,6 +10,9 @@ typedef struct {
   Vec2 x_axis, y_axis, shift;
 } Transform;
 
+/* Edges that are nearer than this lie along each other. Coordinates are rounded to a millionth. */
+#define ON_LINE 1e-5
+
 /* Rounds to a millionth, so that 0.1 + 0.2 is saved as 0.3. */
 static inline double tidy(double value) {
   return round(value * 1e6) / 1e6 + 0.0;

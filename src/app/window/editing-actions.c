@@ -146,7 +146,9 @@ WORKSPACE_ACTION(on_paste) {
 
 static void on_entity_command(GSimpleAction *action, GVariant *parameter, ProwlWorkspace *self) {
   prowl_value_entry_commit_focused(gtk_widget_get_root(GTK_WIDGET(self)));
-  arrange_run(self->editor, g_object_get_data(G_OBJECT(action), "command"));
+  const char *refusal = arrange_run(self->editor, g_object_get_data(G_OBJECT(action), "command"));
+  if (refusal)
+    prowl_page_show_message(self->page, refusal);
 }
 
 /* Each mode has its own. */

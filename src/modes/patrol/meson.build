@@ -23,8 +23,10 @@ model_sources += files(
   'model/gap.c',
   'model/guard-drawing.c',
   'model/looks.c',
+  'model/rooms.c',
   'model/route-fields.c',
   'model/route.c',
+  'model/stretch.c',
   'model/walls.c',
 )
 subdir('kinds')
@@ -47,6 +49,7 @@ analysis_sources += files(
   'checks/placement.c',
   'checks/reach.c',
   'checks/refute.c',
+  'checks/rooms.c',
   'checks/shadings.c',
   'checks/triggers.c',
 )
@@ -55,6 +58,8 @@ edit_sources += files(
   'edit/editing.c',
   'edit/guard-editing.c',
   'edit/guard-handles.c',
+  'edit/make-room.c',
+  'edit/room-commands.c',
   'edit/room-tool.c',
 )
 render_sources += files(

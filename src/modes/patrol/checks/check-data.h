@@ -48,6 +48,10 @@ void validate_reach(CheckContext *context);
 void validate_fields(CheckContext *context);
 void validate_areas(CheckContext *context);
 
+/* rooms.c */
+void validate_rooms(CheckContext *context);
+void validate_openings(CheckContext *context);
+
 /* triggers.c */
 void validate_triggers(CheckContext *context);
 void validate_doors(CheckContext *context);

@@ -17,13 +17,8 @@ static void add_player(ProwlDocument *document, const Problem *problem) {
   prowl_document_add(document, player);
 }
 
-static void remove_entity(ProwlDocument *document, const Problem *problem) {
-  prowl_document_remove(document, problem->slot);
-}
-
 void validate_player(CheckContext *context) {
   static const Fix add = {N_("Add a Player"), add_player};
-  static const Fix remove = {N_("Delete It"), remove_entity};
   const PatrolCheckData *check_data = context->check_data;
   if (!check_data->has_player) {
     Problem *problem =
@@ -36,7 +31,7 @@ void validate_player(CheckContext *context) {
     if (level_get(context->level, slot)->id != check_data->def->player.id)
       check_report(context, "extra-player", SEVERITY_WARNING, slot,
                    _("%s is a second player, which the game ignores"))
-          ->fix = &remove;
+          ->fix = &delete_fix;
 }
 
 static void move_clear(ProwlDocument *document, const Problem *problem) {

@@ -1,4 +1,6 @@
 /* The patrol mode's part in editing. */
+#include "modes/patrol/edit/make-room.h"
+#include "modes/patrol/edit/room-commands.h"
 #include "modes/patrol/edit/tools.h"
 
 static const ToolInfo tools[] = {
@@ -24,7 +26,45 @@ static const ToolInfo tools[] = {
     {0},
 };
 
-const Editing patrol_editing = {.tools = tools,
-                                .room_kind = &room_kind,
-                                .commands = guard_commands,
-                                .find_openings = find_doorways};
+static gboolean is_room(const Entity *entity) {
+  return entity->kind == &room_kind;
+}
+
+static const EntityCommand commands[] = {
+    {.name = "reroll",
+     .label = N_("Re-roll Route"),
+     .help = N_("Draw another random route for this guard alone"),
+     .field = "route",
+     .applies = guard_has_random_route,
+     .run = guard_reroll},
+    {.name = "freeze",
+     .label = N_("Freeze Route"),
+     .help = N_("Keep this shape as a polygon that you can edit"),
+     .field = "route",
+     .applies = guard_has_random_route,
+     .run = guard_freeze},
+    {.name = "join-rooms",
+     .label = N_("Join Rooms"),
+     .help = N_("Make one room of the selected ones"),
+     .field = "thickness",
+     .applies = is_room,
+     .run_together = rooms_join,
+     .min_count = 2},
+    {.name = "subtract-rooms",
+     .label = N_("Subtract Rooms"),
+     .help = N_("Cut the smallest selected room out of the others"),
+     .field = "thickness",
+     .applies = is_room,
+     .run_together = rooms_subtract,
+     .min_count = 2},
+    {.name = "make-room",
+     .label = N_("Make Room"),
+     .help = N_("Turn an area and the walls round it into a room"),
+     .field = "name",
+     .applies = make_room_applies,
+     .run_together = make_room},
+    {0},
+};
+
+const Editing patrol_editing = {
+    .tools = tools, .room_kind = &room_kind, .commands = commands, .find_openings = find_doorways};

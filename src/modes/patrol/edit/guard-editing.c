@@ -109,30 +109,14 @@ char *guard_caption(const Entity *entity, const Level *level, Vec2 *place) {
   return g_strdup_printf(_("%g s lap"), round(lap * 10) / 10);
 }
 
-static gboolean has_random_route(const Entity *entity) {
+gboolean guard_has_random_route(const Entity *entity) {
   return entity->kind == &guard_kind && ((const GuardEntity *)entity)->route.type == ROUTE_RANDOM;
 }
 
-static void reroll(Entity *entity, const Level *level) {
+void guard_reroll(Entity *entity, const Level *level) {
   ((GuardEntity *)entity)->route.variant++;
 }
 
-static void freeze(Entity *entity, const Level *level) {
+void guard_freeze(Entity *entity, const Level *level) {
   guard_change_route_type((GuardEntity *)entity, ROUTE_POLYGON, level_settings(level)->seed);
 }
-
-const EntityCommand guard_commands[] = {
-    {.name = "reroll",
-     .label = N_("Re-roll Route"),
-     .help = N_("Draw another random route for this guard alone"),
-     .field = "route",
-     .applies = has_random_route,
-     .run = reroll},
-    {.name = "freeze",
-     .label = N_("Freeze Route"),
-     .help = N_("Keep this shape as a polygon that you can edit"),
-     .field = "route",
-     .applies = has_random_route,
-     .run = freeze},
-    {0},
-};

@@ -19,7 +19,9 @@ void find_doorways(ProwlEditor *editor, Box region, GArray *doorways);
 
 /* guard-editing.c */
 extern const RecordType guard_options_type;
-extern const EntityCommand guard_commands[];
+gboolean guard_has_random_route(const Entity *entity);
+void guard_reroll(Entity *entity, const Level *level);
+void guard_freeze(Entity *entity, const Level *level);
 void guard_prepare(Tool *tool, Entity *entity);
 void guard_prepare_path(Tool *tool, Entity *entity);
 void guard_dropped(ProwlEditor *editor, int slot, const Entity *before);

@@ -1,4 +1,5 @@
 /* Openings: doorways and windows. */
+#include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/kinds/wall.h"
 
 static const Field fields[] = {
@@ -46,5 +47,6 @@ const Kind opening_kind = {.name = "opening",
                            .since = 2,
                            .is_in_wall = TRUE,
                            .mask = mask,
+                           .check = validate_openings,
                            .draw = draw,
                            .aura = aura};

@@ -1,4 +1,5 @@
 /* Rooms: areas whose outline is walled. */
+#include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/kinds/area.h"
 #include "modes/patrol/kinds/wall.h"
 
@@ -28,4 +29,5 @@ const Kind room_kind = {.name = "room",
                         .is_landmark = TRUE,
                         .draw = draw,
                         .visit = VISIT_OPTIONAL,
+                        .check = validate_rooms,
                         .edited = area_edited};

@@ -6,9 +6,7 @@
 #include "modes/patrol/model/walls.h"
 
 #include "modes/patrol/model/gap.h"
-
-/* The sine of the widest angle between two walls that one opening goes through. */
-#define PARALLEL 0.3
+#include "modes/patrol/model/stretch.h"
 
 typedef struct {
   Segment line;
@@ -17,16 +15,10 @@ typedef struct {
 } Cut;
 
 typedef struct {
-  double from, to;
-} Stretch;
-
-typedef struct {
   ARRAY(WallSpot) edges;
   ARRAY(Cut) cuts;
   Grid edge_grid, cut_grid;
-  ARRAY(WallSpot) hosts; /* working memory, as are the next two */
-  GArray *stretches;
-  ARRAY(Vec2) chain;
+  GArray *hosts, *stretches; /* working memory */
   Pieces *pieces;
 } Derivation;
 
@@ -73,18 +65,14 @@ static int compare_hosts(gconstpointer first, gconstpointer second, gpointer pla
 
 /* The edges that a place lies in, the likeliest first. */
 static void find_hosts(Derivation *self, Vec2 place) {
-  self->hosts.count = 0;
+  g_array_set_size(self->hosts, 0);
   GridQuery query = grid_query(&self->edge_grid, box_around(place, 0));
   for (int i = 0; grid_next(&query, &i);) {
     WallSpot spot = wall_spot_on_edge(self->edges.items[i].wall, self->edges.items[i].edge, place);
     if (wall_spot_holds(spot, place))
-      array_push(&self->hosts, spot);
+      g_array_append_val(self->hosts, spot);
   }
-  g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(WallSpot));
-  g_array_sort_with_data(g_array_append_vals(sorted, self->hosts.items, self->hosts.count),
-                         compare_hosts, &place);
-  for (int i = 0; i < self->hosts.count; i++)
-    self->hosts.items[i] = g_array_index(sorted, WallSpot, i);
+  g_array_sort_with_data(self->hosts, compare_hosts, &place);
 }
 
 static gboolean runs_through(Polygon line, Vec2 point) {
@@ -106,8 +94,6 @@ static gboolean is_covered(const GArray *pieces, Polygon line) {
 static void add_piece(GArray *pieces, Polygon line, const Entity *wall, CollisionMask mask) {
   Piece piece = {
       .line = polygon_copy(line), .thickness = wall->thickness, .mask = mask, .wall = wall};
-  for (int i = 0; i < line.count; i++)
-    piece.line.points[i] = tidy_point(line.points[i]);
   g_array_append_val(pieces, piece);
 }
 
@@ -116,9 +102,10 @@ static void cut_opening(Derivation *self, const OpeningEntity *opening) {
   CollisionMask mask = barrier_mask(opening->barrier);
   g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
   find_hosts(self, opening->entity.position);
-  for (int i = 0; i < self->hosts.count && !work_budget_is_spent(self->cut_grid.budget); i++) {
-    WallSpot host = self->hosts.items[i];
-    double slant = vec2_cross(wall_spot_direction(host), wall_spot_direction(self->hosts.items[0]));
+  for (guint i = 0; i < self->hosts->len && !work_budget_is_spent(self->cut_grid.budget); i++) {
+    WallSpot host = g_array_index(self->hosts, WallSpot, i);
+    double slant = vec2_cross(wall_spot_direction(host),
+                              wall_spot_direction(g_array_index(self->hosts, WallSpot, 0)));
     if (fabs(slant) > PARALLEL || !g_hash_table_add(done, (gpointer)host.wall))
       continue;
     Polygon gap = gap_around(host, opening->width, FALSE);
@@ -126,6 +113,8 @@ static void cut_opening(Derivation *self, const OpeningEntity *opening) {
     Polygon cut = mask ? polygon_copy(gap) : gap_around(host, opening->width, TRUE);
     add_cuts(self, cut, (Cut){.tolerance = ON_LINE});
     work_budget_charge(self->cut_grid.budget, (gint64)gap.count * (pieces->len + 100), host.place);
+    for (int point = 0; point < gap.count; point++)
+      gap.points[point] = tidy_point(gap.points[point]);
     if (!is_covered(pieces, gap))
       add_piece(pieces, gap, host.wall, mask);
     free(gap.points);
@@ -139,29 +128,19 @@ static void cut_for_door(Derivation *self, const DoorEntity *door) {
   add_cuts(self, ends, cut);
   find_hosts(self, ends.points[0]);
   cut.tolerance = ON_LINE;
-  for (int i = 0; i < self->hosts.count; i++) {
-    if (vec2_distance(self->hosts.items[i].place, ends.points[0]) > DOOR_TOLERANCE)
+  for (guint i = 0; i < self->hosts->len; i++) {
+    if (vec2_distance(g_array_index(self->hosts, WallSpot, i).place, ends.points[0]) >
+        DOOR_TOLERANCE)
       continue;
-    Polygon arc = gap_behind_chord(self->hosts.items[i], ends.points[1]);
+    Polygon arc = gap_behind_chord(g_array_index(self->hosts, WallSpot, i), ends.points[1]);
     add_cuts(self, arc, cut);
     free(arc.points);
   }
 }
 
-/* Notes the stretch of an edge that another line runs along, if any. */
 static void subtract(Derivation *self, Segment edge, Segment other, double tolerance) {
-  Vec2 along = vec2_unit(vec2_sub(edge.b, edge.a));
-  Vec2 a = {vec2_dot(along, vec2_sub(other.a, edge.a)),
-            vec2_cross(along, vec2_sub(other.a, edge.a))};
-  Vec2 b = {vec2_dot(along, vec2_sub(other.b, edge.a)),
-            vec2_cross(along, vec2_sub(other.b, edge.a))};
-  Stretch shared = {.from = real_max(real_min(a.x, b.x), 0),
-                    .to = real_min(real_max(a.x, b.x), vec2_distance(edge.a, edge.b))};
-  if (shared.to - shared.from <= ON_LINE)
-    return;
-  double slope = (b.y - a.y) / (b.x - a.x);
-  if (fabs(slope) <= PARALLEL && fabs(a.y + slope * (shared.from - a.x)) <= tolerance &&
-      fabs(a.y + slope * (shared.to - a.x)) <= tolerance)
+  Stretch shared;
+  if (stretch_shared(edge, other, tolerance, &shared))
     g_array_append_val(self->stretches, shared);
 }
 
@@ -172,11 +151,6 @@ static gboolean outranks(const Entity *room, const Entity *other) {
   if (entity_height(room) != entity_height(other))
     return entity_height(room) > entity_height(other);
   return room->id < other->id;
-}
-
-static int compare_stretches(gconstpointer a, gconstpointer b) {
-  double difference = ((const Stretch *)a)->from - ((const Stretch *)b)->from;
-  return (difference > 0) - (difference < 0);
 }
 
 static void find_missing(Derivation *self, const Entity *wall, Segment edge) {
@@ -192,41 +166,22 @@ static void find_missing(Derivation *self, const Entity *wall, Segment edge) {
     if (other->kind == &room_kind && outranks(other, wall))
       subtract(self, edge, line_of(self->edges.items[i]), ON_LINE);
   }
-  g_array_sort(self->stretches, compare_stretches);
-}
-
-static void end_chain(Derivation *self, const Entity *wall) {
-  GArray *pieces = pieces_open(self->pieces, wall);
-  if (self->chain.count > 1)
-    add_piece(pieces, (Polygon){self->chain.items, self->chain.count}, wall, entity_mask(wall));
-  self->chain.count = 0;
 }
 
 static void derive(Derivation *self, const Entity *wall) {
-  array_push(&self->chain, wall->points.points[0]);
+  Chains chains = {0};
+  gboolean is_whole = wall->kind != &room_kind;
   for (int i = 0; i < entity_edge_count(wall) && !work_budget_is_spent(self->cut_grid.budget);
        i++) {
-    Segment edge = polygon_edge(wall->points, i);
-    double length = vec2_distance(edge.a, edge.b);
-    double reached = 0;
-    if (length == 0)
-      continue;
-    find_missing(self, wall, edge);
-    for (guint j = 0; j < self->stretches->len; j++) {
-      Stretch missing = g_array_index(self->stretches, Stretch, j);
-      if (missing.from > reached + ON_LINE)
-        array_push(&self->chain, vec2_lerp(edge.a, edge.b, missing.from / length));
-      end_chain(self, wall);
-      reached = real_max(reached, missing.to);
-      array_push(&self->chain,
-                 reached < length - ON_LINE ? vec2_lerp(edge.a, edge.b, reached / length) : edge.b);
-    }
-    if (reached < length - ON_LINE || reached == 0)
-      array_push(&self->chain, edge.b);
+    find_missing(self, wall, polygon_edge(wall->points, i));
+    is_whole = is_whole && self->stretches->len == 0;
+    chains_add_edge(&chains, polygon_edge(wall->points, i), self->stretches);
   }
-  if (wall->kind == &room_kind || pieces_find(self->pieces, wall))
-    end_chain(self, wall);
-  self->chain.count = 0;
+  GArray *pieces = is_whole ? NULL : pieces_open(self->pieces, wall);
+  for (int i = 0; pieces && i < chains.count; i++)
+    add_piece(pieces, (Polygon){chains.items[i].items, chains.items[i].count}, wall,
+              entity_mask(wall));
+  chains_clear(&chains);
 }
 
 static gboolean has_cuts(const Entity *entity) {
@@ -237,8 +192,10 @@ static gboolean has_cuts(const Entity *entity) {
 Pieces *walls_derive(const GPtrArray *entities, WorkBudget *budget) {
   const Entity *const *list = (const Entity *const *)entities->pdata;
   g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+  g_autoptr(GArray) hosts = g_array_new(FALSE, FALSE, sizeof(WallSpot));
   Derivation self = {.edge_grid.budget = budget,
                      .cut_grid.budget = budget,
+                     .hosts = hosts,
                      .stretches = stretches,
                      .pieces = pieces_new()};
   guint plain = 0;
@@ -260,8 +217,6 @@ Pieces *walls_derive(const GPtrArray *entities, WorkBudget *budget) {
       derive(&self, list[i]);
   array_free(&self.edges);
   array_free(&self.cuts);
-  array_free(&self.hosts);
-  array_free(&self.chain);
   grid_clear(&self.edge_grid);
   grid_clear(&self.cut_grid);
   return self.pieces;

@@ -3,9 +3,6 @@
 
 #include "modes/patrol/model/kinds.h"
 
-/* Edges that are nearer than this lie along each other. Coordinates are rounded to a millionth. */
-#define ON_LINE 1e-5
-
 /* A room or a drawn wall. */
 static inline gboolean entity_has_walls(const Entity *entity) {
   return entity->kind == &room_kind || entity->kind == &wall_kind;

@@ -1,0 +1,29 @@
+/* What the 3D view and glTF both make things of. */
+#pragma once
+
+#include "draw/mesh.h"
+
+typedef struct {
+  const char *name;
+  guint32 colour; /* 0xRRGGBB */
+  double opacity, roughness;
+  double height; /* of a solid that sets none; 0 for the usual */
+} Material;
+
+typedef struct {
+  Prism prism;
+  Vec2 offset;
+  guint32 colour;
+} ModelPart;
+
+/* A small thing that stands on the ground, facing along x. */
+typedef struct {
+  const char *name;
+  ModelPart parts[5]; /* up to the first without sides */
+} Model;
+
+typedef struct {
+  const Model *model;
+  Vec2 place;
+  double heading, scale;
+} Furnishing;
