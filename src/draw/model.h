@@ -27,3 +27,8 @@ typedef struct {
   Vec2 place;
   double heading, scale;
 } Furnishing;
+
+static inline void model_part_build(Mesh *mesh, const Joint *root, const ModelPart *part) {
+  Joint joint = joint_move(root, part->offset.x, part->offset.y, 0);
+  mesh_prism(mesh, &joint, part->prism, colour_rgb(part->colour));
+}

@@ -50,6 +50,9 @@ static Keyframe *keyframe_at(const Timeline *self, guint index) {
 World *timeline_world(const Timeline *self) {
   return era_at(self, self->era)->world;
 }
+const Level *timeline_level(const Timeline *self) {
+  return era_at(self, self->era)->level;
+}
 guint timeline_world_serial(const Timeline *self) {
   return era_at(self, self->era)->serial;
 }

@@ -16,6 +16,8 @@ void timeline_free(Timeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
 
 World *timeline_world(const Timeline *timeline);
+/* The one that the present world was built from. */
+const Level *timeline_level(const Timeline *timeline);
 /* Changes whenever timeline_world() becomes another world. */
 guint timeline_world_serial(const Timeline *timeline);
 int timeline_tick(const Timeline *timeline);

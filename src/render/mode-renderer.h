@@ -7,8 +7,8 @@
 typedef struct {
   void (*draw_forecast)(const CanvasView *canvas, DrawPass pass);
 
-  /* What never moves: LAYER_FLOOR, LAYER_SHADOWS and LAYER_SOLIDS. */
-  void (*build_scenery)(const World *world, Scene *scenery);
+  /* What never moves, in a world and the level that it was built from. */
+  void (*build_scenery)(const Level *level, const World *world, Scene *scenery);
   void (*build_frame)(const Moment *moment, Scene *frame);
   CameraAim (*aim_camera)(const World *world, double blend);
 

@@ -88,10 +88,9 @@ void renderer_3d_free(Renderer3D *renderer_3d) {
   g_free(renderer_3d);
 }
 
-void renderer_3d_set_world(Renderer3D *renderer_3d, const ModeRenderer *renderer,
-                           const World *world) {
-  renderer_3d->renderer = renderer;
-  renderer->build_scenery(world, &renderer_3d->scratch);
+void renderer_3d_set_world(Renderer3D *renderer_3d, const Level *level, const World *world) {
+  renderer_3d->renderer = mode_renderer_of(level->mode);
+  renderer_3d->renderer->build_scenery(level, world, &renderer_3d->scratch);
   upload(&renderer_3d->scenery, &renderer_3d->scratch, GL_STATIC_DRAW);
   release_scratch(renderer_3d);
 }

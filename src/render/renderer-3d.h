@@ -9,8 +9,7 @@ Renderer3D *renderer_3d_new(GError **error);
 void renderer_3d_free(Renderer3D *renderer_3d);
 
 /* Builds the scenery. Call it whenever the world is another one. */
-void renderer_3d_set_world(Renderer3D *renderer_3d, const ModeRenderer *renderer,
-                           const World *world);
+void renderer_3d_set_world(Renderer3D *renderer_3d, const Level *level, const World *world);
 
 /* Draws into the bound framebuffer, which needs depth and stencil and is `scale` times the
  * camera's size. */

@@ -75,7 +75,7 @@ static void draw_game(Screen *screen, const Trial *trial) {
   Camera camera = camera_for(trial);
   double headings[] = {NAN, NAN};
   g_assert_cmpint(trial->world->actor_count, <=, COUNT_OF(headings));
-  renderer_3d_set_world(renderer_3d, mode_renderer_of(&patrol_mode), trial->world);
+  renderer_3d_set_world(renderer_3d, trial->level, trial->world);
   renderer_3d_draw(renderer_3d,
                    &(Moment){trial->world, .blend = 1, .headings = headings, .camera = &camera,
                              .inspected = NO_ENTITY},

@@ -20,6 +20,7 @@ Trial *trial_for_level(const Level *level, double seed) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
   options.seed = seed;
   Trial *trial = g_new(Trial, 1);
+  trial->level = level_ref(level);
   trial->world = game_of(level->mode)->build(level, &options, &error);
   g_assert_no_error(error);
   trial->patrol = (PatrolWorld *)trial->world;
@@ -33,6 +34,7 @@ Trial *trial_new(const char *members, const char *entities) {
 }
 
 void trial_free(Trial *trial) {
+  level_unref(trial->level);
   world_free(trial->world);
   g_array_unref(trial->events);
   g_free(trial);

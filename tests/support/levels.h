@@ -26,6 +26,7 @@ Level *test_level(const char *members, const char *entities);
 
 /* A patrol game, and every event that it has published. */
 typedef struct {
+  Level *level;
   PatrolWorld *patrol;
   World *world;
   GArray *events;

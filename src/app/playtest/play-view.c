@@ -190,7 +190,8 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
     return TRUE;
   if (self->world_serial != prowl_session_get_world_serial(self->session)) {
     self->world_serial = prowl_session_get_world_serial(self->session);
-    renderer_3d_set_world(self->renderer_3d, renderer(self), world(self));
+    renderer_3d_set_world(self->renderer_3d,
+                          timeline_level(prowl_session_get_timeline(self->session)), world(self));
     g_array_set_size(self->headings, world(self)->actor_count);
     for (guint i = 0; i < self->headings->len; i++)
       g_array_index(self->headings, double, i) = NAN;

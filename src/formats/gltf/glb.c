@@ -21,6 +21,7 @@ void glb_init(Glb *glb) {
                .meshes.text = g_string_new(NULL),
                .materials.text = g_string_new(NULL),
                .accessors.text = g_string_new(NULL),
+               .primitives = g_string_new(NULL),
                .vertices = g_array_new(FALSE, FALSE, sizeof(Vertex)),
                .indices = g_array_new(FALSE, FALSE, sizeof(guint32))};
 }
@@ -30,6 +31,7 @@ void glb_clear(Glb *glb) {
   g_string_free(glb->meshes.text, TRUE);
   g_string_free(glb->materials.text, TRUE);
   g_string_free(glb->accessors.text, TRUE);
+  g_string_free(glb->primitives, TRUE);
   g_array_unref(glb->vertices);
   g_array_unref(glb->indices);
 }
@@ -45,16 +47,19 @@ static double linear_from_srgb(guint32 byte) {
   return tidy(value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
 }
 
-int glb_add_material(Glb *glb, const char *name, guint32 colour, double opacity) {
-  GString *out = glb_list_add(&glb->materials, name);
+int glb_add_material(Glb *glb, const Material *material) {
+  GString *out = glb_list_add(&glb->materials, material->name);
   g_string_append(out, ", \"pbrMetallicRoughness\": {\"baseColorFactor\": [");
   for (int shift = 16; shift >= 0; shift -= 8) {
-    json_text_number(out, linear_from_srgb(colour >> shift & 0xff));
+    json_text_number(out, linear_from_srgb(material->colour >> shift & 0xff));
     g_string_append(out, ", ");
   }
-  json_text_number(out, opacity);
-  g_string_append_printf(out, "], \"metallicFactor\": 0}, \"alphaMode\": \"%s\"}",
-                         opacity < 1 ? "BLEND" : "OPAQUE");
+  json_text_number(out, material->opacity);
+  g_string_append(out, "], \"metallicFactor\": 0");
+  if (material->roughness < 1)
+    json_text_number(g_string_append(out, ", \"roughnessFactor\": "), material->roughness);
+  g_string_append_printf(out, "}, \"alphaMode\": \"%s\"}",
+                         material->opacity < 1 ? "BLEND" : "OPAQUE");
   return glb->materials.count - 1;
 }
 
@@ -130,6 +135,28 @@ void glb_add_prism(Glb *glb, Polygon outline, double height) {
   }
 }
 
+void glb_add_part(Glb *glb, const ModelPart *part) {
+  Mesh mesh = {0};
+  Joint root = joint_on_ground(vec2(0, 0), vec2(1, 0), 1);
+  model_part_build(&mesh, &root, part);
+  for (const MeshVertex *face = mesh.items; face < mesh.items + mesh.count; face += 3) {
+    graphene_triangle_t triangle;
+    graphene_vec3_t normal;
+    graphene_triangle_init_from_point3d(&triangle, &face[0].position, &face[1].position,
+                                        &face[2].position);
+    graphene_triangle_get_normal(&triangle, &normal);
+    guint32 first = next_vertex(glb);
+    for (int i = 0; i < 3; i++) {
+      Vec2 place = {face[i].position.x, face[i].position.y};
+      add_vertex(glb, place, face[i].position.z,
+                 vec2(graphene_vec3_get_x(&normal), graphene_vec3_get_y(&normal)),
+                 graphene_vec3_get_z(&normal), place);
+    }
+    add_triangle(glb, FALSE, first, first + 1, first + 2);
+  }
+  array_free(&mesh);
+}
+
 static void append_extreme(GString *out, const Glb *glb, float (*pick)(float, float)) {
   for (int axis = 0; axis < 3; axis++) {
     float extreme = g_array_index(glb->vertices, Vertex, glb->mesh_vertex).xyz[axis];
@@ -155,15 +182,15 @@ static GString *begin_attribute(Glb *glb, const char *type, gsize offset) {
                         next_vertex(glb));
 }
 
-int glb_finish_mesh(Glb *glb, const char *name, int material) {
+void glb_finish_primitive(Glb *glb, int material) {
   guint index_count = glb->indices->len - glb->mesh_index;
-  GString *mesh = glb_list_add(&glb->meshes, name);
+  GString *mesh = g_string_append(glb->primitives, glb->primitives->len ? ", " : "");
   int first = glb->accessors.count;
-  g_string_append_printf(
-      mesh,
-      ", \"primitives\": [{\"attributes\": {\"POSITION\": %d, \"NORMAL\": %d, \"TEXCOORD_0\": %d}, "
-      "\"material\": %d, \"mode\": %d",
-      first, first + 1, first + 2, material, index_count ? MODE_TRIANGLES : MODE_LINE_STRIP);
+  g_string_append_printf(mesh,
+                         "{\"attributes\": {\"POSITION\": %d, \"NORMAL\": %d, \"TEXCOORD_0\": %d}, "
+                         "\"material\": %d, \"mode\": %d",
+                         first, first + 1, first + 2, material,
+                         index_count ? MODE_TRIANGLES : MODE_LINE_STRIP);
   GString *out = begin_attribute(glb, "VEC3", offsetof(Vertex, xyz));
   append_extreme(g_string_append(out, ", \"min\": "), glb, fminf);
   append_extreme(g_string_append(out, ", \"max\": "), glb, fmaxf);
@@ -175,9 +202,16 @@ int glb_finish_mesh(Glb *glb, const char *name, int material) {
     begin_accessor(glb, "SCALAR", TYPE_UINT32, 1, (gsize)glb->mesh_index * WORD, index_count);
     g_string_append_c(out, '}');
   }
-  g_string_append(mesh, "}]}");
+  g_string_append_c(mesh, '}');
   glb->mesh_vertex = glb->vertices->len;
   glb->mesh_index = glb->indices->len;
+}
+
+int glb_finish_mesh(Glb *glb, const char *name, int material) {
+  glb_finish_primitive(glb, material);
+  g_string_append_printf(glb_list_add(&glb->meshes, name), ", \"primitives\": [%s]}",
+                         glb->primitives->str);
+  g_string_truncate(glb->primitives, 0);
   return glb->meshes.count - 1;
 }
 

@@ -8,8 +8,15 @@
 static void begin_collider(Tscn *scene, const SceneNode *node, const char *name, const char *type,
                            const char *path) {
   tscn_begin_node(scene, name, type, path, NULL);
-  if (entity_is_open(node->entity))
+  if (entity_is_open(node->entity) || !(entity_mask(node->entity) & MASK_MOVEMENT))
     g_string_append(scene->nodes, "disabled = true\n");
+}
+
+static guint32 colour_of(const Entity *entity) {
+  Material material;
+  return entity->kind->material && entity->kind->material(entity, &material)
+             ? material.colour
+             : kind_rgb(entity->kind);
 }
 
 static void add_segment(Tscn *scene, Segment line, double thickness) {
@@ -36,7 +43,7 @@ static void add_line(Tscn *scene, const SceneNode *node, const char *path) {
   tscn_begin_node(scene, "Look", "Line2D", path, NULL);
   tscn_points(scene, "points", node->points);
   tscn_length(scene->nodes, "width", real_max(node->entity->thickness, THINNEST_DRAWN));
-  tscn_colour(scene, "default_color", kind_rgb(node->entity->kind),
+  tscn_colour(scene, "default_color", colour_of(node->entity),
               entity_is_open(node->entity) ? 0.3 : 1);
   g_string_append(scene->nodes, "joint_mode = 2\nbegin_cap_mode = 2\nend_cap_mode = 2\n");
 }
@@ -72,7 +79,7 @@ static void add_node(void *data, const SceneNode *node) {
   } else if (kind->shape == SHAPE_POLYGON) {
     begin_collider(scene, node, "Shape", "CollisionPolygon2D", path);
     tscn_points(scene, "polygon", node->points);
-    add_fill(scene, path, node->points, kind_rgb(kind), kind->is_solid ? 1 : 0.15);
+    add_fill(scene, path, node->points, colour_of(node->entity), kind->is_solid ? 1 : 0.15);
   } else if (kind->shape == SHAPE_POINT && (kind->is_solid || kind->is_pickup)) {
     begin_collider(scene, node, "Shape", "CollisionShape2D", path);
     tscn_begin_resource(scene, "shape", "CircleShape2D");

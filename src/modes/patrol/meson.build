@@ -20,6 +20,7 @@ sim_sources += files(
   'sim/zones.c',
 )
 model_sources += files(
+  'model/cover.c',
   'model/gap.c',
   'model/guard-drawing.c',
   'model/looks.c',

@@ -25,6 +25,10 @@ static const char patrol_entities[] =
     "{'id': 11, 'kind': 'obstacle', 'points': [[30, 20], [35, 20], [30, 25]]},"
     "{'id': 12, 'kind': 'area', 'points': [[40, 0], [45, 0], [40, 5]], 'triggers': [{'do': "
     "'win'}]},"
+    "{'id': 14, 'kind': 'room', 'points': [[-40, -40], [-30, -40], [-30, -30]], 'triggers': ["
+    " {'do': 'open-door', 'target': 6}, {'do': 'add-score'}, {'do': 'publish', 'text': 'in'}]},"
+    "{'id': 15, 'kind': 'opening', 'position': [-35, -40]},"
+    "{'id': 16, 'kind': 'door', 'points': [[30, 1], [30, 3]]},"
     "{'id': 13, 'kind': 'exit', 'points': [[-30, 20], [-25, 20], [-30, 25]]}";
 
 typedef struct {
@@ -34,8 +38,7 @@ typedef struct {
 } Sweep;
 
 static gboolean is_decoration(const Field *field) {
-  return field->type == FIELD_PROPERTIES || g_str_equal(field->name, "name") ||
-         g_str_has_prefix(field->help, "Has no effect");
+  return field->flags & FIELD_DECORATION || g_str_has_prefix(field->help, "Has no effect");
 }
 
 static void list_fields(GHashTable *paths, const RecordType *type, const char *parent) {

@@ -1,3 +1,4 @@
 subdir('sim')
+subdir('model')
 subdir('checks')
 subdir('bot')

@@ -12,7 +12,7 @@ void crossing_draw_backdrop(const CanvasView *canvas, const Level *whole);
 void crossing_draw_forecast(const CanvasView *canvas, DrawPass pass);
 
 /* river.c */
-void crossing_build_banks(const World *world, Scene *scenery);
+void crossing_build_banks(const Level *level, const World *world, Scene *scenery);
 void crossing_build_water(const Moment *moment, Scene *frame);
 
 /* figures.c */

@@ -39,7 +39,7 @@ static void plant(Scene *scenery, const CrossingWorld *self, int index) {
   }
 }
 
-void crossing_build_banks(const World *world, Scene *scenery) {
+void crossing_build_banks(const Level *level, const World *world, Scene *scenery) {
   const CrossingWorld *self = (const CrossingWorld *)world;
   for (int i = 0; i < self->def.banks.count; i++) {
     Polygon bank = self->def.banks.items[i];

@@ -5,7 +5,7 @@
 
 enum { SKY_BANDS = 40, HILLS = 26, CLOUDS = 9, PUFFS = 3, MOUND_POINTS = 13 };
 
-void disks_build_range(const World *world, Scene *scenery) {
+void disks_build_range(const Level *level, const World *world, Scene *scenery) {
   const DisksWorld *self = (const DisksWorld *)world;
   Mesh *mesh = &scenery->layers[LAYER_SOLIDS];
   for (int i = 0; i < self->def.launchers.count; i++) {

@@ -19,7 +19,7 @@ void disks_draw_fans(const CanvasView *canvas, const Level *whole);
 void disks_draw_forecast(const CanvasView *canvas, DrawPass pass);
 
 /* range.c */
-void disks_build_range(const World *world, Scene *scenery);
+void disks_build_range(const Level *level, const World *world, Scene *scenery);
 void disks_build_landscape(const Moment *moment, Scene *frame);
 
 /* targets.c */

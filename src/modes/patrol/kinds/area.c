@@ -105,7 +105,7 @@ static void build(const Entity *entity, gpointer data) {
 void area_draw_floor(const Drawing *drawing, const Entity *entity) {
   const AreaEntity *area = (const AreaEntity *)entity;
   Colour green = drawing->palette->green;
-  if (area_has_look(area))
+  if (area->floor != FLOOR_TILES || area->colour != COLOUR_AUTOMATIC)
     painter_fill(drawing->painter, entity->points, colour_fade(area_floor_colour(area), 0.2));
   else
     painter_fill(drawing->painter, entity->points,
@@ -137,6 +137,8 @@ const Kind area_kind = {.name = "area",
                         .build = build,
                         .hue = HUE_TEAL,
                         .draw = draw,
+                        .material = area_material,
+                        .furnish = area_furnish,
                         .visit = VISIT_OPTIONAL,
                         .check = validate_triggers,
                         .edited = area_edited};

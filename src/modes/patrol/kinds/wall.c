@@ -1,6 +1,8 @@
 /* Walls that are drawn as lines. */
 #include "modes/patrol/kinds/wall.h"
 
+#include "modes/patrol/model/looks.h"
+
 #define BARRIERS                                                                                   \
   {"solid", N_("Solid")}, {"glass", N_("Glass")}, {"curtain", N_("Curtain")}, {                    \
     "low", N_("Low")                                                                               \
@@ -25,39 +27,43 @@ static CollisionMask mask(const Entity *wall) {
   return barrier_mask(((const WallEntity *)wall)->barrier);
 }
 
-void wall_draw_piece(const Drawing *drawing, const Piece *piece) {
+void wall_draw_piece(const Drawing *drawing, const Piece *piece, Barrier barrier) {
   Painter2D *painter = drawing->painter;
   const Palette *palette = drawing->palette;
   double width = real_max(piece->thickness * painter->zoom, drawing->is_overview ? 0 : 1.5);
-  if (piece->mask == MASK_ALL) {
+  if (barrier == BARRIER_SOLID) {
     painter_outline(painter, piece->line, FALSE, width, palette->solid);
-  } else if (piece->mask & MASK_MOVEMENT) {
-    painter_outline(painter, piece->line, FALSE, real_max(0.7 * width, 4), palette->blue);
+  } else if (barrier == BARRIER_GLASS || barrier == BARRIER_LOW) {
+    gboolean is_glass = barrier == BARRIER_GLASS;
+    Colour edge = is_glass ? palette->blue : palette->solid;
+    painter_outline(painter, piece->line, FALSE, real_max(0.7 * width, 4), edge);
     painter_outline(painter, piece->line, FALSE, real_max(0.7 * width, 4) - 2,
-                    colour_mix(palette->paper, palette->blue, 0.15));
+                    colour_mix(palette->paper, edge, is_glass ? 0.15 : 0.4));
   } else {
-    painter->class->stroke(
-        painter, piece->line,
-        (LineStyle){.width = piece->mask ? 3 : 1,
-                    .colour = piece->mask ? palette->purple : colour_fade(palette->solid, 0.45),
-                    .is_dashed = TRUE});
+    painter->class->stroke(painter, piece->line,
+                           (LineStyle){.width = barrier == BARRIER_CURTAIN ? 3 : 1,
+                                       .colour = barrier == BARRIER_CURTAIN
+                                                     ? palette->purple
+                                                     : colour_fade(palette->solid, 0.45),
+                                       .is_dashed = TRUE});
   }
 }
 
 void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass) {
   const GArray *pieces = pieces_find(drawing->pieces, wall);
+  Barrier barrier = wall->kind == &wall_kind ? ((const WallEntity *)wall)->barrier : BARRIER_SOLID;
   if (pass != PASS_BODY)
     return;
   for (guint i = 0; pieces && i < pieces->len; i++)
-    wall_draw_piece(drawing, &g_array_index(pieces, Piece, i));
+    wall_draw_piece(drawing, &g_array_index(pieces, Piece, i), barrier);
   if (pieces)
     return;
-  Piece whole = {.line = wall->points, .thickness = wall->thickness, .mask = entity_mask(wall)};
-  wall_draw_piece(drawing, &whole);
+  Piece whole = {.line = wall->points, .thickness = wall->thickness};
+  wall_draw_piece(drawing, &whole, barrier);
   if (wall->kind->shape == SHAPE_POLYGON) {
     whole.line =
         (Polygon){(Vec2[]){wall->points.points[wall->points.count - 1], wall->points.points[0]}, 2};
-    wall_draw_piece(drawing, &whole);
+    wall_draw_piece(drawing, &whole, barrier);
   }
 }
 
@@ -78,4 +84,5 @@ const Kind wall_kind = {.name = "wall",
                         .type = RECORD_TYPE(WallEntity, fields),
                         .mask = mask,
                         .build = build,
-                        .draw = wall_draw};
+                        .draw = wall_draw,
+                        .material = wall_material};

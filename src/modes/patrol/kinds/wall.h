@@ -7,4 +7,4 @@
 extern const Choice barrier_choices[];
 
 void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass);
-void wall_draw_piece(const Drawing *drawing, const Piece *piece);
+void wall_draw_piece(const Drawing *drawing, const Piece *piece, Barrier barrier);

@@ -48,3 +48,28 @@ Colour area_floor_colour(const AreaEntity *area) {
     return colour_rgb(0x557d52);
   return colour_rgb(tiles[MAX(area->entity.id, 0) % COUNT_OF(tiles)]);
 }
+
+gboolean area_material(const Entity *entity, Material *material) {
+  static const double roughness[] = {
+      [FLOOR_TILES] = 0.5,   [FLOOR_WOOD] = 0.6,     [FLOOR_CARPET] = 1,
+      [FLOOR_MARBLE] = 0.15, [FLOOR_CONCRETE] = 0.9, [FLOOR_GRASS] = 1};
+  const AreaEntity *area = (const AreaEntity *)entity;
+  *material = (Material){.name = floor_choices[area->floor].name,
+                         .colour = colour_to_rgb(area_floor_colour(area)),
+                         .opacity = 1,
+                         .roughness = roughness[area->floor]};
+  return area_has_look(area);
+}
+
+gboolean wall_material(const Entity *wall, Material *material) {
+  static const Material materials[] = {
+      [BARRIER_SOLID] = {.name = "plaster", .colour = 0xe3d9c8, .opacity = 1, .roughness = 1},
+      [BARRIER_GLASS] = {.name = "glass", .colour = 0xa8dcf5, .opacity = 0.35, .roughness = 0.05},
+      [BARRIER_CURTAIN] = {.name = "curtain", .colour = 0x8e3f6e, .opacity = 1, .roughness = 1},
+      [BARRIER_LOW] =
+          {.name = "counter", .colour = 0x9a6a40, .opacity = 1, .roughness = 0.6, .height = 0.6},
+  };
+  Barrier barrier = ((const WallEntity *)wall)->barrier;
+  *material = materials[barrier];
+  return barrier != BARRIER_SOLID;
+}

@@ -1,4 +1,4 @@
-/* How floors and cover look. The canvas, the 3D view and glTF all take it from here. */
+/* How floors, walls and cover look. The canvas, the 3D view and glTF all take it from here. */
 #pragma once
 
 #include "modes/patrol/model/kinds.h"
@@ -17,9 +17,15 @@ enum { COLOUR_AUTOMATIC };
 
 extern const Choice floor_choices[], colour_choices[], cover_choices[];
 
-/* Whether its floor or its colour was chosen. */
+/* Whether its floor, its colour or its cover style was chosen. */
 static inline gboolean area_has_look(const AreaEntity *area) {
-  return area->floor != FLOOR_TILES || area->colour != COLOUR_AUTOMATIC;
+  return area->floor != FLOOR_TILES || area->colour != COLOUR_AUTOMATIC ||
+         area->cover_style != COVER_BUSHES;
 }
 
 Colour area_floor_colour(const AreaEntity *area);
+gboolean area_material(const Entity *entity, Material *material);
+gboolean wall_material(const Entity *wall, Material *material);
+
+/* cover.c: an array of Furnishing, which is empty unless the area is cover. */
+GArray *area_furnish(const Entity *entity);

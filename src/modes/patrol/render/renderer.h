@@ -10,7 +10,7 @@
 void patrol_draw_forecast(const CanvasView *canvas, DrawPass pass);
 
 /* scenery.c */
-void patrol_build_scenery(const World *world, Scene *scenery);
+void patrol_build_scenery(const Level *level, const World *world, Scene *scenery);
 
 /* props.c */
 void patrol_build_props(const Moment *moment, Scene *frame);
