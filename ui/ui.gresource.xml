@@ -5,11 +5,13 @@
     <file>canvas/prefab-button.ui</file>
     <file>canvas/time-slider.ui</file>
     <file>canvas/toolbox.ui</file>
+    <file>canvas/watch-pane.ui</file>
     <file>export/export-dialog.ui</file>
     <file>export/export-report.ui</file>
     <file>help/help-window.ui</file>
     <file>import/import-dialog.ui</file>
     <file>import/import-row.ui</file>
+    <file>inspector/derived-row.ui</file>
     <file>inspector/field-row.ui</file>
     <file>inspector/inspector.ui</file>
     <file>inspector/property-list.ui</file>

@@ -5,6 +5,7 @@
 #include "analysis/problem.h"
 #include "analysis/search.h"
 #include "analysis/shading.h"
+#include "analysis/watch.h"
 
 /* The share of the time that guards watch each place, with nobody playing. */
 typedef struct {
@@ -35,6 +36,9 @@ typedef struct {
   /* 1 where the player would fit but can't get to. NULL if the level is too complex. */
   MUST_CHECK Shading *(*shade_unreachable)(const Level *level, GCancellable *cancellable);
   Exposure (*measure_exposure)(const Level *level, double seed, GCancellable *cancellable);
+  /* Fails if it is cancelled, or the level is too complex. */
+  MUST_CHECK Watch *(*watch)(const Level *level, Vec2 spot, int ticks, GCancellable *cancellable,
+                             GError **error);
   /* An event that a solution counts, and the count's name in prowl-cli's output. */
   const char *counted_event, *count_name;
   /* What the level comes to, for the editor. */

@@ -8,4 +8,5 @@ analysis_sources = files(
   'proof-store.c',
   'shading.c',
   'solver.c',
+  'watch.c',
 )

@@ -1,5 +1,6 @@
 #include "edit/fragment.h"
 
+#include "edit/group.h"
 #include "edit/picking.h"
 #include "io/error.h"
 #include "io/level-file.h"
@@ -66,6 +67,7 @@ void fragment_insert(ProwlEditor *editor, const Level *fragment, Vec2 offset,
     Entity *copy = prowl_document_edit(document, g_array_index(slots, int, i));
     record_map_links(&copy->kind->type, copy, relink, &relinking);
   }
+  group_name_copies(editor, slots, relinking.home != NULL);
   if (prowl_document_commit(document))
     prowl_editor_reveal(editor, (int *)slots->data, (int)slots->len);
 }

@@ -238,6 +238,42 @@ void inspect_set_property(ProwlEditor *editor, const char *name, MemberType type
              (Change){.name = name, .text = value, .member_type = type});
 }
 
+gboolean inspect_can_adjust(ProwlEditor *editor, const Adjustment *adjustment) {
+  for (int i = 0; i < inspect_count(editor); i++)
+    if (!adjustment->applies(inspect_entity(editor, i)))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean inspect_get_derived(ProwlEditor *editor, const DerivedValue *derived, double *value) {
+  const Level *level = prowl_editor_get_level(editor);
+  *value = derived->get(inspect_entity(editor, 0), level);
+  for (int i = 1; i < inspect_count(editor); i++)
+    if (derived->get(inspect_entity(editor, i), level) != *value)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean inspect_set_derived(ProwlEditor *editor, const DerivedValue *derived,
+                             const Adjustment *adjustment, double value, GError **error) {
+  ProwlDocument *document = prowl_editor_get_document(editor);
+  g_autofree char *name = g_strdup_printf(_("Change %s"), _(derived->label));
+  prowl_editor_begin(editor, name);
+  for (int i = 0; i < inspect_count(editor); i++) {
+    Entity *entity = prowl_document_edit(document, slot_at(editor, i));
+    if (!adjustment->applies(entity) ||
+        adjustment->solve(entity, prowl_editor_get_level(editor), value, error))
+      continue;
+    g_autofree char *title = entity_title(entity);
+    if (inspect_count(editor) > 1)
+      g_prefix_error(error, "%s: ", title);
+    prowl_document_cancel(document);
+    return FALSE;
+  }
+  prowl_document_commit(document);
+  return TRUE;
+}
+
 typedef struct {
   Tool tool;
   FieldPath path;

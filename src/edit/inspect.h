@@ -36,6 +36,14 @@ void inspect_add_property(ProwlEditor *editor, const char *name, MemberType type
 void inspect_set_property(ProwlEditor *editor, const char *name, MemberType type,
                           const char *value);
 
+/* Whether an adjustment applies to them all. */
+gboolean inspect_can_adjust(ProwlEditor *editor, const Adjustment *adjustment);
+/* FALSE if they disagree. */
+gboolean inspect_get_derived(ProwlEditor *editor, const DerivedValue *derived, double *value);
+/* If one of them can't have the value, none changes. */
+MUST_CHECK gboolean inspect_set_derived(ProwlEditor *editor, const DerivedValue *derived,
+                                        const Adjustment *adjustment, double value, GError **error);
+
 /* Takes up a tool that points a link at whatever is clicked next. */
 void inspect_pick_link(ProwlEditor *editor, const FieldPath *path);
 /* The kind that is being picked, or NULL. */

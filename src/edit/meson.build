@@ -4,6 +4,7 @@ edit_sources = files(
   'editing.c',
   'editor.c',
   'fragment.c',
+  'group.c',
   'handles.c',
   'inspect.c',
   'outline-tool.c',
@@ -16,4 +17,5 @@ edit_sources = files(
   'slot-index.c',
   'table.c',
   'viewport.c',
+  'watch-tool.c',
 )

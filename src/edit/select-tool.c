@@ -1,4 +1,5 @@
 /* The select tool: picks, moves, box-selects and drags handles. */
+#include "edit/group.h"
 #include "edit/handles.h"
 #include "edit/picking.h"
 
@@ -96,18 +97,7 @@ static void press(Tool *tool, const Pointer *pointer) {
   self->anchor = nearest_point(level_get(prowl_editor_get_level(editor), slot), pointer->place);
   self->selected_on_press = !is_selected;
   if (!is_selected)
-    prowl_editor_select(editor, &slot, 1);
-}
-
-static void toggle(ProwlEditor *editor, int slot) {
-  const Selection *selection = prowl_editor_get_selection(editor);
-  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
-  SELECTION_FOR_EACH (other, selection)
-    if (other != slot)
-      g_array_append_val(slots, other);
-  if (!selection_has(selection, slot))
-    g_array_append_val(slots, slot);
-  prowl_editor_select(editor, (int *)slots->data, (int)slots->len);
+    group_pick(editor, slot);
 }
 
 static void click(Tool *tool, const Pointer *pointer) {
@@ -130,10 +120,9 @@ static void click(Tool *tool, const Pointer *pointer) {
     if (g_array_index(under, int, i) == selection_at(selection, 0))
       next = (i + 1) % under->len;
   if (!pointer->shift)
-    prowl_editor_select(editor, under->len ? &g_array_index(under, int, next) : NULL,
-                        under->len > 0);
+    group_pick(editor, under->len ? g_array_index(under, int, next) : NO_SLOT);
   else if (under->len)
-    toggle(editor, g_array_index(under, int, 0));
+    group_toggle(editor, g_array_index(under, int, 0));
 }
 
 /* Each motion starts again from the original, so that no error builds up. */
@@ -204,6 +193,7 @@ static void drop(Tool *tool, const Pointer *start, const Pointer *pointer) {
     return;
   }
   g_autoptr(GArray) slots = pick_within(tool->editor, box_between(start->place, pointer->place));
+  group_expand(tool->editor, slots);
   const GArray *selected = prowl_editor_get_selection(tool->editor)->slots;
   if (start->shift)
     g_array_prepend_vals(slots, selected->data, selected->len);

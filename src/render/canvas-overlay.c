@@ -189,6 +189,16 @@ static void draw_overview_emphasis(const CanvasView *canvas) {
   painter_outline(canvas->painter, (Polygon){corners, 4}, TRUE, 3, canvas->palette->accent);
 }
 
+static void draw_watched_spot(const CanvasView *canvas, Vec2 spot) {
+  painter_ring(canvas->painter, spot, 8, 5, canvas->palette->paper);
+  painter_ring(canvas->painter, spot, 8, 2, canvas->palette->ink);
+  for (int degrees = 0; degrees < 360; degrees += 90) {
+    Vec2 arm = vec2_scale(angle_direction(degrees), 1 / canvas->view.zoom);
+    painter_line(canvas->painter, (Segment){vec2_along(spot, arm, 4), vec2_along(spot, arm, 13)}, 2,
+                 canvas->palette->ink);
+  }
+}
+
 void canvas_draw_overlay(const CanvasView *canvas) {
   if (canvas_view_is_crowded(canvas)) {
     draw_overview_emphasis(canvas);
@@ -201,5 +211,7 @@ void canvas_draw_overlay(const CanvasView *canvas) {
     draw_trail(canvas);
   if (canvas->marks)
     problem_marks_draw_problems(canvas);
+  if (prowl_editor_get_watched_spot(canvas->editor))
+    draw_watched_spot(canvas, *prowl_editor_get_watched_spot(canvas->editor));
   draw_sketch(canvas);
 }

@@ -194,6 +194,97 @@ static void test_lap_time(void) {
   assert_text(note_of(sentry), NULL);
 }
 
+typedef enum { BY_SPEED, BY_WAITS } Means;
+
+/* The reason for a refusal, or NULL. */
+static char *type_lap(ProwlEditor *editor, Means means, double seconds) {
+  g_autoptr(GError) error = NULL;
+  const DerivedValue *lap = prowl_editor_get_editing(editor)->derived;
+  return inspect_set_derived(editor, lap, &lap->adjustments[means], seconds, &error)
+             ? NULL
+             : g_strdup(error->message);
+}
+
+static double wait_of(ProwlEditor *editor, int corner) {
+  return ((const Stop *)guard_of(editor, 1)->route.stops.items)[corner].wait;
+}
+
+/* The ticks between its first two departures from its start. */
+static int walked_lap(ProwlEditor *editor) {
+  PlayOptions options = PLAY_OPTIONS_DEFAULT;
+  options.watch_only = TRUE;
+  const Level *level = prowl_editor_get_level(editor);
+  World *world = game_of(level->mode)->build(level, &options, NULL);
+  int ticks = 0;
+  gboolean was_home = TRUE;
+  for (int departures = 0; departures < 2 && ticks < 10000; ticks += departures == 1) {
+    world_tick(world, (Input){0});
+    gboolean is_home = vec2_length(world->class->actor(world, 0).position) < 1e-4;
+    departures += was_home && !is_home;
+    was_home = is_home;
+  }
+  world_free(world);
+  return ticks;
+}
+
+static void test_speed_for_a_lap(void) {
+  g_autoptr(ProwlEditor) square = editor_with_selected(GUARD(SQUARE_ROUTE));
+  assert_text(type_lap(square, BY_SPEED, 10), NULL);
+  g_assert_cmpfloat(guard_of(square, 1)->params.speed, ==, 1.6);
+  g_assert_cmpint(walked_lap(square), ==, 600);
+  g_assert_cmpstr(undo_name(square), ==, "Change Lap Time");
+  prowl_editor_undo(square);
+  g_assert_null(undo_name(square));
+
+  g_autoptr(ProwlEditor) path = editor_with_selected(GUARD(PATH_ROUTE));
+  assert_text(type_lap(path, BY_SPEED, 11), NULL); /* 14 m in what 4 s of waiting leave */
+  g_assert_cmpfloat(guard_of(path, 1)->params.speed, ==, 2);
+  g_assert_cmpint(walked_lap(path), ==, 660);
+}
+
+static void test_waits_for_a_lap(void) {
+  g_autoptr(ProwlEditor) kept = editor_with_selected(GUARD(PATH_ROUTE));
+  assert_text(type_lap(kept, BY_WAITS, 21), NULL); /* 7 s over two visits to the middle */
+  assert_near(wait_of(kept, 0), 0);
+  assert_near(wait_of(kept, 1), 3.5);
+  assert_near(guard_of(kept, 1)->params.speed, 1);
+  g_assert_cmpint(walked_lap(kept), ==, 1260);
+
+  g_autoptr(ProwlEditor) even =
+      editor_with_selected(GUARD("'route': {'type': 'path', 'steps': [[4, 0], [0, 3]]}"));
+  assert_text(type_lap(even, BY_WAITS, 18), NULL); /* a loop of 12 m */
+  for (int corner = 0; corner < 3; corner++)
+    assert_near(wait_of(even, corner), 2);
+  g_assert_cmpint(walked_lap(even), ==, 1080);
+}
+
+static void test_any_lap_is_walked(void) {
+  static const char *const guards[] = {GUARD(RANDOM_ROUTE), GUARD(PATH_ROUTE), GUARD(PATH_ROUTE)};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (int round = 0; round < 30; round++) {
+    g_autoptr(ProwlEditor) editor = editor_with_selected(guards[round % 3]);
+    int tenths = g_rand_int_range(rand, 141, 400);
+    assert_text(type_lap(editor, round % 3 == 2 ? BY_WAITS : BY_SPEED, tenths / 10.0), NULL);
+    /* Two legs of one length gain a tick together. */
+    g_assert_cmpint(abs(walked_lap(editor) - 6 * tenths), <=, 2);
+  }
+}
+
+static void test_impossible_laps(void) {
+  g_autoptr(ProwlEditor) editor = editor_with_selected(
+      GUARD(PATH_ROUTE) ", {'id': 2, 'kind': 'guard', 'position': [20, 0], " SQUARE_ROUTE "}");
+  assert_text(type_lap(editor, BY_SPEED, 4), "The waits alone take 4 s");
+  assert_text(type_lap(editor, BY_SPEED, 1e300), "A lap can take 86400 s at most");
+  assert_text(type_lap(editor, BY_WAITS, 13), "The walk alone takes 14 s at this speed");
+  assert_text(type_lap(editor, BY_WAITS, 8000), "A wait can last 3600 s at most");
+  select_ids(editor, "2");
+  assert_text(type_lap(editor, BY_SPEED, -1), "No speed makes a lap shorter than 0.07 s");
+  select_ids(editor, "2 1");
+  assert_text(type_lap(editor, BY_SPEED, 3), "Guard 1: The waits alone take 4 s");
+  assert_near(guard_of(editor, 2)->params.speed, 1);
+  g_assert_null(undo_name(editor));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/route-editing/corners", test_corners);
@@ -209,5 +300,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/route-editing/guard-is-tied-to-its-area", test_guard_is_tied_to_its_area);
   g_test_add_func("/route-editing/route-goes-with-its-guard", test_route_goes_with_its_guard);
   g_test_add_func("/route-editing/lap-time", test_lap_time);
+  g_test_add_func("/route-editing/speed-for-a-lap", test_speed_for_a_lap);
+  g_test_add_func("/route-editing/waits-for-a-lap", test_waits_for_a_lap);
+  g_test_add_func("/route-editing/any-lap-is-walked", test_any_lap_is_walked);
+  g_test_add_func("/route-editing/impossible-laps", test_impossible_laps);
   return g_test_run();
 }

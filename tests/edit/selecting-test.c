@@ -1,6 +1,7 @@
 /* Selecting, arranging and snapping, and the view that they happen in. */
 #include "support/gestures.h"
 
+#include "edit/group.h"
 #include "edit/picking.h"
 #include "edit/viewport.h"
 
@@ -127,6 +128,105 @@ static void test_viewport(void) {
   g_assert_cmpfloat(box_size(viewport_box(&view)).x, <, 115);
 }
 
+#define DESK                                                                                       \
+  "{'id': 1, 'kind': 'treasure', 'position': [0, 0], 'group': 'Desk'},"                            \
+  "{'id': 2, 'kind': 'key', 'position': [4, 0], 'group': 'Desk'},"                                 \
+  "{'id': 3, 'kind': 'treasure', 'position': [8.2, 0]}"
+
+static void test_group_is_picked_together(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(DESK);
+  click(editor, AT(0, 0));
+  assert_text(selected_ids(editor), "1 2");
+  click(editor, AT(0, 0));
+  assert_text(selected_ids(editor), "1");
+  click(editor, AT(8.2, 0));
+  click(editor, AT(0, 0, .shift = TRUE));
+  assert_text(selected_ids(editor), "1 2 3");
+  click(editor, AT(4, 0, .shift = TRUE));
+  assert_text(selected_ids(editor), "3");
+  drag(editor, AT(-2, -2), AT(2, 2));
+  assert_text(selected_ids(editor), "1 2");
+  select_ids(editor, "3");
+  drag(editor, AT(0, 0), AT(0, 5));
+  assert_at(entity_of(editor, 2)->position, 4, 5);
+  assert_at(entity_of(editor, 3)->position, 8.2, 0);
+}
+
+static void test_group_and_ungroup(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(YARD);
+  g_autofree char *first = saved_text(editor);
+  select_ids(editor, "2 3");
+  group_selection(editor);
+  group_selection(editor);
+  g_assert_cmpstr(group_selected_name(editor), ==, "Group 1");
+  select_ids(editor, "4 5");
+  group_selection(editor);
+  g_assert_cmpstr(entity_of(editor, 5)->group, ==, "Group 2");
+  group_ungroup_selection(editor);
+  g_assert_null(entity_of(editor, 5)->group);
+  select_ids(editor, "3");
+  group_select_whole(editor);
+  inspect_set_text(editor, &FIELD_PATH("group"), "Loot");
+  g_assert_cmpstr(entity_of(editor, 2)->group, ==, "Loot");
+  for (int step = 0; step < 4; step++)
+    prowl_editor_undo(editor);
+  g_assert_null(undo_name(editor));
+  assert_text(saved_text(editor), first);
+}
+
+static void test_group_hides_and_locks(void) {
+  for (Filter filter = FILTER_HIDDEN; filter <= FILTER_LOCKED; filter++) {
+    g_autoptr(ProwlEditor) editor = editor_with(DESK);
+    select_ids(editor, "1 3");
+    inspect_set_text(editor, &FIELD_PATH("group"), "Loot");
+    select_ids(editor, "1 2");
+    prowl_editor_set_section_filter(editor, section_of_group("Loot"), filter, TRUE);
+    assert_text(selected_ids(editor), "2");
+    g_assert_cmpint(pick_first(editor, vec2(8.2, 0), NULL), ==, NO_SLOT);
+    g_assert_cmpint(prowl_editor_is_hidden(editor, entity_of(editor, 3)), ==,
+                    filter == FILTER_HIDDEN);
+    assert_near(snap_point(editor, &AT(8.15, 0)).x, filter == FILTER_HIDDEN ? 8 : 8.2);
+    inspect_set_text(editor, &FIELD_PATH("group"), "Loot");
+    assert_text(selected_ids(editor), "");
+    prowl_editor_clear_filters(editor);
+    click(editor, AT(0, 0));
+    assert_text(selected_ids(editor), "1 2 3");
+  }
+}
+
+static void test_copies_of_a_group(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(DESK);
+  g_autoptr(ProwlEditor) same_name = editor_with(DESK);
+  g_autoptr(ProwlEditor) other = editor_with(YARD);
+  select_ids(editor, "1 2");
+  fragment_duplicate_selection(editor);
+  g_assert_cmpstr(group_selected_name(editor), ==, "Desk 2");
+  fragment_duplicate_selection(editor);
+  g_assert_cmpstr(group_selected_name(editor), ==, "Desk 3");
+  select_ids(editor, "1");
+  g_autofree char *part = fragment_copy_text(editor);
+  fragment_duplicate_selection(editor);
+  g_assert_cmpstr(entity_of(editor, 8)->group, ==, "Desk");
+  g_assert_true(fragment_paste_text(same_name, part, NULL, NULL));
+  g_assert_cmpstr(group_selected_name(same_name), ==, "Desk 2");
+  g_assert_true(fragment_paste_text(other, part, NULL, NULL));
+  g_assert_cmpstr(group_selected_name(other), ==, "Desk");
+}
+
+static void test_room_hides_with_its_contents(void) {
+  g_autoptr(ProwlEditor) editor =
+      editor_with("{'id': 1, 'kind': 'room', 'points': [[0, 0], [10, 0], [10, 8], [0, 8]]},"
+                  "{'id': 2, 'kind': 'room', 'points': [[10, 0], [14, 0], [14, 8], [10, 8]]},"
+                  "{'id': 3, 'kind': 'key', 'position': [2, 2]},"
+                  "{'id': 4, 'kind': 'opening', 'position': [5, 8]},"
+                  "{'id': 5, 'kind': 'door', 'points': [[0, 2], [0, 4]]},"
+                  "{'id': 6, 'kind': 'key', 'position': [12, 2]},"
+                  "{'id': 7, 'kind': 'area', 'points': [[-9, -9], [19, -9], [19, 19], [-9, 19]]}");
+  prowl_editor_set_section_filter(editor, section_of_room(1), FILTER_HIDDEN, TRUE);
+  prowl_editor_select_all(editor, NULL);
+  assert_text(selected_ids(editor), "2 6 7");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/selecting/click-and-add", test_click_and_add);
@@ -138,5 +238,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/selecting/align-and-distribute", test_align_and_distribute);
   g_test_add_func("/selecting/snapping", test_snapping);
   g_test_add_func("/selecting/viewport", test_viewport);
+  g_test_add_func("/selecting/group-is-picked-together", test_group_is_picked_together);
+  g_test_add_func("/selecting/group-and-ungroup", test_group_and_ungroup);
+  g_test_add_func("/selecting/group-hides-and-locks", test_group_hides_and_locks);
+  g_test_add_func("/selecting/copies-of-a-group", test_copies_of_a_group);
+  g_test_add_func("/selecting/room-hides-with-its-contents", test_room_hides_with_its_contents);
   return g_test_run();
 }

@@ -55,7 +55,7 @@ static gpointer control_after(GtkWidget *label) {
 }
 
 static gpointer search_field(Driver *self, const char *text) {
-  static const char *const holders[] = {"ProwlToolOptions", "ProwlFieldRow"};
+  static const char *const holders[] = {"ProwlToolOptions", "ProwlFieldRow", "ProwlDerivedRow"};
   for (int i = 0; i < COUNT_OF(holders); i++) {
     GtkWidget *holder = widget_search(self->window, g_type_from_name(holders[i]), text);
     if (holder)

@@ -1,4 +1,5 @@
 /* The outline and the inspector keep up with changes without starting again. */
+#include "app/canvas/watch-strip.h"
 #include "app/inspector/property-list.h"
 #include "app/outline/outline-model.h"
 #include "edit/arrange.h"
@@ -143,6 +144,86 @@ static void test_time_slider_follows_edits(Driver *driver) {
   wait_until(forecasts(driver, 360, vec2(6, 2)));
 }
 
+#define PACER                                                                                      \
+  "{'id': 1, 'kind': 'guard', 'position': [-20, 0], 'speed': 2, 'sense_radius': 4,"                \
+  " 'route': {'type': 'path', 'steps': [[40, 0]], 'repeat': 'reverse'}}"
+
+static double slider_seconds(Driver *driver) {
+  return prowl_page_get_view_state(prowl_window_get_page(driver->window))->seconds;
+}
+
+static void test_typed_lap_time(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "lap.prowl.json", PACER);
+  driver_click_at(driver, vec2(-20, 0));
+  g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Lap Time")), ==, "40");
+  driver_fill(driver, "Lap Time", "20");
+  g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Speed")), ==, "4");
+  driver_choose(driver, "By Changing", "Waits");
+  driver_fill(driver, "Lap Time", "15");
+  driver_find(driver, GTK_TYPE_LABEL, "The walk alone takes 20 s at this speed");
+  g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Lap Time")), ==, "20");
+  driver_fill(driver, "Lap Time", "26");
+  g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Wait")), ==, "3");
+  g_assert_null(widget_search(driver->window, GTK_TYPE_LABEL, "The walk alone*"));
+}
+
+static void test_time_runs_and_stops(Driver *driver) {
+  g_settings_set(driver->settings, "window-size", "(ii)", 1024, 600);
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "run.prowl.json", PACER ", {'id': 2, 'kind': 'player', 'position': [0, 30]}");
+  g_assert_cmpint(gtk_widget_get_width(driver_find(driver, GTK_TYPE_SCALE, NULL)), >, 300);
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Run the Time"));
+  wait_until(slider_seconds(driver) > 0.2);
+  driver_key(driver, "ctrl+F5");
+  driver_find(driver, GTK_TYPE_BUTTON, "Run the Time");
+  g_assert_cmpfloat(slider_seconds(driver), <, 120);
+  int tick = ticks_from_seconds(slider_seconds(driver));
+  wait_until(
+      prowl_canvas_get_forecast(driver_find(driver, PROWL_TYPE_CANVAS, NULL))->status->tick ==
+      tick);
+  driver_key(driver, "ctrl+F5");
+  driver_find(driver, GTK_TYPE_BUTTON, "Pause the Time");
+  driver_play_paused(driver);
+  driver_key(driver, "Escape");
+  driver_find(driver, GTK_TYPE_BUTTON, "Run the Time");
+  driver_key(driver, "ctrl+F5"); /* and the window closes while it runs */
+}
+
+static void test_watch_strip(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "watch.prowl.json", PACER);
+  driver_key(driver, "e");
+  driver_click_at(driver, vec2(0, 0));
+  driver_find(driver, GTK_TYPE_LABEL, "Longest gap: 16 s, *");
+  GtkWidget *strip = driver_find(driver, PROWL_TYPE_WATCH_STRIP, NULL);
+  GtkWidget *scale = driver_find(driver, GTK_TYPE_SCALE, NULL);
+  graphene_rect_t bounds;
+  settle();
+  g_assert_true(gtk_widget_compute_bounds(scale, strip, &bounds));
+  Vec2 middle = vec2(bounds.origin.x + bounds.size.width / 2, 8);
+  driver_drag_in(driver, strip, middle, middle);
+  g_assert_cmpfloat_with_epsilon(slider_seconds(driver), 60, 0.5);
+
+  prowl_editor_select_all(driver_editor(driver), NULL);
+  driver_fill(driver, "Sense Radius", "10");
+  driver_find(driver, GTK_TYPE_LABEL, "Longest gap: 10 s, *");
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Stop Watching the Spot"));
+  g_assert_null(widget_search(driver->window, PROWL_TYPE_WATCH_STRIP, NULL));
+}
+
+static void test_group_by_keyboard(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "group.prowl.json", PACER ", {'id': 2, 'kind': 'key', 'position': [0, 30]}");
+  driver_key(driver, "ctrl+a ctrl+g F2");
+  driver_type(driver, "Sentry Post");
+  driver_key(driver, "Return Escape");
+  g_assert_cmpstr(((const Entity *)driver_entity(driver, 2))->group, ==, "Sentry Post");
+  driver_key(driver, "ctrl+shift+g");
+  g_assert_null(((const Entity *)driver_entity(driver, 2))->group);
+  driver_key(driver, "numbersign percent");
+  g_assert_false(g_settings_get_boolean(driver->settings, "show-grid"));
+  g_assert_false(g_settings_get_boolean(driver->settings, "snap-to-grid"));
+}
+
 static int count_texts(GskRenderNode *node) {
   g_autoptr(GBytes) description = gsk_render_node_serialize(node);
   g_autofree char *text =
@@ -182,5 +263,9 @@ int main(int argc, char **argv) {
                   test_property_of_a_mixed_selection);
   driver_add_test(driver, "/panes/time-slider-follows-edits", test_time_slider_follows_edits);
   driver_add_test(driver, "/panes/labels-switch-off", test_labels_switch_off);
+  driver_add_test(driver, "/panes/typed-lap-time", test_typed_lap_time);
+  driver_add_test(driver, "/panes/time-runs-and-stops", test_time_runs_and_stops);
+  driver_add_test(driver, "/panes/watch-strip", test_watch_strip);
+  driver_add_test(driver, "/panes/group-by-keyboard", test_group_by_keyboard);
   return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "app/canvas/key-pointer.h"
 #include "app/widgets/widgets.h"
 #include "edit/arrange.h"
+#include "edit/group.h"
 #include "edit/picking.h"
 
 #define WHEEL_ZOOM 1.2
@@ -104,7 +105,7 @@ static void on_secondary_press(GtkGesture *gesture, int presses, double x, doubl
     is_on_selection |=
         selection_has(prowl_editor_get_selection(self->editor), g_array_index(under, int, i));
   if (!is_on_selection)
-    prowl_editor_select(self->editor, (int *)under->data, under->len > 0);
+    group_pick(self->editor, under->len ? g_array_index(under, int, 0) : NO_SLOT);
   open_menu(self, self->point);
 }
 

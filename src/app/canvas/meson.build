@@ -7,4 +7,6 @@ app_sources += files(
   'time-slider.c',
   'tool-options.c',
   'toolbox.c',
+  'watch-pane.c',
+  'watch-strip.c',
 )

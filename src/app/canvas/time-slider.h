@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE(ProwlTimeSlider, prowl_time_slider, PROWL, TIME_SLIDER, Pro
 
 /* The canvas is borrowed. */
 void prowl_time_slider_set_canvas(ProwlTimeSlider *self, ProwlCanvas *canvas);
+
+/* Starts or stops the second running on in real time. */
+void prowl_time_slider_toggle_running(ProwlTimeSlider *self);

@@ -28,6 +28,12 @@ const char *prowl_field_row_get_help(ProwlFieldRow *self) {
   return _(self->field->help);
 }
 
+void prowl_field_row_focus(ProwlFieldRow *self) {
+  g_return_if_fail(PROWL_IS_FIELD_ROW(self));
+  if (self->parts->len)
+    gtk_widget_grab_focus(self->parts->pdata[0]);
+}
+
 int field_row_point_count(ProwlEditor *editor, const FieldPath *path) {
   FieldPlace place = field_path_find(path, inspect_entity(editor, 0));
   int count = place.field->type == FIELD_POINTS && inspect_count(editor) == 1

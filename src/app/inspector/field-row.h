@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE(ProwlFieldRow, prowl_field_row, PROWL, FIELD_ROW, GtkListBo
 
 ProwlFieldRow *prowl_field_row_new(ProwlEditor *editor, const FieldPath *path);
 void prowl_field_row_refresh(ProwlFieldRow *self);
+void prowl_field_row_focus(ProwlFieldRow *self);
 const char *prowl_field_row_get_help(ProwlFieldRow *self);
 
 /* How many points a row for this field has controls for. */

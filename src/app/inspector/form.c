@@ -65,6 +65,10 @@ static void list_field_entries(GArray *entries, ProwlEditor *editor, const Field
                              .field = field,
                              .path = path,
                              .number = field_row_point_count(editor, &path)});
+  const DerivedValue *derived = prowl_editor_get_editing(editor)->derived;
+  if (derived && g_str_equal(derived->field, field->name) &&
+      inspect_can_adjust(editor, derived->adjustments))
+    add(entries, (FormEntry){.type = FORM_DERIVED, .field = field});
   list_command_entries(entries, editor, field);
 }
 

@@ -6,7 +6,8 @@
 typedef enum {
   FORM_HEADING,
   FORM_FIELD,
-  FORM_ITEM, /* the heading of one item of a list */
+  FORM_DERIVED, /* the mode's derived value */
+  FORM_ITEM,    /* the heading of one item of a list */
   FORM_ADD_ITEM,
   FORM_COMMANDS, /* the entity commands that belong with a field */
   FORM_PROPERTIES,

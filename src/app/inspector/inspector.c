@@ -1,9 +1,11 @@
 #include "app/inspector/inspector.h"
 
+#include "app/inspector/derived-row.h"
 #include "app/inspector/field-row.h"
 #include "app/inspector/form.h"
 #include "app/inspector/property-list.h"
 #include "app/widgets/widgets.h"
+#include "edit/group.h"
 
 enum { MAX_FORMS = 16 };
 
@@ -87,6 +89,8 @@ static GtkWidget *widget_for(ProwlInspector *self, const FormEntry *entry) {
   }
   case FORM_COMMANDS:
     return commands_new(self, entry->number);
+  case FORM_DERIVED:
+    return GTK_WIDGET(prowl_derived_row_new(self->editor));
   case FORM_PROPERTIES:
     return GTK_WIDGET(prowl_property_list_new(self->editor));
   default:
@@ -112,7 +116,7 @@ static void remove_last_widget(ProwlInspector *self) {
 static void append_widget(ProwlInspector *self, GtkWidget *widget) {
   GtkWidget *last = gtk_widget_get_last_child(GTK_WIDGET(self->form->box));
   g_ptr_array_add(self->form->widgets, widget);
-  if (!PROWL_IS_FIELD_ROW(widget)) {
+  if (!GTK_IS_LIST_BOX_ROW(widget)) {
     gtk_box_append(self->form->box, widget);
     return;
   }
@@ -185,6 +189,8 @@ static void rebuild(ProwlInspector *self) {
 static void show_help_for(ProwlInspector *self, GtkWidget *inner) {
   GtkWidget *row = inner ? gtk_widget_get_ancestor(inner, PROWL_TYPE_FIELD_ROW) : NULL;
   const char *help = row ? prowl_field_row_get_help(PROWL_FIELD_ROW(row)) : NULL;
+  if (inner && self->editor && gtk_widget_get_ancestor(inner, PROWL_TYPE_DERIVED_ROW))
+    help = _(prowl_editor_get_editing(self->editor)->derived->help);
   if (!help && self->editor)
     help = _(inspect_entity(self->editor, 0)->kind->help);
   if (self->editor && !g_str_equal(help, gtk_label_get_text(self->help)))
@@ -213,7 +219,9 @@ static void show_title(ProwlInspector *self) {
   else if (first->id >= 0)
     detail = g_strdup_printf(_("id %d"), first->id);
   const char *kind = count > 1 ? first->kind->plural : first->kind->label;
-  gtk_label_set_text(self->title, is_one_kind ? _(kind) : _("Several Kinds"));
+  const char *title = is_one_kind ? _(kind) : _("Several Kinds");
+  const char *group = count > 1 ? group_selected_name(self->editor) : NULL;
+  gtk_label_set_text(self->title, group ? group : title);
   gtk_label_set_text(self->detail, detail ? detail : "");
   gtk_image_set_from_icon_name(self->icon,
                                is_one_kind ? first->kind->icon : "prowl-select-symbolic");
@@ -225,6 +233,8 @@ static gboolean update(gpointer data) {
   for (guint i = 0; i < self->form->widgets->len; i++)
     if (PROWL_IS_FIELD_ROW(self->form->widgets->pdata[i]))
       prowl_field_row_refresh(self->form->widgets->pdata[i]);
+    else if (PROWL_IS_DERIVED_ROW(self->form->widgets->pdata[i]))
+      prowl_derived_row_refresh(self->form->widgets->pdata[i]);
     else if (PROWL_IS_PROPERTY_LIST(self->form->widgets->pdata[i]))
       prowl_property_list_refresh(self->form->widgets->pdata[i]);
   show_title(self);
@@ -237,6 +247,15 @@ static gboolean update(gpointer data) {
 static void queue_update(ProwlInspector *self) {
   if (!self->update_source && self->editor)
     self->update_source = g_idle_add_full(G_PRIORITY_HIGH, update, self, NULL);
+}
+
+void prowl_inspector_focus_field(ProwlInspector *self, const char *name) {
+  g_return_if_fail(PROWL_IS_INSPECTOR(self) && self->editor);
+  g_clear_handle_id(&self->update_source, g_source_remove);
+  update(self);
+  for (guint i = 0; i < self->form->entries->len; i++)
+    if (entry_at(self, i)->type == FORM_FIELD && g_str_equal(entry_at(self, i)->field->name, name))
+      prowl_field_row_focus(self->form->widgets->pdata[i]);
 }
 
 /* The rows of every form hold the editor that they were made for. */

@@ -1,4 +1,5 @@
 app_sources += files(
+  'derived-row.c',
   'field-row.c',
   'form.c',
   'inspector.c',

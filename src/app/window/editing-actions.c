@@ -4,6 +4,7 @@
 #include "app/window/action.h"
 #include "edit/arrange.h"
 #include "edit/fragment.h"
+#include "edit/group.h"
 
 #define KEY_ZOOM 1.4
 
@@ -22,6 +23,15 @@ WORKSPACE_ACTION(on_delete) {
 }
 WORKSPACE_ACTION(on_duplicate) {
   fragment_duplicate_selection(self->editor);
+}
+WORKSPACE_ACTION(on_group) {
+  group_selection(self->editor);
+}
+WORKSPACE_ACTION(on_ungroup) {
+  group_ungroup_selection(self->editor);
+}
+WORKSPACE_ACTION(on_clear_filters) {
+  prowl_editor_clear_filters(self->editor);
 }
 WORKSPACE_ACTION(on_rotate) {
   arrange_rotate(self->editor, g_str_equal(target, "left") ? 90 : -90);
@@ -53,12 +63,23 @@ WORKSPACE_ACTION(on_select_similar) {
                               ->kind);
 }
 
+WORKSPACE_ACTION(on_rename_group) {
+  group_select_whole(self->editor);
+  g_settings_set_boolean(self->settings, "show-inspector", TRUE);
+  prowl_inspector_focus_field(self->inspector, "group");
+}
+
 WORKSPACE_ACTION(on_zoom) {
   ProwlCanvas *canvas = workspace_canvas(self);
   const Viewport *view = prowl_canvas_get_view(canvas);
   const Vec2 *crosshair = prowl_canvas_get_crosshair(canvas);
   prowl_canvas_zoom(canvas, viewport_to_screen(view, crosshair ? *crosshair : view->centre),
                     g_str_equal(target, "in") ? KEY_ZOOM : 1 / KEY_ZOOM);
+}
+
+WORKSPACE_ACTION(on_toggle_time) {
+  prowl_workspace_focus_view(self);
+  prowl_time_slider_toggle_running(prowl_workbench_get_time_slider(self->workbench));
 }
 
 WORKSPACE_ACTION(on_key_pointer) {
@@ -179,9 +200,14 @@ void editing_actions_add(ProwlWorkspace *self) {
       {"paste", .activate = on_paste},
       {"duplicate", .activate = on_duplicate},
       {"delete", .activate = on_delete},
+      {"group", .activate = on_group},
+      {"ungroup", .activate = on_ungroup},
+      {"rename-group", .activate = on_rename_group},
+      {"clear-filters", .activate = on_clear_filters},
       {"select-all", .activate = on_select_all},
       {"select-similar", .activate = on_select_similar},
       {"search", .activate = on_search},
+      {"toggle-time", .activate = on_toggle_time},
       {"key-pointer", .activate = on_key_pointer},
       {"focus-pane", on_focus_pane, .parameter_type = "s"},
       {"zoom-fit", .activate = on_zoom_fit},

@@ -16,6 +16,7 @@
 #include "app/window/problem-actions.h"
 #include "app/window/welcome.h"
 #include "edit/arrange.h"
+#include "edit/group.h"
 #include "io/level-file.h"
 
 struct _ProwlWindow {
@@ -99,6 +100,8 @@ static gboolean has_work_for(ProwlWindow *self, const char *name) {
     return (*name == 'u' ? prowl_document_get_undo_name(document)
                          : prowl_document_get_redo_name(document)) != NULL;
   }
+  if (g_str_equal(name, "ungroup") || g_str_equal(name, "rename-group"))
+    return group_selection_has_member(prowl_page_get_editor(self->page));
   if (g_str_has_prefix(name, "run-"))
     for (const EntityCommand *command =
              prowl_editor_get_editing(prowl_page_get_editor(self->page))->commands;

@@ -1,6 +1,5 @@
 #include "app/window/workbench.h"
 
-#include "app/canvas/time-slider.h"
 #include "app/canvas/tool-options.h"
 #include "app/canvas/toolbox.h"
 #include "app/problems/legend.h"
@@ -27,6 +26,11 @@ G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, PROWL_TYPE_PANE)
 ProwlCanvas *prowl_workbench_get_canvas(ProwlWorkbench *self) {
   g_return_val_if_fail(PROWL_IS_WORKBENCH(self), NULL);
   return self->canvas;
+}
+
+ProwlTimeSlider *prowl_workbench_get_time_slider(ProwlWorkbench *self) {
+  g_return_val_if_fail(PROWL_IS_WORKBENCH(self), NULL);
+  return self->time_slider;
 }
 
 ProwlDrawer *prowl_workbench_get_drawer(ProwlWorkbench *self) {

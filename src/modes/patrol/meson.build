@@ -53,12 +53,14 @@ analysis_sources += files(
   'checks/rooms.c',
   'checks/shadings.c',
   'checks/triggers.c',
+  'checks/watchers.c',
 )
 edit_sources += files(
   'edit/doorway-tool.c',
   'edit/editing.c',
   'edit/guard-editing.c',
   'edit/guard-handles.c',
+  'edit/lap-time.c',
   'edit/make-room.c',
   'edit/room-commands.c',
   'edit/room-tool.c',

@@ -68,4 +68,5 @@ const Analysis patrol_analysis = {.check = check_level,
                                   .spotted_event = EVENT_PLAYER_SPOTTED,
                                   .is_random = level_has_random_entity,
                                   .shade_unreachable = patrol_shade_unreachable,
+                                  .watch = patrol_watch,
                                   .measure_exposure = patrol_measure_exposure};

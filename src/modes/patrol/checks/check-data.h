@@ -62,3 +62,7 @@ char *patrol_refute(const Level *level, double seed);
 /* shadings.c */
 Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable);
 Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable);
+
+/* watchers.c */
+MUST_CHECK Watch *patrol_watch(const Level *level, Vec2 spot, int ticks, GCancellable *cancellable,
+                               GError **error);

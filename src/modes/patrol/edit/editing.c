@@ -1,4 +1,6 @@
 /* The patrol mode's part in editing. */
+#include "edit/watch-tool.h"
+#include "modes/patrol/edit/lap-time.h"
 #include "modes/patrol/edit/make-room.h"
 #include "modes/patrol/edit/room-commands.h"
 #include "modes/patrol/edit/tools.h"
@@ -18,6 +20,7 @@ static const ToolInfo tools[] = {
     {"path", 'h', &outline_tool, &guard_kind, N_("Guard on a Path"),
      N_("A guard that follows the points you click"), "prowl-path-symbolic",
      .prepare = guard_prepare_path},
+    WATCH_TOOL_INFO,
     {"treasure", 't', &place_tool, &treasure_kind, .starts_group = TRUE},
     {"treasure-field", 'f', &outline_tool, .kind = &field_kind},
     {"door", 'b', &door_tool, &door_kind, .options = &doorway_options_type},
@@ -66,5 +69,8 @@ static const EntityCommand commands[] = {
     {0},
 };
 
-const Editing patrol_editing = {
-    .tools = tools, .room_kind = &room_kind, .commands = commands, .find_openings = find_doorways};
+const Editing patrol_editing = {.tools = tools,
+                                .room_kind = &room_kind,
+                                .derived = &lap_time_value,
+                                .commands = commands,
+                                .find_openings = find_doorways};

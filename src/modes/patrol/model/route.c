@@ -128,15 +128,26 @@ GArray *guard_route_legs(const GuardEntity *guard, double seed) {
   return legs;
 }
 
-double guard_lap_time(const GuardEntity *guard, double seed) {
-  g_autoptr(GArray) legs = guard_route_legs(guard, seed);
+double route_walking_ticks(const GArray *legs, double speed) {
   double ticks = 0;
-  for (guint i = 0; guard->params.speed > 0 && i < legs->len; i++) {
-    const Leg *leg = &g_array_index(legs, Leg, i);
-    ticks += ceil(vec2_length(leg->step) / guard->params.speed * TICKS_PER_SECOND - 1e-6) +
-             leg->wait_ticks;
-  }
-  return ticks / TICKS_PER_SECOND;
+  for (guint i = 0; i < legs->len; i++)
+    ticks += ceil(vec2_length(g_array_index(legs, Leg, i).step) / speed * TICKS_PER_SECOND - 1e-6);
+  return ticks;
+}
+
+double route_waiting_ticks(const GArray *legs) {
+  double ticks = 0;
+  for (guint i = 0; i < legs->len; i++)
+    ticks += g_array_index(legs, Leg, i).wait_ticks;
+  return ticks;
+}
+
+double guard_lap_time(const GuardEntity *guard, double seed) {
+  if (guard->params.speed == 0)
+    return 0;
+  g_autoptr(GArray) legs = guard_route_legs(guard, seed);
+  return (route_walking_ticks(legs, guard->params.speed) + route_waiting_ticks(legs)) /
+         TICKS_PER_SECOND;
 }
 
 gboolean route_corners_are_convex(Polygon corners) {

@@ -23,6 +23,10 @@ gboolean route_corners_are_convex(Polygon corners);
 /* One lap, as an array of Leg. */
 GArray *guard_route_legs(const GuardEntity *guard, double seed);
 
+/* The two parts of a lap of these legs. The speed must be above zero. */
+double route_walking_ticks(const GArray *legs, double speed);
+double route_waiting_ticks(const GArray *legs);
+
 /* In seconds, if nothing is in the way. Zero for a guard that doesn't walk. */
 double guard_lap_time(const GuardEntity *guard, double seed);
 

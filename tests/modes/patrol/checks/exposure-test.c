@@ -80,10 +80,45 @@ static void test_cancelled(void) {
   g_assert_cmpfloat(shade_at(shading, 1, 0), ==, 0);
 }
 
+static void assert_watch(const char *entities, const char *summary, const char *spells) {
+  g_autofree char *all = g_strconcat(entities, FAR_PLAYER, NULL);
+  g_autoptr(Level) level = test_level("", all);
+  g_autoptr(Watch) watch =
+      analysis_of(level->mode)->watch(level, vec2(0, 0), 24 * TICKS_PER_SECOND, NULL, NULL);
+  g_autofree char *sentence = watch_summarise(watch);
+  g_autofree char *lines = watch_describe(watch);
+  g_assert_cmpstr(sentence, ==, summary);
+  g_assert_cmpstr(lines, ==, spells);
+}
+
+/* Within 3 m of the spot, a pacer's line is 6 m long, or 3.6 m if it passes 2.4 m away. */
+static void test_watched_spot(void) {
+  assert_watch(PACER(2, 0), "Longest gap: 6 s, from 9 s", "Guard 2: 3 to 9 s; 15 to 21 s");
+  assert_watch(PACER(2, 2.4) SENTRY(3, 0, -18, ", 'route': {'type': 'path', 'steps': [[0, 17]]}"),
+               "Longest gap: 7.2 s, from 7.8 s",
+               "Guard 2: 4.2 to 7.8 s; 16.2 to 19.8 s\nGuard 3: 15 to 19 s");
+  assert_watch(SENTRY(2, 0, 1, ", 'route': {'type': 'path', 'steps': [[0, 30]]}"),
+               "Longest gap: at least 22 s, from 2 s", "Guard 2: 0 to 2 s");
+  assert_watch(SENTRY(2, 2, 0, ""), "This spot is watched for all of 24 s", "Guard 2: 0 to 24 s");
+  assert_watch(SENTRY(2, 2, 0, "") FENCE(3, 1) SENTRY(4, -1, 0, ", 'asleep': true"),
+               "No guard watches this spot in 24 s", "");
+}
+
+static void test_cancelled_watch(void) {
+  g_autoptr(Level) level = test_level("", PACER(2, 0) FAR_PLAYER);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+  g_cancellable_cancel(cancellable);
+  g_assert_null(analysis_of(level->mode)->watch(level, vec2(0, 0), 600, cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_CASES("/exposure/", cases, test_case)
   g_test_add_func("/exposure/most-exposed-treasure", test_most_exposed_treasure);
   g_test_add_func("/exposure/cancelled", test_cancelled);
+  g_test_add_func("/exposure/watched-spot", test_watched_spot);
+  g_test_add_func("/exposure/cancelled-watch", test_cancelled_watch);
   return g_test_run();
 }
