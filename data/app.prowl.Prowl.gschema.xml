@@ -1,5 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="prowl">
+  <!-- The values are those of SectionType. -->
+  <enum id="app.prowl.Prowl.Listing">
+    <value nick="kind" value="0"/>
+    <value nick="room" value="1"/>
+    <value nick="group" value="2"/>
+  </enum>
   <schema id="app.prowl.Prowl" path="/app/prowl/Prowl/">
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
@@ -25,6 +31,10 @@
     <key name="show-outline" type="b">
       <default>true</default>
       <summary>Show the outline</summary>
+    </key>
+    <key name="outline-by" enum="app.prowl.Prowl.Listing">
+      <default>'room'</default>
+      <summary>What the outline lists things under</summary>
     </key>
     <key name="show-inspector" type="b">
       <default>true</default>

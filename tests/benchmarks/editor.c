@@ -1,5 +1,5 @@
 /* Measures the real window on a huge level: what edits cost, the frame rate while it is panned,
- * and what it does when idle. It needs with-display round it. */
+ * and what it does when idle. It needs with-display round it. `--edits` measures only those. */
 #include <stdio.h>
 #include <time.h>
 
@@ -14,7 +14,7 @@ enum { PAN_PIXELS = 6, FRAMES_EACH_WAY = 30, ROUNDS = 21, GOAL_MS = 4 };
 typedef struct {
   int frames;
   double seconds, processor_ms;
-} Spell;
+} Run;
 
 static void count_frame(int *frames) {
   ++*frames;
@@ -25,21 +25,21 @@ static void raise_flag(gpointer flag) {
 }
 
 /* The main loop sleeps when it can, so that the processor time is all the editor's. */
-static Spell run_for(Driver *driver, int seconds) {
-  Spell spell = {0};
+static Run run_for(Driver *driver, int seconds) {
+  Run run = {0};
   gboolean is_over = FALSE;
   GdkFrameClock *frame_clock = gtk_widget_get_frame_clock(GTK_WIDGET(driver->window));
   gulong counter =
-      g_signal_connect_swapped(frame_clock, "paint", G_CALLBACK(count_frame), &spell.frames);
+      g_signal_connect_swapped(frame_clock, "paint", G_CALLBACK(count_frame), &run.frames);
   gint64 start = g_get_monotonic_time();
   clock_t processor_start = clock();
   g_timeout_add_once(seconds * 1000, raise_flag, &is_over);
   while (!is_over)
     g_main_context_iteration(NULL, TRUE);
-  spell.seconds = (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_SECOND;
-  spell.processor_ms = (double)(clock() - processor_start) * 1000 / CLOCKS_PER_SEC;
+  run.seconds = (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_SECOND;
+  run.processor_ms = (double)(clock() - processor_start) * 1000 / CLOCKS_PER_SEC;
   g_signal_handler_disconnect(frame_clock, counter);
-  return spell;
+  return run;
 }
 
 static gboolean pan(GtkWidget *canvas, GdkFrameClock *frame_clock, gpointer data) {
@@ -57,13 +57,13 @@ static gboolean measure_panning(Driver *driver, double metres) {
   prowl_canvas_zoom(canvas, vec2_scale(view->size, 0.5), view->size.x / metres / view->zoom);
   settle();
   guint panner = gtk_widget_add_tick_callback(canvas, pan, NULL, NULL);
-  Spell spell = run_for(driver, PAN_SECONDS);
+  Run run = run_for(driver, PAN_SECONDS);
   gtk_widget_remove_tick_callback(canvas, panner);
   printf(
       "panning with %4.0f m across: %5.1f frames a second (goal %d), %.1f ms of processor each\n",
-      view->size.x / view->zoom, spell.frames / spell.seconds, GOAL_FRAMES_A_SECOND,
-      spell.processor_ms / spell.frames);
-  return spell.frames / spell.seconds >= GOAL_FRAMES_A_SECOND;
+      view->size.x / view->zoom, run.frames / run.seconds, GOAL_FRAMES_A_SECOND,
+      run.processor_ms / run.frames);
+  return run.frames / run.seconds >= GOAL_FRAMES_A_SECOND;
 }
 
 /* Opening a level starts work in the background, which has to end first. */
@@ -74,10 +74,10 @@ static void await_rest(Driver *driver) {
 
 static gboolean measure_idling(Driver *driver, const char *name) {
   await_rest(driver);
-  Spell spell = run_for(driver, IDLE_SECONDS);
+  Run run = run_for(driver, IDLE_SECONDS);
   printf("%s, idle for %d s: %d redraws (goal 0), %.1f ms of processor\n", name, IDLE_SECONDS,
-         spell.frames, spell.processor_ms);
-  return spell.frames == 0;
+         run.frames, run.processor_ms);
+  return run.frames == 0;
 }
 
 typedef enum { PICK, DRAG, DROP, UNDO, INSPECT, DELETE, RESTORE, STEP_COUNT } Step;
@@ -88,6 +88,13 @@ typedef struct {
   double started;
 } Laps;
 
+/* The main thread's processor time, which neither the checker nor a busy machine adds to. */
+static double thread_milliseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
 /* The panes catch up from the main loop, ahead of layout and drawing, which the lap leaves out. */
 static void lap(Laps *laps, Step step) {
   gboolean is_drained = FALSE;
@@ -96,9 +103,9 @@ static void lap(Laps *laps, Step step) {
       G_PRIORITY_HIGH_IDLE);
   while (!is_drained)
     g_main_context_iteration(NULL, TRUE);
-  laps->times[step][laps->round] = measure_milliseconds() - laps->started;
+  laps->times[step][laps->round] = thread_milliseconds() - laps->started;
   settle();
-  laps->started = measure_milliseconds();
+  laps->started = thread_milliseconds();
 }
 
 static void edit_guard(Driver *driver, int slot, Laps *laps) {
@@ -106,8 +113,8 @@ static void edit_guard(Driver *driver, int slot, Laps *laps) {
   Vec2 guard = level_get(driver_level(driver), slot)->position;
   prowl_editor_select(editor, &slot, 1);
   prowl_canvas_zoom_to_selection(driver_find(driver, PROWL_TYPE_CANVAS, NULL));
-  /* A wall far away, so that the pick changes the inspector's form and scrolls the outline. */
-  prowl_editor_select(editor, (int[]){level_next(driver_level(driver), &wall_kind, 0)}, 1);
+  /* A room far away, so that the pick changes the inspector's form and scrolls the outline. */
+  prowl_editor_select(editor, (int[]){level_next(driver_level(driver), &room_kind, 0)}, 1);
   lap(laps, PICK);
   click(editor, AT(guard.x, guard.y));
   lap(laps, PICK);
@@ -154,22 +161,27 @@ static gboolean measure_edits(Driver *driver) {
   return meets_goal;
 }
 
-int main(void) {
+int main(int argc, char **argv) {
   static const double widths[] = {20, 60, 150, 300, 600, 1100, 4000};
   setlinebuf(stdout);
   Driver *driver = driver_new();
   g_settings_set(driver->settings, "window-size", "(ii)", 1280, 800);
-  driver_open_template(driver, "nine-rooms");
-  driver_point_at(driver, vec2(0, 0));
-  gboolean meets_goals = measure_idling(driver, "Nine Rooms");
-  gtk_window_destroy(GTK_WINDOW(driver->window));
+  gboolean is_whole = argc < 2 || !g_str_equal(argv[1], "--edits");
+  gboolean meets_goals = TRUE;
+  if (is_whole) {
+    driver_open_template(driver, "nine-rooms");
+    driver_point_at(driver, vec2(0, 0));
+    meets_goals = measure_idling(driver, "Nine Rooms");
+    gtk_window_destroy(GTK_WINDOW(driver->window));
+  }
 
-  g_autoptr(Level) level = work_estate(ENTITIES);
+  g_autoptr(Level) level = work_estate_of_rooms(ENTITIES);
   g_autoptr(GFile) file = test_file("estate" LEVEL_SUFFIX, NULL);
   g_assert_true(level_save(level, file, NULL));
   driver_open_file(driver, file);
-  meets_goals &= measure_idling(driver, "100,000 entities");
-  for (int i = 0; i < COUNT_OF(widths); i++)
+  if (is_whole)
+    meets_goals &= measure_idling(driver, "100,000 entities");
+  for (int i = 0; is_whole && i < COUNT_OF(widths); i++)
     meets_goals &= measure_panning(driver, widths[i]);
   meets_goals &= measure_edits(driver);
   driver_reset(driver);

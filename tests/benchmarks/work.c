@@ -64,13 +64,27 @@ Level *work_rooms(int rooms) {
   return finish(&draft, -2, columns * ROOM_SIZE, rooms / columns * ROOM_SIZE);
 }
 
-static void add_furnished_room(Draft *draft, Vec2 at, gboolean has_player, GRand *rand) {
-  double shift = g_rand_int_range(rand, 0, 50) / 100.0;
+/* Each of these two adds four entities, and returns the id of the room's area. */
+typedef int (*ShellFunc)(Draft *draft, Vec2 at);
+
+static int add_drawn_shell(Draft *draft, Vec2 at) {
   add(draft, "wall", "'points': [[%g, %g], [%g, %g], [%g, %g]], 'thickness': 0.4", at.x + 4, at.y,
       at.x, at.y, at.x, at.y + 4);
   add_wall(draft, at.x + 6, at.y, at.x + ROOM_SIZE, at.y);
   add_wall(draft, at.x, at.y + 6, at.x, at.y + ROOM_SIZE);
-  int area = add_square(draft, "area", at.x, at.y, ROOM_SIZE);
+  return add_square(draft, "area", at.x, at.y, ROOM_SIZE);
+}
+
+static int add_room_shell(Draft *draft, Vec2 at) {
+  int room = add_square(draft, "room", at.x, at.y, ROOM_SIZE);
+  add(draft, "opening", "'position': [%g, %g]", at.x + 5, at.y);
+  add(draft, "opening", "'position': [%g, %g]", at.x, at.y + 5);
+  add(draft, "opening", "'position': [%g, %g], 'width': 1, 'barrier': 'glass'", at.x + 2, at.y);
+  return room;
+}
+
+static void add_furniture(Draft *draft, Vec2 at, int area, gboolean has_player, GRand *rand) {
+  double shift = g_rand_int_range(rand, 0, 50) / 100.0;
   add_square(draft, "obstacle", at.x + 4 + shift, at.y + 4, 1.5);
   add_square(draft, "obstacle", at.x + 8 + shift, at.y + 8, 1);
   add(draft, "guard",
@@ -84,14 +98,24 @@ static void add_furnished_room(Draft *draft, Vec2 at, gboolean has_player, GRand
   add(draft, has_player ? "player" : "marker", "'position': [%g, %g]", at.x + 1, at.y + 1);
 }
 
-Level *work_estate(int entities) {
+static Level *estate_new(int entities, ShellFunc add_shell) {
   Draft draft = {g_string_new(NULL), 0};
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   int rooms = entities / ESTATE_ROOM_ENTITIES;
   int columns = work_columns(rooms);
-  for (int room = 0; room < rooms; room++)
-    add_furnished_room(&draft, room_corner(room, columns), room == 0, rand);
+  for (int room = 0; room < rooms; room++) {
+    Vec2 at = room_corner(room, columns);
+    add_furniture(&draft, at, add_shell(&draft, at), room == 0, rand);
+  }
   return finish(&draft, 0, columns * ROOM_SIZE, rooms / columns * ROOM_SIZE);
+}
+
+Level *work_estate(int entities) {
+  return estate_new(entities, add_drawn_shell);
+}
+
+Level *work_estate_of_rooms(int entities) {
+  return estate_new(entities, add_room_shell);
 }
 
 /* A depth-first walk. Each cell but the first is given the cell that it was entered from. */

@@ -14,6 +14,8 @@ Level *work_rooms(int rooms);
 
 /* Rooms with doorways, furniture and loot. `check` finds no error in it. */
 Level *work_estate(int entities);
+/* The same with `room` and `opening` entities in place of its drawn walls and areas. */
+Level *work_estate_of_rooms(int entities);
 
 /* A square maze with one way between any two cells. Its guards hear a sprint anywhere in it. The
  * cells that lead from the south-west corner to the north-east one are added to `way` as Vec2. */

@@ -2,9 +2,11 @@
 #include "app/canvas/watch-strip.h"
 #include "app/inspector/property-list.h"
 #include "app/outline/outline-model.h"
+#include "app/outline/outline.h"
 #include "edit/arrange.h"
 #include "edit/fragment.h"
-#include "modes/patrol/model/kinds.h"
+#include "edit/group.h"
+#include "support/gestures.h"
 #include "window/driver.h"
 
 static void count_rows(int *rows, guint position, guint removed, guint added) {
@@ -12,16 +14,56 @@ static void count_rows(int *rows, guint position, guint removed, guint added) {
   *rows += (int)added - (int)removed;
 }
 
-static ProwlOutlineModel *outline_of(ProwlEditor *editor, const char *query) {
-  ProwlOutlineModel *model = prowl_outline_model_new(editor);
-  prowl_outline_model_toggle_fold(model, &area_kind);
+static ProwlOutlineModel *outline_of(ProwlEditor *editor, SectionType listing, const char *query) {
+  ProwlOutlineModel *model = prowl_outline_model_new(editor, listing);
+  prowl_outline_model_toggle_fold(model, section_of_kind(&key_kind));
+  prowl_outline_model_toggle_fold(model, section_of_room(2));
   prowl_outline_model_search(model, query);
   return model;
 }
 
+/* As "Lobby 2: 3 4 | Keys 1:", with the ids of the rows under each heading. */
+static char *rows_of(ProwlOutlineModel *model) {
+  const Level *level = prowl_editor_get_level(prowl_outline_model_get_editor(model));
+  GString *text = g_string_new(NULL);
+  const OutlineEntry *entry = NULL;
+  for (guint row = 0; (entry = prowl_outline_model_get_entry(model, row)); row++) {
+    g_autofree char *title = section_title(entry->section, level);
+    if (entry->slot == NO_SLOT)
+      g_string_append_printf(text, "%s%s %d:", row ? " | " : "", title, entry->count);
+    else
+      g_string_append_printf(text, " %d", level_get(level, entry->slot)->id);
+  }
+  return g_string_free(text, FALSE);
+}
+
+#define BANK                                                                                       \
+  "{'id': 1, 'kind': 'room', 'name': 'Lobby', 'points': [[0, 0], [10, 0], [10, 8], [0, 8]]},"      \
+  "{'id': 2, 'kind': 'room', 'name': 'Vault', 'points': [[10, 0], [14, 0], [14, 8], [10, 8]]},"    \
+  "{'id': 3, 'kind': 'guard', 'position': [2, 2], 'group': 'Post 10'},"                            \
+  "{'id': 4, 'kind': 'opening', 'position': [10, 4]},"                                             \
+  "{'id': 5, 'kind': 'door', 'points': [[0, 2], [0, 4]], 'group': 'Post 9'},"                      \
+  "{'id': 6, 'kind': 'guard', 'position': [-5, 2], 'group': 'Post 10'}"
+
+static void shove(ProwlEditor *editor) {
+  arrange_nudge(editor, vec2(-4, 0));
+}
+
+static void duplicate_all(ProwlEditor *editor) {
+  prowl_editor_select_all(editor, NULL);
+  if (selection_count(prowl_editor_get_selection(editor)) < 100)
+    fragment_duplicate_selection(editor);
+}
+
 static void edit_at_random(ProwlEditor *editor, GRand *rand) {
-  static void (*const edits[])(ProwlEditor *) = {arrange_delete, arrange_delete,
-                                                 fragment_duplicate_selection, prowl_editor_undo,
+  static void (*const edits[])(ProwlEditor *) = {arrange_delete,
+                                                 arrange_delete,
+                                                 fragment_duplicate_selection,
+                                                 duplicate_all,
+                                                 shove,
+                                                 group_selection,
+                                                 group_ungroup_selection,
+                                                 prowl_editor_undo,
                                                  prowl_editor_redo};
   int slots[3];
   for (int i = 0; i < COUNT_OF(slots); i++)
@@ -32,22 +74,52 @@ static void edit_at_random(ProwlEditor *editor, GRand *rand) {
 }
 
 static void test_outline_follows_edits(Driver *driver) {
-  static const char *const queries[] = {"", "guard"};
+  static const char *const queries[] = {"", "guard", "vault"};
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  for (int i = 0; i < COUNT_OF(queries); i++) {
-    driver_open_template(driver, "museum-heist");
-    g_autoptr(ProwlOutlineModel) kept = outline_of(driver_editor(driver), queries[i]);
+  for (int i = 0; i < COUNT_OF(queries) * SECTION_TYPE_COUNT; i++) {
+    g_autoptr(ProwlEditor) editor = editor_with(BANK);
+    SectionType listing = i / COUNT_OF(queries);
+    const char *query = queries[i % COUNT_OF(queries)];
+    g_autoptr(ProwlOutlineModel) kept = outline_of(editor, listing, query);
     int rows = (int)g_list_model_get_n_items(G_LIST_MODEL(kept));
     g_signal_connect_swapped(kept, "items-changed", G_CALLBACK(count_rows), &rows);
-    for (int edit = 0; edit < 150; edit++) {
-      edit_at_random(driver_editor(driver), rand);
-      g_autoptr(ProwlOutlineModel) fresh = outline_of(driver_editor(driver), queries[i]);
+    for (int edit = 0; edit < 80; edit++) {
+      edit_at_random(editor, rand);
+      g_autoptr(ProwlOutlineModel) fresh = outline_of(editor, listing, query);
+      g_autofree char *expected = rows_of(fresh);
       g_assert_cmpint(rows, ==, g_list_model_get_n_items(G_LIST_MODEL(fresh)));
-      for (int row = 0; row < rows; row++)
-        g_assert_cmpmem(prowl_outline_model_get_entry(kept, row), sizeof(OutlineEntry),
-                        prowl_outline_model_get_entry(fresh, row), sizeof(OutlineEntry));
+      assert_text(rows_of(kept), expected);
     }
   }
+}
+
+static void test_outline_listings(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "bank.prowl.json", BANK);
+  ProwlEditor *editor = driver_editor(driver);
+  gpointer outline = driver_find(driver, PROWL_TYPE_OUTLINE, NULL);
+  ProwlOutlineModel *model =
+      PROWL_OUTLINE_MODEL(gtk_list_view_get_model(widget_await(outline, GTK_TYPE_LIST_VIEW, NULL)));
+  assert_text(rows_of(model), "Lobby 2: 3 5 | Vault 1: 4 | Guards 1: 6");
+  widget_await(outline, GTK_TYPE_LABEL, "to Lobby");
+  driver_click(driver, widget_await(outline, GTK_TYPE_LABEL, "Vault"));
+  assert_text(selected_ids(editor), "2");
+  select_ids(editor, "3");
+  arrange_nudge(editor, vec2(10, 0));
+  assert_text(rows_of(model), "Lobby 1: 5 | Vault 2: 3 4 | Guards 1: 6");
+  driver_click(driver, widget_await(outline, GTK_TYPE_BUTTON, "Hide Vault"));
+  g_assert_true(prowl_editor_is_hidden(editor, entity_of(editor, 3)));
+
+  driver_click(driver, widget_await(outline, GTK_TYPE_BUTTON, "List by Group"));
+  assert_text(g_settings_get_string(driver->settings, "outline-by"), "group");
+  assert_text(rows_of(model), "Post 9 1: 5 | Post 10 2: 3 6 | Openings 1: 4 | Rooms 2: 1 2");
+  driver_click(driver, widget_await(outline, GTK_TYPE_BUTTON, "Show and Unlock All"));
+  driver_click(driver, widget_await(outline, GTK_TYPE_LABEL, "Post 10"));
+  assert_text(selected_ids(editor), "3 6");
+  driver_key(driver, "ctrl+f");
+  driver_type(driver, "door post");
+  driver_key(driver, "Return");
+  assert_text(rows_of(model), "Post 9 1: 5");
+  assert_text(selected_ids(editor), "5");
 }
 
 static void test_inspector_shows_each_selection(Driver *driver) {
@@ -254,6 +326,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/panes/outline-follows-edits", test_outline_follows_edits);
+  driver_add_test(driver, "/panes/outline-listings", test_outline_listings);
   driver_add_test(driver, "/panes/inspector-shows-each-selection",
                   test_inspector_shows_each_selection);
   driver_add_test(driver, "/panes/link-to-one-of-many", test_link_to_one_of_many);

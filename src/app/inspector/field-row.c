@@ -200,14 +200,32 @@ static void add_link_choice(ProwlFieldRow *self, GPtrArray *titles, double id, c
 /* A title that comes more than once is followed by its entity's id. */
 static void add_distinct_titles(ProwlFieldRow *self, const GPtrArray *titles,
                                 GStrvBuilder *distinct) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) repeated = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < titles->len; i++)
+    if (!g_hash_table_add(seen, titles->pdata[i]))
+      g_hash_table_add(repeated, titles->pdata[i]);
   for (guint i = 0; i < titles->len; i++) {
     double id = g_array_index(self->link_ids, double, i);
-    int uses = 0;
-    for (guint j = 0; j < titles->len; j++)
-      uses += g_str_equal(titles->pdata[i], titles->pdata[j]);
-    g_autofree char *numbered = g_strdup_printf("%s (%.0f)", (char *)titles->pdata[i], id);
-    g_strv_builder_add(distinct, uses > 1 && !isnan(id) ? numbered : titles->pdata[i]);
+    g_autofree char *numbered = g_hash_table_contains(repeated, titles->pdata[i]) && !isnan(id)
+                                    ? g_strdup_printf("%s (%.0f)", (char *)titles->pdata[i], id)
+                                    : NULL;
+    g_strv_builder_add(distinct, numbered ? numbered : titles->pdata[i]);
   }
+}
+
+static int compare_slots(gconstpointer a, gconstpointer b) {
+  return *(const int *)a - *(const int *)b;
+}
+
+/* The first few that a link to a kind, or to any if NULL, may point at. */
+static GArray *list_targets(ProwlEditor *editor, const Kind *wanted) {
+  GArray *slots = g_array_new(FALSE, FALSE, sizeof(int));
+  for (const Kind *const *kind = prowl_editor_get_level(editor)->mode->kinds; *kind; kind++)
+    if (!wanted || kind_is_a(*kind, wanted))
+      prowl_editor_list_members(editor, section_of_kind(*kind), MAX_LINK_CHOICES, slots);
+  g_array_sort(slots, compare_slots);
+  return g_array_set_size(slots, MIN(slots->len, MAX_LINK_CHOICES));
 }
 
 /* Returns the index of the choice to show. */
@@ -219,12 +237,11 @@ static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, doubl
   guint shown = 0;
   g_array_set_size(self->link_ids, 0);
   add_link_choice(self, titles, NAN, g_strdup(_("None")));
-  LEVEL_FOR_EACH (slot, level, NULL) {
-    const Entity *entity = level_get(level, slot);
-    if (kind && !kind_is_a(entity->kind, kind))
+  g_autoptr(GArray) targets = list_targets(self->editor, kind);
+  for (guint i = 0; i < targets->len; i++) {
+    const Entity *entity = level_get(level, g_array_index(targets, int, i));
+    if (!entity) /* a drag under way has removed it */
       continue;
-    if (self->link_ids->len > MAX_LINK_CHOICES)
-      break;
     if (entity->id == linked)
       shown = self->link_ids->len;
     add_link_choice(self, titles, entity->id, entity_title(entity));

@@ -3,14 +3,28 @@
 #include "app/widgets/widgets.h"
 
 /* For more changes than this, listing everything again is quicker. */
-enum { MAX_SINGLE_CHANGES = 32 };
+enum { MAX_SINGLE_CHANGES = 64 };
+enum { HEADING_RANK = G_MININT };
+
+/* A room holds what lies in its walls, which may be this far outside its own box. */
+#define ROOM_MARGIN 0.1
+
+/* What is known of a slot. An empty one is zeroed. */
+typedef struct {
+  Section section;
+  int rank;
+  gboolean matches, is_room;
+  Box box; /* of a room, to find what it held once it has moved */
+} Filing;
 
 struct _ProwlOutlineModel {
   GObject parent_instance;
   ProwlEditor *editor;
-  GArray *entries;    /* by kind, the mode's last first, and then by slot */
-  GPtrArray *counted; /* by slot, the kind whose heading counts it, or NULL */
-  GHashTable *folded;
+  SectionType listing;
+  GArray *entries; /* in the order of compare_entries() */
+  GArray *filings; /* by slot */
+  GHashTable *folded[SECTION_TYPE_COUNT];
+  GHashTable *sort_keys; /* of the groups' names */
   char *query;
 };
 
@@ -33,55 +47,130 @@ const OutlineEntry *prowl_outline_model_get_entry(ProwlOutlineModel *self, guint
                                        : NULL;
 }
 
-gboolean prowl_outline_model_is_folded(ProwlOutlineModel *self, const Kind *kind) {
+SectionType prowl_outline_model_get_listing(ProwlOutlineModel *self) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), SECTION_KIND);
+  return self->listing;
+}
+
+gboolean prowl_outline_model_is_folded(ProwlOutlineModel *self, Section section) {
   g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), FALSE);
-  return !*self->query && g_hash_table_contains(self->folded, kind);
+  return !*self->query && g_hash_table_contains(self->folded[section.type], section.key);
 }
 
 static gboolean matches(ProwlOutlineModel *self, const Entity *entity) {
   if (!*self->query)
     return TRUE;
   g_autoptr(GString) text = g_string_new(NULL);
-  g_string_printf(text, "%s %s %d", entity->name ? entity->name : "", _(entity->kind->label),
-                  entity->id);
+  g_string_printf(text, "%s %s %s %d", entity->name ? entity->name : "",
+                  entity->group ? entity->group : "", _(entity->kind->label), entity->id);
   for (int i = 0; i < entity->properties.count; i++)
     g_string_append_printf(text, " %s %s", entity->properties.items[i].name,
                            entity->properties.items[i].value);
   return text_matches(text->str, self->query);
 }
 
-static void list_kind(ProwlOutlineModel *self, GArray *entries, const Kind *kind) {
-  const Level *level = prowl_editor_get_level(self->editor);
-  gboolean is_folded = prowl_outline_model_is_folded(self, kind);
-  guint first = entries->len;
-  OutlineEntry heading = {.kind = kind, .slot = NO_SLOT};
-  LEVEL_FOR_EACH (slot, level, kind) {
-    OutlineEntry entry = {.kind = kind, .slot = slot};
-    if (!matches(self, level_get(level, slot)))
-      continue;
-    self->counted->pdata[slot] = (gpointer)kind;
-    heading.count++;
-    if (!is_folded)
-      g_array_append_val(entries, entry);
+static Filing *filing_of(ProwlOutlineModel *self, int slot) {
+  if ((guint)slot >= self->filings->len)
+    g_array_set_size(self->filings, slot + 1);
+  return &g_array_index(self->filings, Filing, slot);
+}
+
+/* The mode's last kind comes first. */
+static int rank_of(ProwlOutlineModel *self, const Kind *kind) {
+  return -mode_kind_index(prowl_editor_get_level(self->editor)->mode, kind);
+}
+
+static Filing work_out_filing(ProwlOutlineModel *self, int slot) {
+  const Entity *entity = level_get(prowl_editor_get_level(self->editor), slot);
+  if (!entity || slot == SETTINGS_SLOT)
+    return (Filing){0};
+  Section section = prowl_editor_find_section(self->editor, entity, self->listing);
+  gboolean is_room = section_room(section) == slot;
+  return (Filing){.section = section.key ? section : section_of_kind(entity->kind),
+                  .rank = rank_of(self, entity->kind),
+                  .matches = matches(self, entity),
+                  .is_room = is_room,
+                  .box = is_room ? box_grow(entity_box(entity), ROOM_MARGIN) : box_empty()};
+}
+
+static const char *sort_key_of(ProwlOutlineModel *self, const char *name) {
+  if (!g_hash_table_contains(self->sort_keys, name))
+    g_hash_table_insert(self->sort_keys, (gpointer)name, g_utf8_collate_key_for_filename(name, -1));
+  return g_hash_table_lookup(self->sort_keys, name);
+}
+
+static int compare_sections(ProwlOutlineModel *self, Section a, Section b) {
+  if (a.type != b.type)
+    return (int)b.type - (int)a.type;
+  if (a.key == b.key)
+    return 0;
+  if (a.type == SECTION_KIND)
+    return rank_of(self, a.key) - rank_of(self, b.key);
+  if (a.type == SECTION_ROOM)
+    return section_room(a) - section_room(b);
+  int order = strcmp(sort_key_of(self, a.key), sort_key_of(self, b.key));
+  return order ? order : strcmp(a.key, b.key);
+}
+
+static int compare_entries(gconstpointer first, gconstpointer second, gpointer self) {
+  const OutlineEntry *a = first;
+  const OutlineEntry *b = second;
+  int order = compare_sections(self, a->section, b->section);
+  if (order)
+    return order;
+  return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank) : a->slot - b->slot;
+}
+
+static OutlineEntry heading_for(Section section) {
+  return (OutlineEntry){.section = section, .rank = HEADING_RANK, .slot = NO_SLOT};
+}
+
+static OutlineEntry entry_for(const Filing *filing, int slot) {
+  return filing->is_room
+             ? heading_for(filing->section)
+             : (OutlineEntry){.section = filing->section, .rank = filing->rank, .slot = slot};
+}
+
+static GArray *list_rows(ProwlOutlineModel *self) {
+  g_autoptr(GArray) matching = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
+  for (int slot = 0; slot < (int)self->filings->len; slot++) {
+    OutlineEntry entry = entry_for(filing_of(self, slot), slot);
+    if (filing_of(self, slot)->matches)
+      g_array_append_val(matching, entry);
   }
-  if (heading.count)
-    g_array_insert_val(entries, first, heading);
+  g_array_sort_with_data(matching, compare_entries, self);
+
+  GArray *rows = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
+  guint heading = 0;
+  for (guint i = 0; i < matching->len; i++) {
+    const OutlineEntry *entry = &g_array_index(matching, OutlineEntry, i);
+    if (i == 0 || !section_equal(entry->section, entry[-1].section)) {
+      OutlineEntry added = heading_for(entry->section);
+      heading = rows->len;
+      g_array_append_val(rows, added);
+    }
+    if (entry->slot == NO_SLOT)
+      continue;
+    g_array_index(rows, OutlineEntry, heading).count++;
+    if (!prowl_outline_model_is_folded(self, entry->section))
+      g_array_append_val(rows, *entry);
+  }
+  return rows;
 }
 
 static gboolean same_row(const GArray *a, guint in_a, const GArray *b, guint in_b) {
   const OutlineEntry *first = &g_array_index(a, OutlineEntry, in_a);
   const OutlineEntry *second = &g_array_index(b, OutlineEntry, in_b);
-  return first->kind == second->kind && first->slot == second->slot;
+  return section_equal(first->section, second->section) && first->slot == second->slot;
 }
 
-static void rebuild(ProwlOutlineModel *self) {
-  const Level *level = prowl_editor_get_level(self->editor);
+static void announce(ProwlOutlineModel *self) {
+  g_signal_emit_by_name(self, "rows-changed");
+}
+
+static void relist(ProwlOutlineModel *self) {
   g_autoptr(GArray) old = self->entries;
-  GArray *rows = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
-  g_ptr_array_set_size(self->counted, 0);
-  g_ptr_array_set_size(self->counted, level_slot_count(level));
-  for (int i = mode_kind_index(level->mode, NULL); i-- > 0;)
-    list_kind(self, rows, level->mode->kinds[i]);
+  GArray *rows = list_rows(self);
   self->entries = rows;
 
   /* Announcing only the stretch that differs keeps the list's scroll position. */
@@ -95,94 +184,138 @@ static void rebuild(ProwlOutlineModel *self) {
   if (head + tail < MAX(old->len, rows->len))
     g_list_model_items_changed(G_LIST_MODEL(self), head, old->len - head - tail,
                                rows->len - head - tail);
-  g_signal_emit_by_name(self, "rows-changed");
+  announce(self);
 }
 
-/* Where a row is, or would be. */
-static guint position_for(ProwlOutlineModel *self, const Kind *kind, int slot) {
-  const Mode *mode = prowl_editor_get_level(self->editor)->mode;
+static void refile_all(ProwlOutlineModel *self) {
+  LEVEL_FOR_EACH (slot, prowl_editor_get_level(self->editor), NULL) {
+    Filing filing = work_out_filing(self, slot);
+    *filing_of(self, slot) = filing;
+  }
+  relist(self);
+}
+
+/* Whether it has a row. `position` gets where that is, or would be. */
+static gboolean locate(ProwlOutlineModel *self, OutlineEntry wanted, guint *position) {
   guint low = 0;
   for (guint high = self->entries->len; low < high;) {
     guint middle = (low + high) / 2;
-    const OutlineEntry *entry = prowl_outline_model_get_entry(self, middle);
-    if (entry->kind == kind ? entry->slot < slot
-                            : mode_kind_index(mode, entry->kind) > mode_kind_index(mode, kind))
+    if (compare_entries(prowl_outline_model_get_entry(self, middle), &wanted, self) < 0)
       low = middle + 1;
     else
       high = middle;
   }
-  return low;
+  *position = low;
+  return low < self->entries->len &&
+         compare_entries(prowl_outline_model_get_entry(self, low), &wanted, self) == 0;
 }
 
-guint prowl_outline_model_find(ProwlOutlineModel *self, const Kind *kind, int slot) {
-  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), GTK_INVALID_LIST_POSITION);
-  guint position = position_for(self, kind, slot);
-  const OutlineEntry *entry = prowl_outline_model_get_entry(self, position);
-  return entry && entry->kind == kind && entry->slot == slot ? position : GTK_INVALID_LIST_POSITION;
+guint prowl_outline_model_find(ProwlOutlineModel *self, int slot) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self) && slot >= 0, GTK_INVALID_LIST_POSITION);
+  const Filing *filing = filing_of(self, slot);
+  guint position = 0;
+  return filing->section.key && locate(self, entry_for(filing, slot), &position)
+             ? position
+             : GTK_INVALID_LIST_POSITION;
 }
 
-static void set_listed(ProwlOutlineModel *self, const Kind *kind, int slot, gboolean is_listed) {
-  guint position = position_for(self, kind, slot);
-  OutlineEntry entry = {.kind = kind, .slot = slot};
+/* Returns the row's position. */
+static guint set_listed(ProwlOutlineModel *self, OutlineEntry entry, gboolean is_listed) {
+  guint position = 0;
+  if (locate(self, entry, &position) == is_listed)
+    return position;
   if (is_listed)
     g_array_insert_val(self->entries, position, entry);
   else
     g_array_remove_index(self->entries, position);
   g_list_model_items_changed(G_LIST_MODEL(self), position, !is_listed, is_listed);
+  return position;
 }
 
-static void count(ProwlOutlineModel *self, const Kind *kind, int slot, int change) {
-  if (prowl_outline_model_find(self, kind, NO_SLOT) == GTK_INVALID_LIST_POSITION)
-    set_listed(self, kind, NO_SLOT, TRUE);
-  if (!prowl_outline_model_is_folded(self, kind))
-    set_listed(self, kind, slot, change > 0);
-  OutlineEntry *heading =
-      &g_array_index(self->entries, OutlineEntry, position_for(self, kind, NO_SLOT));
-  heading->count += change;
-  if (heading->count == 0)
-    set_listed(self, kind, NO_SLOT, FALSE);
+static gboolean is_matching_room(ProwlOutlineModel *self, Section section) {
+  const Filing *filing =
+      section.type == SECTION_ROOM ? filing_of(self, section_room(section)) : NULL;
+  return filing && filing->is_room && filing->matches;
 }
 
-static const Kind *kind_to_count(ProwlOutlineModel *self, int slot) {
-  const Entity *entity = level_get(prowl_editor_get_level(self->editor), slot);
-  return slot != SETTINGS_SLOT && entity && matches(self, entity) ? entity->kind : NULL;
+static void count(ProwlOutlineModel *self, const Filing *filing, int slot, int change) {
+  if (!filing->matches)
+    return;
+  guint position = set_listed(self, heading_for(filing->section), TRUE);
+  if (!filing->is_room) {
+    g_array_index(self->entries, OutlineEntry, position).count += change;
+    if (!prowl_outline_model_is_folded(self, filing->section))
+      set_listed(self, entry_for(filing, slot), change > 0);
+  }
+  if (prowl_outline_model_get_entry(self, position)->count == 0 &&
+      !is_matching_room(self, filing->section))
+    set_listed(self, heading_for(filing->section), FALSE);
+}
+
+static void add_slots_in(ProwlOutlineModel *self, Box region, GArray *slots) {
+  GridQuery query = prowl_editor_query(self->editor, region);
+  for (int slot = 0; grid_next(&query, &slot);)
+    g_array_append_val(slots, slot);
+}
+
+/* Files a slot again. While `budget` lasts its rows follow, and each change takes one from it. */
+static void refile(ProwlOutlineModel *self, int slot, int *budget) {
+  Filing was = *filing_of(self, slot);
+  Filing now = work_out_filing(self, slot);
+  *filing_of(self, slot) = now;
+  if ((section_equal(was.section, now.section) && was.rank == now.rank &&
+       was.matches == now.matches) ||
+      --*budget < 0)
+    return;
+  count(self, &was, slot, -1);
+  count(self, &now, slot, 1);
 }
 
 static void on_changed(ProwlOutlineModel *self, const GArray *slots) {
-  g_autoptr(GArray) changed = g_array_new(FALSE, FALSE, sizeof(int));
+  g_autoptr(GArray) neighbours = g_array_new(FALSE, FALSE, sizeof(int));
+  int budget = MAX_SINGLE_CHANGES;
   for (guint i = 0; i < slots->len; i++) {
     int slot = g_array_index(slots, int, i);
-    g_ptr_array_set_size(self->counted, MAX((int)self->counted->len, slot + 1));
-    if (kind_to_count(self, slot) != self->counted->pdata[slot])
-      g_array_append_val(changed, slot);
+    if (filing_of(self, slot)->is_room)
+      add_slots_in(self, filing_of(self, slot)->box, neighbours);
+    refile(self, slot, &budget);
+    if (filing_of(self, slot)->is_room)
+      add_slots_in(self, filing_of(self, slot)->box, neighbours);
   }
-  if (changed->len > MAX_SINGLE_CHANGES) {
-    rebuild(self);
+  g_autoptr(GtkBitset) done = gtk_bitset_new_empty();
+  for (guint i = 0; i < neighbours->len; i++)
+    if (gtk_bitset_add(done, g_array_index(neighbours, int, i)))
+      refile(self, g_array_index(neighbours, int, i), &budget);
+  if (budget < 0)
+    relist(self);
+  else
+    announce(self);
+}
+
+void prowl_outline_model_set_listing(ProwlOutlineModel *self, SectionType listing) {
+  g_return_if_fail(PROWL_IS_OUTLINE_MODEL(self));
+  if (listing == self->listing)
     return;
-  }
-  for (guint i = 0; i < changed->len; i++) {
-    int slot = g_array_index(changed, int, i);
-    if (self->counted->pdata[slot])
-      count(self, self->counted->pdata[slot], slot, -1);
-    self->counted->pdata[slot] = (gpointer)kind_to_count(self, slot);
-    if (self->counted->pdata[slot])
-      count(self, self->counted->pdata[slot], slot, 1);
-  }
-  g_signal_emit_by_name(self, "rows-changed");
+  prowl_editor_cancel(self->editor); /* a drag must not be filed */
+  self->listing = listing;
+  refile_all(self);
 }
 
 void prowl_outline_model_search(ProwlOutlineModel *self, const char *query) {
   g_return_if_fail(PROWL_IS_OUTLINE_MODEL(self));
+  g_autoptr(Level) level = prowl_document_snapshot(prowl_editor_get_document(self->editor));
   g_free(self->query);
   self->query = g_strdup(query);
-  rebuild(self);
+  LEVEL_FOR_EACH (slot, level, NULL)
+    filing_of(self, slot)->matches = matches(self, level_get(level, slot));
+  relist(self);
 }
 
-void prowl_outline_model_toggle_fold(ProwlOutlineModel *self, const Kind *kind) {
+void prowl_outline_model_toggle_fold(ProwlOutlineModel *self, Section section) {
   g_return_if_fail(PROWL_IS_OUTLINE_MODEL(self));
-  if (!g_hash_table_remove(self->folded, kind))
-    g_hash_table_add(self->folded, (gpointer)kind);
-  rebuild(self);
+  if (!g_hash_table_remove(self->folded[section.type], section.key))
+    g_hash_table_add(self->folded[section.type], (gpointer)section.key);
+  relist(self);
 }
 
 static GType get_item_type(GListModel *model) {
@@ -203,32 +336,43 @@ static void list_model_init(GListModelInterface *interface) {
   interface->get_item = get_item;
 }
 
+static int slot_shown_by(const OutlineEntry *entry) {
+  return entry->slot == NO_SLOT ? section_room(entry->section) : entry->slot;
+}
+
 static gboolean is_selected(GtkSelectionModel *model, guint position) {
   ProwlOutlineModel *self = PROWL_OUTLINE_MODEL(model);
   const OutlineEntry *entry = prowl_outline_model_get_entry(self, position);
-  return entry && selection_has(prowl_editor_get_selection(self->editor), entry->slot);
+  return entry && selection_has(prowl_editor_get_selection(self->editor), slot_shown_by(entry));
 }
 
-static void add_matches(ProwlOutlineModel *self, const Kind *kind, GArray *slots) {
-  const Level *level = prowl_editor_get_level(self->editor);
-  LEVEL_FOR_EACH (slot, level, kind)
-    if (matches(self, level_get(level, slot)))
+/* A heading stands for all that is under it, unless a range merely runs across it. */
+static void add_slots_of(ProwlOutlineModel *self, const OutlineEntry *entry, gboolean is_alone,
+                         GArray *slots) {
+  int shown = slot_shown_by(entry);
+  if (shown != NO_SLOT && (is_alone || filing_of(self, shown)->matches))
+    g_array_append_val(slots, shown);
+  for (int slot = 0; shown == NO_SLOT && is_alone && slot < (int)self->filings->len; slot++)
+    if (filing_of(self, slot)->matches &&
+        section_equal(filing_of(self, slot)->section, entry->section))
       g_array_append_val(slots, slot);
 }
 
 static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask) {
   ProwlOutlineModel *self = PROWL_OUTLINE_MODEL(model);
   g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
-  for (guint i = 0; i < self->entries->len; i++) {
-    const OutlineEntry *entry = &g_array_index(self->entries, OutlineEntry, i);
-    if (!(gtk_bitset_contains(mask, i) ? gtk_bitset_contains(selected, i) : is_selected(model, i)))
-      continue;
-    /* A heading stands for its whole kind, unless a range merely runs across it. */
-    if (entry->slot != NO_SLOT)
-      g_array_append_val(slots, entry->slot);
-    else if (gtk_bitset_get_size(selected) == 1)
-      add_matches(self, entry->kind, slots);
+  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(self->editor)) {
+    guint position = prowl_outline_model_find(self, slot);
+    if (position != GTK_INVALID_LIST_POSITION && !gtk_bitset_contains(mask, position))
+      g_array_append_val(slots, slot);
   }
+  gboolean is_alone = gtk_bitset_get_size(selected) == 1;
+  GtkBitsetIter iter;
+  guint position = 0;
+  for (gboolean has_more = gtk_bitset_iter_init_first(&iter, selected, &position);
+       has_more && position < self->entries->len; has_more = gtk_bitset_iter_next(&iter, &position))
+    if (gtk_bitset_contains(mask, position))
+      add_slots_of(self, prowl_outline_model_get_entry(self, position), is_alone, slots);
   prowl_editor_cancel(self->editor);
   prowl_editor_select(self->editor, (int *)slots->data, (int)slots->len);
   return TRUE;
@@ -244,14 +388,15 @@ static void on_selection_changed(ProwlOutlineModel *self) {
     gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->entries->len);
 }
 
-ProwlOutlineModel *prowl_outline_model_new(ProwlEditor *editor) {
+ProwlOutlineModel *prowl_outline_model_new(ProwlEditor *editor, SectionType listing) {
   g_return_val_if_fail(PROWL_IS_EDITOR(editor), NULL);
   ProwlOutlineModel *self = g_object_new(PROWL_TYPE_OUTLINE_MODEL, NULL);
   self->editor = g_object_ref(editor);
+  self->listing = listing;
   connect_method(prowl_editor_get_document(editor), "changed", on_changed, self);
   connect_method(editor, "selection-changed", on_selection_changed, self);
-  connect_method(editor, "filter-changed", rebuild, self);
-  rebuild(self);
+  connect_method(editor, "filter-changed", announce, self);
+  refile_all(self);
   return self;
 }
 
@@ -259,8 +404,10 @@ static void finalize(GObject *object) {
   ProwlOutlineModel *self = PROWL_OUTLINE_MODEL(object);
   g_object_unref(self->editor);
   g_array_unref(self->entries);
-  g_ptr_array_unref(self->counted);
-  g_hash_table_unref(self->folded);
+  g_array_unref(self->filings);
+  for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
+    g_hash_table_unref(self->folded[type]);
+  g_hash_table_unref(self->sort_keys);
   g_free(self->query);
   G_OBJECT_CLASS(prowl_outline_model_parent_class)->finalize(object);
 }
@@ -273,7 +420,9 @@ static void prowl_outline_model_class_init(ProwlOutlineModelClass *class) {
 
 static void prowl_outline_model_init(ProwlOutlineModel *self) {
   self->entries = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
-  self->counted = g_ptr_array_new();
-  self->folded = g_hash_table_new(NULL, NULL);
+  self->filings = g_array_new(FALSE, TRUE, sizeof(Filing));
+  for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
+    self->folded[type] = g_hash_table_new(NULL, NULL);
+  self->sort_keys = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->query = g_strdup("");
 }

@@ -6,25 +6,26 @@ struct _ProwlOutlineRow {
   GtkBox parent_instance;
   GtkButton *fold, *hide, *lock;
   GtkImage *icon;
-  GtkLabel *label, *id, *count;
+  GtkLabel *label, *detail, *count;
   ProwlOutlineModel *model;
   guint position;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlOutlineRow, prowl_outline_row, GTK_TYPE_BOX)
 
-static const Kind *kind_of(ProwlOutlineRow *self) {
-  return prowl_outline_model_get_entry(self->model, self->position)->kind;
+static Section section_of(ProwlOutlineRow *self) {
+  return prowl_outline_model_get_entry(self->model, self->position)->section;
 }
 
 static void toggle(ProwlOutlineRow *self, Filter filter) {
   ProwlEditor *editor = prowl_outline_model_get_editor(self->model);
-  prowl_editor_set_filter(editor, kind_of(self), filter,
-                          !prowl_editor_has_filter(editor, kind_of(self), filter));
+  prowl_editor_set_section_filter(
+      editor, section_of(self), filter,
+      !prowl_editor_has_section_filter(editor, section_of(self), filter));
 }
 
 static void on_fold(ProwlOutlineRow *self) {
-  prowl_outline_model_toggle_fold(self->model, kind_of(self));
+  prowl_outline_model_toggle_fold(self->model, section_of(self));
 }
 static void on_hide(ProwlOutlineRow *self) {
   toggle(self, FILTER_HIDDEN);
@@ -33,30 +34,76 @@ static void on_lock(ProwlOutlineRow *self) {
   toggle(self, FILTER_LOCKED);
 }
 
-static void show_filter(GtkButton *button, const Kind *kind, gboolean is_on, const char *icon,
+static void show_icon(GtkButton *button, const char *icon) {
+  if (g_strcmp0(gtk_button_get_icon_name(button), icon) != 0)
+    gtk_button_set_icon_name(button, icon);
+}
+
+static void show_filter(GtkButton *button, const char *name, gboolean is_on, const char *icon,
                         const char *format) {
-  g_autofree char *title = g_strdup_printf(format, _(kind->plural));
-  gtk_button_set_icon_name(button, icon);
-  widget_set_title(button, title);
+  g_autofree char *title = g_strdup_printf(format, name);
+  show_icon(button, icon);
+  if (g_strcmp0(gtk_widget_get_tooltip_text(GTK_WIDGET(button)), title) != 0)
+    widget_set_title(button, title);
   widget_set_class(button, "idle", !is_on);
 }
 
 static void show_heading(ProwlOutlineRow *self, const OutlineEntry *entry) {
   ProwlEditor *editor = prowl_outline_model_get_editor(self->model);
-  gboolean is_hidden = prowl_editor_has_filter(editor, entry->kind, FILTER_HIDDEN);
-  gboolean is_locked = prowl_editor_has_filter(editor, entry->kind, FILTER_LOCKED);
+  gboolean is_hidden = prowl_editor_has_section_filter(editor, entry->section, FILTER_HIDDEN);
+  gboolean is_locked = prowl_editor_has_section_filter(editor, entry->section, FILTER_LOCKED);
+  g_autofree char *title = section_title(entry->section, prowl_editor_get_level(editor));
   g_autofree char *count = g_strdup_printf("%d", entry->count);
-  gtk_label_set_text(self->label, _(entry->kind->plural));
-  gtk_label_set_text(self->count, count);
-  gtk_button_set_icon_name(self->fold, prowl_outline_model_is_folded(self->model, entry->kind)
-                                           ? "pan-end-symbolic"
-                                           : "pan-down-symbolic");
-  show_filter(self->hide, entry->kind, is_hidden,
+  label_show(self->label, title);
+  label_show(self->count, count);
+  label_show(self->detail, "");
+  show_icon(self->fold, prowl_outline_model_is_folded(self->model, entry->section)
+                            ? "pan-end-symbolic"
+                            : "pan-down-symbolic");
+  show_filter(self->hide, title, is_hidden,
               is_hidden ? "view-conceal-symbolic" : "view-reveal-symbolic",
               is_hidden ? _("Show %s") : _("Hide %s"));
-  show_filter(self->lock, entry->kind, is_locked,
+  show_filter(self->lock, title, is_locked,
               is_locked ? "changes-prevent-symbolic" : "changes-allow-symbolic",
               is_locked ? _("Unlock %s") : _("Lock %s"));
+}
+
+static double to_tenths(double metres) {
+  return round(metres * 10) / 10 + 0.0;
+}
+
+static char *describe_shape(const Entity *entity) {
+  Vec2 size = box_size(entity_frame(entity));
+  if (entity->kind->shape == SHAPE_POLYGON)
+    return g_strdup_printf(_("%g × %g m"), to_tenths(size.x), to_tenths(size.y));
+  if (entity->kind->shape != SHAPE_LINE)
+    return g_strdup("");
+  double length = 0;
+  for (int i = 0; i < entity_edge_count(entity); i++)
+    length += vec2_distance(polygon_edge(entity->points, i).a, polygon_edge(entity->points, i).b);
+  return g_strdup_printf(_("%g m"), to_tenths(length));
+}
+
+/* What tells an entity from others of its kind: where it leads, or else its room or its size. */
+static char *describe(ProwlEditor *editor, const Entity *entity, Section section) {
+  const Level *level = prowl_editor_get_level(editor);
+  /* Names may repeat. An entity without one has its id in its title. */
+  if (entity->name)
+    return g_strdup_printf("%d", entity->id);
+  int room = entity->kind == prowl_editor_get_editing(editor)->room_kind
+                 ? NO_SLOT
+                 : section_room(prowl_editor_find_section(editor, entity, SECTION_ROOM));
+  if (room == NO_SLOT)
+    return describe_shape(entity);
+  gboolean is_way = entity->kind->is_in_wall || entity->kind->is_open;
+  const Entity *beyond =
+      is_way ? level_get(level, prowl_editor_find_room_beyond(editor, entity, room)) : NULL;
+  g_autofree char *here = entity_title(level_get(level, room));
+  g_autofree char *there = beyond ? entity_title(beyond) : NULL;
+  if (section.type != SECTION_ROOM)
+    return there ? g_strdup_printf("%s – %s", here, there) : g_steal_pointer(&here);
+  /* Translators: the room that a door or an opening leads to. */
+  return there ? g_strdup_printf(_("to %s"), there) : describe_shape(entity);
 }
 
 static void refresh(ProwlOutlineRow *self) {
@@ -65,6 +112,8 @@ static void refresh(ProwlOutlineRow *self) {
     return;
   ProwlEditor *editor = prowl_outline_model_get_editor(self->model);
   const Entity *entity = level_get(prowl_editor_get_level(editor), entry->slot);
+  if (!entity && entry->slot != NO_SLOT) /* its row is about to go */
+    return;
   gpointer heading_parts[] = {self->fold, self->count, self->hide, self->lock};
   for (int i = 0; i < COUNT_OF(heading_parts); i++)
     gtk_widget_set_visible(heading_parts[i], !entity);
@@ -72,18 +121,15 @@ static void refresh(ProwlOutlineRow *self) {
   widget_set_class(self->label, "heading", !entity);
   widget_set_class(self->label, "dim-label", entity && !prowl_editor_can_pick(editor, entity));
   if (!entity) {
-    label_show(self->id, "");
     show_heading(self, entry);
     return;
   }
   g_autofree char *title = entity_title(entity);
-  if (!g_str_equal(gtk_label_get_text(self->label), title))
-    gtk_label_set_text(self->label, title);
-  /* Names may repeat. An entity without one has its id in its title. */
-  g_autofree char *id = g_strdup_printf("%d", entity->id);
-  label_show(self->id, entity->name ? id : "");
-  if (g_strcmp0(gtk_image_get_icon_name(self->icon), entry->kind->icon) != 0)
-    gtk_image_set_from_icon_name(self->icon, entry->kind->icon);
+  g_autofree char *detail = describe(editor, entity, entry->section);
+  label_show(self->label, title);
+  label_show(self->detail, detail);
+  if (g_strcmp0(gtk_image_get_icon_name(self->icon), entity->kind->icon) != 0)
+    gtk_image_set_from_icon_name(self->icon, entity->kind->icon);
 }
 
 static void on_moved(ProwlOutlineRow *self, GParamSpec *property, GtkListItem *item) {
@@ -111,7 +157,7 @@ static void prowl_outline_row_class_init(ProwlOutlineRowClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, lock);
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, icon);
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, label);
-  gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, id);
+  gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, detail);
   gtk_widget_class_bind_template_child(widget, ProwlOutlineRow, count);
   gtk_widget_class_bind_template_callback(widget, on_fold);
   gtk_widget_class_bind_template_callback(widget, on_hide);

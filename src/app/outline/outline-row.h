@@ -1,4 +1,4 @@
-/* A row of the outline: an entity, or a kind's heading with its fold, hide and lock buttons. */
+/* A row of the outline: an entity, or a section's heading with its fold, hide and lock buttons. */
 #pragma once
 
 #include "app/outline/outline-model.h"

@@ -9,6 +9,7 @@ struct _ProwlOutline {
   GtkEditable *search;
   GtkLabel *nothing;
   GtkListView *list;
+  GtkWidget *clear_filters;
   ProwlOutlineModel *model;
 };
 
@@ -45,15 +46,32 @@ static void explain_emptiness(ProwlOutline *self) {
                                         : _("What you draw is listed here"));
 }
 
+/* What is hidden or locked under another listing has no heading here to undo that. */
+static void offer_to_clear_filters(ProwlOutline *self) {
+  ProwlEditor *editor = prowl_pane_get_editor(self);
+  gboolean has_any = FALSE;
+  for (SectionType type = 0; editor && type < SECTION_TYPE_COUNT; type++)
+    has_any = has_any || prowl_editor_has_filters(editor, type);
+  gtk_widget_set_visible(self->clear_filters, has_any);
+}
+
+static SectionType chosen_listing(ProwlOutline *self) {
+  return g_settings_get_enum(prowl_page_get_settings(prowl_pane_get_page(self)), "outline-by");
+}
+
 static void reveal_selection(ProwlOutline *self) {
   ProwlEditor *editor = prowl_pane_get_editor(self);
   if (selection_count(prowl_editor_get_selection(editor)) != 1)
     return;
   int slot = selection_at(prowl_editor_get_selection(editor), 0);
-  guint position = prowl_outline_model_find(
-      self->model, level_get(prowl_editor_get_level(editor), slot)->kind, slot);
+  guint position = prowl_outline_model_find(self->model, slot);
   if (position != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+}
+
+static void on_listing_chosen(ProwlOutline *self) {
+  prowl_outline_model_set_listing(self->model, chosen_listing(self));
+  reveal_selection(self);
 }
 
 static void on_secondary_click(GtkGesture *gesture, int presses, double x, double y,
@@ -80,10 +98,11 @@ static void page_changed(ProwlPane *pane) {
   g_autoptr(ProwlOutlineModel) last = g_steal_pointer(&self->model); /* its rows go first */
   context_menu_forget(GTK_WIDGET(self));
   gtk_list_view_set_model(self->list, NULL);
+  offer_to_clear_filters(self);
   if (!editor)
     return;
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-  self->model = prowl_outline_model_new(editor);
+  self->model = prowl_outline_model_new(editor, chosen_listing(self));
   connect_method(factory, "setup", set_up_row, self);
   connect_method(self->model, "rows-changed", explain_emptiness, self);
   gtk_list_view_set_factory(self->list, factory);
@@ -99,6 +118,7 @@ static void prowl_outline_class_init(ProwlOutlineClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlOutline, search);
   gtk_widget_class_bind_template_child(widget, ProwlOutline, nothing);
   gtk_widget_class_bind_template_child(widget, ProwlOutline, list);
+  gtk_widget_class_bind_template_child(widget, ProwlOutline, clear_filters);
   gtk_widget_class_bind_template_callback(widget, on_search_changed);
   gtk_widget_class_bind_template_callback(widget, on_activate);
   gtk_widget_class_bind_template_callback(widget, select_matches);
@@ -108,4 +128,6 @@ static void prowl_outline_class_init(ProwlOutlineClass *class) {
 static void prowl_outline_init(ProwlOutline *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "selection-changed", G_CALLBACK(reveal_selection));
+  prowl_pane_connect(self, PROWL_TYPE_EDITOR, "filter-changed", G_CALLBACK(offer_to_clear_filters));
+  prowl_pane_connect(self, G_TYPE_SETTINGS, "changed::outline-by", G_CALLBACK(on_listing_chosen));
 }
