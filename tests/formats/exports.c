@@ -76,3 +76,20 @@ gboolean have_node_package(const char *name) {
   g_test_skip_printf("%s is not installed: run npm ci", name);
   return FALSE;
 }
+
+Level *furnished_level(void) {
+#define COVER(id, x, style)                                                                        \
+  ",{'id': " #id ", 'kind': 'area', 'points': [[" #x ", 1], [" #x ".9, 1], [" #x ".9, 2.6], [" #x  \
+  ", 2.6]], 'cover': true, 'colour': 'red', 'cover_style': '" style "'}"
+  return test_level(
+      "", "{'id': 1, 'kind': 'player', 'position': [5, 4], 'group': 'Crew'},"
+          "{'id': 2, 'kind': 'room', 'points': [[0, 0], [10, 0], [10, 8], [0, 8]], 'floor': "
+          "'wood', 'colour': 'blue', 'height': 3},"
+          "{'id': 3, 'kind': 'opening', 'position': [5, 0], 'width': 3, 'barrier': 'glass'},"
+          "{'id': 4, 'kind': 'opening', 'position': [10, 4]},"
+          "{'id': 5, 'kind': 'opening', 'position': [5, 8], 'barrier': 'curtain'},"
+          "{'id': 6, 'kind': 'wall', 'points': [[20, 0], [24, 0]], 'barrier': 'low'},"
+          "{'id': 7, 'kind': 'obstacle', 'points': [[20, 2], [22, 2], [22, 4], [20, 4]], 'height': "
+          "0.5}" COVER(8, 1, "bushes") COVER(9, 3, "plants") COVER(10, 5, "crates")
+              COVER(11, 7, "furniture"));
+}

@@ -26,3 +26,6 @@ int run_program(const char *const *words, char **output);
 /* These skip the test if they return FALSE. */
 gboolean have_program(const char *name);
 gboolean have_node_package(const char *name);
+
+/* Rooms with every barrier, a floor, a height and each style of cover. */
+Level *furnished_level(void);

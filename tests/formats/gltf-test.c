@@ -7,29 +7,29 @@ typedef struct {
   GBytes *file;
   JsonObject *json;
   const char *buffer;
-} Model;
+} Gltf;
 
-static void model_clear(Model *model) {
+static void model_clear(Gltf *model) {
   g_bytes_unref(model->file);
   json_object_unref(model->json);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Model, model_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Gltf, model_clear)
 
-static Model model_of(const Level *level) {
+static Gltf model_of(const Level *level) {
   g_autofree char *path = export_level_as("gltf", level);
   GBytes *file = read_bytes(path);
   const char *data = g_bytes_get_data(file, NULL);
   guint32 length = *(const guint32 *)(data + JSON_LENGTH_AT);
   g_autoptr(JsonNode) json = parse_json(data + JSON_AT, length);
-  return (Model){file, json_node_dup_object(json), data + JSON_AT + length + CHUNK_HEADER};
+  return (Gltf){file, json_node_dup_object(json), data + JSON_AT + length + CHUNK_HEADER};
 }
 
-static JsonObject *item(const Model *model, const char *list, gint64 index) {
+static JsonObject *item(const Gltf *model, const char *list, gint64 index) {
   return json_array_get_object_element(json_object_get_array_member(model->json, list),
                                        (guint)index);
 }
 
-static JsonObject *node_named(const Model *model, const char *name) {
+static JsonObject *node_named(const Gltf *model, const char *name) {
   for (guint i = 0; i < json_array_get_length(json_object_get_array_member(model->json, "nodes"));
        i++)
     if (g_str_equal(json_object_get_string_member(item(model, "nodes", i), "name"), name))
@@ -37,14 +37,14 @@ static JsonObject *node_named(const Model *model, const char *name) {
   g_error("there is no node %s", name);
 }
 
-static const void *data_of(const Model *model, JsonObject *accessor) {
+static const void *data_of(const Gltf *model, JsonObject *accessor) {
   JsonObject *view = item(model, "bufferViews", json_object_get_int_member(accessor, "bufferView"));
   return model->buffer + json_object_get_int_member_with_default(view, "byteOffset", 0) +
          json_object_get_int_member(accessor, "byteOffset");
 }
 
 /* The floats of one vertex. */
-static const float *attribute(const Model *model, JsonObject *part, const char *name,
+static const float *attribute(const Gltf *model, JsonObject *part, const char *name,
                               guint32 vertex) {
   JsonObject *accessor =
       item(model, "accessors",
@@ -61,7 +61,7 @@ typedef struct {
 
 /* On the way, it asserts that each normal is its face's, and that no texture is stretched or
  * mirrored. */
-static Measures measure(const Model *model, const char *name) {
+static Measures measure(const Gltf *model, const char *name) {
   JsonObject *mesh =
       item(model, "meshes", json_object_get_int_member(node_named(model, name), "mesh"));
   JsonObject *part =
@@ -105,6 +105,7 @@ static void test_validator(void) {
     return;
   g_autoptr(GPtrArray) levels = bundled_levels();
   g_ptr_array_add(levels, awkward_level());
+  g_ptr_array_add(levels, furnished_level());
   g_ptr_array_add(levels, level_new(mode_at(0)));
   g_ptr_array_add(levels, test_level("", "{'id': 1, 'kind': 'obstacle', 'points': [[99999.1, 0], "
                                          "[0.1, 1e-9], [0.1, 1e-9], [5, -5], [5, 5]]}"));
@@ -120,7 +121,7 @@ static void test_validator(void) {
 
 static void test_nodes(void) {
   g_autoptr(Level) level = awkward_level();
-  g_auto(Model) model = model_of(level);
+  g_auto(Gltf) model = model_of(level);
   static const char *const names[] = {AWKWARD_NAMES};
   static const char *const nodes[] = {"treasure 7", "area 4", "guard 5", "obstacle 3"};
   for (int i = 0; i < COUNT_OF(names); i++) {
@@ -158,10 +159,47 @@ static void test_concave_obstacles(void) {
     }
     g_string_append_printf(json, ", [%d, 0]]}", mirror * 2 * teeth);
     g_autoptr(Level) level = test_level("", json->str);
-    g_auto(Model) model = model_of(level);
+    g_auto(Gltf) model = model_of(level);
     assert_near(measure(&model, "obstacle 1").upward_area, area);
     assert_near(measure(&model, "obstacle 1").volume, 2 * area);
   }
+}
+
+static JsonObject *material_of(const Gltf *model, const char *name) {
+  JsonObject *mesh =
+      item(model, "meshes", json_object_get_int_member(node_named(model, name), "mesh"));
+  JsonObject *part =
+      json_array_get_object_element(json_object_get_array_member(mesh, "primitives"), 0);
+  return item(model, "materials", json_object_get_int_member(part, "material"));
+}
+
+static double height_of(const Gltf *model, const char *name) {
+  Measures measures = measure(model, name);
+  return measures.volume / measures.upward_area;
+}
+
+static void test_looks(void) {
+  g_autoptr(Level) level = furnished_level();
+  g_auto(Gltf) model = model_of(level);
+  g_assert_cmpfloat_with_epsilon(height_of(&model, "entity 2 wall 1"), 3, 1e-4);
+  g_assert_cmpfloat_with_epsilon(height_of(&model, "entity 3 wall 1"), 3, 1e-4);
+  g_assert_cmpfloat_with_epsilon(height_of(&model, "wall 6"), 0.6, 1e-4);
+  g_assert_cmpfloat_with_epsilon(height_of(&model, "obstacle 7"), 0.5, 1e-4);
+  g_assert_cmpstr(
+      json_object_get_string_member(material_of(&model, "entity 3 wall 1"), "alphaMode"), ==,
+      "BLEND");
+  JsonObject *floor = material_of(&model, "area 2");
+  g_assert_cmpstr(json_object_get_string_member(floor, "name"), ==, "wood");
+  /* The blue of 0x5a7aa8, without sRGB's curve. */
+  g_assert_cmpfloat_with_epsilon(
+      component(json_object_get_object_member(floor, "pbrMetallicRoughness"), "baseColorFactor", 2),
+      0.3916, 1e-4);
+  /* 0.9 m by 1.6 m has room for two things. */
+  g_assert_cmpuint(json_array_get_length(
+                       json_object_get_array_member(node_named(&model, "area 10"), "children")),
+                   ==, 2);
+  const char *crate = json_object_get_string_member(material_of(&model, "area 10 cover 1"), "name");
+  g_assert_true(g_strv_contains((const char *[]){"crate", "stack", "barrel", NULL}, crate));
 }
 
 int main(int argc, char **argv) {
@@ -169,5 +207,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/gltf/validator", test_validator);
   g_test_add_func("/gltf/nodes", test_nodes);
   g_test_add_func("/gltf/concave-obstacles", test_concave_obstacles);
+  g_test_add_func("/gltf/looks", test_looks);
   return g_test_run();
 }

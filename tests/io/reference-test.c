@@ -59,7 +59,7 @@ static void write_rows(GString *out, const RecordType *type, const char *prefix)
     g_string_append_printf(out, "| `%s%s` | ", prefix, field->name);
     write_values(out, field);
     write_default(g_string_append(out, " | "), field, defaults);
-    g_string_append_printf(out, " | %s |\n", field->help);
+    g_string_append_printf(out, " | %s%s |\n", field->help, field->since ? " (version 2)" : "");
     if (field->record) {
       g_autofree char *inner =
           g_strconcat(prefix, field->name, field->type == FIELD_LIST ? "[]." : ".", NULL);
@@ -83,7 +83,8 @@ static char *with_fresh_tables(const char *page) {
     g_string_append_printf(out, "\n## Members of a `%s` level\n", mode->name);
     write_table(out, &mode->settings->type);
     for (const Kind *const *kind = mode->kinds; *kind; kind++) {
-      g_string_append_printf(out, "\n### `%s`\n\n%s.\n", (*kind)->name, (*kind)->help);
+      g_string_append_printf(out, "\n### `%s`\n\n%s%s.\n", (*kind)->name, (*kind)->help,
+                             (*kind)->since ? " (version 2)" : "");
       write_table(out, &(*kind)->type);
     }
   }

@@ -37,6 +37,7 @@ static GPtrArray *levels_to_try(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(11);
   g_ptr_array_add(levels, awkward_level());
   g_ptr_array_add(levels, hard_level());
+  g_ptr_array_add(levels, furnished_level());
   g_ptr_array_add(levels, test_random_level(rand));
   for (int i = 0; mode_at(i); i++)
     g_ptr_array_add(levels, level_new(mode_at(i)));

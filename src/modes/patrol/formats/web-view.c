@@ -8,7 +8,8 @@
 static const Colour floor_colour = 0x2b3140ff, wall_colour = 0xaab3c5ff, cover_colour = 0x2f7d5b90,
                     exit_colour = 0x57e38960, door_colour = 0xcd8f4fff, gem_colour = 0xf8e45cff,
                     player_colour = 0x62a0eaff, guard_colour = 0xf66151ff,
-                    sleeper_colour = 0x9a7f86ff, shadow_colour = 0x14171fff;
+                    sleeper_colour = 0x9a7f86ff, glass_colour = 0x8fd3f470,
+                    curtain_colour = 0xc061cbb0, shadow_colour = 0x14171fff;
 
 static Colour key_colour(int key) {
   static const Colour colours[] = {0xffa348ff, 0xdc8addff, 0x5bd8d2ff, 0x8ff0a4ff};
@@ -91,7 +92,10 @@ static void paint_solids(const PatrolWorld *self, const Picture *picture) {
   for (int i = 0; i < def->walls.count; i++) {
     const WallDef *wall = &def->walls.items[i];
     if (shows(picture, polygon_box(wall->line), wall->thickness))
-      paint_line(wall->line.points, wall->line.count, wall->thickness, wall_colour);
+      paint_line(wall->line.points, wall->line.count, wall->thickness,
+                 wall->mask == MASK_ALL       ? wall_colour
+                 : wall->mask & MASK_MOVEMENT ? glass_colour
+                                              : curtain_colour);
   }
 }
 
