@@ -107,7 +107,10 @@ Vocabulary vocabulary_make(const ImportProfile *profile) {
                            .own_names = g_string_chunk_new(MAX_NAME_LENGTH)};
   for (const WordRow *row = profile->words; row->words; row++)
     g_array_append_vals(vocabulary.rows, row, 1);
-  for (const Kind *const *kind = profile->mode->kinds; *kind && !(*kind)->is_editor_only; kind++) {
+  for (const Kind *const *kind = profile->mode->kinds; *kind; kind++) {
+    /* In other programs' maps, an "opening" or a "note" means something else. */
+    if ((*kind)->is_editor_only || (*kind)->is_in_wall)
+      continue;
     g_autofree char *word = run_together((*kind)->name);
     g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
     /* The profile may have given the name less weight, and the shape tells a wall from an obstacle.
