@@ -3,6 +3,8 @@
   <gresource prefix="/app/prowl/Prowl">
     <file>shaders/painter.frag</file>
     <file>shaders/painter.vert</file>
+    <file>shaders/picture.frag</file>
+    <file>shaders/picture.vert</file>
     <file>shaders/scene.frag</file>
     <file>shaders/scene.vert</file>
   </gresource>

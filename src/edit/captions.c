@@ -86,6 +86,10 @@ static gboolean place(Layout *layout, const char *text, CaptionStyle style, cons
       continue;
     Vec2 centre = {range.min.x + box_size(range).x * share.x,
                    range.min.y + box_size(range).y * share.y};
+    /* A measure of something in view is not cut off by the view's sides. */
+    Box view = layout->request->view;
+    if (style == CAPTION_MEASURE && box_overlaps(beside, view))
+      centre.x = real_max(real_min(centre.x, view.max.x - half.x - gap), view.min.x + half.x + gap);
     Box box = {vec2_sub(centre, half), vec2_add(centre, half)};
     if ((!is_inner || polygon_contains(*inside, centre)) &&
         box_overlaps(box, layout->request->view) && !covers_caption(layout, box) &&
@@ -106,7 +110,7 @@ static void place_measure(Layout *layout, const Measure *measure) {
 }
 
 static void place_name(Layout *layout, const Entity *entity) {
-  if (!entity->name)
+  if (!entity->name || entity->kind->is_editor_only)
     return;
   /* Beside a region, its name would seem to be its neighbour's. */
   if (entity->kind->shape == SHAPE_POLYGON)

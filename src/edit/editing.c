@@ -1,10 +1,21 @@
 #include "edit/editing.h"
 
+#include "edit/aids.h"
+
 #define DECLARE(name) extern const Editing name##_editing;
 PROWL_MODES(DECLARE)
 
 #define ADDRESS(name) &name##_editing,
 static const Editing *const table[] = {PROWL_MODES(ADDRESS)};
+
+static const ToolInfo aids[] = {
+    {"measure", 'u', &measure_tool, .label = N_("Measure"),
+     .help = N_("How far it is, and how long it takes"), .icon = "prowl-measure-symbolic",
+     .starts_group = TRUE},
+    {"note", 'n', &place_tool, .kind = &note_kind},
+    {"picture", 'i', &picture_tool, &picture_kind, .label = N_("Scale Picture"),
+     .help = N_("Brings a reference picture to scale by a length that you know")},
+};
 
 static gboolean has_tool(const ToolInfo *tools, const Kind *kind) {
   while (tools->name && tools->kind != kind)
@@ -21,9 +32,10 @@ static const ToolInfo *list_tools(const Mode *mode, const ToolInfo *listed) {
                      .key = (*kind)->key,
                      .class = (*kind)->shape == SHAPE_POINT ? &place_tool : &outline_tool,
                      .kind = *kind};
-    if ((*kind)->shape != SHAPE_NONE && !has_tool(listed, *kind))
+    if ((*kind)->shape != SHAPE_NONE && !(*kind)->is_editor_only && !has_tool(listed, *kind))
       g_array_append_val(tools, tool);
   }
+  g_array_append_vals(tools, aids, G_N_ELEMENTS(aids));
   return (const ToolInfo *)g_array_free(tools, FALSE);
 }
 

@@ -1,6 +1,7 @@
 #include "edit/editor.h"
 
 #include "edit/slot-index.h"
+#include "edit/typing.h"
 
 #define DRAG_THRESHOLD_PIXELS 4
 
@@ -350,15 +351,72 @@ void prowl_editor_rest_tool(ProwlEditor *self) {
   G_STMT_END
 
 static void announce_changes(ProwlEditor *self, const char *hint, gboolean was_blank) {
+  typing_show(self->tool, prowl_editor_is_pressed(self), &self->sketch);
   if (hint != self->tool->info->class->hint(self->tool))
     g_signal_emit_by_name(self, "tool-changed");
   if (!was_blank || !sketch_is_blank(&self->sketch))
     g_signal_emit_by_name(self, "redraw");
 }
 
+static Pointer exactly(Vec2 place) {
+  return (Pointer){.place = place, .is_exact = TRUE};
+}
+
+/* Remembers the pointer, and returns it where a typed length puts it. */
+static Pointer constrain(ProwlEditor *self, Pointer pointer) {
+  if (!pointer.is_exact)
+    self->tool->typing.pointer = pointer;
+  if (pointer.is_exact || !typing_is_under_way(self->tool))
+    return pointer;
+  TypedShape shape = typing_read(self->tool, prowl_editor_is_pressed(self));
+  return shape.has_place ? exactly(shape.to) : pointer;
+}
+
+static void repeat_move(ProwlEditor *self) {
+  prowl_editor_move(self, self->tool->typing.pointer);
+}
+
+gboolean prowl_editor_type(ProwlEditor *self, gunichar character) {
+  if (!typing_add(self->tool, typing_read(self->tool, prowl_editor_is_pressed(self)).meaning,
+                  character))
+    return FALSE;
+  repeat_move(self);
+  return TRUE;
+}
+
+/* The tool gets the click or the drag that would have landed there. */
+static void place_typed(ProwlEditor *self, TypedShape shape) {
+  if (shape.is_rectangle)
+    prowl_editor_cancel(self);
+  if (!prowl_editor_is_pressed(self))
+    prowl_editor_press(self, exactly(shape.is_rectangle ? shape.from : shape.to));
+  prowl_editor_release(self, exactly(shape.to));
+}
+
+static gboolean offer_to_typing(ProwlEditor *self, ToolKey key) {
+  if (!typing_is_under_way(self->tool))
+    return FALSE;
+  TypedShape shape = typing_read(self->tool, prowl_editor_is_pressed(self));
+  if (key == TOOL_KEY_FINISH && shape.has_place) {
+    place_typed(self, shape);
+    return TRUE;
+  }
+  if (key == TOOL_KEY_BACK)
+    typing_take_back(self->tool);
+  else if (shape.meaning == TYPED_VALUE && self->tool->info->class->key(self->tool, key))
+    typing_forget(self->tool);
+  repeat_move(self);
+  return TRUE;
+}
+
 void prowl_editor_press(ProwlEditor *self, Pointer pointer) {
   if (self->button != BUTTON_UP)
     prowl_editor_cancel(self);
+  /* A click confirms a typed length, as Enter does. */
+  constrain(self, pointer);
+  if (!pointer.is_exact && offer_to_typing(self, TOOL_KEY_FINISH))
+    return;
+  self->tool->typing.held = pointer;
   self->button = BUTTON_DOWN;
   self->pressed = pointer;
   if (self->tool->info->class->press)
@@ -366,8 +424,9 @@ void prowl_editor_press(ProwlEditor *self, Pointer pointer) {
 }
 
 void prowl_editor_move(ProwlEditor *self, Pointer pointer) {
-  if (self->button == BUTTON_DOWN && vec2_distance(pointer.place, self->pressed.place) >
-                                         DRAG_THRESHOLD_PIXELS * self->options.pixel)
+  pointer = constrain(self, pointer);
+  double threshold = pointer.is_exact ? 0 : DRAG_THRESHOLD_PIXELS * self->options.pixel;
+  if (self->button == BUTTON_DOWN && vec2_distance(pointer.place, self->pressed.place) > threshold)
     self->button = BUTTON_DRAGGING;
   if (self->button == BUTTON_DRAGGING && self->tool->info->class->drag)
     CALL_TOOL(self, drag, &self->pressed, &pointer);
@@ -378,6 +437,8 @@ void prowl_editor_move(ProwlEditor *self, Pointer pointer) {
 void prowl_editor_release(ProwlEditor *self, Pointer pointer) {
   if (self->button == BUTTON_UP)
     return;
+  pointer = constrain(self, pointer);
+  typing_forget(self->tool);
   prowl_editor_move(self, pointer);
   gboolean was_dragged = self->button == BUTTON_DRAGGING;
   self->button = BUTTON_UP;
@@ -400,7 +461,8 @@ void prowl_editor_leave(ProwlEditor *self) {
 }
 
 gboolean prowl_editor_key(ProwlEditor *self, ToolKey key) {
-  if (!self->tool->info->class->key || !self->tool->info->class->key(self->tool, key))
+  if (!offer_to_typing(self, key) &&
+      (!self->tool->info->class->key || !self->tool->info->class->key(self->tool, key)))
     return FALSE;
   announce_tool(self);
   return TRUE;
@@ -409,6 +471,7 @@ gboolean prowl_editor_key(ProwlEditor *self, ToolKey key) {
 gboolean prowl_editor_cancel(ProwlEditor *self) {
   gboolean was_busy = self->button != BUTTON_UP;
   self->button = BUTTON_UP;
+  typing_forget(self->tool);
   if (self->tool->info->class->cancel)
     was_busy |= self->tool->info->class->cancel(self->tool);
   if (prowl_document_is_editing(self->document))
@@ -419,6 +482,10 @@ gboolean prowl_editor_cancel(ProwlEditor *self) {
 }
 
 void prowl_editor_escape(ProwlEditor *self) {
+  if (typing_forget(self->tool)) {
+    repeat_move(self);
+    return;
+  }
   if (prowl_editor_cancel(self))
     return;
   if (self->tool->info != prowl_editor_get_editing(self)->tools)

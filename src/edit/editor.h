@@ -86,6 +86,8 @@ void prowl_editor_leave(ProwlEditor *self);
 /* From a press until its release, unless that was cancelled. */
 gboolean prowl_editor_is_pressed(ProwlEditor *self);
 gboolean prowl_editor_key(ProwlEditor *self, ToolKey key);
+/* Says whether the character went into a typed length. */
+gboolean prowl_editor_type(ProwlEditor *self, gunichar character);
 
 /* Cancels a drag or a half-drawn shape. Anything else that edits must call this first. */
 gboolean prowl_editor_cancel(ProwlEditor *self);

@@ -1,6 +1,8 @@
 /* Draws a line or a polygon, point by point. A drag gives a single stroke or a rectangle. */
 #include "edit/picking.h"
 
+#define TYPED_CLOSING_DISTANCE 0.005
+
 typedef struct {
   Tool tool;
   ARRAY(Vec2) points;
@@ -12,9 +14,11 @@ static gboolean is_polygon(const Tool *tool) {
 
 static const char *hint(const Tool *tool) {
   if (((const OutlineTool *)tool)->points.count)
-    return _("Click the next point · Enter or a double click finishes · Backspace takes one back · "
-             "Shift keeps to 15°");
-  return is_polygon(tool) ? _("Drag a rectangle, or click out the corners")
+    return _(
+        "Click the next point, or type a length · Enter or a double click finishes · Backspace "
+        "takes one back · Shift keeps to 15°");
+  return is_polygon(tool) ? _("Drag a rectangle, or click out the corners · Type 10x8 on the way "
+                              "for an exact size")
                           : _("Click out the points, or drag a single stroke");
 }
 
@@ -31,8 +35,9 @@ static Vec2 next_point(OutlineTool *self, const Pointer *pointer) {
   if (self->points.count == 0)
     return snap_point(editor, pointer);
   Vec2 first = self->points.items[0];
-  if (self->points.count >= 3 && vec2_distance(first, pointer->place) <
-                                     2 * PICK_PIXELS * prowl_editor_get_options(editor)->pixel)
+  double reach = pointer->is_exact ? TYPED_CLOSING_DISTANCE
+                                   : 2 * PICK_PIXELS * prowl_editor_get_options(editor)->pixel;
+  if (self->points.count >= 3 && vec2_distance(first, pointer->place) < reach)
     return first;
   return snap_next_point(editor, self->points.items[self->points.count - 1], pointer);
 }
@@ -136,5 +141,18 @@ static void clear(Tool *tool) {
   array_free(&((OutlineTool *)tool)->points);
 }
 
+static TypedMeaning typed_from(const Tool *tool, const Pointer *held, Vec2 *from) {
+  const OutlineTool *self = (const OutlineTool *)tool;
+  if (self->points.count) {
+    *from = self->points.items[self->points.count - 1];
+    return is_polygon(tool) && self->points.count == 1 ? TYPED_FIRST_EDGE : TYPED_EDGE;
+  }
+  if (!held)
+    return TYPED_NOTHING;
+  *from = snap_point(tool->editor, held);
+  return is_polygon(tool) ? TYPED_BOX : TYPED_EDGE;
+}
+
 const ToolClass outline_tool = {
-    sizeof(OutlineTool), hint, hover, NULL, click, drag, drop, key, cancel, .clear = clear};
+    sizeof(OutlineTool),     hint, hover, NULL, click, drag, drop, key, cancel, clear,
+    .typed_from = typed_from};

@@ -40,6 +40,12 @@ static void drag(Tool *tool, const Pointer *start, const Pointer *pointer) {
 static void drop(Tool *tool, const Pointer *start, const Pointer *pointer) {
   drag(tool, start, pointer);
   tool_add_ghosts(tool);
+  if (!has_field(tool, "text"))
+    return;
+  /* The click that ends the typing must not place another. */
+  ProwlEditor *editor = tool->editor;
+  prowl_editor_rest_tool(editor);
+  g_signal_emit_by_name(editor, "text-wanted");
 }
 
 static void hover(Tool *tool, const Pointer *pointer) {

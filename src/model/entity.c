@@ -87,9 +87,25 @@ Box entity_extent(const Entity *entity, const Level *level) {
   return entity->kind->extent ? box_union(box, entity->kind->extent(entity, level)) : box;
 }
 
+/* The start of its text, if it has one in place of a name. */
+static char *first_words(const Entity *entity) {
+  enum { MAX_CHARACTERS = 60 };
+  const Field *field =
+      entity->kind->is_editor_only ? record_type_find(&entity->kind->type, "text") : NULL;
+  const char *start = field ? FIELD_VALUE(char *, field, entity) : NULL;
+  if (!start)
+    return NULL;
+  start += strspn(start, " \t\r\n");
+  const char *end = start;
+  for (int i = 0; i < MAX_CHARACTERS && !strchr("\r\n", *end); i++)
+    end = g_utf8_next_char(end);
+  return end > start ? g_strndup(start, end - start) : NULL;
+}
+
 char *entity_title(const Entity *entity) {
-  if (entity->name)
-    return g_strdup(entity->name);
+  char *own = entity->name ? g_strdup(entity->name) : first_words(entity);
+  if (own)
+    return own;
   if (entity->id == NO_ENTITY)
     return g_strdup(_(entity->kind->label));
   /* Translators: an entity's kind and id, as in "Guard 5". */

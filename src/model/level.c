@@ -76,10 +76,12 @@ Level *level_completed(const Level *level) {
 
 gpointer level_supply_entity(Level *level, const Kind *kind) {
   Entity *entity = entity_new(kind);
-  /* The lowest free id. The last of these cells counts every id that is larger still. */
+  /* The lowest id that is free in the game, since ids give an order there. The last of these cells
+   * counts every id that is larger still. */
   g_autofree guint8 *is_taken = g_new0(guint8, level_slot_count(level) + 2);
   LEVEL_FOR_EACH (slot, level, NULL)
-    is_taken[CLAMP(level_get(level, slot)->id, 0, level_slot_count(level) + 1)] = TRUE;
+    if (!level_get(level, slot)->kind->is_editor_only)
+      is_taken[CLAMP(level_get(level, slot)->id, 0, level_slot_count(level) + 1)] = TRUE;
   for (entity->id = 1; is_taken[entity->id];)
     entity->id++;
   level_append(level, entity);

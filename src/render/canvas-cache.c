@@ -3,6 +3,7 @@
 #include "render/canvas-level.h"
 #include "render/canvas-overlay.h"
 #include "render/gl-painter.h"
+#include "render/picture-painter.h"
 
 #include <epoxy/gl.h>
 
@@ -103,10 +104,14 @@ static void draw_part(const CanvasCache *self, const CanvasView *canvas, Box par
   if (part.min.x >= part.max.x || part.min.y >= part.max.y)
     return;
   CanvasView view = begin_part(self, canvas, part);
-  canvas_draw_level(&view);
+  Vec2 corner = vec2(part.min.x, self->size.y - part.max.y);
   glBindFramebuffer(GL_FRAMEBUFFER, self->front.framebuffer);
-  gl_painter_finish(view.painter, vec2(part.min.x, self->size.y - part.max.y),
-                    &view.palette->paper);
+  /* With nothing drawn yet this lays the paper, and leaves GL's viewport on the part. */
+  gl_painter_finish(view.painter, corner, &view.palette->paper);
+  if (view.pictures)
+    picture_painter_draw(view.pictures, &view.view);
+  canvas_draw_level(&view);
+  gl_painter_finish(view.painter, corner, NULL);
 }
 
 static void scroll(CanvasCache *self, const CanvasView *canvas, Vec2 shift) {

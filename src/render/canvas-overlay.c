@@ -127,6 +127,16 @@ static void draw_handle(const CanvasView *canvas, const Handle *handle) {
   }
 }
 
+static void draw_tape(const CanvasView *canvas, const GArray *tape) {
+  Polygon line = {(Vec2 *)tape->data, (int)tape->len};
+  painter_outline(canvas->painter, line, FALSE, 4, canvas->palette->paper);
+  painter_outline(canvas->painter, line, FALSE, 2, canvas->palette->accent);
+  for (int i = 0; i < line.count; i++) {
+    painter_disc(canvas->painter, line.points[i], 4, canvas->palette->paper);
+    painter_ring(canvas->painter, line.points[i], 3.5, 2, canvas->palette->accent);
+  }
+}
+
 static void draw_sketch(const CanvasView *canvas) {
   const Sketch *sketch = prowl_editor_get_sketch(canvas->editor);
   Colour accent = canvas->palette->accent;
@@ -151,6 +161,7 @@ static void draw_sketch(const CanvasView *canvas) {
                      colour_fade(accent, 0.12));
     painter_outline(canvas->painter, (Polygon){corners, 4}, TRUE, 1, accent);
   }
+  draw_tape(canvas, sketch->tape);
   if (sketch->has_snap)
     painter_disc(canvas->painter, sketch->snap, 4, accent);
 

@@ -10,6 +10,7 @@
 enum { MAX_IN_DETAIL = 2500 };
 
 typedef struct ProblemMarks ProblemMarks;
+typedef struct PicturePainter PicturePainter;
 
 typedef struct {
   Painter2D *painter;
@@ -17,10 +18,11 @@ typedef struct {
   Viewport view;
   const Palette *palette;
   gboolean shows_grid, shows_vision;
-  const World *forecast;     /* the level running by itself, or NULL */
-  const Timeline *last_run;  /* or NULL */
-  gboolean is_overview;      /* so much is in view that only the barest marks are drawn */
-  const ProblemMarks *marks; /* or NULL */
+  const World *forecast;          /* the level running by itself, or NULL */
+  const Timeline *last_run;       /* or NULL */
+  gboolean is_overview;           /* so much is in view that only the barest marks are drawn */
+  const ProblemMarks *marks;      /* or NULL */
+  const PicturePainter *pictures; /* or NULL */
 } CanvasView;
 
 Drawing canvas_view_drawing(const CanvasView *canvas);

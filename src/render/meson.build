@@ -7,6 +7,7 @@ render_sources = files(
   'figure.c',
   'gl-painter.c',
   'mode-renderer.c',
+  'picture-painter.c',
   'problem-marks.c',
   'renderer-3d.c',
   'shader.c',

@@ -1,4 +1,5 @@
 foreach name : [
+  'aids',
   'building',
   'captions',
   'copying',

@@ -1,4 +1,5 @@
 /* Random gestures with every tool and command, and what must hold after each of them. */
+#include "edit/aids.h"
 #include "support/gestures.h"
 
 enum { ROUNDS = 25, THOROUGH_ROUNDS = 300, GESTURES = 400, MAX_ENTITIES = 40 };
@@ -84,6 +85,8 @@ static void drag_from(Monkey *monkey, Pointer from) {
 static void use_pointer(Monkey *monkey) {
   monkey->doing = prowl_editor_get_tool(monkey->editor)->info->name;
   int choice = roll(monkey, 10);
+  for (int typed = roll(monkey, 12); typed < 4; typed++)
+    prowl_editor_type(monkey->editor, "0125,x"[roll(monkey, 6)]);
   if (choice < 4)
     click(monkey->editor, any_pointer(monkey));
   else if (choice < 5)
@@ -345,7 +348,10 @@ static void test_random_edits(void) {
   for (guint32 seed = 1; seed <= (g_test_thorough() ? THOROUGH_ROUNDS : ROUNDS); seed++)
     play_round(seed, fruitful);
   for (const ToolInfo *info = editing_of(&patrol_mode)->tools; info->name; info++)
-    assert_made_edit(fruitful, info->name);
+    if (info->class == &measure_tool || g_str_equal(info->name, "watch"))
+      g_assert_false(g_hash_table_contains(fruitful, info->name));
+    else if (info->class != &picture_tool) /* there is no picture for it */
+      assert_made_edit(fruitful, info->name);
   for (int i = 0; i < COUNT_OF(steps); i++)
     assert_made_edit(fruitful, steps[i]);
 }

@@ -1,5 +1,6 @@
 /* A baked level needs no generator and no defaults, and plays as its source does. */
 #include "analysis/solver.h"
+#include "edit/aids.h"
 #include "exports.h"
 #include "modes/patrol/model/kinds.h"
 
@@ -133,6 +134,37 @@ static void test_ids_run_out(void) {
   assert_contains(error->message, "no ids left above 2147483640");
 }
 
+static void test_aids_are_in_no_export(void) {
+  for (int i = 0; mode_at(i); i++) {
+    g_autoptr(Level) bare =
+        mode_at(i) != &patrol_mode
+            ? level_new(mode_at(i))
+            : test_level(
+                  "", FAR_PLAYER
+                  ", {'id': 2, 'kind': 'room', 'points': [[0, 0], [9, 0], [9, 9]]},"
+                  "{'id': 3, 'kind': 'treasure-field', 'points': [[20, 0], [29, 0], [29, 9]]}");
+    g_autoptr(Level) aided = level_snapshot(bare);
+    Entity *note = entity_new(&note_kind);
+    Entity *picture = entity_new(&picture_kind);
+    note->id = 900;
+    picture->id = 901;
+    entity_set_points(picture, (Vec2[]){{0, 0}, {800, 0}, {800, 400}, {0, 400}}, 4);
+    level_append(aided, note);
+    level_append(aided, picture);
+    for (int j = 0; export_format_at(j); j++) {
+      const ExportFormat *format = export_format_at(j);
+      if (export_format_refusal(format, bare))
+        continue;
+      g_autofree char *first = export_level_as(format->name, bare);
+      g_autoptr(GBytes) expected = read_bytes(first);
+      g_autofree char *second = export_level_as(format->name, aided);
+      g_autoptr(GBytes) actual = read_bytes(second);
+      if (!g_bytes_equal(actual, expected))
+        g_test_fail_printf("the %s export of a %s level differs", format->name, bare->mode->name);
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/baked/bundled-levels-play-alike", test_bundled_levels_play_alike);
@@ -141,5 +173,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/baked/nothing-is-left-open", test_nothing_is_left_open);
   g_test_add_func("/baked/field-without-room", test_field_without_room);
   g_test_add_func("/baked/ids-run-out", test_ids_run_out);
+  g_test_add_func("/baked/aids-are-in-no-export", test_aids_are_in_no_export);
   return g_test_run();
 }

@@ -1,4 +1,5 @@
 /* Every control has a name that a screen reader can say. */
+#include "edit/aids.h"
 #include "window/driver.h"
 #include "window/screen-reader.h"
 
@@ -46,7 +47,8 @@ static void check_kinds(Driver *driver, GHashTable *seen) {
   LEVEL_FOR_EACH (slot, driver_level(driver), NULL)
     if (g_hash_table_add(seen, (gpointer)level_get(driver_level(driver), slot)->kind)) {
       prowl_editor_select(driver_editor(driver), &slot, 1);
-      check_names(driver, "Name");
+      check_names(driver,
+                  level_get(driver_level(driver), slot)->kind == &note_kind ? "Text" : "Name");
     }
 }
 
@@ -70,6 +72,11 @@ static void test_editor_and_playtest(Driver *driver) {
   /* Menus go by what they set, not by their value. */
   check_names(driver, "Controls");
   check_names(driver, "Type of a New Property");
+  check_kinds(driver, seen);
+  g_autoptr(GFile) aids = driver_open_entities(
+      driver, "aids.prowl.json",
+      "{'id': 1, 'kind': 'note', 'position': [0, 0]},"
+      "{'id': 2, 'kind': 'picture', 'corners': [[0, 0], [8, 0], [8, 4], [0, 4]]}");
   check_kinds(driver, seen);
   for (int i = 0; mode_at(i); i++) {
     driver_reset(driver);

@@ -104,3 +104,18 @@ void driver_choose(Driver *self, const char *label, const char *choice) {
   wait_until(!widget_search(self->window, GTK_TYPE_POPOVER, choice));
   self->gestures = before + 1;
 }
+
+void driver_drop_file(Driver *self, GFile *file) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(self->window));
+  g_auto(GValue) value = G_VALUE_INIT;
+  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST),
+                     gdk_file_list_new_from_array(&file, 1));
+  gboolean is_taken = FALSE;
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_DROP_TARGET(controller))
+      g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &is_taken);
+  }
+  g_assert_true(is_taken);
+  settle();
+}

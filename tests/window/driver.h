@@ -73,6 +73,9 @@ void driver_point_at(Driver *self, Vec2 place);
 void driver_click_at(Driver *self, Vec2 place);
 void driver_drag(Driver *self, Vec2 from, Vec2 to);
 
+/* On the corner of the window. */
+void driver_drop_file(Driver *self, GFile *file);
+
 /* Types over a field's value and presses Enter. */
 void driver_fill(Driver *self, const char *label, const char *text);
 /* Picks from a field's menu. */

@@ -16,24 +16,9 @@
       "<object id='3' name='zombie' x='56' y='24'/>"                                               \
       "<object id='4' type='&lt;b&gt;巡逻兵' x='24' y='24'/></objectgroup>")
 
-static void drop(Driver *driver, GFile *file) {
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(driver->window));
-  g_auto(GValue) value = G_VALUE_INIT;
-  g_value_take_boxed(g_value_init(&value, GDK_TYPE_FILE_LIST),
-                     gdk_file_list_new_from_array(&file, 1));
-  gboolean is_taken = FALSE;
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_DROP_TARGET(controller))
-      g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &is_taken);
-  }
-  g_assert_true(is_taken);
-  settle();
-}
-
 static gpointer drop_map(Driver *driver, const char *name, const char *text) {
   g_autoptr(GFile) file = test_file(name, text);
-  drop(driver, file);
+  driver_drop_file(driver, file);
   return driver_await_dialog(driver);
 }
 
@@ -117,7 +102,7 @@ static void test_dropped_level_opens(Driver *driver) {
   g_autoptr(Level) level = test_level("", FAR_PLAYER);
   g_assert_true(level_save(level, file, NULL));
   driver_open_welcome(driver);
-  drop(driver, file);
+  driver_drop_file(driver, file);
   await_title("dropped.prowl.json");
 }
 

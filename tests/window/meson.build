@@ -45,6 +45,7 @@ large_screen = {'SCREEN_SIZE': '1440x900'}
 window_tests = {}
 foreach name, environment : {
   'access': {'AT_SPI_REGISTRY': registry.full_path()},
+  'aids': {},
   'debugger': {},
   'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2048x1200', 'GSK_RENDERER': 'gl'},
   'games': large_screen,

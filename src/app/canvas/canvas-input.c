@@ -19,6 +19,7 @@ struct CanvasInput {
   GdkModifierType modifiers;
   gboolean has_pointer, holds_space, is_panning;
   Vec2 drag_start;
+  Vec2 card_offset; /* from the pointer to the note whose card it holds, in metres */
   guint32 last_press_time;
   double pinch_scale;
   KeyPointer keys; /* while it is on, the mouse's motion counts for nothing */
@@ -32,6 +33,19 @@ static Pointer pointer_of(const CanvasInput *self) {
   return (Pointer){.place = viewport_to_level(prowl_canvas_get_view(self->canvas), self->point),
                    .shift = (self->modifiers & GDK_SHIFT_MASK) != 0,
                    .control = (self->modifiers & GDK_CONTROL_MASK) != 0};
+}
+
+/* To the Select tool, a note's card is the note. */
+static Pointer tool_pointer(CanvasInput *self, gboolean keeps_hold) {
+  Pointer pointer = pointer_of(self);
+  if (!keeps_hold) {
+    const Entity *note = prowl_editor_get_tool(self->editor)->info->class == &select_tool
+                             ? prowl_canvas_find_note(self->canvas, self->point)
+                             : NULL;
+    self->card_offset = note ? vec2_sub(note->position, pointer.place) : vec2(0, 0);
+  }
+  pointer.place = vec2_add(pointer.place, self->card_offset);
+  return pointer;
 }
 
 gboolean canvas_input_get_pointer(const CanvasInput *self, Pointer *pointer) {
@@ -58,7 +72,7 @@ static void repeat_motion(CanvasInput *self) {
   if (self->keys.is_on)
     key_pointer_hover(&self->keys);
   else if (self->has_pointer && !self->is_panning)
-    prowl_editor_move(self->editor, pointer_of(self));
+    prowl_editor_move(self->editor, tool_pointer(self, prowl_editor_is_pressed(self->editor)));
 }
 
 static void track(CanvasInput *self, gpointer controller, Vec2 point) {
@@ -67,6 +81,7 @@ static void track(CanvasInput *self, gpointer controller, Vec2 point) {
   self->point = point;
   self->has_pointer = TRUE;
   self->modifiers = gtk_event_controller_get_current_event_state(controller);
+  g_signal_emit_by_name(self->canvas, "pointer-moved");
 }
 
 static void on_motion(GtkEventController *controller, double x, double y, CanvasInput *self) {
@@ -80,6 +95,7 @@ static void on_motion(GtkEventController *controller, double x, double y, Canvas
 
 static void on_leave(CanvasInput *self) {
   self->has_pointer = context_menu_is_open(menu_holder(self));
+  g_signal_emit_by_name(self->canvas, "pointer-moved");
   if (self->editor && !self->keys.is_on)
     prowl_editor_leave(self->editor);
 }
@@ -99,7 +115,7 @@ static void on_secondary_press(GtkGesture *gesture, int presses, double x, doubl
   take_over(self, gesture, vec2(x, y));
   if (prowl_editor_key(self->editor, TOOL_KEY_FINISH) || prowl_editor_cancel(self->editor))
     return;
-  g_autoptr(GArray) under = pick_all(self->editor, pointer_of(self).place, NULL);
+  g_autoptr(GArray) under = pick_all(self->editor, tool_pointer(self, FALSE).place, NULL);
   gboolean is_on_selection = FALSE;
   for (guint i = 0; i < under->len; i++)
     is_on_selection |=
@@ -123,7 +139,7 @@ static gboolean is_double_click(CanvasInput *self, gpointer controller, Vec2 poi
 
 static void on_drag_begin(GtkGesture *gesture, double x, double y, CanvasInput *self) {
   take_over(self, gesture, vec2(x, y));
-  Pointer pointer = pointer_of(self);
+  Pointer pointer = tool_pointer(self, FALSE);
   pointer.is_double = is_double_click(self, gesture, self->point);
   self->is_panning =
       gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_MIDDLE ||
@@ -142,7 +158,7 @@ static void on_drag_end(GtkGesture *gesture, double dx, double dy, CanvasInput *
   self->is_panning = FALSE;
   if (vec2_length(vec2(dx, dy)) > DOUBLE_CLICK_PIXELS)
     self->last_press_time = 0;
-  prowl_editor_release(self->editor, pointer_of(self));
+  prowl_editor_release(self->editor, tool_pointer(self, TRUE));
   show_cursor(self);
 }
 
@@ -223,6 +239,9 @@ static Vec2 menu_point(const CanvasInput *self) {
 
 static gboolean on_key_pressed(GtkEventController *controller, guint key, guint keycode,
                                GdkModifierType modifiers, CanvasInput *self) {
+  if (!(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+      prowl_editor_type(self->editor, gdk_keyval_to_unicode(key)))
+    return GDK_EVENT_STOP;
   if (self->keys.is_on && offer_to_key_pointer(self, controller, key, modifiers))
     return GDK_EVENT_STOP;
   switch (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK ? GDK_KEY_Menu : key) {

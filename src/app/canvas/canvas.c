@@ -1,5 +1,8 @@
 #include "app/canvas/canvas.h"
 
+#include "app/canvas/note-cards.h"
+#include "app/canvas/picture-store.h"
+#include "app/canvas/scale-bar.h"
 #include "app/playtest/tags.h"
 #include "app/widgets/widgets.h"
 #include "edit/captions.h"
@@ -18,6 +21,9 @@ struct _ProwlCanvas {
   GSignalGroup *editor_signals, *document_signals, *settings_signals;
   Painter2D *painter;
   CanvasCache *cache;
+  PicturePainter *picture_painter;
+  ProwlPictureStore *pictures;
+  GArray *cards; /* NoteCard, as last drawn */
   gboolean has_crosshair;
   Vec2 crosshair;
   Viewport view;
@@ -54,6 +60,18 @@ static void view_changed(ProwlCanvas *self, gboolean follows_size) {
   self->follows_size = follows_size;
   prowl_editor_get_options(self->editor)->pixel = 1 / self->view.zoom;
   redraw(self);
+  g_signal_emit_by_name(self, "pointer-moved");
+}
+
+const Entity *prowl_canvas_find_note(ProwlCanvas *self, Vec2 point) {
+  g_return_val_if_fail(PROWL_IS_CANVAS(self), NULL);
+  for (guint i = 0; self->cards && i < self->cards->len; i++) {
+    const NoteCard *card = &g_array_index(self->cards, NoteCard, i);
+    const Entity *note = level_get(prowl_editor_get_level(self->editor), card->slot);
+    if (box_overlaps(card->box, (Box){point, point}) && prowl_editor_can_pick(self->editor, note))
+      return note;
+  }
+  return NULL;
 }
 
 const Viewport *prowl_canvas_get_view(ProwlCanvas *self) {
@@ -122,6 +140,7 @@ void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place) {
   }
   gtk_widget_queue_draw(GTK_WIDGET(self));
   g_signal_emit_by_name(self, "crosshair-changed");
+  g_signal_emit_by_name(self, "pointer-moved");
 }
 
 void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run) {
@@ -147,6 +166,10 @@ static void apply_settings(ProwlCanvas *self) {
   redraw_level(self);
 }
 
+static void pass_on_message(ProwlCanvas *self, const char *text) {
+  g_signal_emit_by_name(self, "message", text);
+}
+
 void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *settings,
                              ViewState *state) {
   g_return_if_fail(PROWL_IS_CANVAS(self) && !editor == !settings);
@@ -161,8 +184,13 @@ void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *
   g_signal_group_set_target(self->settings_signals, settings);
   g_set_object(&self->editor, editor);
   g_set_object(&self->settings, settings);
+  g_clear_object(&self->pictures);
+  g_clear_pointer(&self->cards, g_array_unref);
   if (!editor)
     return;
+  self->pictures = prowl_picture_store_new(prowl_editor_get_document(editor));
+  connect_method(self->pictures, "changed", redraw_level, self);
+  connect_method(self->pictures, "message", pass_on_message, self);
   apply_settings(self);
   self->follows_size = !state || !state->has_viewport;
   if (!self->follows_size) {
@@ -172,6 +200,15 @@ void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *
   } else if (self->view.size.x > 0) {
     prowl_canvas_zoom_to_level(self);
   }
+}
+
+static GArray *list_pictures(ProwlCanvas *self) {
+  GArray *ready = prowl_picture_store_list_ready(self->pictures, picture_painter_largest_side());
+  for (guint i = ready->len; i-- > 0;)
+    if (prowl_editor_is_hidden(self->editor,
+                               &g_array_index(ready, ShownPicture, i).picture->entity))
+      g_array_remove_index(ready, i);
+  return ready;
 }
 
 static gboolean render(GtkGLArea *area, GdkGLContext *context) {
@@ -184,13 +221,22 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
                        g_settings_get_boolean(self->settings, "show-vision"),
                        self->forecast,
                        g_settings_get_boolean(self->settings, "show-trail") ? self->last_run : NULL,
-                       .marks = &self->marks};
+                       .marks = &self->marks,
+                       .pictures = self->picture_painter};
+  picture_painter_set_pictures(self->picture_painter, list_pictures(self));
   canvas_cache_draw(self->cache, &canvas, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
   return TRUE;
 }
 
+static PangoLayout *caption_layout_new(GtkWidget *widget, const char *text, CaptionStyle style) {
+  PangoLayout *layout = tag_layout_new(widget, text, style != CAPTION_NOTE);
+  if (style == CAPTION_MEASURE)
+    pango_layout_set_width(layout, -1);
+  return layout;
+}
+
 static Vec2 measure_caption(const char *text, CaptionStyle style, gpointer widget) {
-  g_autoptr(PangoLayout) layout = tag_layout_new(widget, text, style != CAPTION_NOTE);
+  g_autoptr(PangoLayout) layout = caption_layout_new(widget, text, style);
   return tag_size(layout);
 }
 
@@ -210,16 +256,47 @@ static void draw_crosshair(GtkSnapshot *snapshot, Vec2 point, const Palette *pal
   }
 }
 
+static void label_failed_pictures(ProwlCanvas *self, GtkSnapshot *snapshot,
+                                  const Palette *palette) {
+  g_autoptr(GArray) failed = prowl_picture_store_list_failed(self->pictures);
+  for (guint i = 0; i < MIN(failed->len, LIMIT_SHOWN_PICTURES); i++) {
+    const Entity *picture =
+        level_get(prowl_editor_get_level(self->editor), g_array_index(failed, int, i));
+    if (prowl_editor_is_hidden(self->editor, picture))
+      continue;
+    g_autoptr(PangoLayout) layout = tag_layout_new(GTK_WIDGET(self), _("Missing picture"), FALSE);
+    tag_draw(snapshot, layout, viewport_to_screen(&self->view, box_centre(entity_frame(picture))),
+             palette->red, palette->paper);
+  }
+}
+
+/* Labels keep clear of the cards too. */
+static void draw_notes(ProwlCanvas *self, GtkSnapshot *snapshot, GArray *marks) {
+  g_clear_pointer(&self->cards, g_array_unref);
+  self->cards = note_cards_lay_out(GTK_WIDGET(self), self->editor, &self->view,
+                                   g_settings_get_boolean(self->settings, "show-labels"));
+  note_cards_draw(snapshot, self->cards, self->editor);
+  for (guint i = 0; i < self->cards->len; i++) {
+    Box card = g_array_index(self->cards, NoteCard, i).box;
+    Box box = box_between(viewport_to_level(&self->view, card.min),
+                          viewport_to_level(&self->view, card.max));
+    g_array_append_val(marks, box);
+  }
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   ProwlCanvas *self = PROWL_CANVAS(widget);
   GTK_WIDGET_CLASS(prowl_canvas_parent_class)->snapshot(widget, snapshot);
-  if (!self->painter)
+  if (!self->picture_painter)
     return;
   const Palette *palette = current_palette();
   const Colour inks[] = {[CAPTION_MEASURE] = palette->paper,
                          [CAPTION_NAME] = colour_fade(palette->ink, 0.75 * palette->boldness),
                          [CAPTION_NOTE] = palette->red};
   g_autoptr(GArray) marks = problem_marks_list_boxes(&self->marks, self->editor, &self->view);
+  label_failed_pictures(self, snapshot, palette);
+  draw_notes(self, snapshot, marks);
+  scale_bar_draw(snapshot, widget, &self->view);
   CaptionRequest request = {.view = viewport_box(&self->view),
                             .shows_labels = g_settings_get_boolean(self->settings, "show-labels"),
                             .forecast = self->forecast,
@@ -229,8 +306,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr(GArray) captions = captions_lay_out(self->editor, &request);
   for (guint i = 0; i < captions->len; i++) {
     const Caption *caption = &g_array_index(captions, Caption, i);
-    g_autoptr(PangoLayout) layout =
-        tag_layout_new(widget, caption->text, caption->style != CAPTION_NOTE);
+    g_autoptr(PangoLayout) layout = caption_layout_new(widget, caption->text, caption->style);
     tag_draw(snapshot, layout, viewport_to_screen(&self->view, box_centre(caption->box)),
              inks[caption->style],
              caption->style == CAPTION_MEASURE
@@ -258,6 +334,7 @@ static void realize(GtkWidget *widget) {
     return;
   gtk_gl_area_make_current(area);
   PROWL_CANVAS(widget)->painter = gl_painter_new(&error);
+  PROWL_CANVAS(widget)->picture_painter = error ? NULL : picture_painter_new(&error);
   PROWL_CANVAS(widget)->cache = canvas_cache_new();
   gtk_gl_area_set_error(area, error);
 }
@@ -265,6 +342,7 @@ static void realize(GtkWidget *widget) {
 static void unrealize(GtkWidget *widget) {
   gtk_gl_area_make_current(GTK_GL_AREA(widget));
   g_clear_pointer(&PROWL_CANVAS(widget)->painter, gl_painter_free);
+  g_clear_pointer(&PROWL_CANVAS(widget)->picture_painter, picture_painter_free);
   g_clear_pointer(&PROWL_CANVAS(widget)->cache, canvas_cache_free);
   GTK_WIDGET_CLASS(prowl_canvas_parent_class)->unrealize(widget);
 }
@@ -294,6 +372,10 @@ static void prowl_canvas_class_init(ProwlCanvasClass *class) {
   widget->unrealize = unrealize;
   g_signal_new("crosshair-changed", PROWL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);
+  g_signal_new("pointer-moved", PROWL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  g_signal_new("message", PROWL_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
 }
 
 static void prowl_canvas_init(ProwlCanvas *self) {

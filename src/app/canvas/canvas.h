@@ -1,6 +1,8 @@
 /* The GL canvas that shows the level from above. It draws only when something has changed.
  *
- *   "crosshair-changed"  the keyboard's pointer has appeared, moved or gone. */
+ *   "crosshair-changed"  the keyboard's pointer has appeared, moved or gone;
+ *   "pointer-moved"      either pointer has come to another place in the level, or gone;
+ *   "message"            with a passing remark for the user. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -25,6 +27,9 @@ void prowl_canvas_set_marks(ProwlCanvas *self, ProblemMarks marks);
 /* The mark of the keyboard's pointer, or NULL. Setting it brings it into view. */
 void prowl_canvas_set_crosshair(ProwlCanvas *self, const Vec2 *place);
 const Vec2 *prowl_canvas_get_crosshair(ProwlCanvas *self);
+
+/* The note whose card is at a point of the canvas, or NULL. */
+const Entity *prowl_canvas_find_note(ProwlCanvas *self, Vec2 point);
 
 const Viewport *prowl_canvas_get_view(ProwlCanvas *self);
 void prowl_canvas_pan(ProwlCanvas *self, Vec2 pixels);

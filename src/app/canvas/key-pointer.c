@@ -1,6 +1,6 @@
 #include "app/canvas/key-pointer.h"
 
-#include "model/limits.h"
+#include "edit/typing.h"
 
 /* More than the distance at which a press becomes a drag. */
 #define MIN_STEP_PIXELS 6.0
@@ -40,6 +40,7 @@ void key_pointer_switch(KeyPointer *self, gboolean is_on) {
   if (self->is_on == is_on)
     return;
   self->is_on = is_on;
+  self->keeps_line = FALSE;
   self->holds_space = FALSE;
   if (prowl_editor_is_pressed(self->editor))
     prowl_editor_cancel(self->editor);
@@ -59,7 +60,20 @@ static void step(KeyPointer *self, Vec2 direction, GdkModifierType modifiers) {
   double length = (is_free ? prowl_editor_get_options(self->editor)->pixel : step_length(self)) *
                   (modifiers & GDK_SHIFT_MASK ? LONG_STEPS : 1);
   Vec2 place = vec2_along(self->pointer.place, direction, length);
-  move_to(self, is_free ? place : on_grid(self, place), is_free);
+  Vec2 snapped = on_grid(self, place);
+  if (self->keeps_line)
+    snapped = direction.x != 0 ? vec2(snapped.x, place.y) : vec2(place.x, snapped.y);
+  move_to(self, is_free ? place : snapped, is_free);
+}
+
+/* The pointer follows, so that the next arrow gives the next direction. */
+static void place_typed_point(KeyPointer *self) {
+  const Sketch *sketch = prowl_editor_get_sketch(self->editor);
+  prowl_editor_key(self->editor, TOOL_KEY_FINISH);
+  if (!sketch->has_snap || typing_is_under_way(prowl_editor_get_tool(self->editor)))
+    return;
+  self->keeps_line = TRUE;
+  move_to(self, sketch->snap, FALSE);
 }
 
 static void press_button(KeyPointer *self, GdkModifierType modifiers, gboolean is_double) {
@@ -80,6 +94,8 @@ gboolean key_pointer_press(KeyPointer *self, guint key, GdkModifierType modifier
     self->holds_space = TRUE;
   } else if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) {
     return FALSE;
+  } else if (typing_is_under_way(prowl_editor_get_tool(self->editor))) {
+    place_typed_point(self);
   } else if (prowl_editor_is_pressed(self->editor)) {
     prowl_editor_release(self->editor, self->pointer);
   } else if (!prowl_editor_key(self->editor, TOOL_KEY_FINISH)) {

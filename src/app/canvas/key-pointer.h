@@ -9,6 +9,7 @@ typedef struct {
   gboolean is_on;
   Pointer pointer;
   gboolean holds_space;
+  gboolean keeps_line; /* a typed length has taken it off the grid, and a step must stay straight */
 } KeyPointer;
 
 /* It starts on the selection, or else in the middle of the view. */

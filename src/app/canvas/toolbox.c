@@ -3,6 +3,8 @@
 #include "app/canvas/prefab-button.h"
 #include "app/widgets/widgets.h"
 
+enum { MAX_COLUMNS = 3 };
+
 struct _ProwlToolbox {
   AdwBin parent_instance;
   GtkAdjustment *scroll;
@@ -12,14 +14,18 @@ struct _ProwlToolbox {
 
 G_DEFINE_FINAL_TYPE(ProwlToolbox, prowl_toolbox, ADW_TYPE_BIN)
 
-static int single_column_height(ProwlToolbox *self) {
+/* Every button is as tall as the next, so a row is as tall as its first. */
+static int height_in_columns(ProwlToolbox *self, int columns) {
   int spacing = (int)gtk_grid_get_row_spacing(GTK_GRID(self->grid));
   int total = gtk_widget_get_margin_top(self->grid) + gtk_widget_get_margin_bottom(self->grid);
+  int column = 0;
   for (GtkWidget *child = gtk_widget_get_first_child(self->grid); child;
        child = gtk_widget_get_next_sibling(child)) {
     int height = 0;
     gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
-    total += height + spacing;
+    if (column == 0 || GTK_IS_SEPARATOR(child))
+      total += height + spacing;
+    column = GTK_IS_SEPARATOR(child) ? 0 : (column + 1) % columns;
   }
   return total - spacing;
 }
@@ -30,7 +36,7 @@ static void lay_out(ProwlToolbox *self, int columns) {
   for (GtkWidget *child = gtk_widget_get_first_child(self->grid); child;
        child = gtk_widget_get_next_sibling(child)) {
     int span = GTK_IS_SEPARATOR(child) ? columns : 1;
-    cell += cell % span;
+    cell += (span - cell % span) % span;
     g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", cell % columns,
                  "row", cell / columns, "column-span", span, NULL);
     cell += span;
@@ -41,7 +47,10 @@ static gboolean arrange(gpointer data) {
   ProwlToolbox *self = data;
   double room = gtk_adjustment_get_page_size(self->scroll);
   self->arrange_source = 0;
-  lay_out(self, room > 0 && room < single_column_height(self) ? 2 : 1);
+  int columns = 1;
+  while (columns < MAX_COLUMNS && room > 0 && room < height_in_columns(self, columns))
+    columns++;
+  lay_out(self, columns);
   return G_SOURCE_REMOVE;
 }
 

@@ -1,6 +1,7 @@
 #include "app/inspector/field-row.h"
 
 #include "app/widgets/value-entry.h"
+#include "app/widgets/value-text.h"
 #include "app/widgets/widgets.h"
 
 /* Longer shapes are edited on the canvas, and links to more things are picked there. */
@@ -65,6 +66,11 @@ static void on_committed(ProwlFieldRow *self, ProwlValueEntry *entry) {
   else
     inspect_set_number(self->editor, &self->path, (int)part, prowl_value_entry_get_number(entry));
   prowl_field_row_refresh(self);
+}
+
+static void on_text_committed(ProwlFieldRow *self, ProwlValueText *view) {
+  g_autofree char *text = prowl_value_text_dup_typed(view);
+  inspect_set_text(self->editor, &self->path, text);
 }
 
 static void on_reset(ProwlFieldRow *self) {
@@ -187,7 +193,11 @@ static void add_controls(ProwlFieldRow *self) {
       gtk_box_append(self->controls, label_new(_("Edit on the canvas"), "dim-label"));
     break;
   default:
-    add_entry(self, self->controls, title);
+    if (self->field->flags & FIELD_MULTILINE)
+      connect_method(add_part(self, self->body, prowl_value_text_new(), title), "committed",
+                     on_text_committed, self);
+    else
+      add_entry(self, self->controls, title);
   }
 }
 
@@ -291,7 +301,9 @@ void prowl_field_row_refresh(ProwlFieldRow *self) {
     double value = 0;
     gboolean is_mixed =
         type != FIELD_TEXT && !inspect_get_number(self->editor, &self->path, (int)part, &value);
-    if (type == FIELD_TEXT) {
+    if (self->field->flags & FIELD_MULTILINE) {
+      prowl_value_text_show(control, inspect_get_text(self->editor, &self->path));
+    } else if (type == FIELD_TEXT) {
       prowl_value_entry_show_text(control, inspect_get_text(self->editor, &self->path));
     } else if (type == FIELD_FLAG) {
       gtk_switch_set_active(control, !is_mixed && value != 0);

@@ -258,6 +258,12 @@ void prowl_inspector_focus_field(ProwlInspector *self, const char *name) {
       prowl_field_row_focus(self->form->widgets->pdata[i]);
 }
 
+static void on_text_wanted(ProwlInspector *self) {
+  g_settings_set_boolean(prowl_page_get_settings(prowl_pane_get_page(self)), "show-inspector",
+                         TRUE);
+  prowl_inspector_focus_field(self, "text");
+}
+
 /* The rows of every form hold the editor that they were made for. */
 static void page_changed(ProwlPane *pane) {
   ProwlInspector *self = PROWL_INSPECTOR(pane);
@@ -302,5 +308,6 @@ static void prowl_inspector_init(ProwlInspector *self) {
   connect_method(motion, "motion", on_motion, self);
   connect_method(motion, "leave", show_help_for_focus, self);
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "selection-changed", G_CALLBACK(queue_update));
+  prowl_pane_connect(self, PROWL_TYPE_EDITOR, "text-wanted", G_CALLBACK(on_text_wanted));
   prowl_pane_connect(self, PROWL_TYPE_DOCUMENT, "changed", G_CALLBACK(queue_update));
 }

@@ -5,5 +5,6 @@ app_sources += files(
   'job.c',
   'progress-dialog.c',
   'value-entry.c',
+  'value-text.c',
   'widgets.c',
 )

@@ -1,5 +1,6 @@
 #include "app/widgets/value-entry.h"
 
+#include "app/widgets/value-text.h"
 #include "app/widgets/widgets.h"
 #include "io/locale.h"
 #include "model/transform.h"
@@ -124,6 +125,8 @@ void prowl_value_entry_commit_focused(GtkRoot *root) {
   GtkWidget *entry = focus ? gtk_widget_get_ancestor(focus, PROWL_TYPE_VALUE_ENTRY) : NULL;
   if (entry)
     commit(PROWL_VALUE_ENTRY(entry));
+  else if (PROWL_IS_VALUE_TEXT(focus))
+    prowl_value_text_commit(PROWL_VALUE_TEXT(focus));
 }
 
 GtkWidget *choice_menu_new(const Field *field) {

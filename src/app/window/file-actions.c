@@ -6,6 +6,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
 #include "app/window/opener.h"
+#include "app/window/picture-actions.h"
 #include "io/level-file.h"
 
 static const FileType level_to_open = {
@@ -71,14 +72,14 @@ WORKSPACE_ACTION(on_export_again) {
   page_export(self->page, TRUE);
 }
 
-static gboolean on_drop(GtkWindow *self, const GValue *value) {
+static gboolean on_drop(ProwlWorkspace *self, const GValue *value, double x, double y) {
   g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
   for (GSList *item = files; item; item = item->next) {
     g_autofree char *name = g_file_get_basename(item->data);
     if (name && g_str_has_suffix(name, LEVEL_SUFFIX))
-      opener_open(opener_of(self), item->data);
-    else
-      import_map(self, item->data);
+      opener_open(opener_of(window_of(self)), item->data);
+    else if (!picture_actions_take_drop(self, item->data, vec2(x, y)))
+      import_map(window_of(self), item->data);
   }
   return TRUE;
 }
@@ -96,6 +97,7 @@ void file_actions_add(ProwlWorkspace *self) {
   };
   connect_method(widget_add_controller(window_of(self),
                                        gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)),
-                 "drop", on_drop, window_of(self));
+                 "drop", on_drop, self);
+  picture_actions_add(self);
   g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
 }

@@ -4,6 +4,7 @@ app_sources += files(
   'editing-actions.c',
   'file-actions.c',
   'opener.c',
+  'picture-actions.c',
   'play-actions.c',
   'prefab-actions.c',
   'preferences.c',

@@ -10,6 +10,7 @@ struct _ProwlWorkbench {
   ProwlPane parent_instance;
   GtkLabel *tool_name, *hint, *pointer_place;
   GtkWidget *pointer_bar;
+  GtkInscription *position;
   ProwlToolOptions *tool_options;
   ProwlToolbox *toolbox;
   GtkWidget *paned;
@@ -63,13 +64,28 @@ static void on_tool_changed(ProwlWorkbench *self) {
   prowl_tool_options_show(self->tool_options, tool);
 }
 
+static char *describe_position(Vec2 place) {
+  /* Adding zero gets rid of a negative one. */
+  Vec2 shown = {round(place.x * 100) / 100 + 0.0, round(place.y * 100) / 100 + 0.0};
+  return g_strdup_printf(_("x %.8g m, y %.8g m"), shown.x, shown.y);
+}
+
+static void on_pointer_moved(ProwlWorkbench *self) {
+  Pointer pointer;
+  g_autofree char *text =
+      canvas_input_get_pointer(self->input, &pointer) ? describe_position(pointer.place) : NULL;
+  gtk_inscription_set_text(self->position, text ? text : "");
+}
+
+static void on_canvas_message(ProwlWorkbench *self, const char *text) {
+  prowl_page_show_message(prowl_pane_get_page(self), text);
+}
+
 static char *describe_place(ProwlWorkbench *self, Vec2 place) {
   ProwlEditor *editor = prowl_pane_get_editor(self);
   const Entity *under = level_get(prowl_editor_get_level(editor), pick_first(editor, place, NULL));
   g_autofree char *title = under ? entity_title(under) : NULL;
-  /* Adding zero gets rid of a negative one. */
-  Vec2 shown = {round(place.x * 100) / 100 + 0.0, round(place.y * 100) / 100 + 0.0};
-  g_autofree char *metres = g_strdup_printf(_("x %.8g m, y %.8g m"), shown.x, shown.y);
+  g_autofree char *metres = describe_position(place);
   return g_strjoin(" · ", metres, title, NULL);
 }
 
@@ -126,6 +142,7 @@ static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window/workbench"));
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_name);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, hint);
+  gtk_widget_class_bind_template_child(widget, ProwlWorkbench, position);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, pointer_bar);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, pointer_place);
   gtk_widget_class_bind_template_child(widget, ProwlWorkbench, tool_options);
@@ -145,6 +162,8 @@ static void prowl_workbench_init(ProwlWorkbench *self) {
   prowl_time_slider_set_canvas(self->time_slider, self->canvas);
   connect_method(self->canvas, "crosshair-changed", on_crosshair_changed, self);
   on_crosshair_changed(self);
+  connect_method(self->canvas, "pointer-moved", on_pointer_moved, self);
+  connect_method(self->canvas, "message", on_canvas_message, self);
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "tool-changed", G_CALLBACK(on_tool_changed));
   prowl_pane_connect(self, PROWL_TYPE_CHECKER, "changed", G_CALLBACK(show_marks));
 }

@@ -1,5 +1,6 @@
 /* The crossing mode: its rules and its kinds. */
 #include "modes/crossing/model/kinds.h"
+#include "edit/aids.h"
 
 #include "model/drawing.h"
 
@@ -121,7 +122,8 @@ const Kind mooring_kind = {.name = "mooring",
                            .draw = draw_mooring,
                            .draw_ways = draw_course};
 
-static const Kind *const kinds[] = {&bank_kind, &mooring_kind, &standing_place_kind, NULL};
+static const Kind *const kinds[] = {&bank_kind, &mooring_kind, &standing_place_kind,
+                                    EDITOR_ONLY_KINDS, NULL};
 
 static const Template templates[] = {
     {"crossing", N_("River Crossing"), N_("Three priests, three devils and a boat for two"),

@@ -1,5 +1,6 @@
 /* The disks mode and its kinds. */
 #include "modes/disks/model/kinds.h"
+#include "edit/aids.h"
 
 #include "base/angle.h"
 #include "model/drawing.h"
@@ -76,7 +77,7 @@ const Kind launcher_kind = {.name = "launcher",
                             .draw = draw_launcher,
                             .draw_ways = draw_flights};
 
-static const Kind *const kinds[] = {&sky_kind, &launcher_kind, NULL};
+static const Kind *const kinds[] = {&sky_kind, &launcher_kind, EDITOR_ONLY_KINDS, NULL};
 
 static const Template templates[] = {
     {"disks", N_("Disk Shoot"), N_("Three rounds of ever faster, smaller disks"),

@@ -27,7 +27,7 @@ static void test_names(void) {
              "shadow walls|NoCollision|not solid|Above Player|wall torch|guard_path|npc_spawn|"
              "gold floor|Walls and floor|start button|Teleport to room|巡逻兵|Floor+Walls|"
              "Walls & Doors|Enemies and items|Without collision|Walls over player|Wall Details|"
-             "enemy_vision|player_bounds|Door Mat|Objects on walls|&"},
+             "enemy_vision|player_bounds|Door Mat|Objects on walls|&|note|Notes|picture"},
   };
   Vocabulary vocabulary = vocabulary_make(&default_import_profile);
   for (int i = 0; i < COUNT_OF(cases); i++) {

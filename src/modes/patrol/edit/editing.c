@@ -69,8 +69,15 @@ static const EntityCommand commands[] = {
     {0},
 };
 
+static void get_speeds(const Level *level, double *walking, double *sprinting) {
+  const PlayerParams *player = &((const PatrolSettings *)level_settings(level))->rules.player;
+  *walking = player->speed;
+  *sprinting = player->speed * player->sprint_factor;
+}
+
 const Editing patrol_editing = {.tools = tools,
                                 .room_kind = &room_kind,
                                 .derived = &lap_time_value,
                                 .commands = commands,
-                                .find_openings = find_doorways};
+                                .find_openings = find_doorways,
+                                .get_speeds = get_speeds};

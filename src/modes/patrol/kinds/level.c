@@ -1,4 +1,5 @@
 /* The patrol mode: the level's own fields, its kinds and its templates. */
+#include "edit/aids.h"
 #include "modes/patrol/kinds/table.h"
 #include "modes/patrol/model/walls.h"
 
@@ -48,7 +49,7 @@ static const Kind settings_kind = {.name = "level",
 PATROL_KINDS(DECLARE)
 
 #define ADDRESS(name) &name##_kind,
-static const Kind *const kinds[] = {PATROL_KINDS(ADDRESS) NULL};
+static const Kind *const kinds[] = {PATROL_KINDS(ADDRESS) EDITOR_ONLY_KINDS, NULL};
 
 static const Template templates[] = {
     {"first-steps", N_("First Steps"), N_("A short lesson in cones, cover and keys"),
