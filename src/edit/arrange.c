@@ -1,5 +1,8 @@
 #include "edit/arrange.h"
 
+#include "edit/cargo.h"
+#include "edit/floor-plan.h"
+
 static double along(Vec2 point, Axis axis) {
   return axis == AXIS_X ? point.x : point.y;
 }
@@ -10,28 +13,58 @@ static void commit(ProwlEditor *editor) {
   prowl_document_commit(prowl_editor_get_document(editor));
 }
 
-static void apply(ProwlEditor *editor, int slot, Transform transform) {
-  entity_transform(prowl_document_edit(prowl_editor_get_document(editor), slot), &transform);
+/* `distances` has one for each selected slot that moves. */
+static void shift_each(ProwlEditor *editor, Axis axis, GHashTable *distances) {
+  const Cargo *cargo = cargo_of_selection(editor);
+  for (int i = 0; i < selection_count(&cargo->slots); i++) {
+    const double *distance =
+        g_hash_table_lookup(distances, GINT_TO_POINTER(g_array_index(cargo->carriers, int, i)));
+    if (!distance)
+      continue;
+    Transform shift = transform_shift(axis == AXIS_X ? vec2(*distance, 0) : vec2(0, *distance));
+    entity_transform(
+        prowl_document_edit(prowl_editor_get_document(editor), selection_at(&cargo->slots, i)),
+        &shift);
+  }
+  cargo_commit(editor);
 }
 
-static void shift_along(ProwlEditor *editor, int slot, Axis axis, double distance) {
-  apply(editor, slot, transform_shift(axis == AXIS_X ? vec2(distance, 0) : vec2(0, distance)));
+static void set_distance(GHashTable *distances, int slot, double distance) {
+  g_hash_table_insert(distances, GINT_TO_POINTER(slot), g_memdup2(&distance, sizeof distance));
 }
 
 static void apply_to_all(ProwlEditor *editor, Transform transform) {
-  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor))
-    apply(editor, slot, transform);
+  cargo_transform(editor, &transform);
+  cargo_commit(editor);
+}
+
+static void delete_selection(ProwlEditor *editor, gboolean takes_contents) {
+  const Level *level = prowl_editor_get_level(editor);
+  prowl_editor_begin(editor, _("Delete"));
+  g_autoptr(GArray) doomed = g_array_copy(prowl_editor_get_selection(editor)->slots);
+  if (floor_plan_of(editor))
+    floor_plan_of(editor)->list_stranded(editor, doomed);
+  if (takes_contents && floor_plan_of(editor)) {
+    SELECTION_FOR_EACH (slot, &cargo_of_selection(editor)->slots)
+      if (!floor_plan_of(editor)->is_in_wall(editor, level_get(level, slot)))
+        g_array_append_val(doomed, slot);
+  }
+  for (guint i = 0; i < doomed->len; i++)
+    if (level_get(level, g_array_index(doomed, int, i)))
+      prowl_document_remove(prowl_editor_get_document(editor), g_array_index(doomed, int, i));
   commit(editor);
 }
 
 void arrange_delete(ProwlEditor *editor) {
-  prowl_editor_begin(editor, _("Delete"));
-  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor))
-    prowl_document_remove(prowl_editor_get_document(editor), slot);
-  commit(editor);
+  delete_selection(editor, FALSE);
+}
+void arrange_delete_with_contents(ProwlEditor *editor) {
+  delete_selection(editor, TRUE);
 }
 
 void arrange_nudge(ProwlEditor *editor, Vec2 offset) {
+  if (floor_plan_of(editor) && floor_plan_of(editor)->nudge(editor, offset))
+    return;
   prowl_editor_begin(editor, _("Nudge"));
   apply_to_all(editor, transform_shift(offset));
 }
@@ -50,14 +83,15 @@ void arrange_flip(ProwlEditor *editor, Axis axis) {
 
 void arrange_align(ProwlEditor *editor, Axis axis, double share) {
   prowl_editor_begin(editor, _("Align"));
+  g_autoptr(GHashTable) distances = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   Box whole = prowl_editor_get_selection_frame(editor);
   SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor)) {
     Box frame = frame_of(editor, slot);
     Vec2 offset =
         vec2_sub(vec2_lerp(whole.min, whole.max, share), vec2_lerp(frame.min, frame.max, share));
-    shift_along(editor, slot, axis, along(offset, axis));
+    set_distance(distances, slot, along(offset, axis));
   }
-  commit(editor);
+  shift_each(editor, axis, distances);
 }
 
 typedef struct {
@@ -79,11 +113,12 @@ void arrange_distribute(ProwlEditor *editor, Axis axis) {
   }
   g_array_sort(items, compare_centres);
   const Spaced *row = (Spaced *)items->data;
+  g_autoptr(GHashTable) distances = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   int last = (int)items->len - 1;
   for (int i = 1; i < last; i++)
-    shift_along(editor, row[i].slot, axis,
-                row[0].centre + (row[last].centre - row[0].centre) * i / last - row[i].centre);
-  commit(editor);
+    set_distance(distances, row[i].slot,
+                 row[0].centre + (row[last].centre - row[0].centre) * i / last - row[i].centre);
+  shift_each(editor, axis, distances);
 }
 
 gboolean arrange_can_run(ProwlEditor *editor, const EntityCommand *command) {

@@ -1,11 +1,14 @@
-/* Commands on the whole selection. Each is one undo step. */
+/* Commands on the whole selection. A room takes along what is in it. Each is one undo step. */
 #pragma once
 
 #include "edit/editor.h"
 
 typedef enum { AXIS_X, AXIS_Y } Axis;
 
+/* Openings and doors that are left on no wall go too. */
 void arrange_delete(ProwlEditor *editor);
+/* The same for a cut, which also takes what is in the rooms. */
+void arrange_delete_with_contents(ProwlEditor *editor);
 void arrange_nudge(ProwlEditor *editor, Vec2 offset);
 void arrange_rotate(ProwlEditor *editor, double degrees);
 void arrange_flip(ProwlEditor *editor, Axis axis);

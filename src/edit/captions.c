@@ -1,6 +1,6 @@
 #include "edit/captions.h"
 
-#include "edit/handles.h"
+#include "edit/floor-plan.h"
 
 /* With more than this in view, things are too small to be worth naming. */
 enum { MAX_ENTITIES = 1500, MAX_CAPTIONS = 150 };
@@ -32,9 +32,9 @@ static gboolean hides_entity(const Layout *layout, const Entity *entity, Box box
                              CaptionStyle style) {
   if (entity->kind->shape == SHAPE_POINT)
     return box_overlaps(box, glyph_box(layout, entity->position, entity->radius));
+  gboolean is_solid = entity->kind->is_solid || floor_plan_is_room(layout->editor, entity);
   /* A measure is about the very edge that it stands by. */
-  for (int i = 0;
-       style != CAPTION_MEASURE && entity->kind->is_solid && i < entity_edge_count(entity); i++)
+  for (int i = 0; style != CAPTION_MEASURE && is_solid && i < entity_edge_count(entity); i++)
     if (touches(polygon_edge(entity->points, i), box, entity->thickness / 2))
       return TRUE;
   return FALSE;

@@ -1,5 +1,6 @@
 #include "edit/fragment.h"
 
+#include "edit/cargo.h"
 #include "edit/group.h"
 #include "edit/picking.h"
 #include "io/error.h"
@@ -9,13 +10,18 @@
 #define ORIGIN_MEMBER "copied_from"
 #define DUPLICATE_OFFSET 1.0
 
+static int compare_slots(gconstpointer a, gconstpointer b) {
+  return *(const int *)a - *(const int *)b;
+}
+
 Level *fragment_for_prefab(ProwlEditor *editor) {
   const Level *level = prowl_editor_get_level(editor);
   Level *fragment = level_new(level->mode);
   prowl_editor_cancel(editor);
-  LEVEL_FOR_EACH (slot, level, NULL)
-    if (selection_has(prowl_editor_get_selection(editor), slot))
-      level_append(fragment, entity_ref(level_get(level, slot)));
+  g_autoptr(GArray) slots = g_array_copy(cargo_of_selection(editor)->slots.slots);
+  g_array_sort(slots, compare_slots);
+  for (guint i = 0; i < slots->len; i++)
+    level_append(fragment, entity_ref(level_get(level, g_array_index(slots, int, i))));
   return fragment;
 }
 

@@ -1,5 +1,7 @@
 #include "edit/handles.h"
 
+#include "edit/cargo.h"
+#include "edit/floor-plan.h"
 #include "edit/picking.h"
 
 #define GRAB_PIXELS 8.0
@@ -69,8 +71,7 @@ static gboolean drag_turn(ProwlEditor *editor, const Handle *handle, const Point
   double from = angle_of(vec2_sub(handle->anchor, pivot));
   double to = snap_angle(angle_of(vec2_sub(pointer->place, pivot)), pointer);
   Transform turn = transform_turn(pivot, tidy(to - from));
-  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor))
-    entity_transform(edit(editor, slot), &turn);
+  cargo_transform(editor, &turn);
   sketch_measure_angle(prowl_editor_get_sketch(editor), pointer->place,
                        angle_wrap(handle->index ? to : to - from));
   return TRUE;
@@ -121,16 +122,13 @@ static void add_point_handles(GArray *handles, const Entity *entity, double pixe
   handles_add_outline(handles, entity->points, &def, pixel);
 }
 
-GArray *handles_list(ProwlEditor *editor) {
+static void add_selection_handles(GArray *handles, ProwlEditor *editor) {
   const Level *level = prowl_editor_get_level(editor);
   const Selection *selection = prowl_editor_get_selection(editor);
   double pixel = prowl_editor_get_options(editor)->pixel;
-  GArray *handles = g_array_new(FALSE, FALSE, sizeof(Handle));
-  if (prowl_editor_get_tool(editor)->info->class != &select_tool)
-    return handles;
   if (selection_count(selection) == 0) {
     add_bounds_handles(handles, level_settings(level)->bounds, pixel);
-    return handles;
+    return;
   }
 
   const Entity *only =
@@ -143,6 +141,14 @@ GArray *handles_list(ProwlEditor *editor) {
       g_array_index(handles, Handle, i).slot = selection_at(selection, 0);
   }
   add_turn_handle(handles, editor, only, pixel);
+}
+
+GArray *handles_list(ProwlEditor *editor) {
+  GArray *handles = g_array_new(FALSE, FALSE, sizeof(Handle));
+  if (prowl_editor_get_tool(editor)->info->class == &select_tool)
+    add_selection_handles(handles, editor);
+  if (floor_plan_of(editor))
+    floor_plan_of(editor)->complete_handles(editor, handles);
   return handles;
 }
 
@@ -158,4 +164,29 @@ gboolean handles_find(ProwlEditor *editor, Vec2 place, Handle *found) {
     }
   }
   return nearest < reach;
+}
+
+ProwlDocument *drag_start_afresh(ProwlEditor *editor, const char *step_name) {
+  ProwlDocument *document = prowl_editor_get_document(editor);
+  if (prowl_document_is_editing(document)) {
+    prowl_document_revert(document);
+    prowl_document_preview(document); /* so that the index finds things where they are */
+  } else {
+    prowl_document_begin(document, step_name);
+  }
+  return document;
+}
+
+void handle_drag(ProwlEditor *editor, const Handle *handle, const char *step_name,
+                 const Pointer *pointer, Pointer *last_accepted) {
+  ProwlDocument *document = drag_start_afresh(editor, step_name);
+  if (handle->drag(editor, handle, pointer)) {
+    *last_accepted = *pointer;
+  } else {
+    prowl_document_revert(document);
+    sketch_reset(prowl_editor_get_sketch(editor));
+    if (!isnan(last_accepted->place.x))
+      handle->drag(editor, handle, last_accepted);
+  }
+  prowl_document_preview(document);
 }

@@ -27,6 +27,13 @@ struct Handle {
 GArray *handles_list(ProwlEditor *editor);
 gboolean handles_find(ProwlEditor *editor, Vec2 place, Handle *found);
 
+/* Each motion of a drag starts again from the original, so that no error builds up. */
+ProwlDocument *drag_start_afresh(ProwlEditor *editor, const char *step_name);
+/* One motion. If it is refused, the handle stays at the last place that was not, which starts as
+ * NAN. */
+void handle_drag(ProwlEditor *editor, const Handle *handle, const char *step_name,
+                 const Pointer *pointer, Pointer *last_accepted);
+
 /* Adds a corner handle for each point, and an insert handle on each edge that has room. */
 typedef struct {
   gboolean is_closed, can_grow;

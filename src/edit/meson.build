@@ -1,6 +1,7 @@
 edit_sources = files(
   'arrange.c',
   'captions.c',
+  'cargo.c',
   'editing.c',
   'editor.c',
   'fragment.c',

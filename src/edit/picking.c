@@ -1,5 +1,7 @@
 #include "edit/picking.h"
 
+#include "edit/floor-plan.h"
+
 #define SNAP_PIXELS 8.0
 
 typedef struct {
@@ -15,17 +17,30 @@ static double distance_to_edges(const Entity *entity, Vec2 place) {
   return nearest - entity->thickness / 2;
 }
 
-/* Points come before solids, solids before outlines, and the inside of a region last. */
-static Candidate rate(const Entity *entity, int slot, Vec2 place, double tolerance) {
+gboolean pick_is_on_line(ProwlEditor *editor, const Entity *entity, Vec2 place) {
+  return distance_to_edges(entity, place) <= PICK_PIXELS * prowl_editor_get_options(editor)->pixel;
+}
+
+/* Points come first, and then openings and doors, solids, outlines, and the inside of a region. */
+static Candidate rate(ProwlEditor *editor, const Entity *entity, int slot, Vec2 place,
+                      double tolerance) {
   const Kind *kind = entity->kind;
+  double to_gap = floor_plan_of(editor)
+                      ? floor_plan_of(editor)->distance_to_gap(editor, entity, place)
+                      : INFINITY;
+  if (to_gap <= tolerance)
+    return (Candidate){slot, 4, to_gap};
   double to_centre = vec2_distance(entity->position, place);
   if (kind->shape == SHAPE_POINT &&
       to_centre <= real_max(entity->radius, tolerance) + tolerance / 2)
-    return (Candidate){slot, 4, to_centre};
+    return (Candidate){slot, 5, to_centre};
   double to_edge = distance_to_edges(entity, place);
   gboolean is_inside = kind->shape != SHAPE_LINE && polygon_contains(entity->points, place);
   if (kind->is_solid && (is_inside || to_edge <= tolerance))
     return (Candidate){slot, 3, is_inside ? 0 : to_edge};
+  /* Of two rooms that share a wall, the one on the pointer's side is meant. */
+  if (to_edge <= tolerance && floor_plan_is_room(editor, entity))
+    return (Candidate){slot, 3, to_edge - is_inside * tolerance / 1000};
   if (to_edge <= tolerance)
     return (Candidate){slot, 2, to_edge};
   return (Candidate){slot, is_inside, fabs(polygon_signed_area(entity->points))};
@@ -48,7 +63,7 @@ GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind) {
     if (!entity || entity_is_locked(entity) ||
         (kind ? !kind_is_a(entity->kind, kind) : !prowl_editor_can_pick(editor, entity)))
       continue;
-    Candidate candidate = rate(entity, slot, place, tolerance);
+    Candidate candidate = rate(editor, entity, slot, place, tolerance);
     if (candidate.rank)
       g_array_append_val(candidates, candidate);
   }
@@ -85,39 +100,60 @@ static double round_to_step(ProwlEditor *editor, double value, const Pointer *po
   return tidy(round(value / step) * step);
 }
 
-static Vec2 snap(ProwlEditor *editor, const Pointer *pointer, gboolean ignores_selection) {
+typedef struct {
+  Vec2 place;
+  double miss;
+} Attraction;
+
+static void attract(Attraction *best, Vec2 place, double miss) {
+  if (miss < best->miss)
+    *best = (Attraction){place, miss};
+}
+
+static Vec2 snap(ProwlEditor *editor, const Pointer *pointer, gboolean ignores_selection,
+                 gboolean is_for_wall) {
   const EditorOptions *options = prowl_editor_get_options(editor);
   Vec2 place = pointer->place;
   if (pointer->is_exact)
     return place;
-  Vec2 best =
+  Vec2 on_grid =
       vec2(round_to_step(editor, place.x, pointer), round_to_step(editor, place.y, pointer));
   if (!options->snaps_to_points || pointer->control)
-    return best;
+    return on_grid;
 
-  double nearest = SNAP_PIXELS * options->pixel;
-  GridQuery query = prowl_editor_query(editor, box_around(place, nearest));
+  double reach = SNAP_PIXELS * options->pixel;
+  Attraction corner = {.miss = reach};
+  Attraction wall = {.place = on_grid, .miss = reach};
+  GridQuery query = prowl_editor_query(editor, box_around(place, reach));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
     if (!entity || entity->kind->is_editor_only || prowl_editor_is_hidden(editor, entity) ||
         (ignores_selection && selection_has(prowl_editor_get_selection(editor), slot)))
       continue;
-    for (int i = entity->kind->shape == SHAPE_POINT ? -1 : 0; i < entity->points.count; i++) {
-      Vec2 point = i < 0 ? entity->position : entity->points.points[i];
-      if (vec2_distance(point, place) < nearest) {
-        nearest = vec2_distance(point, place);
-        best = point;
-      }
+    if (entity->kind->shape == SHAPE_POINT && !is_for_wall)
+      attract(&corner, entity->position, vec2_distance(entity->position, place));
+    for (int i = 0; i < entity->points.count; i++)
+      attract(&corner, entity->points.points[i], vec2_distance(entity->points.points[i], place));
+    if (!is_for_wall || !floor_plan_has_walls(editor, entity->kind))
+      continue;
+    for (int i = 0; i < entity_edge_count(entity); i++) {
+      Segment edge = polygon_edge(entity->points, i);
+      attract(&wall, tidy_point(segment_closest_point(edge, on_grid)),
+              segment_point_distance(edge, place));
     }
   }
-  return best;
+  return corner.miss < reach ? corner.place : wall.place;
 }
 
 Vec2 snap_point(ProwlEditor *editor, const Pointer *pointer) {
-  return snap(editor, pointer, FALSE);
+  const Kind *made = prowl_editor_get_tool(editor)->info->kind;
+  return snap(editor, pointer, FALSE, made && floor_plan_has_walls(editor, made));
 }
 Vec2 snap_dragged_point(ProwlEditor *editor, const Pointer *pointer) {
-  return snap(editor, pointer, TRUE);
+  return snap(editor, pointer, TRUE, FALSE);
+}
+Vec2 snap_to_walls(ProwlEditor *editor, const Pointer *pointer, gboolean ignores_selection) {
+  return snap(editor, pointer, ignores_selection, TRUE);
 }
 double snap_length(ProwlEditor *editor, double length, const Pointer *pointer) {
   return round_to_step(editor, length, pointer);

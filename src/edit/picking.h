@@ -10,6 +10,9 @@
 GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind);
 int pick_first(ProwlEditor *editor, Vec2 place, const Kind *kind);
 
+/* Whether a place is on the line of an entity, as near as a click can tell. */
+gboolean pick_is_on_line(ProwlEditor *editor, const Entity *entity, Vec2 place);
+
 /* The slots whose shapes lie wholly in a box. */
 GArray *pick_within(ProwlEditor *editor, Box box);
 
@@ -17,6 +20,9 @@ GArray *pick_within(ProwlEditor *editor, Box box);
 Vec2 snap_point(ProwlEditor *editor, const Pointer *pointer);
 /* The same, but blind to the selection, which is what is being dragged. */
 Vec2 snap_dragged_point(ProwlEditor *editor, const Pointer *pointer);
+/* For the corner of a wall: the nearest corner of another, else the nearest wall, else the grid.
+ * A tool that draws walls gets this from snap_point(). */
+Vec2 snap_to_walls(ProwlEditor *editor, const Pointer *pointer, gboolean ignores_selection);
 /* The next point of a line from `from`. With Shift, its angle is a multiple of ANGLE_STEP. */
 Vec2 snap_next_point(ProwlEditor *editor, Vec2 from, const Pointer *pointer);
 double snap_length(ProwlEditor *editor, double length, const Pointer *pointer);

@@ -27,5 +27,8 @@ static inline gboolean selection_has(const Selection *selection, int slot) {
                                        ((slot) = selection_at((selection), slot##_index), TRUE);   \
        slot##_index++)
 
+/* FALSE if it was there already. */
+gboolean selection_add(Selection *selection, int slot);
+
 /* Ignores repeats. TRUE if the result differs from what it held. */
 gboolean selection_set(Selection *selection, const int *slots, int count);

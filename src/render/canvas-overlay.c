@@ -6,9 +6,23 @@
 
 #define GHOST_OPACITY 0.6
 
+/* FALSE if it is in no wall. */
+static gboolean draw_gap_halo(const CanvasView *canvas, const Entity *entity, Colour colour) {
+  g_autoptr(Pieces) pieces = canvas_view_derive(canvas, entity_box(entity));
+  const GArray *gaps = pieces_find(pieces, entity);
+  for (guint i = 0; gaps && i < gaps->len; i++) {
+    const Piece *gap = &g_array_index(gaps, Piece, i);
+    painter_outline(canvas->painter, gap->line, FALSE, gap->thickness * canvas->view.zoom + 4,
+                    colour_fade(colour, 0.45));
+  }
+  return gaps && gaps->len;
+}
+
 static void draw_halo(const CanvasView *canvas, const Entity *entity, double opacity) {
   Colour colour = colour_fade(canvas->palette->accent, opacity);
   double zoom = canvas->view.zoom;
+  if (entity->kind->is_in_wall && draw_gap_halo(canvas, entity, colour))
+    return;
   if (entity->kind->shape == SHAPE_POINT)
     painter_ring(canvas->painter, entity->position,
                  real_max(entity->radius * zoom, SMALLEST_ICON_PIXELS) + 4, 2.5, colour);

@@ -1,5 +1,6 @@
 /* The tools that build a level: rooms, doorways, doors, outlines and single things. */
 #include "support/gestures.h"
+#include "support/sealing.h"
 
 #define WALL "{'id': 1, 'kind': 'wall', 'points': [[0, 0], [10, 0]]}"
 
@@ -15,10 +16,9 @@ static void test_room(void) {
   assert_text(sketched_measures(editor), "8 m 6 m");
   g_assert_cmpint(count_of(editor, NULL), ==, 0);
   prowl_editor_release(editor, AT(0.1, -0.1));
-  assert_text(shapes_of(editor, &area_kind), "0,0 8,0 8,6 0,6");
-  assert_text(shapes_of(editor, &wall_kind), "0,0 8,0 | 0,6 8,6 | 0,0 0,6 | 8,0 8,6");
+  assert_text(shapes_of(editor, &room_kind), "0,0 8,0 8,6 0,6");
   drag(editor, AT(20, 0), AT(30, 0));
-  g_assert_cmpint(count_of(editor, NULL), ==, 5);
+  g_assert_cmpint(count_of(editor, NULL), ==, 1);
 }
 
 static void test_room_grid(void) {
@@ -27,44 +27,55 @@ static void test_room_grid(void) {
   set_tool_option(editor, "columns", 3);
   set_tool_option(editor, "rows", 2);
   drag(editor, AT(0, 0), AT(9, 8));
-  assert_text(shapes_of(editor, &area_kind),
+  assert_text(shapes_of(editor, &room_kind),
               "0,0 3,0 3,4 0,4 | 3,0 6,0 6,4 3,4 | 6,0 9,0 9,4 6,4 | "
               "0,4 3,4 3,8 0,8 | 3,4 6,4 6,8 3,8 | 6,4 9,4 9,8 6,8");
-  assert_text(shapes_of(editor, &wall_kind),
-              "0,0 9,0 | 0,4 9,4 | 0,8 9,8 | 0,0 0,8 | 3,0 3,8 | 6,0 6,8 | 9,0 9,8");
   g_assert_cmpstr(undo_name(editor), ==, "Add Room");
   prowl_editor_undo(editor);
   g_assert_cmpint(count_of(editor, NULL), ==, 0);
 }
 
-static void test_rooms_share_a_wall(void) {
+static void test_room_by_corners(void) {
+  static const Vec2 clicks[] = {{0, 0}, {8, 0}, {8, 3}, {4, 3}, {4, 6}, {0, 6}, {0, 0}};
   g_autoptr(ProwlEditor) editor = editor_with("");
-  draw_room(editor, AT(0, 0), AT(8, 6));
-  draw_room(editor, AT(8, 2), AT(12, 9));
-  assert_text(shapes_of(editor, &wall_kind), "0,0 8,0 | 0,6 8,6 | 0,0 0,6 | 8,0 8,6 | "
-                                             "8,2 12,2 | 8,9 12,9 | 8,6 8,9 | 12,2 12,9");
+  use_tool(editor, "room");
+  for (int i = 0; i < COUNT_OF(clicks); i++)
+    click(editor, (Pointer){.place = clicks[i]});
+  assert_text(shapes_of(editor, &room_kind), "0,0 8,0 8,3 4,3 4,6 0,6");
+}
+
+static void test_round_room(void) {
+  g_autoptr(ProwlEditor) editor = editor_with("");
+  use_tool(editor, "room");
+  set_tool_option(editor, "shape", 1);
+  start_drag(editor, AT(10, 0), AT(13, 4.1));
+  assert_text(sketched_measures(editor), "10 m");
+  prowl_editor_release(editor, AT(13, 4.1));
+  Polygon ring = entity_of(editor, 1)->points;
+  assert_at(polygon_box(ring).min, 5, -5);
+  assert_at(polygon_box(ring).max, 15, 5);
+  g_assert_cmpfloat_with_epsilon(polygon_signed_area(ring), G_PI * 25, 0.5);
+}
+
+/* Neither wall is on the grid. */
+static void test_rooms_share_a_wall(void) {
+  g_autoptr(ProwlEditor) editor =
+      editor_with("{'id': 1, 'kind': 'room', 'points': [[0, 0], [8.2, 0], [8.2, 6.3], [0, 6.3]]}");
+  draw_room(editor, AT(8.1, 2.1), AT(12, 9));
+  draw_room(editor, AT(0.1, 6.4), AT(4, 9));
+  assert_text(shapes_of(editor, &room_kind),
+              "0,0 8.2,0 8.2,6.3 0,6.3 | 8.2,2 12,2 12,9 8.2,9 | 0,6.3 4,6.3 4,9 0,9");
 }
 
 static void test_room_keeps_doorways(void) {
-  /* At 1 and 7 the opening reaches a corner, so there is wall on one side of it only. */
-  for (int y = 1; y <= 7; y += 3) {
-    g_autoptr(ProwlEditor) editor = editor_with("");
-    draw_room(editor, AT(0, 0), AT(8, 8));
-    use_tool(editor, "doorway");
-    click(editor, AT(8, y));
-    g_assert_cmpstr(undo_name(editor), ==, "Cut Doorway");
-    g_autofree char *walls = shapes_of(editor, &wall_kind);
-    g_autofree char *expected = g_strconcat(walls, " | 8,0 16,0 | 8,8 16,8 | 16,0 16,8", NULL);
-    draw_room(editor, AT(8, 0), AT(16, 8));
-    assert_text(shapes_of(editor, &wall_kind), expected);
-  }
-}
-
-static void test_room_beside_a_bare_area(void) {
-  g_autoptr(ProwlEditor) editor =
-      editor_with("{'id': 1, 'kind': 'area', 'points': [[-4, 0], [0, 0], [0, 4], [-4, 4]]}");
-  draw_room(editor, AT(0, 0), AT(4, 4));
-  assert_text(shapes_of(editor, &wall_kind), "0,0 4,0 | 0,4 4,4 | 0,0 0,4 | 4,0 4,4");
+  g_autoptr(ProwlEditor) editor = editor_with("");
+  draw_room(editor, AT(0, 0), AT(8, 8));
+  use_tool(editor, "doorway");
+  click(editor, AT(8, 4));
+  g_assert_cmpstr(undo_name(editor), ==, "Add Doorway");
+  draw_room(editor, AT(8, 0), AT(16, 8));
+  g_assert_true(can_walk(prowl_editor_get_level(editor), vec2(2, 2), vec2(14, 2)));
+  g_assert_false(can_walk(prowl_editor_get_level(editor), vec2(2, 2), vec2(18, 2)));
 }
 
 /* The round end of a 0.4 m wall reaches 0.2 m past its point. */
@@ -74,19 +85,22 @@ static void test_doorway_clear_width(void) {
   click(editor, AT(5, 3));
   g_assert_null(undo_name(editor));
   click(editor, AT(5.1, 0.1));
-  assert_text(shapes_of(editor, &wall_kind), "0,0 3.8,0 | 6.2,0 10,0");
-  prowl_editor_undo(editor);
+  click(editor, AT(5.6, 0));
   set_tool_option(editor, "width", 1);
+  set_tool_option(editor, "barrier", BARRIER_GLASS);
   click(editor, AT(9.9, 0));
-  assert_text(shapes_of(editor, &wall_kind), "0,0 8.6,0");
+  assert_text(shapes_of(editor, NULL), "0,0 10,0 | 5,0 | 9.3,0");
+  g_assert_cmpint(((const OpeningEntity *)entity_of(editor, 2))->barrier, ==, BARRIER_NONE);
+  g_assert_cmpint(((const OpeningEntity *)entity_of(editor, 3))->barrier, ==, BARRIER_GLASS);
 }
 
-static void test_doorway_in_a_ring(void) {
-  g_autoptr(ProwlEditor) editor =
-      editor_with("{'id': 1, 'kind': 'wall', 'points': [[0, 0], [8, 0], [8, 8], [0, 8], [0, 0]]}");
+static void test_doorway_keeps_off_a_junction(void) {
+  g_autoptr(ProwlEditor) editor = editor_with("");
+  draw_room(editor, AT(0, 0), AT(8, 8));
+  draw_room(editor, AT(8, 4), AT(12, 12));
   use_tool(editor, "doorway");
-  click(editor, AT(8, 4));
-  assert_text(shapes_of(editor, &wall_kind), "8,5.2 8,8 0,8 0,0 8,0 8,2.8");
+  click(editor, AT(8, 4.6));
+  assert_text(shapes_of(editor, &opening_kind), "8,5.2");
 }
 
 static void test_double_click_cuts_once(void) {
@@ -94,20 +108,31 @@ static void test_double_click_cuts_once(void) {
       editor_with("{'id': 1, 'kind': 'wall', 'points': [[0, 8], [0, 0], [8, 0]]}");
   use_tool(editor, "doorway");
   double_click(editor, AT(0.3, 0));
-  assert_text(shapes_of(editor, &wall_kind), "0,8 0,0 | 2.4,0 8,0");
+  assert_text(shapes_of(editor, &opening_kind), "1.2,0");
 }
 
 static void test_door(void) {
   g_autoptr(ProwlEditor) editor = editor_with(WALL);
   use_tool(editor, "door");
   click(editor, AT(3, 0));
-  assert_text(shapes_of(editor, &wall_kind), "0,0 1.8,0 | 4.2,0 10,0");
+  g_assert_true(((const DoorEntity *)entity_of(editor, 2))->cuts_walls);
   click(editor, AT(3, 0));
   drag(editor, AT(0, 5), AT(2, 5));
-  assert_text(shapes_of(editor, &door_kind), "1.8,0 4.2,0 | 0,5 2,5");
+  assert_text(shapes_of(editor, NULL), "0,0 10,0 | 1.8,0 4.2,0 | 0,5 2,5");
   prowl_editor_undo(editor);
   prowl_editor_undo(editor);
   assert_text(shapes_of(editor, NULL), "0,0 10,0");
+}
+
+static void test_door_replaces_an_opening(void) {
+  g_autoptr(ProwlEditor) editor =
+      editor_with("{'id': 1, 'kind': 'room', 'points': [[0, 0], [8, 0], [8, 8], [0, 8]]},"
+                  "{'id': 2, 'kind': 'opening', 'position': [4, 0], 'width': 3}");
+  use_tool(editor, "door");
+  click(editor, AT(5, 0));
+  assert_text(shapes_of(editor, NULL), "0,0 8,0 8,8 0,8 | 2.3,0 5.7,0");
+  arrange_delete(editor);
+  g_assert_false(can_walk(prowl_editor_get_level(editor), vec2(4, 4), vec2(4, -2)));
 }
 
 static void test_door_fills_a_doorway(void) {
@@ -225,11 +250,13 @@ int main(int argc, char **argv) {
   g_test_add_func("/building/room-grid", test_room_grid);
   g_test_add_func("/building/rooms-share-a-wall", test_rooms_share_a_wall);
   g_test_add_func("/building/room-keeps-doorways", test_room_keeps_doorways);
-  g_test_add_func("/building/room-beside-a-bare-area", test_room_beside_a_bare_area);
+  g_test_add_func("/building/room-by-corners", test_room_by_corners);
+  g_test_add_func("/building/round-room", test_round_room);
   g_test_add_func("/building/doorway-clear-width", test_doorway_clear_width);
-  g_test_add_func("/building/doorway-in-a-ring", test_doorway_in_a_ring);
+  g_test_add_func("/building/doorway-keeps-off-a-junction", test_doorway_keeps_off_a_junction);
   g_test_add_func("/building/double-click-cuts-once", test_double_click_cuts_once);
   g_test_add_func("/building/door", test_door);
+  g_test_add_func("/building/door-replaces-an-opening", test_door_replaces_an_opening);
   g_test_add_func("/building/door-fills-a-doorway", test_door_fills_a_doorway);
   g_test_add_func("/building/wall-click-out", test_wall_click_out);
   g_test_add_func("/building/polygon-click-out", test_polygon_click_out);

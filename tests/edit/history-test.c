@@ -128,8 +128,9 @@ static void test_unknown_members_survive(void) {
   arrange_rotate(editor, 30);
   set_number(editor, ROUTE_PATH_OF("type"), 0, ROUTE_RANDOM);
   fragment_duplicate_selection(editor);
-  use_tool(editor, "doorway");
-  click(editor, AT(0, -9));
+  select_ids(editor, "3");
+  drag_handle(editor, HANDLE_INSERT, 1, AT(0, -12));
+  fragment_duplicate_selection(editor);
   g_assert_cmpint(count_in_file(editor, "'mood': {'a': [1]}"), ==, 2);
   g_assert_cmpint(count_in_file(editor, "'gait': 'limp'"), ==, 2);
   g_assert_cmpint(count_in_file(editor, "'paint': 'red'"), ==, 2);

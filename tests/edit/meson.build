@@ -6,6 +6,7 @@ foreach name : [
   'history',
   'inspect',
   'random-edits',
+  'rooms',
   'route-editing',
   'selecting',
   'table',

@@ -115,6 +115,13 @@ static void use_handle(Monkey *monkey) {
     double_click(monkey->editor, grip);
 }
 
+static void stretch(Monkey *monkey) {
+  monkey->doing = "stretch";
+  use_tool(monkey->editor, "stretch");
+  drag(monkey->editor, AT(13, 13), any_pointer(monkey));
+  drag_from(monkey, AT(12.5, 12.5));
+}
+
 static void arrange(Monkey *monkey) {
   ProwlEditor *editor = monkey->editor;
   Axis axis = roll(monkey, 2) ? AXIS_X : AXIS_Y;
@@ -273,23 +280,10 @@ static void assert_sound(ProwlEditor *editor) {
 }
 
 static void make_gesture(Monkey *monkey) {
-  static void (*const gestures[])(Monkey *) = {switch_tool,
-                                               switch_tool,
-                                               switch_tool,
-                                               use_pointer,
-                                               use_pointer,
-                                               use_pointer,
-                                               use_handle,
-                                               use_handle,
-                                               use_handle,
-                                               inspect,
-                                               inspect,
-                                               inspect,
-                                               arrange,
-                                               arrange,
-                                               copy,
-                                               run_any_command,
-                                               step_through_history};
+  static void (*const gestures[])(Monkey *) = {
+      switch_tool, switch_tool, switch_tool, use_pointer, use_pointer,     use_pointer,
+      use_handle,  use_handle,  use_handle,  inspect,     inspect,         inspect,
+      arrange,     arrange,     stretch,     copy,        run_any_command, step_through_history};
   monkey->commits = 0;
   monkey->doing = "command";
   /* Small levels keep the test quick, and let gestures meet the same things again. */

@@ -7,6 +7,7 @@ support = declare_dependency(
     'generated-maps.c',
     'gestures.c',
     'levels.c',
+    'sealing.c',
     'strains.c',
     'tiles.c',
     include_directories: '..',

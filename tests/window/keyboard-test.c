@@ -123,8 +123,8 @@ static void draw_by_keys(Driver *driver) {
   driver_key(driver, "F7 p space r shift+Left shift+Down Return");
   driver_key(driver, "shift+Right shift+Right shift+Up shift+Up Return");
   assert_at(only(driver, &player_kind)->position, 0, 0);
-  assert_at(polygon_box(only(driver, &area_kind)->points).min, -5, -5);
-  assert_at(polygon_box(only(driver, &area_kind)->points).max, 5, 5);
+  assert_at(polygon_box(only(driver, &room_kind)->points).min, -5, -5);
+  assert_at(polygon_box(only(driver, &room_kind)->points).max, 5, 5);
 
   driver_key(driver, "d shift+Down space t shift+Right Up Up space");
   assert_at(only(driver, &treasure_kind)->position, 10, 1);

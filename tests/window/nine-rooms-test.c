@@ -1,5 +1,6 @@
-/* Building the nine-room level from nothing, with the gestures counted. */
+/* Building the nine-room level from nothing, and revising a bank, with the gestures counted. */
 #include "modes/patrol/model/kinds.h"
+#include "support/sealing.h"
 #include "window/driver.h"
 
 static void build_rooms(Driver *driver) {
@@ -27,22 +28,12 @@ static void add_cast(Driver *driver) {
   driver_drag(driver, vec2(-14, -14), vec2(14, 14));
 }
 
-static double wall_length(const Level *level) {
-  double length = 0;
-  LEVEL_FOR_EACH (slot, level, &wall_kind) {
-    Polygon line = level_get(level, slot)->points;
-    for (int i = 1; i < line.count; i++)
-      length += vec2_distance(line.points[i - 1], line.points[i]);
-  }
-  return length;
-}
-
 static void check_level(Driver *driver) {
   const Level *level = driver_level(driver);
-  double thickness = level_get(level, level_next(level, &wall_kind, SETTINGS_SLOT))->thickness;
-  /* Eight lines of 30 m, less twelve openings that are 2 m clear of the walls' round ends. */
-  assert_near(wall_length(level), 8 * 30 - 12 * (2 + thickness));
-  g_assert_cmpint(driver_count(driver, &area_kind), ==, 9);
+  assert_no_gap_but_openings(level);
+  g_assert_true(can_walk(level, vec2(-12, -12), vec2(12, 12)));
+  g_assert_cmpint(driver_count(driver, &opening_kind), ==, 12);
+  g_assert_cmpint(driver_count(driver, &room_kind), ==, 9);
   g_assert_cmpint(driver_count(driver, &guard_kind), ==, 9);
   g_assert_cmpint(driver_count(driver, &field_kind), ==, 1);
   g_assert_cmpint(((const PatrolSettings *)level_settings(level))->rules.controls, ==,
@@ -77,9 +68,94 @@ static void test_under_forty_gestures(Driver *driver) {
   assert_near(driver_player_place(driver).y, -13);
 }
 
+/* A lobby, an office to the east of it and a vault to the north. */
+#define BANK                                                                                       \
+  "{'id': 1, 'kind': 'room', 'points': [[-10, -8], [0, -8], [0, 0], [-10, 0]]},"                   \
+  "{'id': 2, 'kind': 'room', 'points': [[0, -8], [10, -8], [10, 0], [0, 0]]},"                     \
+  "{'id': 3, 'kind': 'room', 'points': [[-10, 0], [-4, 0], [-4, 6], [-10, 6]]},"                   \
+  "{'id': 4, 'kind': 'opening', 'position': [0, -4]},"                                             \
+  "{'id': 5, 'kind': 'opening', 'position': [-7, 0]},"                                             \
+  "{'id': 6, 'kind': 'treasure', 'position': [-9, 5]},"                                            \
+  "{'id': 7, 'kind': 'obstacle', 'points': [[-6, 4], [-5, 4], [-5, 5], [-6, 5]]},"                 \
+  "{'id': 8, 'kind': 'player', 'position': [-8, -6]}"
+
+#define LOBBY vec2(-8, -6)
+#define OFFICE vec2(8, -6)
+#define STREET vec2(-13, -11)
+
+static const Entity *entity(Driver *driver, gint32 id) {
+  return driver_entity(driver, id);
+}
+
+/* Also that it took no more than so many gestures since the last time. */
+static void assert_sealed(Driver *driver, Vec2 inside, int gestures) {
+  g_assert_cmpint(driver->gestures, <=, gestures);
+  driver->gestures = 0;
+  assert_no_gap_but_openings(driver_level(driver));
+  g_assert_false(can_walk(driver_level(driver), inside, STREET));
+  g_assert_false(can_walk(driver_level(driver), LOBBY, STREET));
+}
+
+static void test_revising(Driver *driver) {
+  static const Vec2 clicks[] = {{10, -8}, {18, -8}, {18, -4}, {14, -4}, {14, 0}, {10, 0}, {10, -8}};
+  g_autoptr(GFile) file = driver_open_entities(driver, "bank.prowl.json", BANK);
+  while (box_size(viewport_box(driver_view(driver))).x > 55)
+    driver_key(driver, "ctrl+plus");
+  driver->gestures = 0;
+
+  driver_drag(driver, vec2(0, -7), vec2(3, -7));
+  assert_sealed(driver, OFFICE, 1);
+  assert_at(box_size(entity_frame(entity(driver, 1))), 13, 8);
+  assert_at(box_size(entity_frame(entity(driver, 2))), 7, 8);
+  g_assert_true(can_walk(driver_level(driver), LOBBY, OFFICE));
+
+  driver_drag(driver, vec2(-8, 2.5), vec2(-3, 2.5));
+  assert_sealed(driver, vec2(-3, 3), 1);
+  assert_at(entity_frame(entity(driver, 3)).min, -5, 0);
+  assert_at(entity(driver, 6)->position, -4, 5);
+  assert_at(entity_frame(entity(driver, 7)).min, -1, 4);
+  g_assert_true(can_walk(driver_level(driver), LOBBY, vec2(-3, 3)));
+
+  driver_click_at(driver, vec2(3, -4.5));
+  driver_key(driver, "Delete");
+  assert_sealed(driver, OFFICE, 2);
+  g_assert_false(can_walk(driver_level(driver), LOBBY, OFFICE));
+
+  driver_key(driver, "r");
+  driver->gestures = 0;
+  for (int i = 0; i < COUNT_OF(clicks); i++)
+    driver_click_at(driver, clicks[i]);
+  assert_sealed(driver, vec2(12, -2), 7);
+  assert_near(polygon_signed_area(entity(driver, driver_selected(driver))->points), 48);
+
+  driver_choose(driver, "Shape", "Circle");
+  driver->gestures = 0;
+  driver_drag(driver, vec2(7, 4), vec2(7, 8));
+  assert_sealed(driver, vec2(7, 4), 1);
+  g_assert_cmpfloat_with_epsilon(
+      polygon_signed_area(entity(driver, driver_selected(driver))->points), G_PI * 16, 0.5);
+}
+
+/* The pointer starts in the middle of the room, and a step is half a metre. */
+static void test_revising_by_keyboard(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "hall.prowl.json",
+      "{'id': 1, 'kind': 'room', 'points': [[-5, -5], [5, -5], [5, 5], [-5, 5]]}");
+  while (driver_view(driver)->zoom < 20)
+    driver_key(driver, "ctrl+plus");
+  driver_key(driver, "ctrl+a F7 shift+Right Return Right Right Return");
+  assert_at(entity_frame(entity(driver, 1)).max, 6, 5);
+  driver_key(driver, "s shift+Up Up Right Return shift+Down shift+Down Down Down Left Left Return");
+  driver_key(driver, "F7 Right Right");
+  assert_at(entity_frame(entity(driver, 1)).max, 7, 5);
+  assert_at(entity_frame(entity(driver, 1)).min, -5, -5);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/nine-rooms/under-forty-gestures", test_under_forty_gestures);
+  driver_add_test(driver, "/bank/revising", test_revising);
+  driver_add_test(driver, "/bank/revising-by-keyboard", test_revising_by_keyboard);
   return g_test_run();
 }

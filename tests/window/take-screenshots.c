@@ -94,6 +94,8 @@ static void draw_rooms(Driver *driver) {
   driver_key(driver, "d");
   driver_click_at(driver, vec2(0, -4));
   driver_click_at(driver, vec2(0, 4));
+  driver_key(driver, "v");
+  driver_drag(driver, vec2(0, 6.5), vec2(-2, 6.5));
 }
 
 static void add_figures(Driver *driver) {
@@ -122,7 +124,7 @@ static void add_goals(Driver *driver) {
 }
 
 static void play_tutorial(const Studio *self) {
-  static const Vec2 rest[] = {{9, -1.5}, {5, -1}, {5, 2}, {7, 5}, {1, 4}, {-1, 4}, {-7.5, 5.5}};
+  static const Vec2 rest[] = {{9, -1.5}, {5, -1}, {5, 2}, {7, 5}, {1, 4}, {-3, 4}, {-7.5, 5.5}};
   ProwlSession *session = start_paused(self->driver, "F5");
   walk(session, vec2(1, -4));
   walk(session, vec2(3, -1.8));

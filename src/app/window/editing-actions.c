@@ -142,7 +142,7 @@ WORKSPACE_ACTION(on_copy) {
 
 WORKSPACE_ACTION(on_cut) {
   widget_activate_action(self, "win.copy");
-  arrange_delete(self->editor);
+  arrange_delete_with_contents(self->editor);
 }
 
 static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data) {

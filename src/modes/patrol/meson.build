@@ -56,14 +56,23 @@ analysis_sources += files(
   'checks/watchers.c',
 )
 edit_sources += files(
+  'edit/contents.c',
   'edit/doorway-tool.c',
   'edit/editing.c',
+  'edit/fitting-drag.c',
+  'edit/fittings.c',
+  'edit/floor-plan.c',
   'edit/guard-editing.c',
   'edit/guard-handles.c',
+  'edit/joints.c',
   'edit/lap-time.c',
   'edit/make-room.c',
+  'edit/reshape.c',
   'edit/room-commands.c',
   'edit/room-tool.c',
+  'edit/split-tool.c',
+  'edit/stretch-tool.c',
+  'edit/wall-drag.c',
 )
 render_sources += files(
   'render/canvas.c',

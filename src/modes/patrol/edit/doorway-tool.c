@@ -1,17 +1,30 @@
-/* Doorways: cutting them, finding them, and hanging doors in them. */
+/* Doorways: making them, finding them, and hanging doors in them. */
+#include "modes/patrol/edit/fittings.h"
 #include "modes/patrol/edit/tools.h"
+#include "modes/patrol/kinds/wall.h"
 
 typedef struct {
   Record record;
   double width;
+  int barrier; /* Barrier */
 } DoorwayOptions;
 
 static const Field option_fields[] = {
     {"width", FIELD_NUMBER, offsetof(DoorwayOptions, width), .label = N_("Width"),
      .help = N_("The clear width of a new opening"), .unit = UNIT_METRES, .default_value = 2,
      .min = 0.1, .max = 100, .step = 0.5},
+    {"barrier", FIELD_CHOICE, offsetof(DoorwayOptions, barrier), .label = N_("Barrier"),
+     .help = N_("What fills it. With glass it is a window"), .choices = barrier_choices,
+     .default_value = BARRIER_NONE},
 };
 const RecordType doorway_options_type = RECORD_TYPE(DoorwayOptions, option_fields);
+
+static const Field door_option_fields[] = {
+    {"width", FIELD_NUMBER, offsetof(DoorwayOptions, width), .label = N_("Width"),
+     .help = N_("The clear width of a new opening"), .unit = UNIT_METRES, .default_value = 2,
+     .min = 0.1, .max = 100, .step = 0.5},
+};
+const RecordType door_options_type = RECORD_TYPE(DoorwayOptions, door_option_fields);
 
 /* The gap in front of a wall's end, if the end is free and something solid faces it. */
 static gboolean gap_beyond(ProwlEditor *editor, Vec2 before, Vec2 end, Segment *gap) {
@@ -20,8 +33,8 @@ static gboolean gap_beyond(ProwlEditor *editor, Vec2 before, Vec2 end, Segment *
   GridQuery query = prowl_editor_query(editor, box_around(end, WIDEST_DOORWAY));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *solid = level_get(prowl_editor_get_level(editor), slot);
-    for (int i = 0; (solid->kind == &wall_kind || solid->kind == &obstacle_kind) &&
-                    i < entity_edge_count(solid);
+    for (int i = 0;
+         (entity_has_walls(solid) || solid->kind == &obstacle_kind) && i < entity_edge_count(solid);
          i++) {
       Segment edge = polygon_edge(solid->points, i);
       Vec2 point = segment_closest_point(edge, end);
@@ -39,7 +52,7 @@ static gboolean gap_beyond(ProwlEditor *editor, Vec2 before, Vec2 end, Segment *
   return nearest < WIDEST_DOORWAY;
 }
 
-void find_doorways(ProwlEditor *editor, Box region, GArray *doorways) {
+static void find_gaps_between_walls(ProwlEditor *editor, Box region, GArray *doorways) {
   GridQuery query = prowl_editor_query(editor, box_grow(region, WIDEST_DOORWAY));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *wall = level_get(prowl_editor_get_level(editor), slot);
@@ -53,87 +66,52 @@ void find_doorways(ProwlEditor *editor, Box region, GArray *doorways) {
   }
 }
 
-typedef struct {
-  int slot, edge;
-  Segment opening;
-} Cut;
-
-static gboolean plan_cut(Tool *tool, const Pointer *pointer, Cut *cut) {
-  ProwlEditor *editor = tool->editor;
-  cut->slot = pick_first(editor, pointer->place, &wall_kind);
-  const Entity *wall = level_get(prowl_editor_get_level(editor), cut->slot);
-  if (!prowl_editor_can_pick(editor, wall))
-    return FALSE;
-  cut->edge = 0;
-  for (int i = 1; i < entity_edge_count(wall); i++)
-    if (segment_point_distance(polygon_edge(wall->points, i), pointer->place) <
-        segment_point_distance(polygon_edge(wall->points, cut->edge), pointer->place))
-      cut->edge = i;
-
-  /* A wall's ends are round, so each reaches half its thickness into the opening. */
-  Segment edge = polygon_edge(wall->points, cut->edge);
-  Vec2 direction = vec2_unit(vec2_sub(edge.b, edge.a));
-  double length = vec2_distance(edge.a, edge.b);
-  double half = real_min(((DoorwayOptions *)tool->options)->width + wall->thickness, length) / 2;
-  double centre = real_clamp(vec2_dot(vec2_sub(snap_point(editor, pointer), edge.a), direction),
-                             half, length - half);
-  cut->opening = (Segment){tidy_point(vec2_along(edge.a, direction, centre - half)),
-                           tidy_point(vec2_along(edge.a, direction, centre + half))};
-  return TRUE;
-}
-
-static void add_point(GArray *points, Vec2 point) {
-  if (points->len == 0 ||
-      vec2_distance(g_array_index(points, Vec2, points->len - 1), point) > ON_LINE)
-    g_array_append_val(points, point);
-}
-
-/* Inside an open transaction. The first piece keeps the wall's id. */
-static void make_cut(ProwlDocument *document, const Cut *cut) {
-  g_autoptr(Entity) wall = entity_ref(level_get(prowl_document_get_level(document), cut->slot));
-  g_autoptr(GArray) head = g_array_new(FALSE, FALSE, sizeof(Vec2));
-  g_autoptr(GArray) tail = g_array_new(FALSE, FALSE, sizeof(Vec2));
-  Polygon line = wall->points;
-  gboolean is_ring = line.count > 3 && vec2_equal(line.points[0], line.points[line.count - 1]);
-  add_point(tail, cut->opening.b);
-  for (int i = cut->edge + 1; i < line.count; i++)
-    add_point(tail, line.points[i]);
-  for (int i = 0; i <= cut->edge; i++)
-    add_point(is_ring ? tail : head, line.points[i]);
-  add_point(is_ring ? tail : head, cut->opening.a);
-
-  const GArray *first = head->len > 1 ? head : tail;
-  if (first->len > 1)
-    entity_set_points(prowl_document_edit(document, cut->slot), (Vec2 *)first->data,
-                      (int)first->len);
-  else
-    prowl_document_remove(document, cut->slot);
-  if (first == head && tail->len > 1) {
-    Entity *second = entity_copy(wall);
-    entity_set_points(second, (Vec2 *)tail->data, (int)tail->len);
-    prowl_document_add(document, second);
+void find_doorways(ProwlEditor *editor, Box region, GArray *doorways) {
+  find_gaps_between_walls(editor, region, doorways);
+  GridQuery query = prowl_editor_query(editor, region);
+  for (int slot = 0; grid_next(&query, &slot);) {
+    const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
+    Segment gap;
+    if (entity->kind == &opening_kind && fitting_find_gap(editor, entity, &gap))
+      g_array_append_val(doorways, gap);
   }
+}
+
+/* Where one of the tool's width would go in the wall under the pointer, unless that is taken. */
+static gboolean find_spot(Tool *tool, const Pointer *pointer, WallSpot *spot) {
+  ProwlEditor *editor = tool->editor;
+  if (pick_first(editor, pointer->place, &opening_kind) != NO_SLOT ||
+      pick_first(editor, pointer->place, &door_kind) != NO_SLOT ||
+      !wall_find_near(editor, pointer->place, NULL, spot) ||
+      !prowl_editor_can_pick(editor, spot->wall))
+    return FALSE;
+  *spot = wall_fit(editor, *spot, snap_to_walls(editor, pointer, FALSE),
+                   ((DoorwayOptions *)tool->options)->width + spot->wall->thickness);
+  return TRUE;
 }
 
 static void doorway_hover(Tool *tool, const Pointer *pointer) {
   Sketch *sketch = prowl_editor_get_sketch(tool->editor);
-  Cut cut;
-  sketch->has_cut = plan_cut(tool, pointer, &cut);
+  WallSpot spot;
+  sketch->has_cut = find_spot(tool, pointer, &spot);
   if (sketch->has_cut) {
-    sketch->cut = cut.opening;
-    sketch->cut_thickness = level_get(prowl_editor_get_level(tool->editor), cut.slot)->thickness;
+    sketch->cut = wall_gap_ends(spot, ((DoorwayOptions *)tool->options)->width);
+    sketch->cut_thickness = spot.wall->thickness;
   }
 }
 
-/* Near a corner, the second click of a double click would cut the other wall too. */
+/* Near a corner, the second click of a double click would open the other wall too. */
 static void doorway_click(Tool *tool, const Pointer *pointer) {
-  Cut cut;
-  if (pointer->is_double || !plan_cut(tool, pointer, &cut))
+  const DoorwayOptions *options = tool->options;
+  WallSpot spot;
+  if (pointer->is_double || !find_spot(tool, pointer, &spot))
     return;
-  prowl_editor_begin(tool->editor, _("Cut Doorway"));
-  make_cut(prowl_editor_get_document(tool->editor), &cut);
-  prowl_document_commit(prowl_editor_get_document(tool->editor));
-  prowl_editor_select(tool->editor, NULL, 0);
+  OpeningEntity *opening = (OpeningEntity *)entity_new(&opening_kind);
+  opening->entity.position = tidy_point(spot.place);
+  opening->width = options->width;
+  opening->barrier = options->barrier;
+  g_ptr_array_add(prowl_editor_get_sketch(tool->editor)->ghosts, opening);
+  tool_add_ghosts(tool);
 }
 
 static const char *doorway_hint(const Tool *tool) {
@@ -142,49 +120,77 @@ static const char *doorway_hint(const Tool *tool) {
 
 const ToolClass doorway_tool = {sizeof(Tool), doorway_hint, doorway_hover, .click = doorway_click};
 
-/* A door fills the doorway under the pointer, or else a new one in the wall there. */
-static gboolean plan_door(Tool *tool, const Pointer *pointer, Cut *cut) {
-  g_autoptr(GArray) doorways = g_array_new(FALSE, FALSE, sizeof(Segment));
-  find_doorways(tool->editor, box_around(pointer->place, 0), doorways);
-  double nearest = 2 * PICK_PIXELS * prowl_editor_get_options(tool->editor)->pixel + 0.2;
-  gboolean is_found = FALSE;
-  if (pick_first(tool->editor, pointer->place, &door_kind) != NO_SLOT)
-    return FALSE;
-  for (guint i = 0; i < doorways->len; i++) {
-    Segment doorway = g_array_index(doorways, Segment, i);
-    if (segment_point_distance(doorway, pointer->place) < nearest) {
-      nearest = segment_point_distance(doorway, pointer->place);
-      *cut = (Cut){NO_SLOT, 0, doorway};
-      is_found = TRUE;
-    }
-  }
-  return is_found || plan_cut(tool, pointer, cut);
-}
-
 static Entity *door_across(Segment opening) {
   Entity *door = entity_new(&door_kind);
   entity_set_points(door, (Vec2[]){opening.a, opening.b}, 2);
   return door;
 }
 
+static Entity *door_in_wall(ProwlEditor *editor, WallSpot spot, double width) {
+  Entity *door = door_across(wall_gap_ends(spot, width));
+  ((DoorEntity *)door)->cuts_walls = wall_is_drawn_at(editor, spot);
+  return door;
+}
+
+static Entity *door_between_walls(ProwlEditor *editor, Vec2 place) {
+  g_autoptr(GArray) gaps = g_array_new(FALSE, FALSE, sizeof(Segment));
+  find_gaps_between_walls(editor, box_around(place, 0), gaps);
+  double nearest = 2 * PICK_PIXELS * prowl_editor_get_options(editor)->pixel + 0.2;
+  const Segment *best = NULL;
+  for (guint i = 0; i < gaps->len; i++) {
+    const Segment *gap = &g_array_index(gaps, Segment, i);
+    if (segment_point_distance(*gap, place) < nearest) {
+      nearest = segment_point_distance(*gap, place);
+      best = gap;
+    }
+  }
+  return best ? door_across(*best) : NULL;
+}
+
+/* A door takes the place of the opening under the pointer, or fills a gap between drawn walls, or
+ * else makes its own in a wall. NULL if there is none of these. */
+static Entity *plan_door(Tool *tool, const Pointer *pointer, int *replaced) {
+  ProwlEditor *editor = tool->editor;
+  *replaced = NO_SLOT;
+  if (pick_first(editor, pointer->place, &door_kind) != NO_SLOT)
+    return NULL;
+  int slot = pick_first(editor, pointer->place, &opening_kind);
+  const Entity *opening = level_get(prowl_editor_get_level(editor), slot);
+  WallSpot spot;
+  if (prowl_editor_can_pick(editor, opening) && fitting_find_spot(editor, opening, &spot)) {
+    Entity *door = door_in_wall(editor, spot, ((const OpeningEntity *)opening)->width);
+    door->name = g_strdup(opening->name);
+    door->group = g_strdup(opening->group);
+    door->properties = members_copy(opening->properties);
+    *replaced = slot;
+    return door;
+  }
+  Entity *door = door_between_walls(editor, pointer->place);
+  if (door || !find_spot(tool, pointer, &spot))
+    return door;
+  return door_in_wall(editor, spot, ((DoorwayOptions *)tool->options)->width);
+}
+
 static void door_hover(Tool *tool, const Pointer *pointer) {
   Sketch *sketch = prowl_editor_get_sketch(tool->editor);
-  Cut cut;
-  if (plan_door(tool, pointer, &cut))
-    g_ptr_array_add(sketch->ghosts, door_across(cut.opening));
+  int replaced = NO_SLOT;
+  Entity *door = plan_door(tool, pointer, &replaced);
+  if (door)
+    g_ptr_array_add(sketch->ghosts, door);
   else
     sketch_mark_snap(sketch, snap_point(tool->editor, pointer));
 }
 
 static void door_click(Tool *tool, const Pointer *pointer) {
   ProwlDocument *document = prowl_editor_get_document(tool->editor);
-  Cut cut;
-  if (pointer->is_double || !plan_door(tool, pointer, &cut))
+  int replaced = NO_SLOT;
+  Entity *door = pointer->is_double ? NULL : plan_door(tool, pointer, &replaced);
+  if (!door)
     return;
   prowl_editor_begin(tool->editor, _("Add Door"));
-  if (cut.slot != NO_SLOT)
-    make_cut(document, &cut);
-  int slot = prowl_document_add(document, door_across(cut.opening));
+  if (replaced != NO_SLOT)
+    prowl_document_remove(document, replaced);
+  int slot = prowl_document_add(document, door);
   prowl_document_commit(document);
   prowl_editor_reveal(tool->editor, &slot, 1);
 }

@@ -1,12 +1,25 @@
-/* The room tool: a dragged rectangle becomes walls and areas. */
+/* The room tool. It is the outline tool, but for a grid of rooms and a round one. */
 #include "modes/patrol/edit/tools.h"
+
+/* How far the wall of a round room may stray from its circle. */
+#define ROUNDNESS 0.03
+#define SMALLEST_SIDE 0.1
+
+enum { FEWEST_SIDES = 24, MOST_SIDES = 128 };
+
+typedef enum { ROOM_RECTANGLE, ROOM_CIRCLE } RoomShape;
 
 typedef struct {
   Record record;
+  int shape; /* RoomShape */
   double columns, rows;
 } RoomOptions;
 
+static const Choice shapes[] = {{"rectangle", N_("Rectangle")}, {"circle", N_("Circle")}, {0}};
+
 static const Field option_fields[] = {
+    {"shape", FIELD_CHOICE, offsetof(RoomOptions, shape), .label = N_("Shape"),
+     .help = N_("What a drag draws"), .choices = shapes},
     {"columns", FIELD_NUMBER, offsetof(RoomOptions, columns), .label = N_("Columns"),
      .help = N_("How many rooms across"), .flags = FIELD_WHOLE, .default_value = 1, .min = 1,
      .max = 50, .step = 1},
@@ -16,82 +29,26 @@ static const Field option_fields[] = {
 };
 const RecordType room_options_type = RECORD_TYPE(RoomOptions, option_fields);
 
-/* A stretch of a line, in metres from its start. */
 typedef struct {
-  double from, to;
-} Stretch;
+  Tool tool;
+  Tool *outline; /* made on first use */
+} RoomTool;
 
-static int compare_stretches(gconstpointer a, gconstpointer b) {
-  double difference = ((const Stretch *)a)->from - ((const Stretch *)b)->from;
-  return (difference > 0) - (difference < 0);
+static Tool *outline_of(const Tool *tool) {
+  RoomTool *self = (RoomTool *)tool;
+  if (!self->outline)
+    self->outline = g_malloc0(outline_tool.size);
+  *self->outline = *tool;
+  return self->outline;
 }
 
-/* Where the edges of one kind of entity run along a line, in order. */
-static GArray *find_stretches(ProwlEditor *editor, Segment line, const Kind *kind) {
-  GArray *stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
-  Vec2 direction = vec2_unit(vec2_sub(line.b, line.a));
-  GridQuery query = prowl_editor_query(editor, box_grow(segment_box(line), ON_LINE));
-  for (int slot = 0; grid_next(&query, &slot);) {
-    const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
-    for (int i = 0; entity->kind == kind && i < entity_edge_count(entity); i++) {
-      Vec2 a = vec2_sub(polygon_edge(entity->points, i).a, line.a);
-      Vec2 b = vec2_sub(polygon_edge(entity->points, i).b, line.a);
-      Stretch stretch = {real_min(vec2_dot(a, direction), vec2_dot(b, direction)),
-                         real_max(vec2_dot(a, direction), vec2_dot(b, direction))};
-      if (fabs(vec2_cross(direction, a)) < ON_LINE && fabs(vec2_cross(direction, b)) < ON_LINE)
-        g_array_append_val(stretches, stretch);
-    }
-  }
-  g_array_sort(stretches, compare_stretches);
-  return stretches;
+static gboolean has_corners(const Tool *tool) {
+  Vec2 last;
+  return outline_tool.typed_from(outline_of(tool), NULL, &last) != TYPED_NOTHING;
 }
 
-/* On a neighbour's side, the gaps between walls count as built, and so does one that could be a
- * doorway at a corner. That keeps doorways open, while an area that has no walls gets one. */
-static GArray *find_built(ProwlEditor *editor, Segment line) {
-  GArray *built = find_stretches(editor, line, &wall_kind);
-  g_autoptr(GArray) sides = find_stretches(editor, line, &area_kind);
-  guint walls = built->len;
-  for (guint i = 0; i < sides->len; i++) {
-    Stretch side = g_array_index(sides, Stretch, i);
-    Stretch walled = {INFINITY, -INFINITY};
-    for (guint j = 0; j < walls; j++) {
-      Stretch wall = g_array_index(built, Stretch, j);
-      if (wall.from < side.to - ON_LINE && wall.to > side.from + ON_LINE)
-        walled = (Stretch){real_min(walled.from, wall.from), real_max(walled.to, wall.to)};
-    }
-    if (walled.from >= walled.to)
-      continue;
-    if (walled.from - side.from < WIDEST_DOORWAY)
-      walled.from = side.from;
-    if (side.to - walled.to < WIDEST_DOORWAY)
-      walled.to = side.to;
-    g_array_append_val(built, walled);
-  }
-  g_array_sort(built, compare_stretches);
-  return built;
-}
-
-static void sketch_entity(ProwlEditor *editor, const Kind *kind, const Vec2 *points, int count) {
-  Entity *entity = entity_new(kind);
-  entity_set_points(entity, points, count);
-  g_ptr_array_add(prowl_editor_get_sketch(editor)->ghosts, entity);
-}
-
-static void sketch_missing_walls(ProwlEditor *editor, Segment line) {
-  g_autoptr(GArray) built = find_built(editor, line);
-  Vec2 direction = vec2_unit(vec2_sub(line.b, line.a));
-  double length = vec2_distance(line.a, line.b);
-  double reached = 0;
-  for (guint i = 0; i <= built->len; i++) {
-    Stretch next = i < built->len ? g_array_index(built, Stretch, i) : (Stretch){length, length};
-    double end = real_min(next.from, length);
-    Vec2 ends[] = {tidy_point(vec2_along(line.a, direction, reached)),
-                   tidy_point(vec2_along(line.a, direction, end))};
-    if (end - reached > ON_LINE)
-      sketch_entity(editor, &wall_kind, ends, 2);
-    reached = real_max(reached, next.to);
-  }
+static gboolean drags_circle(const Tool *tool) {
+  return ((const RoomOptions *)tool->options)->shape == ROOM_CIRCLE && !has_corners(tool);
 }
 
 static double divide(double low, double high, int index, double parts) {
@@ -99,44 +56,114 @@ static double divide(double low, double high, int index, double parts) {
                                       : round((low + (high - low) * index / parts) * 100) / 100;
 }
 
-static void drag(Tool *tool, const Pointer *start, const Pointer *pointer) {
-  ProwlEditor *editor = tool->editor;
-  const RoomOptions *options = tool->options;
-  Box box = box_between(snap_point(editor, start), snap_point(editor, pointer));
-  if (box_size(box).x < 0.1 * options->columns || box_size(box).y < 0.1 * options->rows)
-    return;
-  sketch_measure_box(prowl_editor_get_sketch(editor), box);
+static void set_cell(Entity *room, Box whole, const RoomOptions *options, int cell) {
+  int column = cell % (int)options->columns;
+  int row = cell / (int)options->columns;
+  Vec2 corners[4];
+  box_corners((Box){{divide(whole.min.x, whole.max.x, column, options->columns),
+                     divide(whole.min.y, whole.max.y, row, options->rows)},
+                    {divide(whole.min.x, whole.max.x, column + 1, options->columns),
+                     divide(whole.min.y, whole.max.y, row + 1, options->rows)}},
+              corners);
+  entity_set_points(room, corners, 4);
+}
 
-  for (int row = 0; row < (int)options->rows; row++)
-    for (int column = 0; column < (int)options->columns; column++) {
-      Vec2 corners[4];
-      box_corners((Box){{divide(box.min.x, box.max.x, column, options->columns),
-                         divide(box.min.y, box.max.y, row, options->rows)},
-                        {divide(box.min.x, box.max.x, column + 1, options->columns),
-                         divide(box.min.y, box.max.y, row + 1, options->rows)}},
-                  corners);
-      sketch_entity(editor, &area_kind, corners, 4);
-    }
-  for (int row = 0; row <= (int)options->rows; row++) {
-    double y = divide(box.min.y, box.max.y, row, options->rows);
-    sketch_missing_walls(editor, (Segment){{box.min.x, y}, {box.max.x, y}});
+/* A rectangle becomes the last room of its grid, and the others are sketched before it. */
+void room_prepare(Tool *tool, Entity *room) {
+  const RoomOptions *options = tool->options;
+  Box whole = polygon_box(room->points);
+  Vec2 size = box_size(whole);
+  int cells = (int)(options->columns * options->rows);
+  if (cells == 1 || room->points.count != 4 || size.x < SMALLEST_SIDE * options->columns ||
+      size.y < SMALLEST_SIDE * options->rows ||
+      size.x * size.y - fabs(polygon_signed_area(room->points)) > ON_LINE)
+    return;
+  for (int cell = 0; cell < cells - 1; cell++) {
+    Entity *other = entity_copy(room);
+    set_cell(other, whole, options, cell);
+    g_ptr_array_add(prowl_editor_get_sketch(tool->editor)->ghosts, other);
   }
-  for (int column = 0; column <= (int)options->columns; column++) {
-    double x = divide(box.min.x, box.max.x, column, options->columns);
-    sketch_missing_walls(editor, (Segment){{x, box.min.y}, {x, box.max.y}});
-  }
+  set_cell(room, whole, options, cells - 1);
+}
+
+/* A flat side faces each point of the compass, so that it can share a wall there. */
+static void sketch_circle(ProwlEditor *editor, const Pointer *start, const Pointer *pointer) {
+  Sketch *sketch = prowl_editor_get_sketch(editor);
+  Vec2 centre = snap_point(editor, start);
+  Vec2 outward = vec2_sub(pointer->place, centre);
+  double radius = snap_length(editor, vec2_length(outward), pointer);
+  if (radius < SMALLEST_SIDE)
+    return;
+  int sides = (int)real_clamp(4 * ceil(G_PI * sqrt(radius / (2 * ROUNDNESS)) / 4), FEWEST_SIDES,
+                              MOST_SIDES);
+  double reach = radius / angle_direction(180.0 / sides).x;
+  Vec2 corners[MOST_SIDES];
+  for (int i = 0; i < sides; i++)
+    corners[i] = tidy_point(vec2_along(centre, angle_direction(360 * (i + 0.5) / sides), reach));
+  Entity *room = entity_new(&room_kind);
+  entity_set_points(room, corners, sides);
+  g_ptr_array_add(sketch->ghosts, room);
+  sketch_mark_snap(sketch, centre);
+  sketch_measure(sketch, (Segment){vec2_along(centre, vec2_unit(outward), -radius),
+                                   vec2_along(centre, vec2_unit(outward), radius)});
+}
+
+static void drag(Tool *tool, const Pointer *start, const Pointer *pointer) {
+  if (drags_circle(tool))
+    sketch_circle(tool->editor, start, pointer);
+  else
+    outline_tool.drag(outline_of(tool), start, pointer);
 }
 
 static void drop(Tool *tool, const Pointer *start, const Pointer *pointer) {
-  drag(tool, start, pointer);
+  if (!drags_circle(tool)) {
+    outline_tool.drop(outline_of(tool), start, pointer);
+    return;
+  }
+  sketch_circle(tool->editor, start, pointer);
   tool_add_ghosts(tool);
 }
 
-static void hover(Tool *tool, const Pointer *pointer) {
-  sketch_mark_snap(prowl_editor_get_sketch(tool->editor), snap_point(tool->editor, pointer));
-}
 static const char *hint(const Tool *tool) {
-  return _("Drag a rectangle · Rooms that touch share a wall");
+  if (has_corners(tool))
+    return outline_tool.hint(outline_of(tool));
+  return drags_circle(tool)
+             ? _("Drag out from the centre of a round room")
+             : _("Drag a rectangle, or click out the corners · Rooms that touch share a wall");
 }
 
-const ToolClass room_tool = {sizeof(Tool), hint, hover, .drag = drag, .drop = drop};
+static TypedMeaning typed_from(const Tool *tool, const Pointer *held, Vec2 *from) {
+  if (!held || !drags_circle(tool))
+    return outline_tool.typed_from(outline_of(tool), held, from);
+  *from = snap_point(tool->editor, held);
+  return TYPED_DIAMETER;
+}
+
+static void hover(Tool *tool, const Pointer *pointer) {
+  outline_tool.hover(outline_of(tool), pointer);
+}
+static void click(Tool *tool, const Pointer *pointer) {
+  outline_tool.click(outline_of(tool), pointer);
+}
+static gboolean key(Tool *tool, ToolKey pressed) {
+  return outline_tool.key(outline_of(tool), pressed);
+}
+static gboolean cancel(Tool *tool) {
+  return outline_tool.cancel(outline_of(tool));
+}
+
+static void clear(Tool *tool) {
+  outline_tool.clear(outline_of(tool));
+  g_free(((RoomTool *)tool)->outline);
+}
+
+const ToolClass room_tool = {.size = sizeof(RoomTool),
+                             .hint = hint,
+                             .hover = hover,
+                             .click = click,
+                             .drag = drag,
+                             .drop = drop,
+                             .key = key,
+                             .cancel = cancel,
+                             .clear = clear,
+                             .typed_from = typed_from};

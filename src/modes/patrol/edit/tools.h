@@ -1,7 +1,7 @@
 /* The patrol mode's own tools and handles. */
 #pragma once
 
-#include "edit/handles.h"
+#include "edit/floor-plan.h"
 #include "edit/picking.h"
 #include "modes/patrol/model/route.h"
 #include "modes/patrol/model/walls.h"
@@ -11,10 +11,22 @@
 /* room-tool.c */
 extern const ToolClass room_tool;
 extern const RecordType room_options_type;
+void room_prepare(Tool *tool, Entity *room);
+
+/* split-tool.c */
+extern const ToolClass split_tool;
+
+/* stretch-tool.c. The functions do nothing unless it is in hand and has points. */
+extern const ToolClass stretch_tool;
+void stretch_add_handles(ProwlEditor *editor, GArray *handles);
+gboolean stretch_nudge(ProwlEditor *editor, Vec2 offset);
+
+/* floor-plan.c */
+extern const FloorPlan patrol_floor_plan;
 
 /* doorway-tool.c */
 extern const ToolClass doorway_tool, door_tool;
-extern const RecordType doorway_options_type;
+extern const RecordType doorway_options_type, door_options_type;
 void find_doorways(ProwlEditor *editor, Box region, GArray *doorways);
 
 /* guard-editing.c */

@@ -1,0 +1,18 @@
+/* The selection with what goes along when it moves, such as the things in a room. */
+#pragma once
+
+#include "edit/editor.h"
+
+typedef struct {
+  Selection slots;  /* the selected ones first */
+  GArray *carriers; /* for each, the selected slot that it goes along with, or its own */
+} Cargo;
+
+/* The editor owns it. It stays the same from one move of a selection to the next, so a room that is
+ * nudged across other things neither picks them up nor drops its own. */
+const Cargo *cargo_of_selection(ProwlEditor *editor);
+
+/* Inside an open transaction. */
+void cargo_transform(ProwlEditor *editor, const Transform *transform);
+/* Commits a transaction that has moved it. */
+void cargo_commit(ProwlEditor *editor);
