@@ -205,6 +205,21 @@ static void test_typed_rectangle(void) {
               "1,-7 11.2,-7 11.2,1 1,1 | 16.7,0 20,0 20,2 16.7,2 | 30,0 30.1,0 30.1,0.1 30,0.1");
 }
 
+static void test_typed_rooms(void) {
+  g_autoptr(ProwlEditor) editor = editor_with("");
+  use_tool(editor, "room");
+  click(editor, AT(0, 0));
+  type_towards(editor, AT(1, 1), "10,1x8\n");
+  assert_text(shapes_of(editor, &room_kind), "0,0 10.1,0 10.1,8 0,8");
+
+  set_tool_option(editor, "shape", 1);
+  start_drag(editor, AT(30, 0), AT(31, 2));
+  type(editor, "7.3\n");
+  Box frame = entity_frame(entity_of(editor, 2));
+  g_assert_cmpfloat_with_epsilon(box_size(frame).x, 7.3, 1e-4);
+  assert_at(box_centre(frame), 30, 0);
+}
+
 static void test_typing_slips(void) {
   g_autoptr(ProwlEditor) editor = editor_with("");
   use_tool(editor, "wall");
@@ -234,6 +249,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/aids/measure-without-a-walker", test_measure_without_a_walker);
   g_test_add_func("/aids/typed-wall", test_typed_wall);
   g_test_add_func("/aids/typed-rectangle", test_typed_rectangle);
+  g_test_add_func("/aids/typed-rooms", test_typed_rooms);
   g_test_add_func("/aids/typing-slips", test_typing_slips);
   return g_test_run();
 }

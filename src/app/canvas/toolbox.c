@@ -87,7 +87,7 @@ void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools) {
     gtk_grid_remove(GTK_GRID(self->grid), child);
   for (const ToolInfo *info = tools; info->name; info++)
     add(self, tool_button_new(info), info->starts_group);
-  add(self, g_object_new(PROWL_TYPE_PREFAB_BUTTON, NULL), TRUE);
+  add(self, g_object_new(PROWL_TYPE_PREFAB_BUTTON, NULL), FALSE);
   lay_out(self, 1);
   on_resized(self);
 }
