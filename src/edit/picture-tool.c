@@ -21,7 +21,7 @@ static const char *hint(const Tool *tool) {
   if (self->marked == MARKED_START)
     return _("Click the other end of the length");
   return self->has_missed ? _("No unlocked picture lies there · Drop one on the canvas, or add one "
-                              "with Ctrl+Shift+I")
+                              "with Ctrl+Alt+I")
                           : _("Drag along something in the picture whose length you know");
 }
 

@@ -104,7 +104,7 @@ static void test_missing_picture(Driver *driver) {
 static void test_choose_picture(Driver *driver) {
   g_autoptr(GFile) plan = write_plan("photo.jpg", "jpeg", 32, 32);
   driver_open_template(driver, "disks");
-  driver_key(driver, "ctrl+shift+i");
+  driver_key(driver, "ctrl+alt+i");
   driver_choose_file(driver, plan);
   wait_until(driver_count(driver, &picture_kind) == 1);
   g_autoptr(GFile) broken = test_file("broken.png", "no picture");

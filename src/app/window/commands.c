@@ -16,7 +16,7 @@ static const Command fixed[] = {
     {"win.save", NULL, N_("Save"), "<Control>s", .needs = NEEDS_LEVEL},
     {"win.save-as", NULL, N_("Save As"), "<Control><Shift>s", .needs = NEEDS_LEVEL},
     {"win.import", NULL, N_("Import"), .keys = "<Control>i"},
-    {"win.add-picture", NULL, N_("Add Reference Picture"), "<Control><Shift>i",
+    {"win.add-picture", NULL, N_("Add Reference Picture"), "<Control><Alt>i",
      .needs = NEEDS_EDITING},
     {"win.export", NULL, N_("Export"), "<Control><Shift>e", .needs = NEEDS_LEVEL},
     {"win.export-again", NULL, N_("Export Again"), "<Control>e", .needs = NEEDS_LEVEL},
