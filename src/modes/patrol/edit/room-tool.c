@@ -128,8 +128,9 @@ static const char *hint(const Tool *tool) {
   if (has_corners(tool))
     return outline_tool.hint(outline_of(tool));
   return drags_circle(tool)
-             ? _("Drag out from the centre of a round room")
-             : _("Drag a rectangle, or click out the corners · Rooms that touch share a wall");
+             ? _("Drag out from the centre of a round room · Type its diameter for an exact size")
+             : _("Drag a rectangle, or click out the corners · Type 10x8 on the way for an exact "
+                 "size · Rooms that touch share a wall");
 }
 
 static TypedMeaning typed_from(const Tool *tool, const Pointer *held, Vec2 *from) {
