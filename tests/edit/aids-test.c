@@ -135,6 +135,22 @@ static void test_locked_picture(void) {
   assert_text(selected_ids(editor), "91");
 }
 
+static void test_picture_under_a_room(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(
+      PICTURE ", {'id': 1, 'kind': 'room', 'points': [[5, 1], [7, 1], [7, 3], [5, 3]]}");
+  use_tool(editor, "stretch");
+  drag(editor, AT(6, -1), AT(10, 5));
+  drag(editor, AT(9, 2), AT(10, 2));
+  assert_text(shapes_of(editor, &room_kind), "5,1 8,1 8,3 5,3");
+  assert_text(shapes_of(editor, &picture_kind), "0,0 8,0 8,4 0,4");
+
+  use_tool(editor, "select");
+  select_ids(editor, "91");
+  drag(editor, AT(2, 2), AT(2, 3));
+  assert_text(shapes_of(editor, &room_kind), "5,1 8,1 8,3 5,3");
+  assert_text(shapes_of(editor, &picture_kind), "0,1 8,1 8,5 0,5");
+}
+
 static void test_measure(void) {
   g_autoptr(Level) level = test_level("'rules': {'player_speed': 2, 'sprint_factor': 2.5},", "");
   g_autoptr(ProwlEditor) editor = editor_for_level(level);
@@ -245,6 +261,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/aids/scale-picture", test_scale_picture);
   g_test_add_func("/aids/resize-picture", test_resize_picture);
   g_test_add_func("/aids/locked-picture", test_locked_picture);
+  g_test_add_func("/aids/picture-under-a-room", test_picture_under_a_room);
   g_test_add_func("/aids/measure", test_measure);
   g_test_add_func("/aids/measure-without-a-walker", test_measure_without_a_walker);
   g_test_add_func("/aids/typed-wall", test_typed_wall);

@@ -64,8 +64,8 @@ static void take_hold(StretchTool *self, Box box) {
     gboolean is_in_wall = fitting_is_in_wall(editor, entity);
     gboolean is_point = entity->kind->shape == SHAPE_POINT;
     Vec2 middle = is_in_wall ? fitting_middle(entity) : entity->position;
-    if (!reshape_may_move(editor, entity) || (entity->kind->is_inert && entity->kind->extent &&
-                                              !box_encloses(box, entity_extent(entity, level))))
+    if (!reshape_may_move(editor, entity) ||
+        (entity->kind->is_editor_only && !box_encloses(box, entity_frame(entity))))
       continue;
     gboolean is_taken = is_in_wall || is_point
                             ? take_points(self, &middle, 1)
