@@ -4,6 +4,8 @@
 #include "window/screen-reader.h"
 
 #define READER_KEY "screen-reader"
+#define WHITE_PIXEL                                                                                \
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABAQAAAAA3bvkkAAAACklEQVQI12NoAAAAggCB3UNq9AAAAABJRU5ErkJggg=="
 
 /* GTK 4.8 calls a button with a mnemonic “_Save Save”. */
 static gboolean has_name(gconstpointer control, gconstpointer name) {
@@ -76,7 +78,8 @@ static void test_editor_and_playtest(Driver *driver) {
   g_autoptr(GFile) aids = driver_open_entities(
       driver, "aids.prowl.json",
       "{'id': 1, 'kind': 'note', 'position': [0, 0]},"
-      "{'id': 2, 'kind': 'picture', 'corners': [[0, 0], [8, 0], [8, 4], [0, 4]]}");
+      "{'id': 2, 'kind': 'picture', 'corners': [[0, 0], [8, 0], [8, 4], [0, 4]],"
+      " 'image': '" WHITE_PIXEL "'}");
   check_kinds(driver, seen);
   for (int i = 0; mode_at(i); i++) {
     driver_reset(driver);
