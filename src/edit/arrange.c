@@ -66,7 +66,8 @@ void arrange_nudge(ProwlEditor *editor, Vec2 offset) {
   if (floor_plan_of(editor) && floor_plan_of(editor)->nudge(editor, offset))
     return;
   prowl_editor_begin(editor, _("Nudge"));
-  apply_to_all(editor, transform_shift(offset));
+  cargo_pull(editor, offset);
+  cargo_commit(editor);
 }
 
 void arrange_rotate(ProwlEditor *editor, double degrees) {

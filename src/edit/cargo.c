@@ -8,6 +8,7 @@ typedef struct {
   Cargo cargo;
   int selected;
   guint revision;
+  gboolean is_loose;
   gboolean is_stale; /* something was locked or unlocked */
 } Memo;
 
@@ -71,6 +72,14 @@ const Cargo *cargo_of_selection(ProwlEditor *editor) {
 void cargo_transform(ProwlEditor *editor, const Transform *transform) {
   SELECTION_FOR_EACH (slot, &cargo_of_selection(editor)->slots)
     entity_transform(prowl_document_edit(prowl_editor_get_document(editor), slot), transform);
+}
+
+void cargo_pull(ProwlEditor *editor, Vec2 offset) {
+  Memo *memo = memo_of(editor);
+  if (floor_plan_of(editor) && !memo->is_loose)
+    memo->is_loose = !floor_plan_of(editor)->pull_joints(editor, &memo->cargo.slots, offset);
+  Transform shift = transform_shift(offset);
+  cargo_transform(editor, &shift);
 }
 
 void cargo_commit(ProwlEditor *editor) {

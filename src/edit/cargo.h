@@ -14,5 +14,8 @@ const Cargo *cargo_of_selection(ProwlEditor *editor);
 
 /* Inside an open transaction. */
 void cargo_transform(ProwlEditor *editor, const Transform *transform);
+/* The same for a shift that pulls along the walls that meet it. One that met none at its first
+ * move doesn't catch on those that it passes. */
+void cargo_pull(ProwlEditor *editor, Vec2 offset);
 /* Commits a transaction that has moved it. */
 void cargo_commit(ProwlEditor *editor);

@@ -32,8 +32,8 @@ typedef struct FloorPlan {
   void (*detach_handle)(Handle *handle);
   /* FALSE if a drag from this press moves the selection whole. */
   gboolean (*grip)(ProwlEditor *editor, int slot, const Pointer *press, Reshaping *reshaping);
-  /* Before the selection is shifted, moves the ends that meet its drawn walls. */
-  void (*pull_joints)(ProwlEditor *editor, const Selection *moving, Vec2 offset);
+  /* Before the selection is shifted, moves the ends that meet its drawn walls. FALSE if none do. */
+  gboolean (*pull_joints)(ProwlEditor *editor, const Selection *moving, Vec2 offset);
   /* As a step of its own. FALSE if the selection is to move whole. */
   gboolean (*nudge)(ProwlEditor *editor, Vec2 offset);
 } FloorPlan;

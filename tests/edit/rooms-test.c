@@ -229,6 +229,31 @@ static void test_drawn_walls_keep_their_joints(void) {
   assert_shapes(editor, wall, "0,0 12,0 | 12,0 12,8 | 12,8 0,8 | 0,8 0,0 | 7,0 7,8");
 }
 
+static void test_nudging_drawn_walls(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(DRAWN LINE(7, "wall", -1, 7, -1, 9));
+  select_ids(editor, "7");
+  for (int i = 0; i < 3; i++)
+    arrange_nudge(editor, vec2(1, 0));
+  select_ids(editor, "3");
+  for (int i = 0; i < 2; i++)
+    arrange_nudge(editor, vec2(1, 0));
+  assert_text(shapes_of(editor, NULL), "0,0 12,0 12,8 0,8 | 0,0 12,0 | 12,0 12,8 | 12,8 0,8 | "
+                                       "0,8 0,0 | 5,0 5,8 | 2,7 2,9");
+}
+
+static void test_locked_and_hidden_contents(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(FURNISHED);
+  select_ids(editor, "1");
+  arrange_nudge(editor, vec2(0, 1));
+  prowl_editor_set_filter(editor, &treasure_kind, FILTER_HIDDEN, TRUE);
+  prowl_editor_set_filter(editor, &obstacle_kind, FILTER_LOCKED, TRUE);
+  prowl_editor_set_filter(editor, &opening_kind, FILTER_LOCKED, TRUE);
+  arrange_nudge(editor, vec2(0, 1));
+  assert_shapes(editor, treasure, "2,8 | 15,6");
+  assert_shapes(editor, obstacle, "0,2 2,2 2,3 0,3");
+  assert_shapes(editor, opening, "10,6");
+}
+
 static void test_drawn_wall_with_a_door(void) {
   g_autoptr(ProwlEditor) editor = editor_with(ROOM(1, 0, 0, 10, 8) LINE(2, "wall", 5, 0, 5, 3) LINE(
       3, "door", 5, 3, 5, 5) LINE(4, "wall", 5, 5, 5, 8));
@@ -472,6 +497,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/rooms/copies-take-contents", test_copies_take_contents);
   g_test_add_func("/rooms/deleting-a-room", test_deleting_a_room);
   g_test_add_func("/rooms/drawn-walls-keep-their-joints", test_drawn_walls_keep_their_joints);
+  g_test_add_func("/rooms/nudging-drawn-walls", test_nudging_drawn_walls);
+  g_test_add_func("/rooms/locked-and-hidden-contents", test_locked_and_hidden_contents);
   g_test_add_func("/rooms/drawn-wall-with-a-door", test_drawn_wall_with_a_door);
   g_test_add_func("/rooms/closing-a-doorway", test_closing_a_doorway);
   g_test_add_func("/rooms/sliding", test_sliding);

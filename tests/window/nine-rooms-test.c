@@ -151,11 +151,24 @@ static void test_revising_by_keyboard(Driver *driver) {
   assert_at(entity_frame(entity(driver, 1)).min, -5, -5);
 }
 
+static void test_detaching_by_keyboard(Driver *driver) {
+  g_autoptr(GFile) file =
+      driver_open_entities(driver, "pair.prowl.json",
+                           "{'id': 1, 'kind': 'wall', 'points': [[0, -5], [0, 5]]},"
+                           "{'id': 2, 'kind': 'wall', 'points': [[-5, 5], [0, 5]]}");
+  driver_key(driver, "F7 ctrl+Up Return shift+Right Return");
+  assert_at(entity(driver, 2)->points.points[1], 5, 5);
+  driver_key(driver, "ctrl+Return shift+Right Return");
+  assert_at(entity(driver, 1)->points.points[1], 10, 5);
+  assert_at(entity(driver, 2)->points.points[1], 5, 5);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/nine-rooms/under-forty-gestures", test_under_forty_gestures);
   driver_add_test(driver, "/bank/revising", test_revising);
   driver_add_test(driver, "/bank/revising-by-keyboard", test_revising_by_keyboard);
+  driver_add_test(driver, "/bank/detaching-by-keyboard", test_detaching_by_keyboard);
   return g_test_run();
 }

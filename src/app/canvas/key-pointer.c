@@ -79,6 +79,9 @@ static void place_typed_point(KeyPointer *self) {
 static void press_button(KeyPointer *self, GdkModifierType modifiers, gboolean is_double) {
   Pointer pointer = self->pointer;
   pointer.shift = (modifiers & GDK_SHIFT_MASK) != 0;
+  /* To the Select tool it means detaching, which a fine step before must not ask for. */
+  if (prowl_editor_get_tool(self->editor)->info->class == &select_tool)
+    pointer.control = (modifiers & GDK_CONTROL_MASK) != 0;
   pointer.is_double = is_double;
   if (!prowl_editor_is_pressed(self->editor))
     prowl_editor_press(self->editor, pointer);

@@ -211,7 +211,7 @@ static void add_points_on(const Entity *wall, const Entity *other, Vec2 offset, 
 }
 
 /* Rooms have walls of their own, so none follows a drawn one that is taken away. */
-void joints_pull(ProwlEditor *editor, const Selection *moving, Vec2 offset) {
+gboolean joints_pull(ProwlEditor *editor, const Selection *moving, Vec2 offset) {
   g_auto(Moves) moves = {0};
   Selection slots;
   selection_init(&slots);
@@ -240,5 +240,5 @@ void joints_pull(ProwlEditor *editor, const Selection *moving, Vec2 offset) {
     free(to.points);
   }
   selection_clear(&slots);
-  reshape_apply(reshape);
+  return reshape_apply(reshape) && moves.list.count > 0;
 }

@@ -15,4 +15,4 @@ gboolean joints_drag_corner_alone(ProwlEditor *editor, const Handle *handle,
 void joints_remove_corner(ProwlEditor *editor, const Handle *handle);
 
 /* See FloorPlan. */
-void joints_pull(ProwlEditor *editor, const Selection *moving, Vec2 offset);
+gboolean joints_pull(ProwlEditor *editor, const Selection *moving, Vec2 offset);

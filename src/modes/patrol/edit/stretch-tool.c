@@ -201,7 +201,7 @@ void stretch_add_handles(ProwlEditor *editor, GArray *handles) {
   const StretchTool *self = holding(editor);
   for (int i = 0; self && self->points.count <= MOST_HANDLES && i < self->points.count; i++) {
     Vec2 place = vec2_add(self->points.items[i], self->offset);
-    Handle handle = {HANDLE_SIZE, place, place, i, NULL, NULL, NO_SLOT};
+    Handle handle = {HANDLE_CORNER, place, place, i, NULL, NULL, NO_SLOT};
     g_array_append_val(handles, handle);
   }
 }
