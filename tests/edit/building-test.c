@@ -57,6 +57,25 @@ static void test_round_room(void) {
   g_assert_cmpfloat_with_epsilon(polygon_signed_area(ring), G_PI * 25, 0.5);
 }
 
+static void type_and_finish(ProwlEditor *editor, const char *text) {
+  for (; *text; text++)
+    g_assert_true(prowl_editor_type(editor, *text));
+  g_assert_true(prowl_editor_key(editor, TOOL_KEY_FINISH));
+}
+
+static void test_typed_rooms(void) {
+  g_autoptr(ProwlEditor) editor = editor_with("");
+  use_tool(editor, "room");
+  click(editor, AT(0, 0));
+  prowl_editor_move(editor, AT(1, 1));
+  type_and_finish(editor, "7.3x4");
+  assert_text(shapes_of(editor, &room_kind), "0,0 7.3,0 7.3,4 0,4");
+  set_tool_option(editor, "shape", 1);
+  start_drag(editor, AT(20, 0), AT(21, 0));
+  type_and_finish(editor, "6.2");
+  assert_at(entity_frame(entity_of(editor, 2)).max, 23.1, 3.1);
+}
+
 /* Neither wall is on the grid. */
 static void test_rooms_share_a_wall(void) {
   g_autoptr(ProwlEditor) editor =
@@ -251,6 +270,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/building/rooms-share-a-wall", test_rooms_share_a_wall);
   g_test_add_func("/building/room-keeps-doorways", test_room_keeps_doorways);
   g_test_add_func("/building/room-by-corners", test_room_by_corners);
+  g_test_add_func("/building/typed-rooms", test_typed_rooms);
   g_test_add_func("/building/round-room", test_round_room);
   g_test_add_func("/building/doorway-clear-width", test_doorway_clear_width);
   g_test_add_func("/building/doorway-keeps-off-a-junction", test_doorway_keeps_off_a_junction);

@@ -69,6 +69,21 @@ static void test_name_gives_way_to_a_doorway(void) {
   g_assert_cmpfloat(g_array_index(unhindered, Caption, 0).box.min.y, >, -1);
 }
 
+static void test_name_gives_way_to_a_room(void) {
+  static const char *const extras[] = {
+      "", ", {'id': 3, 'kind': 'opening', 'position': [3, 0], 'width': 10}"};
+  for (int i = 0; i < COUNT_OF(extras); i++) {
+    g_autofree char *entities =
+        g_strconcat("{'id': 1, 'kind': 'key', 'position': [0, -1], 'name': 'Key'},"
+                    "{'id': 2, 'kind': 'room', 'points': [[-9, 0], [9, 0], [9, 9], [-9, 9]]}",
+                    extras[i], NULL);
+    g_autoptr(ProwlEditor) editor = editor_with(entities);
+    g_autoptr(GArray) captions = lay_out(editor, vec2(0, 0), 25);
+    g_assert_cmpuint(captions->len, ==, 1);
+    g_assert_cmpfloat(g_array_index(captions, Caption, 0).box.max.y, <, -1);
+  }
+}
+
 static void test_hidden_kinds_have_none(void) {
   g_autoptr(ProwlEditor) editor =
       editor_with("{'id': 1, 'kind': 'guard', 'position': [0, 0], " SQUARE_ROUTE "}");
@@ -147,5 +162,6 @@ int main(int argc, char **argv) {
                   test_handles_and_guards_stay_in_sight);
   g_test_add_func("/captions/name-gives-way-to-a-mark", test_name_gives_way_to_a_mark);
   g_test_add_func("/captions/measures-show-without-labels", test_measures_show_without_labels);
+  g_test_add_func("/captions/name-gives-way-to-a-room", test_name_gives_way_to_a_room);
   return g_test_run();
 }

@@ -14,12 +14,34 @@ static Trial *build_world(const Level *level) {
   return trial_for_level(playable, NAN);
 }
 
-static gboolean is_in_doorway(const Level *level, Vec2 place, double thickness) {
+static gboolean is_in_doorway(const Level *level, Vec2 place, const Entity *room) {
+  Vec2 size = box_size(entity_frame(room));
   LEVEL_FOR_EACH (slot, level, &opening_kind) {
     const OpeningEntity *opening = (const OpeningEntity *)level_get(level, slot);
-    /* The width is clear between the ends, so round a bend each is a little farther off. */
+    double span = opening->width + room->thickness;
+    /* The width is clear between the ends, so round a bend each is a little farther off. A round
+     * room that is hardly wider than its doorway loses half its wall. */
+    gboolean is_tight = room->points.count > 4 && real_min(size.x, size.y) < 2 * span;
     if (opening->barrier == BARRIER_NONE &&
-        vec2_distance(opening->entity.position, place) <= 0.55 * (opening->width + thickness))
+        vec2_distance(opening->entity.position, place) <= (is_tight ? 1 : 0.55) * span)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean is_on_outline(const Entity *wall, Vec2 place, double tolerance) {
+  for (int i = 0; i < entity_edge_count(wall); i++)
+    if (segment_point_distance(polygon_edge(wall->points, i), place) <= tolerance)
+      return TRUE;
+  return FALSE;
+}
+
+/* In a round wall a door is a chord, and stands in for the arc behind it. */
+static gboolean is_behind_door(const Level *level, Vec2 place, const Entity *room) {
+  LEVEL_FOR_EACH (slot, level, &door_kind) {
+    Segment door = polygon_edge(level_get(level, slot)->points, 0);
+    if (is_on_outline(room, door.a, 0.02) && is_on_outline(room, door.b, 0.02) &&
+        vec2_dot(vec2_sub(door.a, place), vec2_sub(door.b, place)) < 0)
       return TRUE;
   }
   return FALSE;
@@ -28,10 +50,9 @@ static gboolean is_in_doorway(const Level *level, Vec2 place, double thickness) 
 static gboolean is_on_a_wall(const Level *level, Vec2 place) {
   LEVEL_FOR_EACH (slot, level, NULL) {
     const Entity *wall = level_get(level, slot);
-    for (int i = 0;
-         (wall->kind == &room_kind || wall->kind == &wall_kind) && i < entity_edge_count(wall); i++)
-      if (segment_point_distance(polygon_edge(wall->points, i), place) <= wall->thickness / 2)
-        return TRUE;
+    if ((wall->kind == &room_kind || wall->kind == &wall_kind) &&
+        is_on_outline(wall, place, wall->thickness / 2))
+      return TRUE;
   }
   return FALSE;
 }
@@ -44,7 +65,7 @@ static void assert_edge_is_solid(const Level *level, const CollisionWorld *colli
     Vec2 place = vec2_lerp(edge.a, edge.b, (i + 0.5) / samples);
     Segment ray = {vec2_along(place, across, -0.9), vec2_along(place, across, 0.9)};
     if (collision_cast_ray(collision, ray, MASK_MOVEMENT).solid == NO_SOLID &&
-        !is_in_doorway(level, place, room->thickness))
+        !is_in_doorway(level, place, room) && !is_behind_door(level, place, room))
       g_error("Room %d has a gap at %g, %g", room->id, place.x, place.y);
   }
 }

@@ -97,7 +97,7 @@ static gboolean drag_end(ProwlEditor *editor, const Handle *handle, const Pointe
   sketch_measure(prowl_editor_get_sketch(editor),
                  (Segment){vec2_along(spot.place, along, -width / 2),
                            vec2_along(spot.place, along, width / 2)});
-  return TRUE;
+  return fitting_is_in_wall(editor, fitting); /* a door can span only so much of a curve */
 }
 
 void fitting_set_handles(ProwlEditor *editor, int slot, GArray *handles) {
