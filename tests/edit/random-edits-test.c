@@ -303,6 +303,7 @@ static void play_round(guint32 seed, GHashTable *fruitful) {
       "{'id': 1, 'kind': 'area', 'points': [[-8, -8], [8, -8], [8, 8], [-8, 8]], 'extra': [1]},"
       "{'id': 2, 'kind': 'guard', 'position': [0, 0], 'area': 1, " SQUARE_ROUTE "},"
       "{'id': 4, 'kind': 'wall', 'points': [[-8, -8], [8, -8], [8, 8], [-8, 8], [-8, -8]]},"
+      "{'id': 5, 'kind': 'room', 'points': [[-12, -6], [-2, -6], [-2, 11], [-12, 11]]},"
       "{'id': 3, 'kind': 'guard', 'position': [-5, 2], 'route': {'type': 'random'}}");
   ProwlDocument *document = prowl_editor_get_document(editor);
   Monkey monkey = {rand, editor, .fruitful = fruitful};

@@ -136,13 +136,18 @@ static void test_revising(Driver *driver) {
       polygon_signed_area(entity(driver, driver_selected(driver))->points), G_PI * 16, 0.5);
 }
 
-/* The pointer starts in the middle of the room, and a step is half a metre. */
+/* Until a step of the keyboard's pointer is half a metre. */
+static void zoom_in(Driver *driver) {
+  while (driver_view(driver)->zoom < 20)
+    driver_key(driver, "ctrl+plus");
+}
+
+/* The pointer starts in the middle of the room. */
 static void test_revising_by_keyboard(Driver *driver) {
   g_autoptr(GFile) file = driver_open_entities(
       driver, "hall.prowl.json",
       "{'id': 1, 'kind': 'room', 'points': [[-5, -5], [5, -5], [5, 5], [-5, 5]]}");
-  while (driver_view(driver)->zoom < 20)
-    driver_key(driver, "ctrl+plus");
+  zoom_in(driver);
   driver_key(driver, "ctrl+a F7 shift+Right Return Right Right Return");
   assert_at(entity_frame(entity(driver, 1)).max, 6, 5);
   driver_key(driver, "s shift+Up Up Right Return shift+Down shift+Down Down Down Left Left Return");
@@ -156,6 +161,7 @@ static void test_detaching_by_keyboard(Driver *driver) {
       driver_open_entities(driver, "pair.prowl.json",
                            "{'id': 1, 'kind': 'wall', 'points': [[0, -5], [0, 5]]},"
                            "{'id': 2, 'kind': 'wall', 'points': [[-5, 5], [0, 5]]}");
+  zoom_in(driver);
   driver_key(driver, "F7 ctrl+Up Return shift+Right Return");
   assert_at(entity(driver, 2)->points.points[1], 5, 5);
   driver_key(driver, "ctrl+Return shift+Right Return");
