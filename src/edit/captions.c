@@ -1,6 +1,7 @@
 #include "edit/captions.h"
 
 #include "edit/floor-plan.h"
+#include "edit/handles.h"
 
 /* With more than this in view, things are too small to be worth naming. */
 enum { MAX_ENTITIES = 1500, MAX_CAPTIONS = 150 };

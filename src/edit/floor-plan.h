@@ -5,7 +5,7 @@
 #pragma once
 
 #include "edit/editor.h"
-#include "edit/handles.h"
+#include "edit/handle.h"
 
 /* A drag that reshapes what it grips, and doesn't move it whole. */
 typedef struct {

@@ -1,27 +1,10 @@
 /* Handles: the grips on the canvas that reshape what is selected. */
 #pragma once
 
-#include "edit/tool.h"
+#include "edit/handle.h"
 
 /* How far a handle that is not on its point stands off from it. */
 #define HANDLE_STANDOFF_PIXELS 20.0
-
-typedef enum { HANDLE_CORNER, HANDLE_INSERT, HANDLE_SIZE, HANDLE_TURN, HANDLE_RADIUS } HandleRole;
-
-typedef struct Handle Handle;
-
-struct Handle {
-  HandleRole role;
-  Vec2 place;  /* where it is drawn */
-  Vec2 anchor; /* the point that it moves */
-  int index;
-  /* Edits the original inside the open transaction. The pointer's place is the anchor's. FALSE
-   * refuses that place. */
-  gboolean (*drag)(ProwlEditor *editor, const Handle *handle, const Pointer *pointer);
-  /* NULL if its point can't be removed. */
-  void (*remove)(ProwlEditor *editor, const Handle *handle);
-  int slot;
-};
 
 /* The handles of the selection, or of the level's bounds when nothing is selected. */
 GArray *handles_list(ProwlEditor *editor);

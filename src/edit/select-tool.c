@@ -2,6 +2,7 @@
 #include "edit/cargo.h"
 #include "edit/floor-plan.h"
 #include "edit/group.h"
+#include "edit/handles.h"
 #include "edit/picking.h"
 
 typedef enum { GRIP_NONE, GRIP_HANDLE, GRIP_ENTITY, GRIP_RESHAPING, GRIP_BOX } Grip;

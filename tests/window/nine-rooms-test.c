@@ -164,7 +164,7 @@ static void test_detaching_by_keyboard(Driver *driver) {
   zoom_in(driver);
   driver_key(driver, "F7 ctrl+Up Return shift+Right Return");
   assert_at(entity(driver, 2)->points.points[1], 5, 5);
-  driver_key(driver, "ctrl+Return shift+Right Return");
+  driver_key(driver, "Up Up Up Up ctrl+Return shift+Right Return");
   assert_at(entity(driver, 1)->points.points[1], 10, 5);
   assert_at(entity(driver, 2)->points.points[1], 5, 5);
 }

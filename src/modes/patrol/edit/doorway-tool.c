@@ -1,7 +1,6 @@
 /* Doorways: making them, finding them, and hanging doors in them. */
 #include "modes/patrol/edit/fittings.h"
 #include "modes/patrol/edit/tools.h"
-#include "modes/patrol/kinds/wall.h"
 
 typedef struct {
   Record record;

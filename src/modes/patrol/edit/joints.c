@@ -1,5 +1,6 @@
 #include "modes/patrol/edit/joints.h"
 
+#include "edit/handles.h"
 #include "edit/picking.h"
 
 typedef ARRAY(Vec2) Points;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/floor-plan.h"
+#include "edit/handles.h"
 #include "edit/picking.h"
 #include "modes/patrol/model/route.h"
 #include "modes/patrol/model/walls.h"

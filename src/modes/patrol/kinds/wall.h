@@ -2,9 +2,7 @@
 #pragma once
 
 #include "model/drawing.h"
-#include "modes/patrol/model/kinds.h"
-
-extern const Choice barrier_choices[];
+#include "modes/patrol/model/walls.h"
 
 void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass);
 void wall_draw_piece(const Drawing *drawing, const Piece *piece, Barrier barrier);
