@@ -9,12 +9,14 @@ struct _ProwlOutlineRow {
   GtkLabel *label, *detail, *count;
   ProwlOutlineModel *model;
   guint position;
+  gboolean is_due; /* to be shown again in the next frame */
 };
 
 G_DEFINE_FINAL_TYPE(ProwlOutlineRow, prowl_outline_row, GTK_TYPE_BOX)
 
 static Section section_of(ProwlOutlineRow *self) {
-  return prowl_outline_model_get_entry(self->model, self->position)->section;
+  const OutlineEntry *entry = prowl_outline_model_get_entry(self->model, self->position);
+  return entry ? entry->section : (Section){0};
 }
 
 static void toggle(ProwlOutlineRow *self, Filter filter) {
@@ -106,7 +108,7 @@ static char *describe(ProwlEditor *editor, const Entity *entity, Section section
   return there ? g_strdup_printf(_("to %s"), there) : describe_shape(entity);
 }
 
-static void refresh(ProwlOutlineRow *self) {
+static void show_entry(ProwlOutlineRow *self) {
   const OutlineEntry *entry = prowl_outline_model_get_entry(self->model, self->position);
   if (!entry)
     return;
@@ -132,6 +134,21 @@ static void refresh(ProwlOutlineRow *self) {
     gtk_image_set_from_icon_name(self->icon, entity->kind->icon);
 }
 
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  PROWL_OUTLINE_ROW(widget)->is_due = FALSE;
+  show_entry(PROWL_OUTLINE_ROW(widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* One edit may move a row many times, so it follows once in a frame. A list keeps some 200 rows and
+ * maps those in view; the others catch up when they are mapped. */
+static void refresh(ProwlOutlineRow *self) {
+  if (self->is_due || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  self->is_due = TRUE;
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+}
+
 static void on_moved(ProwlOutlineRow *self, GParamSpec *property, GtkListItem *item) {
   self->position = gtk_list_item_get_position(item);
   if (gtk_list_item_get_item(item))
@@ -146,6 +163,7 @@ void prowl_outline_row_set_up(ProwlOutlineModel *model, GtkListItem *item) {
   gtk_list_item_set_child(item, GTK_WIDGET(self));
   connect_method(item, "notify::position", on_moved, self);
   connect_method(item, "notify::item", on_moved, self);
+  g_signal_connect(self, "map", G_CALLBACK(show_entry), NULL);
   connect_method(model, "rows-changed", refresh, self);
 }
 

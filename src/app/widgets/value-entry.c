@@ -105,7 +105,8 @@ static void show(ProwlValueEntry *self, const char *text, const char *placeholde
   char *copy = g_strdup(text);
   g_free(self->shown);
   self->shown = copy;
-  gtk_entry_set_placeholder_text(GTK_ENTRY(self), placeholder);
+  if (g_strcmp0(placeholder, gtk_entry_get_placeholder_text(GTK_ENTRY(self))) != 0)
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self), placeholder);
   revert(self);
 }
 

@@ -124,7 +124,8 @@ static void refresh_actions(ProwlWindow *self) {
 
 static void name_step(GtkWidget *button, const char *format, const char *step, const char *plain) {
   g_autofree char *tooltip = step ? g_strdup_printf(format, step) : g_strdup(plain);
-  gtk_widget_set_tooltip_text(button, tooltip);
+  if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(button)) != 0)
+    gtk_widget_set_tooltip_text(button, tooltip);
 }
 
 static void refresh_header(ProwlWindow *self) {

@@ -58,9 +58,11 @@ static void on_drawer_toggled(ProwlWorkbench *self) {
 
 static void on_tool_changed(ProwlWorkbench *self) {
   const Tool *tool = prowl_editor_get_tool(prowl_pane_get_editor(self));
-  gtk_label_set_text(self->tool_name, tool_info_label(tool->info));
-  gtk_label_set_text(self->hint, tool->info->class->hint(tool));
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), tool->info->class->hint(tool));
+  const char *hint = tool->info->class->hint(tool);
+  label_show(self->tool_name, tool_info_label(tool->info));
+  /* Every edit comes by here, and setting a tooltip asks the display server for the pointer. */
+  if (g_strcmp0(hint, gtk_label_get_text(self->hint)) != 0)
+    g_object_set(self->hint, "label", hint, "tooltip-text", hint, NULL);
   prowl_tool_options_show(self->tool_options, tool);
 }
 
