@@ -80,7 +80,19 @@ static gboolean measure_idling(Driver *driver, const char *name) {
   return run.frames == 0;
 }
 
-typedef enum { PICK, DRAG, DROP, UNDO, INSPECT, DELETE, RESTORE, STEP_COUNT } Step;
+typedef enum {
+  PICK,
+  DRAG,
+  DROP,
+  UNDO,
+  INSPECT,
+  DELETE,
+  RESTORE,
+  WALL_DRAG,
+  WALL_DROP,
+  WALL_UNDO,
+  STEP_COUNT
+} Step;
 
 typedef struct {
   double times[STEP_COUNT][ROUNDS];
@@ -138,17 +150,40 @@ static void edit_guard(Driver *driver, int slot, Laps *laps) {
   lap(laps, RESTORE);
 }
 
+/* The east wall of the room round a place, which its neighbour shares. */
+static void drag_wall(Driver *driver, Vec2 place, Laps *laps) {
+  ProwlEditor *editor = driver_editor(driver);
+  Vec2 wall = {ceil(place.x / ROOM_SIZE) * ROOM_SIZE, floor(place.y / ROOM_SIZE) * ROOM_SIZE + 7};
+  start_drag(editor, AT(wall.x, wall.y), AT(wall.x + 0.5, wall.y));
+  lap(laps, WALL_DRAG);
+  prowl_editor_move(editor, AT(wall.x + 1, wall.y));
+  lap(laps, WALL_DRAG);
+  prowl_editor_release(editor, AT(wall.x + 1, wall.y));
+  lap(laps, WALL_DROP);
+  g_assert_cmpstr(undo_name(editor), ==, "Move Wall");
+  prowl_editor_undo(editor);
+  lap(laps, WALL_UNDO);
+}
+
 static gboolean measure_edits(Driver *driver) {
-  static const char *const names[] = {
-      "pick",   "one move of a drag", "end of a drag", "undo", "inspector change",
-      "delete", "undo of a delete"};
+  static const char *const names[] = {"pick",
+                                      "one move of a drag",
+                                      "end of a drag",
+                                      "undo",
+                                      "inspector change",
+                                      "delete",
+                                      "undo of a delete",
+                                      "one move of a wall",
+                                      "end of a wall drag",
+                                      "undo of that"};
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   gboolean meets_goal = TRUE;
   Laps laps = {0};
   for (; laps.round < ROUNDS; laps.round++) {
     int room = g_rand_int_range(rand, 0, ENTITIES / ESTATE_ROOM_ENTITIES);
-    edit_guard(driver, level_next(driver_level(driver), &guard_kind, room * ESTATE_ROOM_ENTITIES),
-               &laps);
+    int guard = level_next(driver_level(driver), &guard_kind, room * ESTATE_ROOM_ENTITIES);
+    edit_guard(driver, guard, &laps);
+    drag_wall(driver, level_get(driver_level(driver), guard)->position, &laps);
   }
   for (Step step = 0; step < STEP_COUNT; step++) {
     double first = laps.times[step][0];

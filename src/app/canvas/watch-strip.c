@@ -17,20 +17,20 @@ G_DEFINE_FINAL_TYPE(ProwlWatchStrip, prowl_watch_strip, GTK_TYPE_WIDGET)
 /* Where the scale's seconds lie across the strip. Right to left, `per_second` is negative. */
 typedef struct {
   double origin, per_second;
-} Ruler;
+} TimeAxis;
 
-static Ruler ruler_of(ProwlWatchStrip *self) {
+static TimeAxis axis_of(ProwlWatchStrip *self) {
   GdkRectangle trough;
   graphene_point_t start;
   gtk_range_get_range_rect(self->scale, &trough);
   if (!gtk_widget_compute_point(GTK_WIDGET(self->scale), GTK_WIDGET(self),
                                 &GRAPHENE_POINT_INIT((float)trough.x, 0), &start))
-    return (Ruler){0, 1};
+    return (TimeAxis){0, 1};
   double per_second =
       MAX(trough.width, 1) / gtk_adjustment_get_upper(gtk_range_get_adjustment(self->scale));
   return gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL
-             ? (Ruler){(double)start.x + trough.width, -per_second}
-             : (Ruler){start.x, per_second};
+             ? (TimeAxis){(double)start.x + trough.width, -per_second}
+             : (TimeAxis){start.x, per_second};
 }
 
 /* Several watchers have a row for all of them first. */
@@ -61,73 +61,74 @@ static void fill(GtkSnapshot *snapshot, Colour colour, double x, double y, doubl
   gtk_snapshot_append_color(snapshot, &rgba, &bounds);
 }
 
-static void draw_spell(GtkSnapshot *snapshot, Ruler ruler, Spell spell, int height, Colour colour) {
-  double per_tick = ruler.per_second / TICKS_PER_SECOND;
+static void draw_spell(GtkSnapshot *snapshot, TimeAxis axis, Spell spell, int height,
+                       Colour colour) {
+  double per_tick = axis.per_second / TICKS_PER_SECOND;
   double width = (spell.end - spell.start) * per_tick;
   if (spell.end > spell.start) /* a glimpse must show too */
-    fill(snapshot, colour, ruler.origin + spell.start * per_tick, BAR_MARGIN,
+    fill(snapshot, colour, axis.origin + spell.start * per_tick, BAR_MARGIN,
          copysign(real_max(fabs(width), 1), width), height - 2 * BAR_MARGIN);
 }
 
-static void draw_title(ProwlWatchStrip *self, GtkSnapshot *snapshot, Ruler ruler,
+static void draw_title(ProwlWatchStrip *self, GtkSnapshot *snapshot, TimeAxis axis,
                        const char *title) {
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), title);
   GdkRGBA ink = colour_to_rgba(current_palette()->ink);
-  gboolean is_left = ruler.per_second > 0;
+  gboolean is_left = axis.per_second > 0;
   double room =
-      (is_left ? ruler.origin : gtk_widget_get_width(GTK_WIDGET(self)) - ruler.origin) - TITLE_GAP;
+      (is_left ? axis.origin : gtk_widget_get_width(GTK_WIDGET(self)) - axis.origin) - TITLE_GAP;
   pango_layout_set_width(layout, (int)real_max(room, 1) * PANGO_SCALE);
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot,
-                         &GRAPHENE_POINT_INIT(is_left ? 0 : (float)ruler.origin + TITLE_GAP, 1));
+                         &GRAPHENE_POINT_INIT(is_left ? 0 : (float)axis.origin + TITLE_GAP, 1));
   gtk_snapshot_append_layout(snapshot, layout, &ink);
   gtk_snapshot_restore(snapshot);
 }
 
-static void draw_row(ProwlWatchStrip *self, GtkSnapshot *snapshot, Ruler ruler, int row,
+static void draw_row(ProwlWatchStrip *self, GtkSnapshot *snapshot, TimeAxis axis, int row,
                      int height) {
   const Palette *palette = current_palette();
   const Watch *watch = self->watch;
   int index = row - (watch->watchers->len > 1);
   const Watcher *watcher = index < 0 ? NULL : watch->watchers->pdata[index];
   const GArray *spells = watcher ? watcher->spells : watch->spells;
-  draw_title(self, snapshot, ruler, watcher ? watcher->title : _("Any Guard"));
-  draw_spell(snapshot, ruler, (Spell){0, watch->ticks}, height, colour_fade(palette->ink, 0.1));
+  draw_title(self, snapshot, axis, watcher ? watcher->title : _("Any Guard"));
+  draw_spell(snapshot, axis, (Spell){0, watch->ticks}, height, colour_fade(palette->ink, 0.1));
   for (guint i = 0; i < spells->len; i++)
-    draw_spell(snapshot, ruler, g_array_index(spells, Spell, i), height, palette->red);
+    draw_spell(snapshot, axis, g_array_index(spells, Spell, i), height, palette->red);
   if (row > 0)
     return;
   /* The gap is a thinner bar, so that colour is not all that tells it from a spell. */
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, BAR_MARGIN));
-  draw_spell(snapshot, ruler, watch_longest_gap(watch), height - 2 * BAR_MARGIN, palette->green);
+  draw_spell(snapshot, axis, watch_longest_gap(watch), height - 2 * BAR_MARGIN, palette->green);
   gtk_snapshot_restore(snapshot);
 }
 
 static void draw(GtkWidget *widget, GtkSnapshot *snapshot) {
   ProwlWatchStrip *self = PROWL_WATCH_STRIP(widget);
-  Ruler ruler = ruler_of(self);
+  TimeAxis axis = axis_of(self);
   int height = row_height(widget);
   gtk_snapshot_save(snapshot);
   for (int row = 0; row < count_rows(self); row++) {
-    draw_row(self, snapshot, ruler, row, height);
+    draw_row(self, snapshot, axis, row, height);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, (float)height));
   }
   gtk_snapshot_restore(snapshot);
   fill(snapshot, current_palette()->ink,
-       round(ruler.origin + gtk_range_get_value(self->scale) * ruler.per_second) - 1, 0, 2,
+       round(axis.origin + gtk_range_get_value(self->scale) * axis.per_second) - 1, 0, 2,
        count_rows(self) * height);
 }
 
 static void on_dragged(ProwlWatchStrip *self, double unused_x, double unused_y,
                        GtkGesture *gesture) {
-  Ruler ruler = ruler_of(self);
+  TimeAxis axis = axis_of(self);
   double x = 0;
   if (gtk_gesture_get_point(
           gesture, gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)), &x, NULL))
-    g_signal_emit_by_name(self, "picked", (x - ruler.origin) / ruler.per_second);
+    g_signal_emit_by_name(self, "picked", (x - axis.origin) / axis.per_second);
 }
 
 void prowl_watch_strip_set_scale(ProwlWatchStrip *self, GtkRange *scale) {

@@ -157,7 +157,7 @@ static int compare_to_entries(gconstpointer form, gconstpointer entries) {
   return own->len != ((const GArray *)entries)->len || count_shared(own, entries) < own->len;
 }
 
-/* Shows the form that has these entries, or else a new one, or else the one unused for longest. */
+/* Takes the form that has these entries, or else a new one, or else the one unused for longest. */
 static void switch_form(ProwlInspector *self, const GArray *entries) {
   gtk_widget_set_visible(GTK_WIDGET(self->form->box), FALSE);
   g_queue_push_head(&self->spare, self->form);
@@ -167,7 +167,6 @@ static void switch_form(ProwlInspector *self, const GArray *entries) {
   else
     self->form = self->spare.length < MAX_FORMS ? add_form(self) : self->spare.tail->data;
   g_queue_remove(&self->spare, self->form);
-  gtk_widget_set_visible(GTK_WIDGET(self->form->box), TRUE);
 }
 
 /* The widgets before the first difference stay, and with them the focus of whoever changed it. */
@@ -237,6 +236,8 @@ static gboolean update(gpointer data) {
       prowl_derived_row_refresh(self->form->widgets->pdata[i]);
     else if (PROWL_IS_PROPERTY_LIST(self->form->widgets->pdata[i]))
       prowl_property_list_refresh(self->form->widgets->pdata[i]);
+  /* Only now, since a field that shows lays its text out at every change. */
+  gtk_widget_set_visible(GTK_WIDGET(self->form->box), TRUE);
   show_title(self);
   show_help_for_focus(self);
   self->update_source = 0;

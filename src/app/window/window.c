@@ -116,9 +116,9 @@ static void refresh_actions(ProwlWindow *self) {
   for (guint i = 0; i < self->commands->len; i++) {
     const Command *command = &g_array_index(self->commands, Command, i);
     const char *name = strchr(command->action, '.') + 1;
-    if (find_action(self, name))
-      g_simple_action_set_enabled(find_action(self, name),
-                                  !(command->needs & ~met) && has_work_for(self, name));
+    GSimpleAction *action = find_action(self, name);
+    if (action)
+      g_simple_action_set_enabled(action, !(command->needs & ~met) && has_work_for(self, name));
   }
 }
 
