@@ -284,15 +284,26 @@ static const char *link_hint(const Tool *tool) {
   return _("Click one of the highlighted things to link to it · Esc cancels");
 }
 
+/* What is locked may be linked to, but not what is hidden. */
+static int pick_target(const Tool *tool, Vec2 place) {
+  g_autoptr(GArray) slots = pick_all(tool->editor, place, ((const LinkTool *)tool)->kind);
+  for (guint i = 0; i < slots->len; i++) {
+    int slot = g_array_index(slots, int, i);
+    if (!prowl_editor_is_hidden(tool->editor,
+                                level_get(prowl_editor_get_level(tool->editor), slot)))
+      return slot;
+  }
+  return NO_SLOT;
+}
+
 static void link_hover(Tool *tool, const Pointer *pointer) {
-  prowl_editor_get_sketch(tool->editor)->hovered_slot =
-      pick_first(tool->editor, pointer->place, ((LinkTool *)tool)->kind);
+  prowl_editor_get_sketch(tool->editor)->hovered_slot = pick_target(tool, pointer->place);
 }
 
 static void link_click(Tool *tool, const Pointer *pointer) {
   ProwlEditor *editor = tool->editor;
-  const Entity *target = level_get(prowl_editor_get_level(editor),
-                                   pick_first(editor, pointer->place, ((LinkTool *)tool)->kind));
+  const Entity *target =
+      level_get(prowl_editor_get_level(editor), pick_target(tool, pointer->place));
   if (!target)
     return;
   inspect_set_number(editor, &((LinkTool *)tool)->path, 0, target->id);

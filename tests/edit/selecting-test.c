@@ -194,6 +194,19 @@ static void test_group_hides_and_locks(void) {
   }
 }
 
+static void test_hidden_group_is_not_linked_to(void) {
+  g_autoptr(ProwlEditor) editor =
+      editor_with(DESK ", {'id': 4, 'kind': 'door', 'points': [[0, 5], [2, 5]]}");
+  prowl_editor_set_section_filter(editor, section_of_group("Desk"), FILTER_HIDDEN, TRUE);
+  select_ids(editor, "4");
+  inspect_pick_link(editor, &FIELD_PATH("key"));
+  click(editor, AT(4, 0));
+  g_assert_null(undo_name(editor));
+  prowl_editor_clear_filters(editor);
+  click(editor, AT(4, 0));
+  g_assert_cmpint(((const DoorEntity *)entity_of(editor, 4))->key, ==, 2);
+}
+
 static void test_copies_of_a_group(void) {
   g_autoptr(ProwlEditor) editor = editor_with(DESK);
   g_autoptr(ProwlEditor) same_name = editor_with(DESK);
@@ -241,6 +254,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/selecting/group-is-picked-together", test_group_is_picked_together);
   g_test_add_func("/selecting/group-and-ungroup", test_group_and_ungroup);
   g_test_add_func("/selecting/group-hides-and-locks", test_group_hides_and_locks);
+  g_test_add_func("/selecting/hidden-group-is-not-linked-to", test_hidden_group_is_not_linked_to);
   g_test_add_func("/selecting/copies-of-a-group", test_copies_of_a_group);
   g_test_add_func("/selecting/room-hides-with-its-contents", test_room_hides_with_its_contents);
   return g_test_run();

@@ -50,6 +50,21 @@ static const char *slider_text(Driver *driver) {
   return gtk_editable_get_text(driver_find(driver, GTK_TYPE_ENTRY, "Seconds From the Start"));
 }
 
+static void test_time_stops_with_its_page(Driver *driver) {
+  ProwlPage *yard = open_yard(driver);
+  ProwlPage *cellar = add_page(driver, test_level("", CELLAR));
+  prowl_editor_set_watched_spot(prowl_page_get_editor(yard), &(Vec2){20, 20});
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Run the Time"));
+  wait_until(prowl_page_get_view_state(yard)->seconds > 0);
+  show(driver, cellar);
+  driver_find(driver, GTK_TYPE_BUTTON, "Run the Time");
+  g_assert_cmpstr(slider_text(driver), ==, "0");
+  g_assert_null(widget_search(driver->window, GTK_TYPE_BUTTON, "Stop Watching the Spot"));
+  show(driver, yard);
+  driver_find(driver, GTK_TYPE_BUTTON, "Run the Time");
+  driver_find(driver, GTK_TYPE_LABEL, "No guard watches this spot in 120 s");
+}
+
 static void test_panes_follow(Driver *driver) {
   ProwlPage *yard = open_yard(driver);
   ProwlPage *cellar = add_page(driver, test_level("", CELLAR));
@@ -214,5 +229,6 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/pages/modes", test_modes);
   driver_add_test(driver, "/pages/nothing-holds-on", test_nothing_holds_on);
   driver_add_test(driver, "/pages/dialog-answers-its-page", test_dialog_answers_its_page);
+  driver_add_test(driver, "/pages/time-stops-with-its-page", test_time_stops_with_its_page);
   return g_test_run();
 }
