@@ -155,16 +155,33 @@ static void on_moved(ProwlOutlineRow *self, GParamSpec *property, GtkListItem *i
     refresh(self);
 }
 
-void prowl_outline_row_set_up(ProwlOutlineModel *model, GtkListItem *item) {
-  g_return_if_fail(PROWL_IS_OUTLINE_MODEL(model));
+ProwlOutlineRow *prowl_outline_row_new(ProwlOutlineModel *model) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(model), NULL);
   ProwlOutlineRow *self = g_object_new(PROWL_TYPE_OUTLINE_ROW, NULL);
   self->model = model;
   self->position = GTK_INVALID_LIST_POSITION;
+  g_signal_connect(self, "map", G_CALLBACK(show_entry), NULL);
+  connect_method(model, "rows-changed", refresh, self);
+  return self;
+}
+
+void prowl_outline_row_attach(ProwlOutlineRow *self, GtkListItem *item) {
+  g_return_if_fail(PROWL_IS_OUTLINE_ROW(self));
   gtk_list_item_set_child(item, GTK_WIDGET(self));
   connect_method(item, "notify::position", on_moved, self);
   connect_method(item, "notify::item", on_moved, self);
-  g_signal_connect(self, "map", G_CALLBACK(show_entry), NULL);
-  connect_method(model, "rows-changed", refresh, self);
+}
+
+void prowl_outline_row_detach(ProwlOutlineRow *self, GtkListItem *item) {
+  g_return_if_fail(PROWL_IS_OUTLINE_ROW(self));
+  self->position = GTK_INVALID_LIST_POSITION;
+  g_signal_handlers_disconnect_by_data(item, self);
+  gtk_list_item_set_child(item, NULL);
+}
+
+guint prowl_outline_row_get_position(ProwlOutlineRow *self) {
+  g_return_val_if_fail(PROWL_IS_OUTLINE_ROW(self), GTK_INVALID_LIST_POSITION);
+  return self->position;
 }
 
 static void prowl_outline_row_class_init(ProwlOutlineRowClass *class) {

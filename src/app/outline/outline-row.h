@@ -6,5 +6,10 @@
 #define PROWL_TYPE_OUTLINE_ROW (prowl_outline_row_get_type())
 G_DECLARE_FINAL_TYPE(ProwlOutlineRow, prowl_outline_row, PROWL, OUTLINE_ROW, GtkBox)
 
-/* Makes a row the child of a list item, and keeps it in step with the item's position. */
-void prowl_outline_row_set_up(ProwlOutlineModel *model, GtkListItem *item);
+/* The model is borrowed. */
+ProwlOutlineRow *prowl_outline_row_new(ProwlOutlineModel *model);
+
+/* Makes it the child of a list item, and keeps it in step with the item's position. */
+void prowl_outline_row_attach(ProwlOutlineRow *self, GtkListItem *item);
+void prowl_outline_row_detach(ProwlOutlineRow *self, GtkListItem *item);
+guint prowl_outline_row_get_position(ProwlOutlineRow *self);

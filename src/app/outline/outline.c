@@ -11,6 +11,7 @@ struct _ProwlOutline {
   GtkListView *list;
   GtkWidget *clear_filters;
   ProwlOutlineModel *model;
+  GPtrArray *spare_rows; /* the list drops and wants some at most edits, and making one is slow */
 };
 
 G_DEFINE_FINAL_TYPE(ProwlOutline, prowl_outline, PROWL_TYPE_PANE)
@@ -75,21 +76,35 @@ static void on_listing_chosen(ProwlOutline *self) {
 }
 
 static void on_secondary_click(GtkGesture *gesture, int presses, double x, double y,
-                               GtkListItem *item) {
-  GtkWidget *row = gtk_list_item_get_child(item);
+                               GtkWidget *row) {
   ProwlOutline *self = PROWL_OUTLINE(gtk_widget_get_ancestor(row, PROWL_TYPE_OUTLINE));
-  if (!gtk_list_item_get_selected(item))
-    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model),
-                                    gtk_list_item_get_position(item), TRUE);
+  guint position = prowl_outline_row_get_position(PROWL_OUTLINE_ROW(row));
+  if (!gtk_selection_model_is_selected(GTK_SELECTION_MODEL(self->model), position))
+    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->model), position, TRUE);
   context_menu_show(GTK_WIDGET(self), prowl_pane_get_editor(self), row, vec2(x, y));
 }
 
-static void set_up_row(ProwlOutline *self, GtkListItem *item) {
-  prowl_outline_row_set_up(self->model, item);
+static ProwlOutlineRow *take_row(ProwlOutline *self) {
+  if (self->spare_rows->len)
+    return g_ptr_array_steal_index(self->spare_rows, self->spare_rows->len - 1);
+  ProwlOutlineRow *row = g_object_ref_sink(prowl_outline_row_new(self->model));
   gpointer click = widget_add_controller(
-      gtk_list_item_get_child(item),
-      g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL));
-  g_signal_connect(click, "pressed", G_CALLBACK(on_secondary_click), item);
+      row, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL));
+  g_signal_connect(click, "pressed", G_CALLBACK(on_secondary_click), row);
+  return row;
+}
+
+static void set_up_row(ProwlOutline *self, GtkListItem *item) {
+  ProwlOutlineRow *row = take_row(self);
+  /* GTK lets go of the child before it announces the teardown. */
+  g_object_set_data_full(G_OBJECT(item), "row", row, g_object_unref);
+  prowl_outline_row_attach(row, item);
+}
+
+static void tear_down_row(ProwlOutline *self, GtkListItem *item) {
+  ProwlOutlineRow *row = g_object_steal_data(G_OBJECT(item), "row");
+  prowl_outline_row_detach(row, item);
+  g_ptr_array_add(self->spare_rows, row);
 }
 
 static void page_changed(ProwlPane *pane) {
@@ -98,12 +113,14 @@ static void page_changed(ProwlPane *pane) {
   g_autoptr(ProwlOutlineModel) last = g_steal_pointer(&self->model); /* its rows go first */
   context_menu_forget(GTK_WIDGET(self));
   gtk_list_view_set_model(self->list, NULL);
+  g_ptr_array_set_size(self->spare_rows, 0);
   offer_to_clear_filters(self);
   if (!editor)
     return;
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
   self->model = prowl_outline_model_new(editor, chosen_listing(self));
   connect_method(factory, "setup", set_up_row, self);
+  connect_method(factory, "teardown", tear_down_row, self);
   connect_method(self->model, "rows-changed", explain_emptiness, self);
   gtk_list_view_set_factory(self->list, factory);
   gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->model));
@@ -111,8 +128,14 @@ static void page_changed(ProwlPane *pane) {
   explain_emptiness(self);
 }
 
+static void finalize(GObject *object) {
+  g_ptr_array_unref(PROWL_OUTLINE(object)->spare_rows);
+  G_OBJECT_CLASS(prowl_outline_parent_class)->finalize(object);
+}
+
 static void prowl_outline_class_init(ProwlOutlineClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
   PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("outline/outline"));
   gtk_widget_class_bind_template_child(widget, ProwlOutline, search);
@@ -126,6 +149,7 @@ static void prowl_outline_class_init(ProwlOutlineClass *class) {
 }
 
 static void prowl_outline_init(ProwlOutline *self) {
+  self->spare_rows = g_ptr_array_new_with_free_func(g_object_unref);
   gtk_widget_init_template(GTK_WIDGET(self));
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "selection-changed", G_CALLBACK(reveal_selection));
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "filter-changed", G_CALLBACK(offer_to_clear_filters));
