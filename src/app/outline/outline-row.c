@@ -155,6 +155,12 @@ static void on_moved(ProwlOutlineRow *self, GParamSpec *property, GtkListItem *i
     refresh(self);
 }
 
+/* A screen reader may ask about a row that the keyboard has reached before it scrolls into view. */
+static void on_selected(ProwlOutlineRow *self, GParamSpec *property, GtkListItem *item) {
+  if (gtk_list_item_get_selected(item) && !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    show_entry(self);
+}
+
 ProwlOutlineRow *prowl_outline_row_new(ProwlOutlineModel *model) {
   g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(model), NULL);
   ProwlOutlineRow *self = g_object_new(PROWL_TYPE_OUTLINE_ROW, NULL);
@@ -170,6 +176,7 @@ void prowl_outline_row_attach(ProwlOutlineRow *self, GtkListItem *item) {
   gtk_list_item_set_child(item, GTK_WIDGET(self));
   connect_method(item, "notify::position", on_moved, self);
   connect_method(item, "notify::item", on_moved, self);
+  connect_method(item, "notify::selected", on_selected, self);
 }
 
 void prowl_outline_row_detach(ProwlOutlineRow *self, GtkListItem *item) {
