@@ -317,9 +317,9 @@ static int count_labels(Driver *driver) {
 static void test_labels_switch_off(Driver *driver) {
   g_autoptr(GFile) file = driver_open_entities(
       driver, "labels.prowl.json", "{'id': 1, 'kind': 'key', 'position': [0, 0], 'name': 'Brass'}");
-  g_assert_cmpint(count_labels(driver), ==, 1);
+  int texts = count_labels(driver); /* the scale bar has one too */
   driver_key(driver, "ctrl+l");
-  g_assert_cmpint(count_labels(driver), ==, 0);
+  g_assert_cmpint(count_labels(driver), ==, texts - 1);
 }
 
 int main(int argc, char **argv) {

@@ -39,7 +39,7 @@ static int count_rows(const ProwlWatchStrip *self) {
   return watchers + (watchers > 1);
 }
 
-static int row_height(GtkWidget *widget) {
+static int least_row_height(GtkWidget *widget) {
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, "");
   int height = 0;
   pango_layout_get_pixel_size(layout, NULL, &height);
@@ -49,7 +49,7 @@ static int row_height(GtkWidget *widget) {
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline) {
   *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
-                            ? count_rows(PROWL_WATCH_STRIP(widget)) * row_height(widget)
+                            ? count_rows(PROWL_WATCH_STRIP(widget)) * least_row_height(widget)
                             : 0;
 }
 
@@ -71,7 +71,7 @@ static void draw_spell(GtkSnapshot *snapshot, TimeAxis axis, Spell spell, int he
 }
 
 static void draw_title(ProwlWatchStrip *self, GtkSnapshot *snapshot, TimeAxis axis,
-                       const char *title) {
+                       const char *title, int height) {
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), title);
   GdkRGBA ink = colour_to_rgba(current_palette()->ink);
   gboolean is_left = axis.per_second > 0;
@@ -80,9 +80,10 @@ static void draw_title(ProwlWatchStrip *self, GtkSnapshot *snapshot, TimeAxis ax
   pango_layout_set_width(layout, (int)real_max(room, 1) * PANGO_SCALE);
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
+  float top = (float)(height - least_row_height(GTK_WIDGET(self))) / 2 + 1;
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot,
-                         &GRAPHENE_POINT_INIT(is_left ? 0 : (float)axis.origin + TITLE_GAP, 1));
+                         &GRAPHENE_POINT_INIT(is_left ? 0 : (float)axis.origin + TITLE_GAP, top));
   gtk_snapshot_append_layout(snapshot, layout, &ink);
   gtk_snapshot_restore(snapshot);
 }
@@ -94,7 +95,7 @@ static void draw_row(ProwlWatchStrip *self, GtkSnapshot *snapshot, TimeAxis axis
   int index = row - (watch->watchers->len > 1);
   const Watcher *watcher = index < 0 ? NULL : watch->watchers->pdata[index];
   const GArray *spells = watcher ? watcher->spells : watch->spells;
-  draw_title(self, snapshot, axis, watcher ? watcher->title : _("Any Guard"));
+  draw_title(self, snapshot, axis, watcher ? watcher->title : _("Any Guard"), height);
   draw_spell(snapshot, axis, (Spell){0, watch->ticks}, height, colour_fade(palette->ink, 0.1));
   for (guint i = 0; i < spells->len; i++)
     draw_spell(snapshot, axis, g_array_index(spells, Spell, i), height, palette->red);
@@ -110,7 +111,9 @@ static void draw_row(ProwlWatchStrip *self, GtkSnapshot *snapshot, TimeAxis axis
 static void draw(GtkWidget *widget, GtkSnapshot *snapshot) {
   ProwlWatchStrip *self = PROWL_WATCH_STRIP(widget);
   TimeAxis axis = axis_of(self);
-  int height = row_height(widget);
+  int least = least_row_height(widget);
+  int height =
+      CLAMP(gtk_widget_get_height(widget) / MAX(count_rows(self), 1), least, 3 * least / 2);
   gtk_snapshot_save(snapshot);
   for (int row = 0; row < count_rows(self); row++) {
     draw_row(self, snapshot, axis, row, height);
