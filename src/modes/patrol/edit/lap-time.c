@@ -50,8 +50,8 @@ static double find_speed(const GArray *legs, double ticks, double fastest) {
   double over = route_walking_ticks(legs, slow);
   double under = route_walking_ticks(legs, fast);
   gboolean is_slower = over - ticks < ticks - under;
-  double scale = 1;
-  for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++, scale *= 10) {
+  for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++) {
+    double scale = pow(10, decimals);
     double plain = (is_slower ? floor(slow * scale) : ceil(fast * scale)) / scale;
     if (plain > 0 && route_walking_ticks(legs, plain) == (is_slower ? over : under))
       return plain;
