@@ -119,7 +119,7 @@ static void draw_handle(const CanvasView *canvas, const Handle *handle) {
     draw_grip(canvas, handle->place, 45, 6, palette->paper);
     break;
   case HANDLE_SIZE:
-    draw_grip(canvas, handle->place, 0, 5, palette->accent);
+    draw_grip(canvas, handle->place, 0, 6, palette->paper);
     break;
   case HANDLE_INSERT:
     painter_disc(painter, handle->place, 5.5, palette->accent);
