@@ -14,7 +14,7 @@ extern const RecordType trigger_type;
    .help = N_("What happens when the player enters or leaves"), .max = LIMIT_TRIGGERS,             \
    .record = &trigger_type, .item_label = N_("Trigger %d"), .add_label = N_("Add Trigger")},       \
   {"floor", FIELD_CHOICE, offsetof(AreaEntity, floor), .label = N_("Floor"),                       \
-   .help = N_("What the floor is made of"), .section = N_("Look"), .choices = floor_choices,       \
+   .help = N_("What the floor is made of"), .choices = floor_choices,                              \
    .flags = FIELD_DECORATION, .since = 2},                                                         \
   {"colour", FIELD_CHOICE, offsetof(AreaEntity, colour), .label = N_("Colour"),                    \
    .help = N_("The colour of the floor"), .choices = colour_choices, .flags = FIELD_DECORATION,    \
