@@ -1,7 +1,7 @@
 #include "edit/arrange.h"
 
-#include "edit/cargo.h"
 #include "edit/floor-plan.h"
+#include "edit/move-set.h"
 
 static double along(Vec2 point, Axis axis) {
   return axis == AXIS_X ? point.x : point.y;
@@ -15,18 +15,18 @@ static void commit(ProwlEditor *editor) {
 
 /* `distances` has one for each selected slot that moves. */
 static void shift_each(ProwlEditor *editor, Axis axis, GHashTable *distances) {
-  const Cargo *cargo = cargo_of_selection(editor);
-  for (int i = 0; i < selection_count(&cargo->slots); i++) {
+  const MoveSet *move_set = move_set_of_selection(editor);
+  for (int i = 0; i < selection_count(&move_set->slots); i++) {
     const double *distance =
-        g_hash_table_lookup(distances, GINT_TO_POINTER(g_array_index(cargo->carriers, int, i)));
+        g_hash_table_lookup(distances, GINT_TO_POINTER(g_array_index(move_set->parents, int, i)));
     if (!distance)
       continue;
     Transform shift = transform_shift(axis == AXIS_X ? vec2(*distance, 0) : vec2(0, *distance));
     entity_transform(
-        prowl_document_edit(prowl_editor_get_document(editor), selection_at(&cargo->slots, i)),
+        prowl_document_edit(prowl_editor_get_document(editor), selection_at(&move_set->slots, i)),
         &shift);
   }
-  cargo_commit(editor);
+  move_set_commit(editor);
 }
 
 static void set_distance(GHashTable *distances, int slot, double distance) {
@@ -34,8 +34,8 @@ static void set_distance(GHashTable *distances, int slot, double distance) {
 }
 
 static void apply_to_all(ProwlEditor *editor, Transform transform) {
-  cargo_transform(editor, &transform);
-  cargo_commit(editor);
+  move_set_transform(editor, &transform);
+  move_set_commit(editor);
 }
 
 static void delete_selection(ProwlEditor *editor, gboolean takes_contents) {
@@ -45,7 +45,7 @@ static void delete_selection(ProwlEditor *editor, gboolean takes_contents) {
   if (floor_plan_of(editor))
     floor_plan_of(editor)->list_stranded(editor, doomed);
   if (takes_contents && floor_plan_of(editor)) {
-    SELECTION_FOR_EACH (slot, &cargo_of_selection(editor)->slots)
+    SELECTION_FOR_EACH (slot, &move_set_of_selection(editor)->slots)
       if (!floor_plan_of(editor)->is_in_wall(editor, level_get(level, slot)))
         g_array_append_val(doomed, slot);
   }
@@ -66,8 +66,8 @@ void arrange_nudge(ProwlEditor *editor, Vec2 offset) {
   if (floor_plan_of(editor) && floor_plan_of(editor)->nudge(editor, offset))
     return;
   prowl_editor_begin(editor, _("Nudge"));
-  cargo_pull(editor, offset);
-  cargo_commit(editor);
+  move_set_pull(editor, offset);
+  move_set_commit(editor);
 }
 
 void arrange_rotate(ProwlEditor *editor, double degrees) {

@@ -23,7 +23,7 @@ typedef struct FloorPlan {
 
   /* Each adds slots, perhaps twice. The first lists what goes along with a selected entity, and the
    * second the fittings that would be on no wall without the selection. */
-  void (*list_cargo)(ProwlEditor *editor, int slot, GArray *slots);
+  void (*list_contents)(ProwlEditor *editor, int slot, GArray *slots);
   void (*list_stranded)(ProwlEditor *editor, GArray *slots);
 
   /* Adds to the handles of the tool in hand, and adjusts those that are there. */

@@ -1,7 +1,7 @@
 #include "edit/fragment.h"
 
-#include "edit/cargo.h"
 #include "edit/group.h"
+#include "edit/move-set.h"
 #include "edit/picking.h"
 #include "io/error.h"
 #include "io/level-file.h"
@@ -18,7 +18,7 @@ Level *fragment_for_prefab(ProwlEditor *editor) {
   const Level *level = prowl_editor_get_level(editor);
   Level *fragment = level_new(level->mode);
   prowl_editor_cancel(editor);
-  g_autoptr(GArray) slots = g_array_copy(cargo_of_selection(editor)->slots.slots);
+  g_autoptr(GArray) slots = g_array_copy(move_set_of_selection(editor)->slots.slots);
   g_array_sort(slots, compare_slots);
   for (guint i = 0; i < slots->len; i++)
     level_append(fragment, entity_ref(level_get(level, g_array_index(slots, int, i))));

@@ -1,7 +1,7 @@
 #include "edit/handles.h"
 
-#include "edit/cargo.h"
 #include "edit/floor-plan.h"
+#include "edit/move-set.h"
 #include "edit/picking.h"
 
 #define GRAB_PIXELS 8.0
@@ -71,7 +71,7 @@ static gboolean drag_turn(ProwlEditor *editor, const Handle *handle, const Point
   double from = angle_of(vec2_sub(handle->anchor, pivot));
   double to = snap_angle(angle_of(vec2_sub(pointer->place, pivot)), pointer);
   Transform turn = transform_turn(pivot, tidy(to - from));
-  cargo_transform(editor, &turn);
+  move_set_transform(editor, &turn);
   sketch_measure_angle(prowl_editor_get_sketch(editor), pointer->place,
                        angle_wrap(handle->index ? to : to - from));
   return TRUE;

@@ -1,7 +1,6 @@
 edit_sources = files(
   'arrange.c',
   'captions.c',
-  'cargo.c',
   'editing.c',
   'editor.c',
   'fragment.c',
@@ -10,6 +9,7 @@ edit_sources = files(
   'inspect.c',
   'measure-tool.c',
   'note.c',
+  'move-set.c',
   'outline-tool.c',
   'picking.c',
   'picture-tool.c',

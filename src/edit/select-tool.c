@@ -1,8 +1,8 @@
 /* The select tool: picks, moves, box-selects and drags handles. */
-#include "edit/cargo.h"
 #include "edit/floor-plan.h"
 #include "edit/group.h"
 #include "edit/handles.h"
+#include "edit/move-set.h"
 #include "edit/picking.h"
 
 typedef enum { GRIP_NONE, GRIP_HANDLE, GRIP_ENTITY, GRIP_RESHAPING, GRIP_BOX } Grip;
@@ -170,7 +170,7 @@ static void drag_selection(SelectTool *self, const Pointer *start, const Pointer
                     ? snap_to_walls(editor, pointer, TRUE)
                     : snap_dragged_point(editor, pointer);
   Transform shift = transform_shift(vec2_sub(target, self->anchor));
-  const Selection *moving = &cargo_of_selection(editor)->slots;
+  const Selection *moving = &move_set_of_selection(editor)->slots;
   if (floor_plan_of(editor) && !start->control)
     floor_plan_of(editor)->pull_joints(editor, moving, shift.shift);
   SELECTION_FOR_EACH (slot, moving) {
@@ -219,7 +219,7 @@ static void drop(Tool *tool, const Pointer *start, const Pointer *pointer) {
   Grip grip = self->grip;
   self->grip = GRIP_NONE;
   if (grip == GRIP_ENTITY || (grip == GRIP_HANDLE && self->handle.role == HANDLE_TURN))
-    cargo_commit(tool->editor);
+    move_set_commit(tool->editor);
   else if (grip != GRIP_BOX)
     prowl_document_commit(prowl_editor_get_document(tool->editor));
   if (grip != GRIP_BOX)

@@ -9,7 +9,7 @@ const TONE_COLOURS = {
   loss: "#ff7b63",
 };
 const NOTICE_TICKS = 50;
-const MOST_NOTICES = 12;
+const MAX_NOTICES = 12;
 
 /** @param {number} colour 0xRRGGBBAA */
 function cssColour(colour) {
@@ -80,7 +80,7 @@ class Painter {
    * @param {Painter["notices"][number]} notice
    */
   notify(notice) {
-    this.notices = [...this.notices.slice(1 - MOST_NOTICES), notice];
+    this.notices = [...this.notices.slice(1 - MAX_NOTICES), notice];
   }
 
   /**

@@ -41,25 +41,25 @@ static gboolean is_claimed(ProwlEditor *editor, const Entity *room, const Entity
   return FALSE;
 }
 
-static gboolean carries(ProwlEditor *editor, const Entity *carrier, const Entity *entity) {
-  return carrier->kind == &room_kind && entity != carrier && reshape_may_move(editor, entity) &&
-         holds(carrier, entity, prowl_editor_get_level(editor)) &&
-         !is_claimed(editor, carrier, entity);
+static gboolean carries(ProwlEditor *editor, const Entity *parent, const Entity *entity) {
+  return parent->kind == &room_kind && entity != parent && reshape_may_move(editor, entity) &&
+         holds(parent, entity, prowl_editor_get_level(editor)) &&
+         !is_claimed(editor, parent, entity);
 }
 
 /* A fitting is a part of its wall, so it goes where that goes, locked or not. */
-void contents_list_cargo(ProwlEditor *editor, int slot, GArray *slots) {
+void contents_list(ProwlEditor *editor, int slot, GArray *slots) {
   const Level *level = prowl_editor_get_level(editor);
-  const Entity *carrier = level_get(level, slot);
-  if (!entity_has_walls(carrier))
+  const Entity *parent = level_get(level, slot);
+  if (!entity_has_walls(parent))
     return;
-  GridQuery query = prowl_editor_query(editor, entity_box(carrier));
+  GridQuery query = prowl_editor_query(editor, entity_box(parent));
   for (int near = 0; grid_next(&query, &near);) {
     g_autoptr(GArray) hosts = fitting_list_hosts(editor, level_get(level, near));
-    gboolean goes = !hosts->len && carries(editor, carrier, level_get(level, near));
+    gboolean goes = !hosts->len && carries(editor, parent, level_get(level, near));
     for (guint i = 0; i < hosts->len && !goes; i++) {
       const Entity *wall = g_array_index(hosts, Host, i).spot.wall;
-      goes = wall == carrier || carries(editor, carrier, wall);
+      goes = wall == parent || carries(editor, parent, wall);
     }
     if (goes)
       g_array_append_val(slots, near);

@@ -3,5 +3,5 @@
 
 #include "edit/editor.h"
 
-void contents_list_cargo(ProwlEditor *editor, int slot, GArray *slots);
+void contents_list(ProwlEditor *editor, int slot, GArray *slots);
 void contents_list_stranded(ProwlEditor *editor, GArray *slots);

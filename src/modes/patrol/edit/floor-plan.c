@@ -101,7 +101,7 @@ static gboolean nudge(ProwlEditor *editor, Vec2 offset) {
 const FloorPlan patrol_floor_plan = {.has_walls = has_walls,
                                      .is_in_wall = fitting_is_in_wall,
                                      .distance_to_gap = distance_to_gap,
-                                     .list_cargo = contents_list_cargo,
+                                     .list_contents = contents_list,
                                      .list_stranded = contents_list_stranded,
                                      .complete_handles = complete_handles,
                                      .detach_handle = detach_handle,

@@ -4,7 +4,7 @@
 
 #define LONGEST_LAP 86400.0
 
-enum { BISECTIONS = 60, MOST_DECIMALS = 9 };
+enum { BISECTIONS = 60, MAX_DECIMALS = 9 };
 
 static const Route *route_of(const Entity *guard) {
   return &((const GuardEntity *)guard)->route;
@@ -50,7 +50,7 @@ static double find_speed(const GArray *legs, double ticks, double fastest) {
   double over = route_walking_ticks(legs, slow);
   double under = route_walking_ticks(legs, fast);
   gboolean is_slower = over - ticks < ticks - under;
-  for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++) {
+  for (int decimals = 0; decimals <= MAX_DECIMALS; decimals++) {
     double scale = pow(10, decimals);
     double plain = (is_slower ? floor(slow * scale) : ceil(fast * scale)) / scale;
     if (plain > 0 && route_walking_ticks(legs, plain) == (is_slower ? over : under))

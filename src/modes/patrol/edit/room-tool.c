@@ -5,7 +5,7 @@
 #define ROUNDNESS 0.03
 #define SMALLEST_SIDE 0.1
 
-enum { FEWEST_SIDES = 24, MOST_SIDES = 128 };
+enum { FEWEST_SIDES = 24, MAX_SIDES = 128 };
 
 typedef enum { ROOM_RECTANGLE, ROOM_CIRCLE } RoomShape;
 
@@ -94,10 +94,10 @@ static void sketch_circle(ProwlEditor *editor, const Pointer *start, const Point
   double radius = snap_length(editor, vec2_length(outward), pointer);
   if (radius < SMALLEST_SIDE)
     return;
-  int sides = (int)real_clamp(4 * ceil(G_PI * sqrt(radius / (2 * ROUNDNESS)) / 4), FEWEST_SIDES,
-                              MOST_SIDES);
+  int sides =
+      (int)real_clamp(4 * ceil(G_PI * sqrt(radius / (2 * ROUNDNESS)) / 4), FEWEST_SIDES, MAX_SIDES);
   double reach = radius / angle_direction(180.0 / sides).x;
-  Vec2 corners[MOST_SIDES];
+  Vec2 corners[MAX_SIDES];
   for (int i = 0; i < sides; i++)
     corners[i] = tidy_point(vec2_along(centre, angle_direction(360 * (i + 0.5) / sides), reach));
   Entity *room = entity_new(&room_kind);

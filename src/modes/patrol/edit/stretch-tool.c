@@ -3,7 +3,7 @@
 #include "modes/patrol/edit/tools.h"
 
 /* With more, their handles would hide the level. */
-enum { MOST_HANDLES = 2000 };
+enum { MAX_HANDLES = 2000 };
 
 typedef struct {
   int slot;
@@ -199,7 +199,7 @@ const ToolClass stretch_tool = {.size = sizeof(StretchTool),
 
 void stretch_add_handles(ProwlEditor *editor, GArray *handles) {
   const StretchTool *self = holding(editor);
-  for (int i = 0; self && self->points.count <= MOST_HANDLES && i < self->points.count; i++) {
+  for (int i = 0; self && self->points.count <= MAX_HANDLES && i < self->points.count; i++) {
     Vec2 place = vec2_add(self->points.items[i], self->offset);
     Handle handle = {HANDLE_CORNER, place, place, i, NULL, NULL, NO_SLOT};
     g_array_append_val(handles, handle);

@@ -4,18 +4,18 @@
 #include "edit/editor.h"
 
 typedef struct {
-  Selection slots;  /* the selected ones first */
-  GArray *carriers; /* for each, the selected slot that it goes along with, or its own */
-} Cargo;
+  Selection slots; /* the selected ones first */
+  GArray *parents; /* for each, the selected slot that it goes along with, or its own */
+} MoveSet;
 
 /* The editor owns it. It stays the same from one move of a selection to the next, so a room that is
  * nudged across other things neither picks them up nor drops its own. */
-const Cargo *cargo_of_selection(ProwlEditor *editor);
+const MoveSet *move_set_of_selection(ProwlEditor *editor);
 
 /* Inside an open transaction. */
-void cargo_transform(ProwlEditor *editor, const Transform *transform);
+void move_set_transform(ProwlEditor *editor, const Transform *transform);
 /* The same for a shift that pulls along the walls that meet it. One that met none at its first
  * move doesn't catch on those that it passes. */
-void cargo_pull(ProwlEditor *editor, Vec2 offset);
+void move_set_pull(ProwlEditor *editor, Vec2 offset);
 /* Commits a transaction that has moved it. */
-void cargo_commit(ProwlEditor *editor);
+void move_set_commit(ProwlEditor *editor);
