@@ -41,14 +41,16 @@ static void apply_to_all(ProwlEditor *editor, Transform transform) {
 static void delete_selection(ProwlEditor *editor, gboolean takes_contents) {
   const Level *level = prowl_editor_get_level(editor);
   prowl_editor_begin(editor, _("Delete"));
-  g_autoptr(GArray) doomed = g_array_copy(prowl_editor_get_selection(editor)->slots);
-  if (floor_plan_of(editor))
-    floor_plan_of(editor)->list_stranded(editor, doomed);
-  if (takes_contents && floor_plan_of(editor)) {
-    SELECTION_FOR_EACH (slot, &move_set_of_selection(editor)->slots)
-      if (!floor_plan_of(editor)->is_in_wall(editor, level_get(level, slot)))
-        g_array_append_val(doomed, slot);
-  }
+  const FloorPlan *plan = floor_plan_of(editor);
+  const Selection *selection = prowl_editor_get_selection(editor);
+  const Selection *going = takes_contents ? &move_set_of_selection(editor)->slots : selection;
+  g_autoptr(GArray) doomed = g_array_new(FALSE, FALSE, sizeof(int));
+  /* An opening in a shared wall stays for the neighbour. */
+  SELECTION_FOR_EACH (slot, going)
+    if (selection_has(selection, slot) || !plan->is_in_wall(editor, level_get(level, slot)))
+      g_array_append_val(doomed, slot);
+  if (plan)
+    plan->list_stranded(editor, going, doomed);
   for (guint i = 0; i < doomed->len; i++)
     if (level_get(level, g_array_index(doomed, int, i)))
       prowl_document_remove(prowl_editor_get_document(editor), g_array_index(doomed, int, i));

@@ -22,9 +22,9 @@ typedef struct FloorPlan {
   double (*distance_to_gap)(ProwlEditor *editor, const Entity *entity, Vec2 place);
 
   /* Each adds slots, perhaps twice. The first lists what goes along with a selected entity, and the
-   * second the fittings that would be on no wall without the selection. */
+   * second the fittings that would be on no wall without those that are going. */
   void (*list_contents)(ProwlEditor *editor, int slot, GArray *slots);
-  void (*list_stranded)(ProwlEditor *editor, GArray *slots);
+  void (*list_stranded)(ProwlEditor *editor, const Selection *going, GArray *slots);
 
   /* Adds to the handles of the tool in hand, and adjusts those that are there. */
   void (*complete_handles)(ProwlEditor *editor, GArray *handles);

@@ -28,10 +28,10 @@ static gboolean is_free(ProwlEditor *editor, const char *name, GHashTable *taken
 }
 
 /* Interned. `taken` may be NULL. */
-static const char *number_name(ProwlEditor *editor, const char *stem, int number,
+static const char *number_name(ProwlEditor *editor, const char *stem, int *number,
                                GHashTable *taken) {
-  for (;; number++) {
-    g_autofree char *name = g_strdup_printf("%s %d", stem, number);
+  for (;; ++*number) {
+    g_autofree char *name = g_strdup_printf("%s %d", stem, *number);
     if (is_free(editor, name, taken))
       return g_intern_string(name);
   }
@@ -53,7 +53,8 @@ static void set_selection_group(ProwlEditor *editor, const char *step, const cha
 
 void group_selection(ProwlEditor *editor) {
   if (!group_selected_name(editor))
-    set_selection_group(editor, _("Make a Group"), number_name(editor, _("Group"), 1, NULL));
+    set_selection_group(editor, _("Make a Group"),
+                        number_name(editor, _("Group"), &(int){1}, NULL));
 }
 
 void group_ungroup_selection(ProwlEditor *editor) {
@@ -146,16 +147,22 @@ void group_toggle(ProwlEditor *editor, int slot) {
   prowl_editor_select(editor, (int *)slots->data, (int)slots->len);
 }
 
-/* "Desk" and "Desk 2" both lead to the first free one of "Desk 2", "Desk 3" and so on. */
-static const char *name_copy(ProwlEditor *editor, const char *name, GHashTable *taken) {
+/* "Desk" and "Desk 2" both lead to the first free one of "Desk 2", "Desk 3" and so on. `numbers`
+ * has how far each stem has got. */
+static const char *name_copy(ProwlEditor *editor, const char *name, GHashTable *taken,
+                             GHashTable *numbers) {
   const char *space = strrchr(name, ' ');
   gboolean is_numbered = space && space[1] && !space[1 + strspn(space + 1, "0123456789")];
   g_autofree char *stem = is_numbered ? g_strndup(name, space - name) : g_strdup(name);
-  return number_name(editor, stem, 2, taken);
+  int number = MAX(GPOINTER_TO_INT(g_hash_table_lookup(numbers, stem)), 2);
+  const char *chosen = number_name(editor, stem, &number, taken);
+  g_hash_table_insert(numbers, g_steal_pointer(&stem), GINT_TO_POINTER(number));
+  return chosen;
 }
 
 void group_name_copies(ProwlEditor *editor, const GArray *slots, gboolean are_from_here) {
   g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL); /* of copies, by name in use */
+  g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) new_names = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < slots->len; i++) {
     gpointer name =
@@ -171,7 +178,7 @@ void group_name_copies(ProwlEditor *editor, const GArray *slots, gboolean are_fr
     if (!g_hash_table_contains(new_names, name)) {
       gboolean is_part = are_from_here && GPOINTER_TO_INT(g_hash_table_lookup(counts, name)) <
                                               count_copyable(editor, name);
-      gpointer chosen = (gpointer)(is_part ? name : name_copy(editor, name, counts));
+      gpointer chosen = (gpointer)(is_part ? name : name_copy(editor, name, counts, numbers));
       g_hash_table_insert(new_names, (gpointer)name, chosen);
       g_hash_table_insert(counts, chosen, NULL);
     }

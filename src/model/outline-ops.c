@@ -10,12 +10,15 @@
 #define PROBE (4 * ON_LINE)
 #define MIN_AREA 1e-4
 
+enum { MAX_PIECES_PER_EDGE = 8, SPARE_PIECES = 200 };
+
 typedef enum { UNION, DIFFERENCE, INTERSECTION } Operation;
 
 typedef struct {
   const Polygon *outlines;
   int count;
   Operation operation;
+  int pieces; /* so far; edges that run along each other make far more than there are corners */
   ARRAY(Vec2) corners;
   ARRAY(Segment) edges;
   ARRAY(Segment) kept; /* with the result on their left */
@@ -73,16 +76,21 @@ static int compare_distances(gconstpointer a, gconstpointer b, gpointer start) {
   return (difference > 0) - (difference < 0);
 }
 
-static void split_edge(Overlay *self, Segment edge) {
+/* FALSE if that makes too many pieces. */
+static gboolean split_edge(Overlay *self, Segment edge) {
   g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(Vec2));
   Box near = box_grow(segment_box(edge), ON_LINE);
   for (int i = 0; i < self->corners.count; i++)
     if (box_contains(near, self->corners.items[i]) &&
         segment_point_distance(edge, self->corners.items[i]) <= ON_LINE)
       g_array_append_val(stops, self->corners.items[i]);
+  self->pieces += (int)stops->len;
+  if (self->pieces > MAX_PIECES_PER_EDGE * self->edges.count + SPARE_PIECES)
+    return FALSE;
   g_array_sort_with_data(stops, compare_distances, &edge.a);
   for (guint i = 1; i < stops->len; i++)
     classify(self, (Segment){g_array_index(stops, Vec2, i - 1), g_array_index(stops, Vec2, i)});
+  return TRUE;
 }
 
 /* The sharpest turn to the left keeps apart two parts that touch at a corner. */
@@ -148,11 +156,12 @@ static GArray *overlay(const Polygon *outlines, int count, Operation operation) 
   for (int i = 0; i < count; i++)
     for (int edge = 0; edge < outlines[i].count && self.edges.count <= MAX_OUTLINE_EDGES; edge++)
       array_push(&self.edges, polygon_edge(outlines[i], edge));
-  if (self.edges.count <= MAX_OUTLINE_EDGES && find_corners(&self)) {
+  gboolean fits = self.edges.count <= MAX_OUTLINE_EDGES && find_corners(&self);
+  for (int i = 0; fits && i < self.edges.count; i++)
+    fits = split_edge(&self, self.edges.items[i]);
+  if (fits) {
     rings = g_array_new(FALSE, FALSE, sizeof(Polygon));
     g_array_set_clear_func(rings, clear_ring);
-    for (int i = 0; i < self.edges.count; i++)
-      split_edge(&self, self.edges.items[i]);
     while (self.kept.count)
       take_ring(&self, rings);
     g_array_sort(rings, compare_areas);

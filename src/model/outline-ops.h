@@ -2,7 +2,8 @@
  *
  * Each gives an array of Polygon that frees their points: the largest first, counter-clockwise
  * round a part and clockwise round a hole, with no corner in the middle of a straight edge. It is
- * NULL for more than MAX_OUTLINE_EDGES in all. */
+ * NULL for more than MAX_OUTLINE_EDGES in all, or if they cut each other into many times as many
+ * pieces. */
 #pragma once
 
 #include <glib.h>

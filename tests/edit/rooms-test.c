@@ -202,6 +202,24 @@ static void test_copies_take_contents(void) {
   assert_shapes(editor, treasure, "15,6 | 3,-15 | 2,6");
 }
 
+static void test_cut_takes_inner_doorways(void) {
+  g_autoptr(ProwlEditor) editor =
+      editor_with(ROOM(1, 0, 0, 10, 8) LINE(2, "wall", 5, 0, 5, 8) THING(3, "opening", 5, 4));
+  select_ids(editor, "1");
+  arrange_delete_with_contents(editor);
+  assert_text(shapes_of(editor, NULL), "");
+}
+
+static void test_splitting_through_a_doorway(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(ROOM(1, 0, 0, 10, 8) THING(2, "opening", 5, 8));
+  use_tool(editor, "split");
+  drag(editor, AT(5, -1), AT(5, 9));
+  g_assert_cmpint(count_of(editor, &room_kind), ==, 2);
+  use_tool(editor, "select");
+  drag(editor, AT(5.5, 8), AT(8, 8));
+  assert_shapes(editor, opening, "7.5,8");
+}
+
 static void test_deleting_a_room(void) {
   g_autoptr(ProwlEditor) editor = editor_with(FURNISHED THING(8, "opening", 0, 5));
   select_ids(editor, "1");
@@ -496,6 +514,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/rooms/nudging-across-a-room", test_nudging_across_a_room);
   g_test_add_func("/rooms/copies-take-contents", test_copies_take_contents);
   g_test_add_func("/rooms/deleting-a-room", test_deleting_a_room);
+  g_test_add_func("/rooms/cut-takes-inner-doorways", test_cut_takes_inner_doorways);
+  g_test_add_func("/rooms/splitting-through-a-doorway", test_splitting_through_a_doorway);
   g_test_add_func("/rooms/drawn-walls-keep-their-joints", test_drawn_walls_keep_their_joints);
   g_test_add_func("/rooms/nudging-drawn-walls", test_nudging_drawn_walls);
   g_test_add_func("/rooms/locked-and-hidden-contents", test_locked_and_hidden_contents);

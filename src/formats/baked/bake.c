@@ -100,5 +100,8 @@ GBytes *export_baked(ExportJob *job, GError **error) {
   if (length > (gsize)LIMIT_FILE_MIB << 20)
     export_job_note(job, _("The file is larger than the %d MiB that Prowl itself opens"),
                     LIMIT_FILE_MIB);
+  g_autofree char *excess = level_passed_limit(level);
+  if (excess)
+    export_job_note(job, _("Prowl itself won’t open the file: %s"), excess);
   return g_bytes_new_take(text, length);
 }

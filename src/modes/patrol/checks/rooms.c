@@ -20,7 +20,7 @@ static void cut_out(ProwlDocument *document, const Problem *problem) {
   g_autoptr(GArray) in_walls = rooms_list_in_walls(level, near);
   g_autoptr(GArray) rest = outline_difference(level_get(level, problem->slot)->points,
                                               level_get(level, problem->fix_index)->points);
-  room_replace_outline(document, problem->slot, rest);
+  room_replace_outline(document, problem->slot, rest, near);
   rooms_remove_stranded(document, in_walls, near);
 }
 

@@ -66,26 +66,27 @@ void contents_list(ProwlEditor *editor, int slot, GArray *slots) {
   }
 }
 
-static gboolean is_stranded(ProwlEditor *editor, const Entity *fitting) {
+static gboolean is_stranded(ProwlEditor *editor, const Selection *going, const Entity *fitting) {
   g_autoptr(GArray) hosts = fitting_list_hosts(editor, fitting);
   gboolean has_gap = fitting->kind != &door_kind || ((const DoorEntity *)fitting)->cuts_walls;
   for (guint i = 0; i < hosts->len; i++) {
     Host host = g_array_index(hosts, Host, i);
-    if (!selection_has(prowl_editor_get_selection(editor), host.slot))
+    if (!selection_has(going, host.slot))
       return FALSE;
     has_gap = has_gap || host.spot.wall->kind == &room_kind;
   }
   return hosts->len && has_gap;
 }
 
-void contents_list_stranded(ProwlEditor *editor, GArray *slots) {
+void contents_list_stranded(ProwlEditor *editor, const Selection *going, GArray *slots) {
   const Level *level = prowl_editor_get_level(editor);
-  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor)) {
+  SELECTION_FOR_EACH (slot, going) {
     if (!entity_has_walls(level_get(level, slot)))
       continue;
     GridQuery query = prowl_editor_query(editor, entity_box(level_get(level, slot)));
     for (int near = 0; grid_next(&query, &near);)
-      if (entity_is_fitting(level_get(level, near)) && is_stranded(editor, level_get(level, near)))
+      if (entity_is_fitting(level_get(level, near)) &&
+          is_stranded(editor, going, level_get(level, near)))
         g_array_append_val(slots, near);
   }
 }

@@ -4,4 +4,4 @@
 #include "edit/editor.h"
 
 void contents_list(ProwlEditor *editor, int slot, GArray *slots);
-void contents_list_stranded(ProwlEditor *editor, GArray *slots);
+void contents_list_stranded(ProwlEditor *editor, const Selection *going, GArray *slots);

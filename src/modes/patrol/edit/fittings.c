@@ -16,35 +16,33 @@ static gboolean runs_along(WallSpot spot, Vec2 direction) {
   return fabs(vec2_dot(wall_spot_direction(spot), direction)) >= CURVE;
 }
 
-/* Where a wall ends on another, the one that runs past is meant. */
-static double score(WallSpot spot, Vec2 place) {
-  Segment edge = wall_spot_edge(spot);
-  double inset = real_min(vec2_distance(edge.a, spot.place), vec2_distance(edge.b, spot.place));
-  return tidy(vec2_distance(spot.place, place) +
-              (inset < ON_LINE ? spot.wall->thickness / 2 + DOOR_TOLERANCE : 0));
-}
-
-static int compare_hosts(gconstpointer first, gconstpointer second, gpointer place) {
-  const Host *a = first;
-  const Host *b = second;
-  double difference = score(a->spot, *(Vec2 *)place) - score(b->spot, *(Vec2 *)place);
-  if (difference == 0)
-    difference = b->spot.wall->thickness - a->spot.wall->thickness;
-  return difference != 0 ? (difference > 0) - (difference < 0) : a->slot - b->slot;
-}
-
 /* Every wall near a place, the likeliest first. */
 static GArray *list_walls(ProwlEditor *editor, Vec2 place, double reach) {
-  GArray *walls = g_array_new(FALSE, FALSE, sizeof(Host));
+  g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(WallSpot));
+  g_autoptr(GHashTable) slots = g_hash_table_new(NULL, NULL);
   GridQuery query = prowl_editor_query(editor, box_around(place, reach + DOOR_TOLERANCE));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *wall = level_get(prowl_editor_get_level(editor), slot);
     if (!wall || !entity_has_walls(wall))
       continue;
-    Host host = {slot, wall_spot_nearest(wall, place)};
+    g_hash_table_insert(slots, (gpointer)wall, GINT_TO_POINTER(slot));
+    /* At a corner, either edge may be the one. */
+    WallSpot nearest = wall_spot_nearest(wall, place);
+    int count = entity_edge_count(wall);
+    for (int step = -1; step <= 1; step++) {
+      WallSpot spot = wall_spot_on_edge(wall, (nearest.edge + step + count) % count, place);
+      if (step == 0 ||
+          vec2_distance(spot.place, place) <= real_max(wall->thickness / 2, DOOR_TOLERANCE))
+        g_array_append_val(spots, spot);
+    }
+  }
+  wall_spots_rank(spots, place);
+  GArray *walls = g_array_new(FALSE, FALSE, sizeof(Host));
+  for (guint i = 0; i < spots->len; i++) {
+    WallSpot spot = g_array_index(spots, WallSpot, i);
+    Host host = {.slot = GPOINTER_TO_INT(g_hash_table_lookup(slots, spot.wall)), .spot = spot};
     g_array_append_val(walls, host);
   }
-  g_array_sort_with_data(walls, compare_hosts, &place);
   return walls;
 }
 

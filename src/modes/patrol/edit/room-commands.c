@@ -84,7 +84,7 @@ const char *rooms_join(ProwlEditor *editor) {
   prowl_editor_begin(editor, _("Join Rooms"));
   for (guint i = 1; i < rooms->len; i++)
     merge_into(document, slots[0], slots[i]);
-  room_replace_outline(document, slots[0], joined);
+  room_replace_outline(document, slots[0], joined, near);
   rooms_remove_stranded(document, in_walls, near);
   prowl_document_commit(document);
   prowl_editor_select(editor, slots, 1);
@@ -111,7 +111,7 @@ const char *rooms_subtract(ProwlEditor *editor) {
     else if (outlines_have_hole(rest))
       refusal = _("A room can stand inside another as it is, without a hole cut for it");
     else if (shared->len)
-      room_replace_outline(document, slots[i], rest);
+      room_replace_outline(document, slots[i], rest, near);
     overlaps = overlaps || (shared && shared->len);
   }
   if (refusal || !overlaps) {

@@ -1,5 +1,7 @@
 #include "modes/patrol/model/gap.h"
 
+#include "modes/patrol/model/stretch.h"
+
 /* The cosine of the sharpest turn that is a bend in one wall, and not a corner between two. */
 #define BEND 0.7
 /* Of an arc to its chord: a door takes no more than about a third of a circle. */
@@ -32,6 +34,63 @@ gboolean wall_spot_holds(WallSpot spot, Vec2 place) {
 Vec2 wall_spot_direction(WallSpot spot) {
   Segment edge = polygon_edge(spot.wall->points, spot.edge);
   return vec2_unit(vec2_sub(edge.b, edge.a));
+}
+
+/* Which ways an edge goes on from a spot: 1 along a direction, 2 against it, or both. */
+static int ways_from(WallSpot spot, Vec2 direction) {
+  Segment edge = polygon_edge(spot.wall->points, spot.edge);
+  double a = vec2_dot(vec2_sub(edge.a, spot.place), direction);
+  double b = vec2_dot(vec2_sub(edge.b, spot.place), direction);
+  return (real_max(a, b) > ON_LINE) + 2 * (real_min(a, b) < -ON_LINE);
+}
+
+/* By itself, or as the next room's wall does. */
+static gboolean runs_past(WallSpot spot, const GArray *spots) {
+  Vec2 along = wall_spot_direction(spot);
+  int ways = ways_from(spot, along);
+  for (guint i = 0; i < spots->len && ways != 3; i++) {
+    WallSpot other = g_array_index(spots, WallSpot, i);
+    if (fabs(vec2_cross(along, wall_spot_direction(other))) <= PARALLEL &&
+        vec2_distance(other.place, spot.place) <= DOOR_TOLERANCE)
+      ways |= ways_from(other, along);
+  }
+  return ways == 3;
+}
+
+typedef struct {
+  WallSpot spot;
+  double miss;
+} Ranked;
+
+static int compare_ranked(gconstpointer first, gconstpointer second) {
+  const Ranked *a = first;
+  const Ranked *b = second;
+  if (a->miss != b->miss)
+    return a->miss < b->miss ? -1 : 1;
+  if (a->spot.wall->thickness != b->spot.wall->thickness)
+    return a->spot.wall->thickness > b->spot.wall->thickness ? -1 : 1;
+  if (a->spot.wall->id != b->spot.wall->id)
+    return a->spot.wall->id < b->spot.wall->id ? -1 : 1;
+  return a->spot.edge - b->spot.edge;
+}
+
+/* Nearer comes first. Where a wall ends on another, the one that runs past is meant. */
+void wall_spots_rank(GArray *spots, Vec2 place) {
+  if (spots->len < 2)
+    return;
+  g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(Ranked));
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < spots->len; i++) {
+    WallSpot spot = g_array_index(spots, WallSpot, i);
+    double penalty = runs_past(spot, spots) ? 0 : spot.wall->thickness / 2 + DOOR_TOLERANCE;
+    Ranked item = {.spot = spot, .miss = tidy(vec2_distance(spot.place, place) + penalty)};
+    g_array_append_val(ranked, item);
+  }
+  g_array_sort(ranked, compare_ranked);
+  g_array_set_size(spots, 0);
+  for (guint i = 0; i < ranked->len; i++)
+    if (g_hash_table_add(seen, (gpointer)g_array_index(ranked, Ranked, i).spot.wall))
+      g_array_append_val(spots, g_array_index(ranked, Ranked, i).spot);
 }
 
 /* Goes along a wall one edge at a time, forwards or backwards. */

@@ -16,6 +16,10 @@ typedef struct {
 WallSpot wall_spot_on_edge(const Entity *wall, int edge, Vec2 near);
 WallSpot wall_spot_nearest(const Entity *wall, Vec2 near);
 
+/* Sorts an array of WallSpot by how likely each is to be meant by a place, and keeps the first of
+ * each wall. It takes the square of their number. */
+void wall_spots_rank(GArray *spots, Vec2 place);
+
 /* Whether something at `place` lies in the wall there. */
 gboolean wall_spot_holds(WallSpot spot, Vec2 place);
 /* Along its edge. */

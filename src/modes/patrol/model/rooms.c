@@ -2,14 +2,15 @@
 
 #include "modes/patrol/model/gap.h"
 
-void room_replace_outline(ProwlDocument *document, int slot, const GArray *outlines) {
+void room_replace_outline(ProwlDocument *document, int slot, const GArray *outlines, GArray *near) {
   if (outlines->len == 0)
     prowl_document_remove(document, slot);
   for (guint i = 0; i < outlines->len; i++) {
     Entity *room = prowl_document_edit(document, slot);
     if (i > 0) {
       room = entity_copy(room);
-      prowl_document_add(document, room);
+      int added = prowl_document_add(document, room);
+      g_array_append_val(near, added);
     }
     entity_set_points(room, outline_at(outlines, i).points, outline_at(outlines, i).count);
   }

@@ -5,8 +5,9 @@
 #include "model/outline-ops.h"
 #include "modes/patrol/model/walls.h"
 
-/* Gives a room the first outline, and a copy of it each of the others. With none it is removed. */
-void room_replace_outline(ProwlDocument *document, int slot, const GArray *outlines);
+/* Gives a room the first outline, and a copy of it each of the others. With none it is removed. The
+ * copies' slots are added to `near`. */
+void room_replace_outline(ProwlDocument *document, int slot, const GArray *outlines, GArray *near);
 
 /* The openings and doors that lie in a room's or a drawn wall's line, as slots. `near` lists the
  * slots to look among. */

@@ -1,5 +1,6 @@
 #include "modes/patrol/model/stretch.h"
 
+#include "model/limits.h"
 #include "model/transform.h"
 
 /* Along an edge, and to its left. */
@@ -55,7 +56,7 @@ void chains_add_edge(Chains *chains, Segment edge, GArray *missing) {
   for (guint i = 0; i < rest->len; i++) {
     Vec2 from = point_at(edge, g_array_index(rest, Stretch, i).from, length);
     const Chain *last = chains->count ? &chains->items[chains->count - 1] : NULL;
-    if (!last || !vec2_equal(last->items[last->count - 1], from)) {
+    if (!last || last->count == LIMIT_POINTS || !vec2_equal(last->items[last->count - 1], from)) {
       array_push(chains, (Chain){0});
       array_push(&chains->items[chains->count - 1], from);
     }

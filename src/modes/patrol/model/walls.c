@@ -45,25 +45,7 @@ static void add_cuts(Derivation *self, Polygon line, Cut cut) {
   }
 }
 
-/* Nearer comes first. Where a wall ends on another, the one that runs past is meant. */
-static int compare_hosts(gconstpointer first, gconstpointer second, gpointer place) {
-  const WallSpot *spots[] = {first, second};
-  double scores[2];
-  for (int i = 0; i < 2; i++) {
-    Segment line = line_of(*spots[i]);
-    double inset =
-        real_min(vec2_distance(line.a, spots[i]->place), vec2_distance(line.b, spots[i]->place));
-    scores[i] = vec2_distance(spots[i]->place, *(Vec2 *)place) +
-                (inset < ON_LINE ? spots[i]->wall->thickness / 2 + DOOR_TOLERANCE : 0);
-  }
-  if (scores[0] != scores[1])
-    return scores[0] < scores[1] ? -1 : 1;
-  if (spots[0]->wall->id != spots[1]->wall->id)
-    return spots[0]->wall->id < spots[1]->wall->id ? -1 : 1;
-  return spots[0]->edge - spots[1]->edge;
-}
-
-/* The edges that a place lies in, the likeliest first. */
+/* The walls that a place lies in, the likeliest first. */
 static void find_hosts(Derivation *self, Vec2 place) {
   g_array_set_size(self->hosts, 0);
   GridQuery query = grid_query(&self->edge_grid, box_around(place, 0));
@@ -72,7 +54,8 @@ static void find_hosts(Derivation *self, Vec2 place) {
     if (wall_spot_holds(spot, place))
       g_array_append_val(self->hosts, spot);
   }
-  g_array_sort_with_data(self->hosts, compare_hosts, &place);
+  if (work_budget_spend(self->edge_grid.budget, (gint64)self->hosts->len * self->hosts->len, place))
+    wall_spots_rank(self->hosts, place);
 }
 
 static gboolean runs_through(Polygon line, Vec2 point) {
@@ -100,13 +83,12 @@ static void add_piece(GArray *pieces, Polygon line, const Entity *wall, Collisio
 static void cut_opening(Derivation *self, const OpeningEntity *opening) {
   GArray *pieces = pieces_open(self->pieces, &opening->entity);
   CollisionMask mask = barrier_mask(opening->barrier);
-  g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
   find_hosts(self, opening->entity.position);
   for (guint i = 0; i < self->hosts->len && !work_budget_is_spent(self->cut_grid.budget); i++) {
     WallSpot host = g_array_index(self->hosts, WallSpot, i);
     double slant = vec2_cross(wall_spot_direction(host),
                               wall_spot_direction(g_array_index(self->hosts, WallSpot, 0)));
-    if (fabs(slant) > PARALLEL || !g_hash_table_add(done, (gpointer)host.wall))
+    if (fabs(slant) > PARALLEL)
       continue;
     Polygon gap = gap_around(host, opening->width, FALSE);
     /* A doorway goes on into the next wall in line. A window would leave a hole there. */

@@ -4,6 +4,7 @@
 #include "modes/patrol/model/walls.h"
 #include "support/gestures.h"
 #undef AT
+#include "support/extremes.h"
 #include "support/findings.h"
 
 #define LOBBY                                                                                      \
@@ -28,6 +29,11 @@ static void test_walls(void) {
       {LOBBY "," OPENING(4, 10.15, 4, ""), "0,0 10,0 10,2.8 | 10,5.2 10,8 0,8 0,0"},
       {LOBBY "," OPENING(4, 10.25, 4, ""), "0,0 10,0 10,8 0,8 0,0"},
       {LOBBY "," OPENING(4, 10, 7.5, ""), "0,0 10,0 10,6.3 | 10,8 0,8 0,0"},
+      /* Where two rooms meet, it is in the wall that runs past, and not in the one between them. */
+      {"{'id': 2, 'kind': 'room', 'points': [[0, 0], [5, 0], [5, 8], [0, 8]]},"
+       "{'id': 3, 'kind': 'room', 'points': [[5, 0], [10, 0], [10, 8], [5, 8]]}," OPENING(4, 5, 8,
+                                                                                          ""),
+       "0,0 5,0 5,8 | 3.8,8 0,8 0,0 | 5,0 10,0 10,8 6.2,8"},
       {LOBBY "," OFFICE, "0,0 10,0 10,8 0,8 0,0 | 10,0 16,0 16,4 10,4"},
       {LOBBY "," OFFICE "," OPENING(4, 10, 2, ""),
        "0,0 10,0 10,0.8 | 10,3.2 10,8 0,8 0,0 | 10,0 16,0 16,4 10,4"},
@@ -234,11 +240,13 @@ static void test_join(void) {
 }
 
 static void test_subtract(void) {
-  g_autoptr(ProwlEditor) editor = editor_with(LOBBY SMALL(4, -1, 6, 9));
+  g_autoptr(ProwlEditor) editor =
+      editor_with(LOBBY SMALL(4, -1, 6, 9) "," OPENING(4, 10, 4, "") "," OPENING(5, 5, 0, ""));
   g_assert_null(try_command(editor, "2 3", "subtract-rooms"));
   assert_text(shapes_of(editor, &room_kind),
               "0,0 4,0 4,8 0,8 | 4,-1 6,-1 6,9 4,9 | 6,0 10,0 10,8 6,8");
   assert_text(selected_ids(editor), "3");
+  assert_text(shapes_of(editor, &opening_kind), "10,4");
   assert_contains(try_command(editor, "2 3", "subtract-rooms"), "don’t overlap");
 }
 
@@ -317,6 +325,23 @@ static void test_boolean_operations(void) {
   }
 }
 
+static void test_outlines_past_the_limits(void) {
+  Polygon circle = circle_outline(LIMIT_POINTS, 40);
+  g_autoptr(Level) level = open_ground();
+  add_shape(level, &room_kind, circle);
+  g_autoptr(Level) plain = walls_expand(level, NULL);
+  g_autofree char *text = level_to_text(plain);
+  g_autoptr(Level) read = level_parse(text, -1, "baked", NULL);
+  g_assert_nonnull(read);
+  g_assert_null(outline_difference(circle, circle));
+
+  /* Each edge runs back along all the others. */
+  Vec2 zigzag[400];
+  for (int i = 0; i < COUNT_OF(zigzag); i++)
+    zigzag[i] = vec2(i % 2 ? i : -i, 0);
+  g_assert_null(outline_union(&(Polygon){zigzag, COUNT_OF(zigzag)}, 1));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/rooms/walls", test_walls);
@@ -334,5 +359,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/rooms/subtract", test_subtract);
   g_test_add_func("/rooms/make-room", test_make_room);
   g_test_add_func("/rooms/boolean-operations", test_boolean_operations);
+  g_test_add_func("/rooms/outlines-past-the-limits", test_outlines_past_the_limits);
   return g_test_run();
 }
