@@ -216,6 +216,7 @@ static void test_splitting_through_a_doorway(void) {
   drag(editor, AT(5, -1), AT(5, 9));
   g_assert_cmpint(count_of(editor, &room_kind), ==, 2);
   use_tool(editor, "select");
+  select_ids(editor, "");
   drag(editor, AT(5.5, 8), AT(8, 8));
   assert_shapes(editor, opening, "7.5,8");
 }

@@ -15,7 +15,8 @@ static double distance_to_gap(ProwlEditor *editor, const Entity *entity, Vec2 pl
     return segment_point_distance(polygon_edge(entity->points, 0), place) - entity->thickness / 2;
   if (entity->kind != &opening_kind || !fitting_find_spot(editor, entity, &spot))
     return INFINITY;
-  Polygon gap = gap_around(spot, ((const OpeningEntity *)entity)->width, FALSE);
+  /* It may go on into the next room's wall. */
+  Polygon gap = gap_around(spot, ((const OpeningEntity *)entity)->width, TRUE);
   double nearest = INFINITY;
   for (int i = 0; i + 1 < gap.count; i++)
     nearest = real_min(nearest, segment_point_distance(polygon_edge(gap, i), place));

@@ -1,6 +1,6 @@
 test(
-  'rooms',
-  executable('rooms-test', 'rooms-test.c', dependencies: [support, formats]),
+  'walls',
+  executable('walls-test', 'walls-test.c', dependencies: [support, formats]),
   args: '--keep-going',
   env: test_environment,
   protocol: 'tap',

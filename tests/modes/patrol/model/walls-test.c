@@ -344,21 +344,21 @@ static void test_outlines_past_the_limits(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/rooms/walls", test_walls);
-  g_test_add_func("/rooms/round-doorway-is-as-wide-as-it-says",
+  g_test_add_func("/walls/walls", test_walls);
+  g_test_add_func("/walls/round-doorway-is-as-wide-as-it-says",
                   test_round_doorway_is_as_wide_as_it_says);
-  g_test_add_func("/rooms/barriers", test_barriers);
-  g_test_add_func("/rooms/a-room-is-an-area", test_a_room_is_an_area);
-  g_test_add_func("/rooms/versions", test_versions);
-  g_test_add_func("/rooms/looks-keep-the-checksum", test_looks_keep_the_checksum);
-  g_test_add_func("/rooms/older-members-of-the-same-name-are-kept",
+  g_test_add_func("/walls/barriers", test_barriers);
+  g_test_add_func("/walls/a-room-is-an-area", test_a_room_is_an_area);
+  g_test_add_func("/walls/versions", test_versions);
+  g_test_add_func("/walls/looks-keep-the-checksum", test_looks_keep_the_checksum);
+  g_test_add_func("/walls/older-members-of-the-same-name-are-kept",
                   test_older_members_of_the_same_name_are_kept);
-  g_test_add_func("/rooms/baked-plays-the-same", test_baked_plays_the_same);
-  g_test_add_func("/rooms/problems-have-fixes", test_problems_have_fixes);
-  g_test_add_func("/rooms/join", test_join);
-  g_test_add_func("/rooms/subtract", test_subtract);
-  g_test_add_func("/rooms/make-room", test_make_room);
-  g_test_add_func("/rooms/boolean-operations", test_boolean_operations);
-  g_test_add_func("/rooms/outlines-past-the-limits", test_outlines_past_the_limits);
+  g_test_add_func("/walls/baked-plays-the-same", test_baked_plays_the_same);
+  g_test_add_func("/walls/problems-have-fixes", test_problems_have_fixes);
+  g_test_add_func("/walls/join", test_join);
+  g_test_add_func("/walls/subtract", test_subtract);
+  g_test_add_func("/walls/make-room", test_make_room);
+  g_test_add_func("/walls/boolean-operations", test_boolean_operations);
+  g_test_add_func("/walls/outlines-past-the-limits", test_outlines_past_the_limits);
   return g_test_run();
 }
