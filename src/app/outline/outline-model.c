@@ -21,7 +21,9 @@ struct _ProwlOutlineModel {
   GObject parent_instance;
   ProwlEditor *editor;
   SectionType listing;
-  GArray *entries; /* in the order of compare_entries() */
+  GSequence *entries;    /* in the order of compare_entries() */
+  GSequenceIter *cursor; /* the row last asked for, or NULL: a list asks for them in order */
+  guint cursor_position;
   GArray *filings; /* by slot */
   GHashTable *folded[SECTION_TYPE_COUNT];
   GHashTable *sort_keys; /* of the groups' names */
@@ -36,6 +38,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(ProwlOutlineModel, prowl_outline_model, G_TYPE_OBJ
                                   G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
 
+static guint row_count(ProwlOutlineModel *self) {
+  return (guint)g_sequence_get_length(self->entries);
+}
+
 ProwlEditor *prowl_outline_model_get_editor(ProwlOutlineModel *self) {
   g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), NULL);
   return self->editor;
@@ -43,8 +49,12 @@ ProwlEditor *prowl_outline_model_get_editor(ProwlOutlineModel *self) {
 
 const OutlineEntry *prowl_outline_model_get_entry(ProwlOutlineModel *self, guint position) {
   g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self), NULL);
-  return position < self->entries->len ? &g_array_index(self->entries, OutlineEntry, position)
-                                       : NULL;
+  if (self->cursor && position == self->cursor_position + 1 && position > 0)
+    self->cursor = g_sequence_iter_next(self->cursor);
+  else
+    self->cursor = g_sequence_get_iter_at_pos(self->entries, (int)MIN(position, G_MAXINT));
+  self->cursor_position = position;
+  return g_sequence_iter_is_end(self->cursor) ? NULL : g_sequence_get(self->cursor);
 }
 
 SectionType prowl_outline_model_get_listing(ProwlOutlineModel *self) {
@@ -131,7 +141,11 @@ static OutlineEntry entry_for(const Filing *filing, int slot) {
              : (OutlineEntry){.section = filing->section, .rank = filing->rank, .slot = slot};
 }
 
-static GArray *list_rows(ProwlOutlineModel *self) {
+static GSequenceIter *insert_row(GSequenceIter *before, OutlineEntry entry) {
+  return g_sequence_insert_before(before, g_memdup2(&entry, sizeof entry));
+}
+
+static GSequence *list_rows(ProwlOutlineModel *self) {
   g_autoptr(GArray) matching = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
   for (int slot = 0; slot < (int)self->filings->len; slot++) {
     OutlineEntry entry = entry_for(filing_of(self, slot), slot);
@@ -140,28 +154,33 @@ static GArray *list_rows(ProwlOutlineModel *self) {
   }
   g_array_sort_with_data(matching, compare_entries, self);
 
-  GArray *rows = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
-  guint heading = 0;
+  GSequence *rows = g_sequence_new(g_free);
+  GSequenceIter *end = g_sequence_get_end_iter(rows);
+  OutlineEntry *heading = NULL;
   for (guint i = 0; i < matching->len; i++) {
     const OutlineEntry *entry = &g_array_index(matching, OutlineEntry, i);
-    if (i == 0 || !section_equal(entry->section, entry[-1].section)) {
-      OutlineEntry added = heading_for(entry->section);
-      heading = rows->len;
-      g_array_append_val(rows, added);
-    }
+    if (!heading || !section_equal(entry->section, heading->section))
+      heading = g_sequence_get(insert_row(end, heading_for(entry->section)));
     if (entry->slot == NO_SLOT)
       continue;
-    g_array_index(rows, OutlineEntry, heading).count++;
+    heading->count++;
     if (!prowl_outline_model_is_folded(self, entry->section))
-      g_array_append_val(rows, *entry);
+      insert_row(end, *entry);
   }
   return rows;
 }
 
-static gboolean same_row(const GArray *a, guint in_a, const GArray *b, guint in_b) {
-  const OutlineEntry *first = &g_array_index(a, OutlineEntry, in_a);
-  const OutlineEntry *second = &g_array_index(b, OutlineEntry, in_b);
-  return section_equal(first->section, second->section) && first->slot == second->slot;
+/* How many rows are alike from these on, up to `most`. */
+static guint count_alike(GSequenceIter *a, GSequenceIter *b,
+                         GSequenceIter *(*step)(GSequenceIter *), guint most) {
+  guint count = 0;
+  for (; count < most; count++, a = step(a), b = step(b)) {
+    const OutlineEntry *first = g_sequence_get(a);
+    const OutlineEntry *second = g_sequence_get(b);
+    if (!section_equal(first->section, second->section) || first->slot != second->slot)
+      break;
+  }
+  return count;
 }
 
 static void announce(ProwlOutlineModel *self) {
@@ -169,21 +188,22 @@ static void announce(ProwlOutlineModel *self) {
 }
 
 static void relist(ProwlOutlineModel *self) {
-  g_autoptr(GArray) old = self->entries;
-  GArray *rows = list_rows(self);
+  guint old_count = row_count(self);
+  g_autoptr(GSequence) old = self->entries;
+  GSequence *rows = list_rows(self);
   self->entries = rows;
+  self->cursor = NULL;
+  guint count = row_count(self);
 
   /* Announcing only the stretch that differs keeps the list's scroll position. */
-  guint head = 0;
-  guint tail = 0;
-  while (head < MIN(old->len, rows->len) && same_row(old, head, rows, head))
-    head++;
-  while (head + tail < MIN(old->len, rows->len) &&
-         same_row(old, old->len - 1 - tail, rows, rows->len - 1 - tail))
-    tail++;
-  if (head + tail < MAX(old->len, rows->len))
-    g_list_model_items_changed(G_LIST_MODEL(self), head, old->len - head - tail,
-                               rows->len - head - tail);
+  guint head = count_alike(g_sequence_get_begin_iter(old), g_sequence_get_begin_iter(rows),
+                           g_sequence_iter_next, MIN(old_count, count));
+  guint tail = count_alike(g_sequence_iter_prev(g_sequence_get_end_iter(old)),
+                           g_sequence_iter_prev(g_sequence_get_end_iter(rows)),
+                           g_sequence_iter_prev, MIN(old_count, count) - head);
+  if (head + tail < MAX(old_count, count))
+    g_list_model_items_changed(G_LIST_MODEL(self), head, old_count - head - tail,
+                               count - head - tail);
   announce(self);
 }
 
@@ -195,41 +215,31 @@ static void refile_all(ProwlOutlineModel *self) {
   relist(self);
 }
 
-/* Whether it has a row. `position` gets where that is, or would be. */
-static gboolean locate(ProwlOutlineModel *self, OutlineEntry wanted, guint *position) {
-  guint low = 0;
-  for (guint high = self->entries->len; low < high;) {
-    guint middle = (low + high) / 2;
-    if (compare_entries(prowl_outline_model_get_entry(self, middle), &wanted, self) < 0)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  *position = low;
-  return low < self->entries->len &&
-         compare_entries(prowl_outline_model_get_entry(self, low), &wanted, self) == 0;
+/* NULL if it has no row. */
+static GSequenceIter *locate(ProwlOutlineModel *self, OutlineEntry wanted) {
+  return g_sequence_lookup(self->entries, &wanted, compare_entries, self);
 }
 
 guint prowl_outline_model_find(ProwlOutlineModel *self, int slot) {
   g_return_val_if_fail(PROWL_IS_OUTLINE_MODEL(self) && slot >= 0, GTK_INVALID_LIST_POSITION);
   const Filing *filing = filing_of(self, slot);
-  guint position = 0;
-  return filing->section.key && locate(self, entry_for(filing, slot), &position)
-             ? position
-             : GTK_INVALID_LIST_POSITION;
+  GSequenceIter *row = filing->section.key ? locate(self, entry_for(filing, slot)) : NULL;
+  return row ? (guint)g_sequence_iter_get_position(row) : GTK_INVALID_LIST_POSITION;
 }
 
-/* Returns the row's position. */
-static guint set_listed(ProwlOutlineModel *self, OutlineEntry entry, gboolean is_listed) {
-  guint position = 0;
-  if (locate(self, entry, &position) == is_listed)
-    return position;
+/* Returns its row, or NULL once it has none. */
+static OutlineEntry *set_listed(ProwlOutlineModel *self, OutlineEntry entry, gboolean is_listed) {
+  GSequenceIter *row = locate(self, entry);
+  if ((row != NULL) == is_listed)
+    return row ? g_sequence_get(row) : NULL;
   if (is_listed)
-    g_array_insert_val(self->entries, position, entry);
-  else
-    g_array_remove_index(self->entries, position);
+    row = insert_row(g_sequence_search(self->entries, &entry, compare_entries, self), entry);
+  int position = g_sequence_iter_get_position(row);
+  self->cursor = NULL;
+  if (!is_listed)
+    g_sequence_remove(row);
   g_list_model_items_changed(G_LIST_MODEL(self), position, !is_listed, is_listed);
-  return position;
+  return is_listed ? g_sequence_get(row) : NULL;
 }
 
 static gboolean is_matching_room(ProwlOutlineModel *self, Section section) {
@@ -241,14 +251,13 @@ static gboolean is_matching_room(ProwlOutlineModel *self, Section section) {
 static void count(ProwlOutlineModel *self, const Filing *filing, int slot, int change) {
   if (!filing->matches)
     return;
-  guint position = set_listed(self, heading_for(filing->section), TRUE);
+  OutlineEntry *heading = set_listed(self, heading_for(filing->section), TRUE);
   if (!filing->is_room) {
-    g_array_index(self->entries, OutlineEntry, position).count += change;
+    heading->count += change;
     if (!prowl_outline_model_is_folded(self, filing->section))
       set_listed(self, entry_for(filing, slot), change > 0);
   }
-  if (prowl_outline_model_get_entry(self, position)->count == 0 &&
-      !is_matching_room(self, filing->section))
+  if (heading->count == 0 && !is_matching_room(self, filing->section))
     set_listed(self, heading_for(filing->section), FALSE);
 }
 
@@ -322,7 +331,7 @@ static GType get_item_type(GListModel *model) {
   return G_TYPE_OBJECT;
 }
 static guint get_n_items(GListModel *model) {
-  return PROWL_OUTLINE_MODEL(model)->entries->len;
+  return row_count(PROWL_OUTLINE_MODEL(model));
 }
 
 /* Rows look their entry up by position, so an item has nothing to hold. */
@@ -370,7 +379,7 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
   GtkBitsetIter iter;
   guint position = 0;
   for (gboolean has_more = gtk_bitset_iter_init_first(&iter, selected, &position);
-       has_more && position < self->entries->len; has_more = gtk_bitset_iter_next(&iter, &position))
+       has_more && position < row_count(self); has_more = gtk_bitset_iter_next(&iter, &position))
     if (gtk_bitset_contains(mask, position))
       add_slots_of(self, prowl_outline_model_get_entry(self, position), is_alone, slots);
   prowl_editor_cancel(self->editor);
@@ -384,8 +393,8 @@ static void selection_model_init(GtkSelectionModelInterface *interface) {
 }
 
 static void on_selection_changed(ProwlOutlineModel *self) {
-  if (self->entries->len)
-    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->entries->len);
+  if (row_count(self))
+    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, row_count(self));
 }
 
 ProwlOutlineModel *prowl_outline_model_new(ProwlEditor *editor, SectionType listing) {
@@ -403,7 +412,7 @@ ProwlOutlineModel *prowl_outline_model_new(ProwlEditor *editor, SectionType list
 static void finalize(GObject *object) {
   ProwlOutlineModel *self = PROWL_OUTLINE_MODEL(object);
   g_object_unref(self->editor);
-  g_array_unref(self->entries);
+  g_sequence_free(self->entries);
   g_array_unref(self->filings);
   for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
     g_hash_table_unref(self->folded[type]);
@@ -419,7 +428,7 @@ static void prowl_outline_model_class_init(ProwlOutlineModelClass *class) {
 }
 
 static void prowl_outline_model_init(ProwlOutlineModel *self) {
-  self->entries = g_array_new(FALSE, FALSE, sizeof(OutlineEntry));
+  self->entries = g_sequence_new(g_free);
   self->filings = g_array_new(FALSE, TRUE, sizeof(Filing));
   for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
     self->folded[type] = g_hash_table_new(NULL, NULL);
