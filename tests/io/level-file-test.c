@@ -28,6 +28,14 @@ static void test_fixture_keeps_its_bytes(void) {
   g_assert_cmpstr(saved, ==, text);
 }
 
+static void test_version_2_fixture_keeps_its_bytes(void) {
+  g_autoptr(GFile) file = g_file_new_for_path(
+      g_test_get_filename(G_TEST_DIST, "support/fixtures", "level-v2.prowl.json", NULL));
+  g_autofree char *text = test_file_contents(file);
+  g_autofree char *saved = reformat(text);
+  g_assert_cmpstr(saved, ==, text);
+}
+
 static void test_written_as_the_oldest_version(void) {
   g_autofree char *text = read_fixture();
   g_autoptr(GString) newer = g_string_new(text);
@@ -212,6 +220,8 @@ static void test_hand_written_replay(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/level-file/fixture-keeps-its-bytes", test_fixture_keeps_its_bytes);
+  g_test_add_func("/level-file/version-2-fixture-keeps-its-bytes",
+                  test_version_2_fixture_keeps_its_bytes);
   g_test_add_func("/level-file/written-as-the-oldest-version", test_written_as_the_oldest_version);
   g_test_add_func("/level-file/decoration-keeps-the-checksum", test_decoration_keeps_the_checksum);
   g_test_add_func("/level-file/templates-are-canonical", test_templates_are_canonical);
