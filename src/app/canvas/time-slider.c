@@ -111,7 +111,9 @@ static void stop_ticking(ProwlTimeSlider *self) {
     return;
   gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
   self->ticker = 0;
-  show_running(self);
+  /* GTK 4.8 leaks if the button gets a new icon while its window is being destroyed. */
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    show_running(self);
 }
 
 static void pause_time(ProwlTimeSlider *self) {
@@ -189,8 +191,8 @@ static void session_changed(ProwlPane *pane) {
 }
 
 static void unmap(GtkWidget *widget) {
-  stop_ticking(PROWL_TIME_SLIDER(widget));
   GTK_WIDGET_CLASS(prowl_time_slider_parent_class)->unmap(widget);
+  stop_ticking(PROWL_TIME_SLIDER(widget));
 }
 
 static void finalize(GObject *object) {
@@ -227,6 +229,7 @@ static void prowl_time_slider_init(ProwlTimeSlider *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   prowl_value_entry_set_step(self->entry, 1);
   show_running(self);
+  g_signal_connect(self, "map", G_CALLBACK(show_running), NULL);
   prowl_watch_pane_set_scale(self->watch, self->scale);
   connect_method(prowl_watch_pane_get_strip(self->watch), "picked", on_picked, self);
   /* Running on would overwrite what is being typed. */
