@@ -98,8 +98,10 @@ static void test_bundled_levels(void) {
     const Level *level = levels->pdata[i];
     g_autoptr(JsonObject) nodes = load_in_godot(level);
     int solids = 1;
-    LEVEL_FOR_EACH (slot, level, NULL)
-      solids += level_get(level, slot)->kind->is_solid;
+    g_autoptr(Level) plain =
+        level->mode->expand ? level->mode->expand(level, NULL) : level_ref(level);
+    LEVEL_FOR_EACH (slot, plain, NULL)
+      solids += level_get(plain, slot)->kind->is_solid;
     g_assert_cmpint(count_class(nodes, "StaticBody2D"), ==, solids);
   }
 }
