@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/prowl/Prowl">
+    <file>levels/bank-heist.prowl.json</file>
     <file>levels/crossing.prowl.json</file>
     <file>levels/disks.prowl.json</file>
     <file>levels/first-steps.prowl.json</file>

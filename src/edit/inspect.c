@@ -317,8 +317,8 @@ void inspect_pick_link(ProwlEditor *editor, const FieldPath *path) {
   FieldPlace place = field_path_find(path, inspect_entity(editor, 0));
   if (!place.record)
     return;
-  const Kind *kind =
-      mode_find_kind(prowl_editor_get_level(editor)->mode, place.field->link_kind(place.record));
+  const Kind *kind = mode_find_linked_kind(prowl_editor_get_level(editor)->mode,
+                                           place.field->link_kind(place.record));
   prowl_editor_set_filter(editor, kind, FILTER_HIDDEN, FALSE);
   LinkTool *tool = (LinkTool *)prowl_editor_use_tool(editor, &link_info);
   tool->path = *path;

@@ -11,7 +11,7 @@ static void translate_text(char **text) {
 
 static void translate_record(const RecordType *type, void *record) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
-    if (field->type == FIELD_TEXT)
+    if (field->type == FIELD_TEXT && !(field->flags & FIELD_VERBATIM))
       translate_text(field_at(field, record));
     else if (field->type == FIELD_LIST)
       for (int i = 0; i < ((const RecordList *)field_at(field, record))->count; i++)

@@ -139,6 +139,19 @@ static gboolean read_points(const Field *field, JsonNode *node, Polygon *polygon
   return TRUE;
 }
 
+static gboolean read_names(const Field *field, JsonNode *node, GStrv *names, Fault *fault) {
+  if (!check_length(field, node, fault))
+    return FALSE;
+  *names = array_length(node) ? g_new0(char *, array_length(node) + 1) : NULL;
+  for (int i = 0; i < array_length(node); i++) {
+    if (json_node_get_value_type(element(node, i)) != G_TYPE_STRING)
+      return fail_expecting(fault, _("a text in quotation marks"), element(node, i)) ||
+             fail_at_index(fault, i);
+    (*names)[i] = json_node_dup_string(element(node, i));
+  }
+  return TRUE;
+}
+
 static gboolean read_choice(const Field *field, JsonNode *node, int *index, Fault *fault) {
   const char *name =
       json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node) : "";
@@ -214,6 +227,8 @@ static gboolean read_field(const Field *field, JsonNode *node, void *record, Fau
   case FIELD_TEXT:
     field_set_text(field, record, type == G_TYPE_STRING ? json_node_get_string(node) : NULL);
     return type == G_TYPE_STRING || fail_expecting(fault, _("a text in quotation marks"), node);
+  case FIELD_NAMES:
+    return read_names(field, node, value, fault);
   case FIELD_CHOICE:
     return read_choice(field, node, value, fault);
   case FIELD_LINK:

@@ -33,6 +33,13 @@ static void write_points(GString *out, Polygon polygon) {
   g_string_append_c(out, ']');
 }
 
+static void write_names(GString *out, GStrv names) {
+  g_string_append_c(out, '[');
+  for (int i = 0; names && names[i]; i++)
+    json_text_string(g_string_append(out, i ? ", " : ""), names[i]);
+  g_string_append_c(out, ']');
+}
+
 static void write_box(GString *out, Box box) {
   const double edges[] = {box.min.x, box.min.y, box.max.x, box.max.y};
   for (int i = 0; i < COUNT_OF(edges); i++)
@@ -51,6 +58,9 @@ void field_write_value(GString *out, const Field *field, const void *record) {
     break;
   case FIELD_TEXT:
     json_text_string(out, *(char *const *)value);
+    break;
+  case FIELD_NAMES:
+    write_names(out, *(const GStrv *)value);
     break;
   case FIELD_CHOICE:
     json_text_string(out, field->choices[*(const int *)value].name);

@@ -16,7 +16,8 @@ typedef struct {
   Record record;
   double ticks;
   Vec2 move;
-  gboolean sprint, unseen;
+  gboolean sprint, crouch, use, unseen;
+  Vec2 throw_at;
   double pick;
   Vec2 shoot;
 } Run;
@@ -37,6 +38,13 @@ static const Field run_fields[] = {
      .help = "East and north, or with tank controls turn right and forward; each from -1 to 1, in "
              "thousandths"},
     {"sprint", FIELD_FLAG, offsetof(Run, sprint), .help = "The player sprints"},
+    {"crouch", FIELD_FLAG, offsetof(Run, crouch), .help = "The player crouches, and can't sprint",
+     .since = 2},
+    {"use", FIELD_FLAG, offsetof(Run, use),
+     .help = "The player works a switch or a door in the run's first tick", .since = 2},
+    {"throw", FIELD_POSITION, offsetof(Run, throw_at),
+     .help = "The place that the player throws at in the run's first tick, in thousandths",
+     .unit = UNIT_METRES, .since = 2, .default_value = NAN},
     {"unseen", FIELD_FLAG, offsetof(Run, unseen),
      .help = "No guard senses, hears or catches the player"},
     {"pick", FIELD_NUMBER, offsetof(Run, pick),
@@ -91,6 +99,13 @@ void replay_free(Replay *replay) {
   g_free(replay);
 }
 
+static Aim aim_from(Vec2 place) {
+  return isnan(place.x) ? (Aim){0} : aim_at_place(place);
+}
+static Vec2 place_from(Aim aim) {
+  return aim.has_place ? aim_place(aim) : vec2(NAN, NAN);
+}
+
 static gboolean expand_runs(GArray *inputs, RecordList runs, GError **error) {
   for (const Run *run = runs.items; runs.count--; run++) {
     if (inputs->len + run->ticks > LIMIT_REPLAY_TICKS) {
@@ -101,11 +116,14 @@ static gboolean expand_runs(GArray *inputs, RecordList runs, GError **error) {
     Input input = input_from_move(run->move);
     input.sprint = run->sprint;
     input.unseen = run->unseen;
-    input.click = isnan(run->shoot.x) ? (Aim){0} : aim_at_place(run->shoot);
+    input.crouch = run->crouch;
+    input.use = run->use;
+    input.throw_at = aim_from(run->throw_at);
+    input.click = aim_from(run->shoot);
     input.click.actor = (int32_t)run->pick;
     for (int tick = 0; tick < (int)run->ticks; tick++) {
       g_array_append_val(inputs, input);
-      input.click = (Aim){0};
+      input = input_held(input);
     }
   }
   return TRUE;
@@ -157,13 +175,16 @@ static RecordList gather_runs(GArray *inputs) {
   GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
   for (guint tick = 0; tick < inputs->len; tick++) {
     Input input = g_array_index(inputs, Input, tick);
-    if (tick == 0 || aim_is_set(input.click) ||
+    if (tick == 0 || input_acts_once(input) ||
         !input_equal(input, g_array_index(inputs, Input, tick - 1))) {
       Run run = {.move = {(double)input.x / INPUT_FULL, (double)input.y / INPUT_FULL},
                  .sprint = input.sprint,
+                 .crouch = input.crouch,
+                 .use = input.use,
+                 .throw_at = place_from(input.throw_at),
                  .unseen = input.unseen,
                  .pick = input.click.actor,
-                 .shoot = input.click.has_place ? aim_place(input.click) : vec2(NAN, NAN)};
+                 .shoot = place_from(input.click)};
       g_array_append_val(runs, run);
     }
     g_array_index(runs, Run, runs->len - 1).ticks++;

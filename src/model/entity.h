@@ -14,6 +14,7 @@ struct Entity {
   const Kind *kind;
   gint32 id;
   char *name, *group;
+  GStrv tags;
   Members properties;
   Vec2 position;
   double heading, radius;
@@ -49,6 +50,13 @@ struct Entity {
         .label = N_("Group"),                                                                      \
         .help = N_("Things with the same group are selected, moved, hidden and locked together"),  \
         .flags = FIELD_DECORATION | FIELD_EDITOR_ONLY, .since = 2                                  \
+  }
+#define TAGS_FIELD                                                                                 \
+  {                                                                                                \
+    "tags", FIELD_NAMES, offsetof(Entity, tags),                                                   \
+        .label = N_("Tags"),                                                                       \
+        .help = N_("A trigger that names one of these acts on everything that has it"),            \
+        .since = 2, .max = LIMIT_TAGS                                                              \
   }
 #define HEIGHT_FIELD                                                                               \
   {                                                                                                \
@@ -114,6 +122,10 @@ static inline gboolean entity_is_locked(const Entity *entity) {
 }
 static inline gboolean entity_is_cover(const Entity *entity) {
   return entity->kind->is_cover && entity->kind->is_cover(entity);
+}
+
+static inline gboolean entity_has_tag(const Entity *entity, const char *tag) {
+  return entity->tags && tag && g_strv_contains((const char *const *)entity->tags, tag);
 }
 
 /* No points if it stays where it is. To be released with free(). */

@@ -9,6 +9,7 @@ typedef enum {
   FIELD_NUMBER,     /* double */
   FIELD_FLAG,       /* gboolean */
   FIELD_TEXT,       /* char *, NULL when empty */
+  FIELD_NAMES,      /* GStrv, NULL when empty */
   FIELD_CHOICE,     /* int, an index into `choices` */
   FIELD_LINK,       /* gint32, an entity's id or NO_ENTITY */
   FIELD_POSITION,   /* Vec2 */
@@ -27,6 +28,7 @@ typedef enum {
   FIELD_DECORATION = 1 << 3,  /* it has no part in play, nor in the checksum */
   FIELD_EDITOR_ONLY = 1 << 4, /* baking leaves it out */
   FIELD_MULTILINE = 1 << 5,   /* a text of several lines */
+  FIELD_VERBATIM = 1 << 6,    /* a text that is matched, and so never translated */
 } FieldFlags;
 
 typedef struct RecordType RecordType;
@@ -34,6 +36,7 @@ typedef struct RecordType RecordType;
 typedef struct {
   const char *name;
   const char *label;
+  int since; /* the version of the format that brought it, if not the first */
 } Choice;
 
 typedef struct {

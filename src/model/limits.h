@@ -17,6 +17,7 @@ enum {
   LIMIT_FIELD_TREASURES = 10000,
   LIMIT_LEVEL_TREASURES = 250000, /* in all of its fields */
   LIMIT_TRIGGERS = 1000,
+  LIMIT_TAGS = 100,
   LIMIT_PICTURE_FILE_MIB = 64,
   LIMIT_PICTURE_MEGAPIXELS = 100,
   LIMIT_KEPT_PICTURE_MIB = 2, /* a picture is shrunk to this and the next when it is added */

@@ -49,3 +49,10 @@ const Kind *mode_find_game_kind(const Mode *mode, const char *name) {
   const Kind *kind = mode_find_kind(mode, name);
   return kind && !kind->is_editor_only ? kind : NULL;
 }
+
+const Kind *mode_find_linked_kind(const Mode *mode, const char *name) {
+  for (const Kind *const *kind = mode->kinds; *kind; kind++)
+    if ((*kind)->base && g_str_equal((*kind)->base->name, name))
+      return (*kind)->base;
+  return mode_find_kind(mode, name);
+}

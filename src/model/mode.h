@@ -32,6 +32,8 @@ int mode_index(const Mode *mode);
 const Mode *mode_find(const char *name);
 
 const Kind *mode_find_kind(const Mode *mode, const char *name);
+/* What a link names, which may be a base that no entity is of. */
+const Kind *mode_find_linked_kind(const Mode *mode, const char *name);
 int mode_kind_index(const Mode *mode, const Kind *kind);
 
 /* The game's kinds are those before the editor-only ones. A map can hold no others. */

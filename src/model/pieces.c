@@ -34,7 +34,7 @@ void pieces_add_collision(Pieces *pieces, const Entity *entity, CollisionWorld *
   if (own || !entity->kind->is_solid || entity_is_open(entity))
     return;
   if (entity->kind->shape == SHAPE_POLYGON)
-    collision_add_block(collision, entity->points);
+    collision_add_block(collision, entity->points, entity_mask(entity));
   else
     collision_add_wall(collision, entity->points, entity->thickness, entity_mask(entity));
 }

@@ -28,6 +28,9 @@ static void init_field(const Field *field, void *record) {
   case FIELD_TEXT:
     *(char **)value = NULL;
     break;
+  case FIELD_NAMES:
+    *(GStrv *)value = NULL;
+    break;
   case FIELD_LINK:
     *(gint32 *)value = NO_ENTITY;
     break;
@@ -69,6 +72,9 @@ static void clear_field(const Field *field, void *record) {
   case FIELD_TEXT:
     g_free(*(char **)value);
     break;
+  case FIELD_NAMES:
+    g_strfreev(*(GStrv *)value);
+    break;
   case FIELD_POINTS:
     free(((Polygon *)value)->points);
     break;
@@ -98,6 +104,9 @@ static void copy_field(const Field *field, void *copy, const void *record) {
   case FIELD_TEXT:
     *(char **)value = g_strdup(*(char **)value);
     break;
+  case FIELD_NAMES:
+    *(GStrv *)value = g_strdupv(*(GStrv *)value);
+    break;
   case FIELD_POINTS:
     *(Polygon *)value = polygon_copy(*(Polygon *)value);
     break;
@@ -126,12 +135,12 @@ void record_copy(const RecordType *type, void *copy, const void *record) {
 
 void record_copy_field(const Field *field, void *record, const void *source) {
   static const size_t sizes[] = {
-      [FIELD_NUMBER] = sizeof(double),     [FIELD_FLAG] = sizeof(gboolean),
-      [FIELD_TEXT] = sizeof(char *),       [FIELD_CHOICE] = sizeof(int),
-      [FIELD_LINK] = sizeof(gint32),       [FIELD_POSITION] = sizeof(Vec2),
-      [FIELD_RANGE] = sizeof(Vec2),        [FIELD_BOX] = sizeof(Box),
-      [FIELD_POINTS] = sizeof(Polygon),    [FIELD_LIST] = sizeof(RecordList),
-      [FIELD_PROPERTIES] = sizeof(Members)};
+      [FIELD_NUMBER] = sizeof(double),      [FIELD_FLAG] = sizeof(gboolean),
+      [FIELD_TEXT] = sizeof(char *),        [FIELD_CHOICE] = sizeof(int),
+      [FIELD_LINK] = sizeof(gint32),        [FIELD_POSITION] = sizeof(Vec2),
+      [FIELD_RANGE] = sizeof(Vec2),         [FIELD_BOX] = sizeof(Box),
+      [FIELD_POINTS] = sizeof(Polygon),     [FIELD_LIST] = sizeof(RecordList),
+      [FIELD_PROPERTIES] = sizeof(Members), [FIELD_NAMES] = sizeof(GStrv)};
   clear_field(field, record);
   memcpy(field_at(field, record), field_at(field, source), sizes[field->type]);
   copy_field(field, record, source);
@@ -156,6 +165,10 @@ static gboolean points_equal(const Polygon *a, const Polygon *b) {
          numbers_equal((double *)a->points, (double *)b->points, 2 * a->count);
 }
 
+static gboolean names_equal(const char *const *a, const char *const *b) {
+  return a && b ? g_strv_equal(a, b) : a == b;
+}
+
 static gboolean values_equal(const Field *field, const void *a, const void *b) {
   switch (field->type) {
   case FIELD_NUMBER:
@@ -166,6 +179,8 @@ static gboolean values_equal(const Field *field, const void *a, const void *b) {
     return *(const int *)a == *(const int *)b;
   case FIELD_TEXT:
     return g_strcmp0(*(char *const *)a, *(char *const *)b) == 0;
+  case FIELD_NAMES:
+    return names_equal(*(const char *const *const *)a, *(const char *const *const *)b);
   case FIELD_POSITION:
   case FIELD_RANGE:
     return numbers_equal(a, b, 2);
@@ -231,11 +246,31 @@ void record_reset_field(const RecordType *type, const Field *field, void *record
   ((Record *)record)->spelled_out &= ~bit_of(type, field);
 }
 
+static int later(int version, int other) {
+  return MAX(version, other);
+}
+
+static int field_format_version(const Field *field, const void *record) {
+  int version = field->since;
+  if (field->type == FIELD_CHOICE)
+    version = later(version, field->choices[FIELD_VALUE(int, field, record)].since);
+  if (field->type == FIELD_GROUP)
+    version = later(version, record_format_version(field->record, field_at(field, record)));
+  for (int i = 0; i < list_count(field, record); i++)
+    version =
+        later(version, record_format_version(field->record, field_list_item(field, record, i)));
+  return version;
+}
+
 int record_format_version(const RecordType *type, const void *record) {
   int version = 1;
-  for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
-    if (field->since > version && record_field_is_saved(type, field, record))
-      version = field->since;
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+    gboolean may_be_newer = field->since > version || field->choices || field->record;
+    int own = may_be_newer && record_field_is_saved(type, field, record)
+                  ? field_format_version(field, record)
+                  : 1;
+    version = MAX(version, own);
+  }
   return version;
 }
 

@@ -25,7 +25,8 @@ void record_reset_field(const RecordType *type, const Field *field, void *record
 gboolean record_field_is_saved(const RecordType *type, const Field *field, const void *record);
 void record_mark_spelled_out(const RecordType *type, const Field *field, void *record);
 
-/* The oldest version of the format that has each of the record's own saved fields. */
+/* The oldest version of the format that has each of its saved fields and values, nested ones too.
+ */
 int record_format_version(const RecordType *type, const void *record);
 
 /* Calls `visit` for each link that is set, in nested records too, and stores what it returns. */

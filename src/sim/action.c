@@ -104,14 +104,21 @@ void action_start(ActionManager *manager, int body, int action) {
   slot->has_request = true;
 }
 
-void action_manager_commit(ActionManager *manager) {
-  for (int body = 0; body < manager->body_count; body++) {
-    ActionSlot *slot = &manager->slots[body];
-    if (slot->has_request) {
-      recycle(manager, slot->running);
-      *slot = (ActionSlot){.running = slot->requested, .requested = NO_ACTION};
-    }
+static inline void commit(ActionManager *manager, ActionSlot *slot) {
+  if (slot->has_request) {
+    recycle(manager, slot->running);
+    *slot =
+        (ActionSlot){.running = slot->requested, .requested = NO_ACTION, .is_held = slot->is_held};
   }
+}
+
+void action_manager_commit(ActionManager *manager) {
+  for (int body = 0; body < manager->body_count; body++)
+    commit(manager, &manager->slots[body]);
+}
+
+void action_manager_commit_body(ActionManager *manager, int body) {
+  commit(manager, &manager->slots[body]);
 }
 
 static inline bool walk(Body *body, Vec2 target, double speed) {
@@ -175,15 +182,24 @@ static inline bool advance(ActionManager *manager, int body, Action *action, boo
   return true;
 }
 
+static inline bool run(ActionManager *manager, int body) {
+  ActionSlot *slot = &manager->slots[body];
+  manager->bodies[body].previous = manager->bodies[body].position;
+  if (slot->running == NO_ACTION || slot->is_held ||
+      !advance(manager, body, action_at(manager, slot->running), true))
+    return false;
+  recycle(manager, slot->running);
+  slot->running = NO_ACTION;
+  return true;
+}
+
 void action_manager_run(ActionManager *manager) {
   manager->completions.count = 0;
-  for (int body = 0; body < manager->body_count; body++) {
-    ActionSlot *slot = &manager->slots[body];
-    manager->bodies[body].previous = manager->bodies[body].position;
-    if (slot->running != NO_ACTION &&
-        advance(manager, body, action_at(manager, slot->running), true)) {
-      recycle(manager, slot->running);
-      slot->running = NO_ACTION;
-    }
-  }
+  for (int body = 0; body < manager->body_count; body++)
+    run(manager, body);
+}
+
+bool action_manager_run_body(ActionManager *manager, int body) {
+  manager->completions.count = 0;
+  return run(manager, body);
 }

@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
   int32_t running, requested;
   bool has_request;
+  bool is_held; /* the body stands still, and its action waits */
 } ActionSlot;
 
 typedef struct {
@@ -65,6 +66,10 @@ void action_manager_init(ActionManager *manager, World *world, int body_count, i
 void action_manager_clear(ActionManager *manager);
 void action_manager_run(ActionManager *manager);
 void action_manager_commit(ActionManager *manager);
+
+/* For a body that has to get ahead of the others. Running it says whether its action ended. */
+bool action_manager_run_body(ActionManager *manager, int body);
+void action_manager_commit_body(ActionManager *manager, int body);
 
 /* Each of these makes an action that must then be started or put in a sequence. */
 int action_new(ActionManager *manager, int kind);

@@ -65,9 +65,10 @@ static void fill_block(CollisionWorld *collision, Polygon outline) {
   array_push(&collision->blocks, polygon_copy(outline));
 }
 
-void collision_add_block(CollisionWorld *collision, Polygon outline) {
-  add_edges(collision, outline, outline.count, 0, MASK_ALL);
-  fill_block(collision, outline);
+void collision_add_block(CollisionWorld *collision, Polygon outline, CollisionMask mask) {
+  add_edges(collision, outline, outline.count, 0, mask);
+  if (mask & MASK_MOVEMENT)
+    fill_block(collision, outline);
 }
 
 void collision_add_cover(CollisionWorld *collision, Polygon outline) {
@@ -101,8 +102,8 @@ static bool is_aside(Segment path, double length, Segment line, double radius) {
 }
 
 /* It looks along ever longer stretches of the path, so a wall close by ends it early. */
-static CollisionHit cast(const CollisionWorld *collision, Segment path, double radius,
-                         CollisionMask mask) {
+CollisionHit collision_cast(const CollisionWorld *collision, Segment path, double radius,
+                            CollisionMask mask) {
   CollisionHit hit = {1, NO_SOLID};
   double length = vec2_distance(path.a, path.b);
   bool is_dense =
@@ -130,10 +131,6 @@ static CollisionHit cast(const CollisionWorld *collision, Segment path, double r
   return hit;
 }
 
-CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, double radius) {
-  return cast(collision, path, radius, MASK_MOVEMENT);
-}
-
 /* A path that runs right through a solid from well clear of it needs no point of contact. */
 static bool stops(const Solid *solid, Segment path, double radius) {
   double reach = radius + solid->radius;
@@ -149,10 +146,6 @@ bool collision_is_blocked(const CollisionWorld *collision, Segment path, double 
       !stops(&solids[*suspect], path, radius))
     *suspect = collision_sweep(collision, path, radius).solid;
   return *suspect != NO_SOLID;
-}
-
-CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, CollisionMask mask) {
-  return cast(collision, ray, RAY_RADIUS, mask);
 }
 
 bool collision_is_in_cover(const CollisionWorld *collision, Vec2 place) {

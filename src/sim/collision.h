@@ -15,9 +15,11 @@ enum { NO_SOLID = -1, NO_GATE = -1, SLIDE_MAX_POINTS = 5 };
 
 typedef enum {
   MASK_MOVEMENT = 1 << 0,
-  MASK_SIGHT = 1 << 1,
+  MASK_SIGHT = 1 << 1, /* and light */
   MASK_TOUCH = 1 << 2,
-  MASK_ALL = MASK_MOVEMENT | MASK_SIGHT | MASK_TOUCH,
+  MASK_LOW_SIGHT = 1 << 3, /* of someone who crouches */
+  MASK_AIR = 1 << 4,       /* sound, and what is thrown */
+  MASK_ALL = MASK_MOVEMENT | MASK_SIGHT | MASK_TOUCH | MASK_LOW_SIGHT | MASK_AIR,
 } CollisionMask;
 
 typedef struct {
@@ -58,7 +60,8 @@ void collision_set_bounds(CollisionWorld *collision, Box bounds);
 void collision_add_solid(CollisionWorld *collision, Solid solid);
 void collision_add_wall(CollisionWorld *collision, Polygon polyline, double thickness,
                         CollisionMask mask);
-void collision_add_block(CollisionWorld *collision, Polygon outline);
+/* If it stops movement, its inside has no room either. */
+void collision_add_block(CollisionWorld *collision, Polygon outline, CollisionMask mask);
 void collision_add_cover(CollisionWorld *collision, Polygon outline);
 
 static inline WorkBudget *collision_budget(const CollisionWorld *collision) {
@@ -69,8 +72,15 @@ static inline bool collision_is_over_budget(const CollisionWorld *collision) {
   return work_budget_is_spent(collision_budget(collision));
 }
 
+/* The first solid with some of the mask that a circle meets on a path. */
+CollisionHit collision_cast(const CollisionWorld *collision, Segment path, double radius,
+                            CollisionMask mask);
+
 /* For a circle that moves, as is every question below that takes no mask. */
-CollisionHit collision_sweep(const CollisionWorld *collision, Segment path, double radius);
+static inline CollisionHit collision_sweep(const CollisionWorld *collision, Segment path,
+                                           double radius) {
+  return collision_cast(collision, path, radius, MASK_MOVEMENT);
+}
 static inline bool collision_is_clear(const CollisionWorld *collision, Segment path,
                                       double radius) {
   return collision_sweep(collision, path, radius).solid == NO_SOLID;
@@ -80,7 +90,10 @@ static inline bool collision_is_clear(const CollisionWorld *collision, Segment p
 bool collision_is_blocked(const CollisionWorld *collision, Segment path, double radius,
                           int *suspect);
 
-CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray, CollisionMask mask);
+static inline CollisionHit collision_cast_ray(const CollisionWorld *collision, Segment ray,
+                                              CollisionMask mask) {
+  return collision_cast(collision, ray, RAY_RADIUS, mask);
+}
 bool collision_is_in_cover(const CollisionWorld *collision, Vec2 place);
 
 static inline bool collision_can_touch(const CollisionWorld *collision, Vec2 from, Vec2 to) {

@@ -80,11 +80,11 @@ static void trace_outline(Joiner *joiner, int start) {
     array_free(&points);
 }
 
-Cone cone_new(const Sight *sight, const CollisionWorld *collision) {
-  Rays cast = rays_cast(sight, collision, MASK_SIGHT);
+/* Takes over the rays. */
+static Cone join(Rays cast, Vec2 eye, bool is_all_round) {
   const Ray *rays = cast.rays.items;
   int last = cast.rays.count - 1;
-  Joiner joiner = {.eye = sight->eye,
+  Joiner joiner = {.eye = eye,
                    .distances = cast.distances.items,
                    .nodes = mem_alloc(cast.distances.count, sizeof(Node))};
   for (int i = 0; i < last; i++) {
@@ -94,7 +94,7 @@ Cone cone_new(const Sight *sight, const CollisionWorld *collision) {
     else
       link_along(&joiner, rays[i], rays[i + 1]);
   }
-  if (sight->field_of_view >= 360) {
+  if (is_all_round) {
     link_along(&joiner, rays[last], rays[0]);
   } else {
     link_along(&joiner, (Ray){0}, rays[0]);
@@ -111,6 +111,15 @@ Cone cone_new(const Sight *sight, const CollisionWorld *collision) {
   free(joiner.nodes);
   rays_clear(&cast);
   return joiner.cone;
+}
+
+Cone cone_new(const Sight *sight, const CollisionWorld *collision) {
+  return join(rays_cast_sight(sight, collision), sight->eye, sight->field_of_view >= 360);
+}
+
+Cone cone_of_lamp(Lamp lamp, const CollisionWorld *collision) {
+  return join(rays_cast_from(lamp.position, lamp.radius, collision, MASK_SIGHT), lamp.position,
+              true);
 }
 
 void cone_clear(Cone *cone) {

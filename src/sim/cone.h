@@ -15,4 +15,6 @@ typedef struct {
 } Cone;
 
 Cone cone_new(const Sight *sight, const CollisionWorld *collision);
+/* The ground that a lamp shines on, when it is on. */
+Cone cone_of_lamp(Lamp lamp, const CollisionWorld *collision);
 void cone_clear(Cone *cone);

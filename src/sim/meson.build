@@ -3,6 +3,7 @@ sim_sources = files(
   'collision.c',
   'cone.c',
   'factory.c',
+  'lighting.c',
   'navigator.c',
   'rays.c',
   'regions.c',

@@ -29,9 +29,11 @@ typedef struct {
 
 struct Navigator {
   const CollisionWorld *collision;
+  CollisionMask mask;
   VisibilityGraph *graph;
   Vec2 goal;
   double radius;
+  double length_limit; /* of the ways that are wanted */
   int sweeps;
   int64_t era; /* ends when the goal, the radius or a gate changes */
   View views[VIEWS];
@@ -42,10 +44,11 @@ struct Navigator {
   Heap queue;                /* it never grows, so that a tick allocates nothing */
 };
 
-Navigator *navigator_new(const CollisionWorld *collision) {
+Navigator *navigator_new(const CollisionWorld *collision, CollisionMask mask) {
   Navigator *self = mem_alloc(1, sizeof *self);
   self->collision = collision;
-  self->graph = visibility_graph_new(collision);
+  self->mask = mask;
+  self->graph = visibility_graph_new(collision, mask);
   self->era = 1;
   array_reserve(&self->queue, MAX_QUEUED);
   return self;
@@ -58,7 +61,9 @@ void navigator_free(Navigator *self) {
 }
 
 static void offer(Navigator *self, Vec2 place, int parent, double cost) {
-  if (self->node_count == MAX_NODES || self->queue.count == MAX_QUEUED)
+  double least_length = cost + vec2_distance(place, self->goal);
+  if (self->node_count == MAX_NODES || self->queue.count == MAX_QUEUED ||
+      least_length >= self->length_limit)
     return;
   int slot = (int)(hash_vec2(0, place) % TABLE_SIZE);
   while (self->table[slot] && !vec2_equal(self->nodes[self->table[slot] - 1].place, place))
@@ -72,7 +77,7 @@ static void offer(Navigator *self, Vec2 place, int parent, double cost) {
     return;
   node->cost = cost;
   node->parent = parent;
-  heap_push(&self->queue, self->table[slot] - 1, cost + vec2_distance(place, self->goal));
+  heap_push(&self->queue, self->table[slot] - 1, least_length);
 }
 
 static int blocker_from(Navigator *self, const Node *node) {
@@ -80,8 +85,8 @@ static int blocker_from(Navigator *self, const Node *node) {
   if (view->era != self->era || !vec2_equal(view->place, node->place))
     *view = (View){.place = node->place,
                    .era = self->era,
-                   .blocker = collision_sweep(self->collision, (Segment){node->place, self->goal},
-                                              self->radius)
+                   .blocker = collision_cast(self->collision, (Segment){node->place, self->goal},
+                                             self->radius, self->mask)
                                   .solid};
   return view->blocker;
 }
@@ -114,7 +119,7 @@ static NavPath trace_back(const Navigator *self, int last, bool arrives) {
   return nav_path;
 }
 
-NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) {
+static NavPath search(Navigator *self, Vec2 from, Vec2 to, double radius, double length_limit) {
   while (self->node_count)
     self->table[self->nodes[--self->node_count].table_slot] = 0;
   self->queue.count = self->sweeps = 0;
@@ -123,6 +128,7 @@ NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) 
     self->era++;
   self->goal = to;
   self->radius = radius;
+  self->length_limit = length_limit;
 
   offer(self, from, START, 0);
   int nearest = START;
@@ -138,4 +144,12 @@ NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) 
       nearest = node;
   }
   return trace_back(self, nearest, false);
+}
+
+NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) {
+  return search(self, from, to, radius, INFINITY);
+}
+
+bool navigator_is_within(Navigator *self, Segment ends, double radius, double length) {
+  return search(self, ends.a, ends.b, radius, length).arrives;
 }

@@ -19,7 +19,11 @@ typedef struct {
 /* Working memory for searches. No search depends on an earlier one. */
 typedef struct Navigator Navigator;
 
-Navigator *navigator_new(const CollisionWorld *collision);
+/* It goes round the solids that have some of the mask. */
+Navigator *navigator_new(const CollisionWorld *collision, CollisionMask mask);
 void navigator_free(Navigator *navigator);
 
 NavPath navigator_find_path(Navigator *navigator, Vec2 from, Vec2 to, double radius);
+
+/* Whether some way is shorter than `length`. Only places that could lie on one are looked at. */
+bool navigator_is_within(Navigator *navigator, Segment ends, double radius, double length);

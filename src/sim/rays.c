@@ -22,8 +22,9 @@ typedef struct {
   const Sight *sight;
   const CollisionWorld *collision;
   CollisionMask mask;
+  bool is_sight; /* the area, the covers and the dark count */
   double tolerance;
-  ARRAY(Segment) edges; /* of the area and the covers, within range */
+  ARRAY(Segment) edges; /* of whatever counts for sight, within range */
   ARRAY(Corner) corners;
   int cast_count;
   Rays result;
@@ -44,17 +45,56 @@ static void add_outline(Caster *caster, Polygon outline, Box near) {
     }
 }
 
+static bool is_short_in_dark(const Sight *sight) {
+  return sight->lighting && sight->dark_range < sight->range;
+}
+
+/* Of a pool's many corners, only those where its edge turns back can hide in a wedge. */
+static void add_pool(Caster *caster, Lamp lamp, Box near) {
+  Rays pool = rays_cast_from(lamp.position, lamp.radius, caster->collision, MASK_SIGHT);
+  Vec2 previous = {0};
+  double last_turn = 0;
+  for (int i = 0; i < pool.rays.count; i++) {
+    const Ray *ray = &pool.rays.items[i];
+    Vec2 end = vec2_along(lamp.position, ray->direction, pool.distances.items[ray->first_mark]);
+    Segment edge = {previous, end};
+    previous = end;
+    if (i == 0 || !box_overlaps(near, segment_box(edge)))
+      continue;
+    array_push(&caster->edges, edge);
+    double turn =
+        vec2_cross(vec2_sub(edge.a, caster->sight->eye), vec2_sub(end, caster->sight->eye));
+    if (turn * last_turn <= 0)
+      add_corner(caster, edge.a, 0);
+    last_turn = turn;
+  }
+  rays_clear(&pool);
+}
+
+static void gather_light(Caster *caster, Box near) {
+  const Lighting *lighting = caster->sight->lighting;
+  GridQuery query = grid_query(&lighting->area_grid, near);
+  for (int i = 0; grid_next(&query, &i);)
+    add_outline(caster, lighting->dark_areas.items[i], near);
+  query = grid_query(&lighting->lamp_grid, near);
+  for (int i = 0; grid_next(&query, &i) && !collision_is_over_budget(caster->collision);)
+    if (lighting_lamp_is_on(lighting, i))
+      add_pool(caster, lighting->lamps.items[i], near);
+}
+
 static void gather_outlines(Caster *caster, Box near) {
   if (caster->sight->area)
     add_outline(caster, *caster->sight->area, near);
   GridQuery query = grid_query(&caster->collision->cover_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     add_outline(caster, caster->collision->covers.items[i], near);
+  if (is_short_in_dark(caster->sight))
+    gather_light(caster, near);
 }
 
 static void gather(Caster *caster) {
   Box near = box_around(caster->sight->eye, caster->sight->range);
-  if (caster->mask == MASK_SIGHT)
+  if (caster->is_sight)
     gather_outlines(caster, near);
   GridQuery query = grid_query(&caster->collision->solid_grid, near);
   for (int i = 0; grid_next(&query, &i);) {
@@ -65,7 +105,7 @@ static void gather(Caster *caster) {
 }
 
 static bool is_exposed(const Caster *caster, Vec2 place) {
-  return caster->mask != MASK_SIGHT || sight_is_exposed(caster->sight, caster->collision, place);
+  return !caster->is_sight || sight_is_exposed(caster->sight, caster->collision, place);
 }
 
 static int compare_distances(const void *first, const void *second) {
@@ -87,6 +127,8 @@ static void find_marks(Caster *caster, Ray *ray) {
     if (distance > THINNEST_SPAN && distance < length)
       array_push(&result->distances, distance);
   }
+  if (is_short_in_dark(sight) && sight->dark_range < length)
+    array_push(&result->distances, sight->dark_range);
   array_push(&result->distances, length);
   ray->mark_count = result->distances.count - ray->first_mark;
   qsort(result->distances.items + ray->first_mark, ray->mark_count, sizeof(double),
@@ -182,10 +224,12 @@ static void split(Caster *caster, Ray first, Ray last, int count) {
     split(caster, middle, last, count);
 }
 
-Rays rays_cast(const Sight *sight, const CollisionWorld *collision, CollisionMask mask) {
+static Rays cast_all(const Sight *sight, const CollisionWorld *collision, CollisionMask mask,
+                     bool is_sight) {
   Caster caster = {.sight = sight,
                    .collision = collision,
                    .mask = mask,
+                   .is_sight = is_sight,
                    .tolerance = real_max(MIN_TOLERANCE, sight->range * TOLERANCE_PER_METRE)};
   gather(&caster);
   int wedges = (int)real_max(1, ceil(sight->field_of_view / WIDEST_WEDGE_DEGREES));
@@ -201,6 +245,16 @@ Rays rays_cast(const Sight *sight, const CollisionWorld *collision, CollisionMas
   array_free(&caster.edges);
   array_free(&caster.corners);
   return caster.result;
+}
+
+Rays rays_cast_sight(const Sight *sight, const CollisionWorld *collision) {
+  return cast_all(sight, collision, sight_mask(sight), true);
+}
+
+Rays rays_cast_from(Vec2 centre, double range, const CollisionWorld *collision,
+                    CollisionMask mask) {
+  return cast_all(&(Sight){.eye = centre, .facing = {1, 0}, .range = range, .field_of_view = 360},
+                  collision, mask, false);
 }
 
 void rays_clear(Rays *rays) {

@@ -14,6 +14,8 @@ typedef struct {
   ARRAY(double) distances; /* from the eye; the rays' ends and marks */
 } Rays;
 
-/* The area and the covers count only for sight. */
-Rays rays_cast(const Sight *sight, const CollisionWorld *collision, CollisionMask mask);
+/* What the watcher senses. */
+Rays rays_cast_sight(const Sight *sight, const CollisionWorld *collision);
+/* All round, and as far as the first solid. Each ray has one mark. */
+Rays rays_cast_from(Vec2 centre, double range, const CollisionWorld *collision, CollisionMask mask);
 void rays_clear(Rays *rays);

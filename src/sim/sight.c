@@ -4,7 +4,15 @@
 
 bool sight_is_exposed(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
   return (!sight->area || polygon_contains(*sight->area, point)) &&
-         !collision_is_in_cover(collision, point);
+         !collision_is_in_cover(collision, point) &&
+         (!sight->lighting || vec2_distance(sight->eye, point) <= sight->dark_range ||
+          lighting_is_lit(sight->lighting, collision, point));
+}
+
+double sight_range_at(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
+  return !sight->lighting || lighting_is_lit(sight->lighting, collision, point)
+             ? sight->range
+             : real_min(sight->range, sight->dark_range);
 }
 
 bool sight_senses(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
@@ -16,5 +24,6 @@ bool sight_senses(const Sight *sight, const CollisionWorld *collision, Vec2 poin
           vec2_length(offset) * angle_direction(sight->field_of_view / 2).x - 1e-12)
     return false;
   return sight_is_exposed(sight, collision, point) &&
-         collision_cast_ray(collision, (Segment){sight->eye, point}, MASK_SIGHT).solid == NO_SOLID;
+         collision_cast_ray(collision, (Segment){sight->eye, point}, sight_mask(sight)).solid ==
+             NO_SOLID;
 }

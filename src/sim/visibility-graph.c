@@ -29,6 +29,7 @@ typedef struct {
 /* The arrays never grow. When one is full, everything is forgotten. */
 struct VisibilityGraph {
   const CollisionWorld *collision;
+  CollisionMask mask;
   Vec2 spokes[CORNERS];
   bool *gates_open; /* as they were for the answers */
   ARRAY(Answer) answers;
@@ -42,9 +43,10 @@ struct VisibilityGraph {
   int blocker_count;
 };
 
-VisibilityGraph *visibility_graph_new(const CollisionWorld *collision) {
+VisibilityGraph *visibility_graph_new(const CollisionWorld *collision, CollisionMask mask) {
   VisibilityGraph *self = mem_alloc(1, sizeof *self);
   self->collision = collision;
+  self->mask = mask;
   for (int i = 0; i < CORNERS; i++)
     self->spokes[i] = angle_direction((i + 0.5) * 360 / CORNERS);
   self->gates_open = mem_alloc(collision->gate_count, sizeof(bool));
@@ -101,8 +103,9 @@ static void try_corners(VisibilityGraph *self, Answer *answer, Vec2 end, double 
     if (!(is_tangent || is_inside) || length <= TOUCH_TOLERANCE)
       continue;
     answer->list.sweeps++;
-    int solid =
-        collision_sweep(self->collision, (Segment){answer->place, corner}, answer->radius).solid;
+    int solid = collision_cast(self->collision, (Segment){answer->place, corner}, answer->radius,
+                               self->mask)
+                    .solid;
     if (solid != NO_SOLID) {
       add_blocker(self, solid);
     } else {

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct VisibilityGraph VisibilityGraph;
 
-VisibilityGraph *visibility_graph_new(const CollisionWorld *collision);
+VisibilityGraph *visibility_graph_new(const CollisionWorld *collision, CollisionMask mask);
 void visibility_graph_free(VisibilityGraph *graph);
 
 /* Call after a gate may have opened or shut. True if one has. */

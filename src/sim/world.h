@@ -40,14 +40,31 @@ static inline bool aim_is_set(Aim aim) {
 /* One tick's input. Each axis runs from -INPUT_FULL to INPUT_FULL. */
 typedef struct {
   int16_t x, y;
-  bool sprint;
+  bool sprint, crouch;
   bool unseen; /* a playtest aid: nobody senses, hears or catches the player */
-  Aim click;   /* zeroed in a tick without one */
+  /* The rest are not held down: they happen once, and are zeroed in any other tick. */
+  bool use;
+  Aim throw_at; /* a place */
+  Aim click;
 } Input;
 
-/* Compares what is held down, and not the click. */
+/* Without what happens once. */
+static inline Input input_held(Input input) {
+  return (Input){.x = input.x,
+                 .y = input.y,
+                 .sprint = input.sprint,
+                 .crouch = input.crouch,
+                 .unseen = input.unseen};
+}
+
+static inline bool input_acts_once(Input input) {
+  return input.use || aim_is_set(input.throw_at) || aim_is_set(input.click);
+}
+
+/* Compares only what is held down. */
 static inline bool input_equal(Input a, Input b) {
-  return a.x == b.x && a.y == b.y && a.sprint == b.sprint && a.unseen == b.unseen;
+  return a.x == b.x && a.y == b.y && a.sprint == b.sprint && a.crouch == b.crouch &&
+         a.unseen == b.unseen;
 }
 
 /* Quantises a direction, shortening it if an axis is beyond 1. */

@@ -43,7 +43,8 @@ static void test_queries_are_true_past_the_budget(void) {
   CollisionWorld collision = {0};
   for (int i = 0; i < 1000; i++)
     collision_add_wall(&collision, (Polygon){(Vec2[]){{i, 50}, {i, 50}}, 2}, 0.2, MASK_ALL);
-  collision_add_block(&collision, (Polygon){(Vec2[]){{75, -9}, {95, -9}, {95, 9}, {75, 9}}, 4});
+  collision_add_block(&collision, (Polygon){(Vec2[]){{75, -9}, {95, -9}, {95, 9}, {75, 9}}, 4},
+                      MASK_ALL);
   WorkBudget budget = {.spent = WORK_BUDGET_STEPS + 1};
   collision_set_budget(&collision, &budget);
   g_assert_cmpfloat_with_epsilon(collision_sweep(&collision, (Segment){{0, 0}, {100, 0}}, 1).share,

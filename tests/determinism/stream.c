@@ -31,6 +31,10 @@ static void serialize_parts(Stream stream, Script *script) {
   serialize_array(stream, def->doors);
   serialize_array(stream, def->zones);
   serialize_array(stream, def->triggers);
+  serialize_array(stream, def->tagged);
+  serialize_array(stream, def->lights);
+  serialize_array(stream, def->cameras);
+  serialize_array(stream, def->switches);
   serialize_array(stream, def->guards);
   serialize_array(stream, def->legs);
   serialize_array(stream, def->treasures);
@@ -39,7 +43,7 @@ static void serialize_parts(Stream stream, Script *script) {
   for (int i = 0; i < def->walls.count; i++)
     serialize_polygon(stream, &def->walls.items[i].line);
   for (int i = 0; i < def->obstacles.count; i++)
-    serialize_polygon(stream, &def->obstacles.items[i]);
+    serialize_polygon(stream, &def->obstacles.items[i].outline);
   for (int i = 0; i < def->zones.count; i++)
     serialize_polygon(stream, &def->zones.items[i].outline);
   for (int i = 0; i < def->fields.count; i++)

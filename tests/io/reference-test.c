@@ -14,6 +14,7 @@ static void write_values(GString *out, const Field *field) {
       [FIELD_NUMBER] = "number",
       [FIELD_FLAG] = "boolean",
       [FIELD_TEXT] = "string",
+      [FIELD_NAMES] = "list of strings",
       [FIELD_CHOICE] = "",
       [FIELD_LINK] = "entity id",
       [FIELD_POSITION] = "`[x, y]`",
@@ -31,7 +32,7 @@ static void write_values(GString *out, const Field *field) {
     write_range(out, field);
   if (field->unit)
     g_string_append_printf(out, " (%s)", field->unit);
-  if (field->type == FIELD_POINTS || field->type == FIELD_LIST) {
+  if (field->type == FIELD_POINTS || field->type == FIELD_LIST || field->type == FIELD_NAMES) {
     write_range(out, field);
     g_string_append(out, " items");
   }

@@ -18,7 +18,7 @@ static void check_movement(const CollisionWorld *collision, gboolean is_stopped)
   assert_at(slide.points[slide.count - 1], is_stopped ? 4.5 : 8, 5);
   g_assert_cmpint(collision_has_room(collision, vec2(5, 5), 0.4), ==, !is_stopped);
   g_assert_cmpint(connects(collision, MASK_MOVEMENT), ==, !is_stopped);
-  Navigator *navigator = navigator_new(collision);
+  Navigator *navigator = navigator_new(collision, MASK_MOVEMENT);
   g_assert_cmpint(navigator_find_path(navigator, west, east, 0.4).arrives, ==, !is_stopped);
   navigator_free(navigator);
 }

@@ -242,7 +242,7 @@ static GArray *list_targets(ProwlEditor *editor, const Kind *wanted) {
 static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, double linked) {
   const Level *level = prowl_editor_get_level(self->editor);
   FieldPlace place = field_path_find(&self->path, inspect_entity(self->editor, 0));
-  const Kind *kind = mode_find_kind(level->mode, self->field->link_kind(place.record));
+  const Kind *kind = mode_find_linked_kind(level->mode, self->field->link_kind(place.record));
   g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
   guint shown = 0;
   g_array_set_size(self->link_ids, 0);

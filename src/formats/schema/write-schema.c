@@ -41,6 +41,9 @@ static void write_values(GString *out, const Field *field, const char *null) {
     g_string_append_printf(out, "\"type\": [\"%s\"%s]",
                            field->type == FIELD_FLAG ? "boolean" : "string", null);
     break;
+  case FIELD_NAMES:
+    g_string_append(begin_array(out, null, field->min, field->max), "{\"type\": \"string\"}");
+    break;
   case FIELD_CHOICE:
     for (const Choice *choice = field->choices; choice->name; choice++)
       json_text_string(g_string_append(out, choice == field->choices ? "\"enum\": [" : ", "),

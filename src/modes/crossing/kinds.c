@@ -4,7 +4,8 @@
 
 #include "model/drawing.h"
 
-static const Choice goals[] = {{"priests", N_("Priests")}, {"everyone", N_("Everyone")}, {0}};
+static const Choice goals[] = {
+    {"priests", .label = N_("Priests")}, {"everyone", .label = N_("Everyone")}, {0}};
 
 static const Field rules_fields[] = {
     {"priests", FIELD_NUMBER, offsetof(CrossingRules, priests), .label = N_("Priests"),
@@ -101,7 +102,7 @@ static void draw_course(const Drawing *drawing) {
   drawing_add_way(drawing, (Polygon){moorings, 2}, mooring_kind.hue);
 }
 
-static const Choice sides[] = {{"start", N_("Start")}, {"far", N_("Far")}, {0}};
+static const Choice sides[] = {{"start", .label = N_("Start")}, {"far", .label = N_("Far")}, {0}};
 
 static const Field mooring_fields[] = {
     NAME_FIELD,

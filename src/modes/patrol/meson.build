@@ -1,7 +1,9 @@
 sim_sources += files(
   'sim/adopt.c',
+  'sim/alarm.c',
   'sim/avoidance.c',
   'sim/broad-phase.c',
+  'sim/cameras.c',
   'sim/def.c',
   'sim/door-chain.c',
   'sim/doors.c',
@@ -15,11 +17,19 @@ sim_sources += files(
   'sim/random-route.c',
   'sim/reachability.c',
   'sim/route-following.c',
+  'sim/route-offset.c',
   'sim/scatter.c',
+  'sim/senses.c',
+  'sim/sound.c',
+  'sim/state-hash.c',
   'sim/state.c',
+  'sim/suspicion.c',
+  'sim/triggers.c',
+  'sim/using.c',
   'sim/zones.c',
 )
 model_sources += files(
+  'model/barrier.c',
   'model/cover.c',
   'model/gap.c',
   'model/guard-drawing.c',
@@ -28,10 +38,11 @@ model_sources += files(
   'model/route-fields.c',
   'model/route.c',
   'model/stretch.c',
+  'model/triggers.c',
   'model/walls.c',
 )
 subdir('kinds')
-play_sources += files('play/builder.c', 'play/game.c')
+play_sources += files('play/builder.c', 'play/game.c', 'play/tags.c')
 analysis_sources += files(
   'bot/bot.c',
   'bot/distance-field.c',

@@ -45,10 +45,14 @@ static void match_text(char *a, char **b) {
 
 static void match_patrol(PatrolDef a, PatrolDef b) {
   match_array(a.walls, b.walls, match_polygon(x.line, &y.line));
-  match_array(a.obstacles, b.obstacles, match_polygon(x, &y));
+  match_array(a.obstacles, b.obstacles, match_polygon(x.outline, &y.outline));
   match_array(a.doors, b.doors, );
   match_array(a.zones, b.zones, match_polygon(x.outline, &y.outline));
   match_array(a.triggers, b.triggers, match_text(x.text, &y.text));
+  match_array(a.tagged, b.tagged, );
+  match_array(a.lights, b.lights, );
+  match_array(a.cameras, b.cameras, );
+  match_array(a.switches, b.switches, );
   match_array(a.guards, b.guards, );
   match_array(a.legs, b.legs, );
   match_array(a.treasures, b.treasures, );

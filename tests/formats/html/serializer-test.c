@@ -8,27 +8,33 @@ PROWL_MODES(DECLARE)
 #define ROW(name) &name##_serializer,
 static const Serializer *const serializers[] = {PROWL_MODES(ROW)};
 
+#define TRIGGERS                                                                                   \
+  "'triggers': [{'do': 'open-door', 'target': 6, 'tag': 'a'}, {'do': 'turn-on', 'tag': 'a'},"      \
+  " {'do': 'wake-guard', 'tag': 'a'}, {'do': 'add-score'}, {'do': 'publish', 'text': 'a'}]"
+
 /* Each field of the patrol game applies somewhere in these. */
 static const char patrol_entities[] =
     "{'id': 1, 'kind': 'player', 'position': [-3, -3]},"
-    "{'id': 2, 'kind': 'guard', 'position': [0, 0], 'area': 5, 'route': {'sweep': 90}},"
+    "{'id': 2, 'kind': 'guard', 'position': [0, 0], 'area': 5, 'route': {'sweep': 90},"
+    " 'tags': ['a'], " TRIGGERS "},"
     "{'id': 3, 'kind': 'guard', 'position': [10, 10], 'route': {'type': 'random'}},"
     "{'id': 4, 'kind': 'guard', 'position': [-9, 9],"
     " 'route': {'type': 'path', 'steps': [[2, 0], [0, 2]], 'stops': [{'wait': 1}]}},"
-    "{'id': 5, 'kind': 'area', 'points': [[-5, -5], [5, -5], [5, 5], [-5, 5]], 'triggers': ["
-    " {'do': 'open-door', 'target': 6}, {'do': 'add-score'}, {'do': 'publish', 'text': 'a'}]},"
+    "{'id': 5, 'kind': 'area', 'points': [[-5, -5], [5, -5], [5, 5], [-5, 5]], " TRIGGERS "},"
     "{'id': 6, 'kind': 'door', 'points': [[20, 0], [22, 0]], 'key': 7},"
-    "{'id': 7, 'kind': 'key', 'position': [6, -6]},"
-    "{'id': 8, 'kind': 'treasure', 'position': [8, -8]},"
+    "{'id': 7, 'kind': 'key', 'position': [6, -6], " TRIGGERS "},"
+    "{'id': 8, 'kind': 'treasure', 'position': [8, -8], " TRIGGERS "},"
     "{'id': 9, 'kind': 'treasure-field', 'points': [[0, -20], [9, -20], [0, -11]], 'count': 2},"
     "{'id': 10, 'kind': 'wall', 'points': [[30, 0], [30, 5]]},"
     "{'id': 11, 'kind': 'obstacle', 'points': [[30, 20], [35, 20], [30, 25]]},"
     "{'id': 12, 'kind': 'area', 'points': [[40, 0], [45, 0], [40, 5]], 'triggers': [{'do': "
     "'win'}]},"
-    "{'id': 14, 'kind': 'room', 'points': [[-40, -40], [-30, -40], [-30, -30]], 'triggers': ["
-    " {'do': 'open-door', 'target': 6}, {'do': 'add-score'}, {'do': 'publish', 'text': 'in'}]},"
+    "{'id': 14, 'kind': 'room', 'points': [[-40, -40], [-30, -40], [-30, -30]], " TRIGGERS "},"
     "{'id': 15, 'kind': 'opening', 'position': [-35, -40]},"
-    "{'id': 16, 'kind': 'door', 'points': [[30, 1], [30, 3]]},"
+    "{'id': 16, 'kind': 'door', 'points': [[30, 1], [30, 3]], 'tags': ['a']},"
+    "{'id': 17, 'kind': 'light', 'position': [3, 30], 'tags': ['a']},"
+    "{'id': 18, 'kind': 'camera', 'position': [5, 30], 'tags': ['a'], " TRIGGERS "},"
+    "{'id': 19, 'kind': 'switch', 'position': [7, 30], " TRIGGERS "},"
     "{'id': 13, 'kind': 'exit', 'points': [[-30, 20], [-25, 20], [-30, 25]]}";
 
 typedef struct {
@@ -98,6 +104,9 @@ static void *change_field(const Field *field, void *record) {
     break;
   case FIELD_TEXT:
     return *(char **)value = strdup("changed");
+  case FIELD_NAMES:
+    *(GStrv *)value = NULL;
+    break;
   case FIELD_POINTS:
     *polygon = polygon_copy(*polygon);
     polygon->points[0].x -= 0.25;
@@ -152,9 +161,10 @@ static void test_fields_reach_page(gconstpointer data) {
       list_fields(unreached, &(*kind)->type, (*kind)->name);
   g_assert_cmpuint(g_hash_table_size(unreached), >, 0);
 
-  g_autoptr(Level) level = mode == mode_find("patrol")
-                               ? test_level("'rules': {'controls': 'tank'},", patrol_entities)
-                               : level_new(mode);
+  g_autoptr(Level) level =
+      mode == mode_find("patrol")
+          ? test_level("'rules': {'controls': 'tank'}, " TRIGGERS ",", patrol_entities)
+          : level_new(mode);
   level_complete(level);
   sweep_level(level, unreached);
   if (game_of(mode)->bake) {

@@ -8,12 +8,12 @@
 #define LONGEST_PAUSE 60
 #define UNIT_ACCELERATION N_("m/s²")
 
-static const Choice colours_or_any[] = {{"any", N_("Any")},
-                                        {"white", N_("White")},
-                                        {"yellow", N_("Yellow")},
-                                        {"green", N_("Green")},
-                                        {"blue", N_("Blue")},
-                                        {"red", N_("Red")},
+static const Choice colours_or_any[] = {{"any", .label = N_("Any")},
+                                        {"white", .label = N_("White")},
+                                        {"yellow", .label = N_("Yellow")},
+                                        {"green", .label = N_("Green")},
+                                        {"blue", .label = N_("Blue")},
+                                        {"red", .label = N_("Red")},
                                         {0}};
 #define COLOURS (colours_or_any + 1)
 

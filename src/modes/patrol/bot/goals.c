@@ -8,7 +8,7 @@ static void list_zone(const PatrolWorld *patrol, int index, GoalList *goals) {
   const ZoneDef *zone = &patrol->def.zones.items[index];
   bool wins = zone->is_exit && factory_count_out(&patrol->treasures) == 0;
   bool opens = false;
-  for (int i = zone->first_trigger; i < zone->first_trigger + zone->trigger_count; i++) {
+  SPAN_FOR_EACH (i, zone->triggers) {
     const TriggerDef *trigger = &patrol->def.triggers.items[i];
     if (patrol->trigger_spent[i])
       continue;

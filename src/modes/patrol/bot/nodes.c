@@ -161,7 +161,7 @@ static void add_landmarks(Layout *layout) {
     add_pickup(layout, &def->keys.items[i]);
   for (int i = 0; i < def->zones.count && !search_monitor_should_stop(layout->monitor); i++) {
     const ZoneDef *zone = &def->zones.items[i];
-    if (zone->is_exit || zone->trigger_count)
+    if (zone->is_exit || zone->triggers.count)
       add_inside(layout, zone->outline);
     if (zone_penalty(def, zone) > 0)
       add_border(layout, zone->outline);
@@ -172,7 +172,7 @@ static Box box_of_goals(const PatrolWorld *patrol) {
   const PatrolDef *def = &patrol->def;
   Box box = box_around(patrol->player->body.position, 0);
   for (int i = 0; i < def->zones.count; i++)
-    if (def->zones.items[i].is_exit || def->zones.items[i].trigger_count)
+    if (def->zones.items[i].is_exit || def->zones.items[i].triggers.count)
       box = box_union(box, polygon_box(def->zones.items[i].outline));
   for (int i = 0; i < def->treasures.count; i++)
     box = box_include(box, def->treasures.items[i].position);
@@ -189,7 +189,7 @@ static Box take_in_neighbours(const PatrolDef *def, Box box, double margin) {
   for (int i = 0; i < def->walls.count; i++)
     box = take_in_if_near(box, polygon_box(def->walls.items[i].line), margin);
   for (int i = 0; i < def->obstacles.count; i++)
-    box = take_in_if_near(box, polygon_box(def->obstacles.items[i]), margin);
+    box = take_in_if_near(box, polygon_box(def->obstacles.items[i].outline), margin);
   for (int i = 0; i < def->doors.count; i++)
     box = take_in_if_near(box, segment_box(def->doors.items[i].line), margin);
   for (int i = 0; i < def->zones.count; i++)

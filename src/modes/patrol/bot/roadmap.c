@@ -16,8 +16,8 @@ static double trigger_penalty(const TriggerDef *trigger) {
 
 double zone_penalty(const PatrolDef *def, const ZoneDef *zone) {
   double penalty = 0;
-  for (int i = 0; i < zone->trigger_count; i++)
-    penalty = real_max(penalty, trigger_penalty(&def->triggers.items[zone->first_trigger + i]));
+  SPAN_FOR_EACH (i, zone->triggers)
+    penalty = real_max(penalty, trigger_penalty(&def->triggers.items[i]));
   return penalty;
 }
 

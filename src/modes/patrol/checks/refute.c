@@ -2,8 +2,8 @@
 #include "modes/patrol/checks/check-data.h"
 
 static gboolean sets_off_a_win(PatrolCheckData *check_data, const ZoneDef *zone) {
-  for (int i = 0; i < zone->trigger_count; i++) {
-    const TriggerDef *trigger = &check_data->def->triggers.items[zone->first_trigger + i];
+  SPAN_FOR_EACH (i, zone->triggers) {
+    const TriggerDef *trigger = &check_data->def->triggers.items[i];
     if (trigger->effect == DO_WIN &&
         reachability_sets_off(&check_data->reachability, zone->outline, trigger->moment))
       return TRUE;

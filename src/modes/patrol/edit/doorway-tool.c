@@ -1,6 +1,7 @@
 /* Doorways: making them, finding them, and hanging doors in them. */
 #include "modes/patrol/edit/fittings.h"
 #include "modes/patrol/edit/tools.h"
+#include "modes/patrol/model/barrier.h"
 
 typedef struct {
   Record record;
@@ -13,7 +14,7 @@ static const Field option_fields[] = {
      .help = N_("The clear width of a new opening"), .unit = UNIT_METRES, .default_value = 2,
      .min = 0.1, .max = 100, .step = 0.5},
     {"barrier", FIELD_CHOICE, offsetof(DoorwayOptions, barrier), .label = N_("Barrier"),
-     .help = N_("What fills it. With glass it is a window"), .choices = barrier_choices,
+     .help = N_("What fills it. With glass it is a window"), .choices = opening_barrier_choices,
      .default_value = BARRIER_NONE},
 };
 const RecordType doorway_options_type = RECORD_TYPE(DoorwayOptions, option_fields);

@@ -8,8 +8,10 @@ typedef struct {
   int route; /* RouteType */
 } GuardOptions;
 
-static const Choice routes[] = {
-    {"none", N_("Sentry")}, {"polygon", N_("Polygon")}, {"random", N_("Random")}, {0}};
+static const Choice routes[] = {{"none", .label = N_("Sentry")},
+                                {"polygon", .label = N_("Polygon")},
+                                {"random", .label = N_("Random")},
+                                {0}};
 
 static const Field option_fields[] = {
     {"route", FIELD_CHOICE, offsetof(GuardOptions, route), .label = N_("Route"),

@@ -15,7 +15,8 @@ typedef struct {
   double columns, rows;
 } RoomOptions;
 
-static const Choice shapes[] = {{"rectangle", N_("Rectangle")}, {"circle", N_("Circle")}, {0}};
+static const Choice shapes[] = {
+    {"rectangle", .label = N_("Rectangle")}, {"circle", .label = N_("Circle")}, {0}};
 
 static const Field option_fields[] = {
     {"shape", FIELD_CHOICE, offsetof(RoomOptions, shape), .label = N_("Shape"),

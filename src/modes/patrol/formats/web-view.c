@@ -85,7 +85,7 @@ static void paint_solids(const PatrolWorld *self, const Picture *picture) {
                  colour_faded(colour, self->door_open[i] ? 0.2 : 1));
   }
   for (int i = 0; i < def->obstacles.count; i++) {
-    Polygon outline = def->obstacles.items[i];
+    Polygon outline = def->obstacles.items[i].outline;
     if (shows(picture, polygon_box(outline), 0))
       paint_fill(outline.points, outline.count, wall_colour);
   }

@@ -3,16 +3,16 @@
 
 #include "model/drawing.h"
 #include "modes/patrol/model/looks.h"
-
-extern const RecordType trigger_type;
+#include "modes/patrol/model/triggers.h"
 
 /* clang-format off */
 #define AREA_FIELDS                                                                                \
   {"cover", FIELD_FLAG, offsetof(AreaEntity, cover), .label = N_("Cover"),                         \
    .help = N_("Guards don’t sense a player who is in here. Touch still catches")},                 \
-  {"triggers", FIELD_LIST, offsetof(AreaEntity, triggers), .label = N_("Triggers"),                \
-   .help = N_("What happens when the player enters or leaves"), .max = LIMIT_TRIGGERS,             \
-   .record = &trigger_type, .item_label = N_("Trigger %d"), .add_label = N_("Add Trigger")},       \
+  {"dark", FIELD_FLAG, offsetof(AreaEntity, dark), .label = N_("Dark"),                            \
+   .help = N_("It is unlit, but where a light shines"), .since = 2},                               \
+  TRIGGERS_FIELD(AreaEntity, area_trigger_type,                                                    \
+                 N_("What happens when the player enters or leaves"), 0),                          \
   {"floor", FIELD_CHOICE, offsetof(AreaEntity, floor), .label = N_("Floor"),                       \
    .help = N_("What the floor is made of"), .choices = floor_choices,                              \
    .flags = FIELD_DECORATION, .since = 2},                                                         \
@@ -26,5 +26,4 @@ extern const RecordType trigger_type;
 
 gboolean area_has_cover(const void *area);
 gboolean area_is_cover(const Entity *area);
-void area_edited(Entity *entity, const Entity *before, const Level *level);
 void area_draw_floor(const Drawing *drawing, const Entity *area);

@@ -2,8 +2,10 @@
 #include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/edit/tools.h"
 #include "modes/patrol/model/guard-drawing.h"
+#include "modes/patrol/model/watcher.h"
 
-static const Choice resumes[] = {{"return", N_("Return")}, {"here", N_("Carry On")}, {0}};
+static const Choice resumes[] = {
+    {"return", .label = N_("Return")}, {"here", .label = N_("Carry On")}, {0}};
 
 static const char *links_to_area(const void *guard) {
   return area_kind.name;
@@ -23,26 +25,32 @@ static const Field fields[] = {
     {"chase_speed", FIELD_NUMBER, offsetof(GuardEntity, params.chase_speed),
      .label = N_("Chase Speed"), .help = N_("How fast it runs after the player or to a noise"),
      .unit = UNIT_SPEED, .default_value = 2, .max = 10000, .step = 0.25},
-    {"sense_radius", FIELD_NUMBER, offsetof(GuardEntity, params.sense_radius),
-     .label = N_("Sense Radius"), .help = N_("How far away it senses the player"),
-     .unit = UNIT_METRES, .default_value = 3, .max = 10000, .step = 0.5},
-    {"field_of_view", FIELD_NUMBER, offsetof(GuardEntity, params.field_of_view),
-     .label = N_("Field of View"), .help = N_("How wide its cone of vision is"),
-     .unit = UNIT_DEGREES, .default_value = 360, .max = 360, .step = 15},
+    SIGHT_FIELDS(GuardEntity, 3, 360, 0),
     {"memory", FIELD_NUMBER, offsetof(GuardEntity, params.memory), .label = N_("Memory"),
      .help = N_("How long it keeps up a chase without sensing the player"), .unit = UNIT_SECONDS,
      .max = 86400, .step = 0.5},
     {"hearing_radius", FIELD_NUMBER, offsetof(GuardEntity, params.hearing_radius),
      .label = N_("Hearing Radius"),
-     .help = N_("How far away it hears a sprint, even through walls"), .unit = UNIT_METRES,
+     .help = N_("How far away it hears a sprint or something thrown"), .unit = UNIT_METRES,
      .max = 10000, .step = 0.5},
+    {"shout_radius", FIELD_NUMBER, offsetof(GuardEntity, params.shout_radius),
+     .label = N_("Shout Radius"),
+     .help = N_("On spotting the player, it calls the guards who are this near"),
+     .unit = UNIT_METRES, .since = 2, .max = 10000, .step = 1},
+    {"answers_alarm", FIELD_FLAG, offsetof(GuardEntity, answers_alarm),
+     .label = N_("Answers Alarm"),
+     .help = N_("It runs to where the alarm was raised, and searches until that ends"), .since = 2,
+     .default_value = TRUE},
     {"resume", FIELD_CHOICE, offsetof(GuardEntity, resume), .label = N_("After a Chase"),
      .help = N_("Walk back to its starting point first, or patrol from where it stands"),
      .choices = resumes},
     {"asleep", FIELD_FLAG, offsetof(GuardEntity, asleep), .label = N_("Asleep"),
-     .help = N_("It notices nothing until a trigger wakes it. Touch still catches")},
+     .help = N_(
+         "It notices nothing until a trigger, a shout or the alarm wakes it. Touch still catches")},
     {"route", FIELD_GROUP, offsetof(GuardEntity, route), .label = N_("Route"),
      .help = N_("Where it walks"), .record = &route_type},
+    WATCHER_TRIGGERS_FIELD(GuardEntity),
+    TAGS_FIELD,
     GROUP_FIELD,
     PROPERTIES_FIELD,
 };
@@ -58,6 +66,7 @@ static void edited(Entity *entity, const Entity *before, const Level *level) {
   GuardEntity *guard = (GuardEntity *)entity;
   const Route *old = &((const GuardEntity *)before)->route;
   RouteType type = guard->route.type;
+  triggers_edited(entity, before, level);
   if (guard->route.type != old->type) {
     guard->route.type = old->type;
     guard_change_route_type(guard, type, level_settings(level)->seed);
@@ -75,6 +84,7 @@ static gboolean sight(const Entity *entity, ProwlDocument *document, Sight *foun
                    .facing = angle_direction(entity->heading),
                    .range = guard->params.sense_radius,
                    .field_of_view = guard->params.field_of_view,
+                   .dark_range = guard->params.dark_sense_radius,
                    .area = entity_is_area(area) ? &area->points : NULL};
   return !guard->asleep && found->range > 0;
 }
@@ -104,6 +114,7 @@ static void build(const Entity *entity, gpointer data) {
       .params = guard->params,
       .resume = guard->resume,
       .asleep = guard->asleep,
+      .answers_alarm = guard->answers_alarm,
       .area = guard->area,
       .first_leg = def->legs.count,
       .leg_count = (int)legs->len,
@@ -111,6 +122,8 @@ static void build(const Entity *entity, gpointer data) {
       .path_start = entity->position,
       .sweep = guard->route.sweep,
       .sweep_ticks = ticks_from_seconds(guard->route.sweep_time),
+      .offset_ticks = ticks_from_seconds(guard->route.offset),
+      .triggers = triggers_build(entity, def),
   };
   array_push(&def->guards, added);
   for (guint i = 0; i < legs->len; i++)

@@ -1,14 +1,22 @@
 /* Keys. */
 #include "base/angle.h"
 #include "model/drawing.h"
-#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/model/triggers.h"
 
-static const Field fields[] = {NAME_FIELD, POSITION_FIELD, RADIUS_FIELD, GROUP_FIELD,
-                               PROPERTIES_FIELD};
+static const Field fields[] = {
+    NAME_FIELD,
+    POSITION_FIELD,
+    RADIUS_FIELD,
+    TRIGGERS_FIELD(KeyEntity, pickup_trigger_type, N_("What happens when it is collected"), 2),
+    GROUP_FIELD,
+    PROPERTIES_FIELD,
+};
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;
-  array_push(&def->keys, pickup_def_of(entity));
+  PickupDef key = pickup_def_of(entity);
+  key.triggers = triggers_build(entity, def);
+  array_push(&def->keys, key);
 }
 
 static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
@@ -57,10 +65,11 @@ const Kind key_kind = {.name = "key",
                        .help = N_("Collected by touch and kept. It opens the doors that name it"),
                        .icon = "prowl-key-symbolic",
                        .shape = SHAPE_POINT,
-                       .type = RECORD_TYPE(Entity, fields),
+                       .type = RECORD_TYPE(KeyEntity, fields),
                        .is_pickup = TRUE,
                        .build = build,
                        .hue = HUE_ORANGE,
                        .draw = draw,
                        .build_prop = build_prop,
-                       .visit = VISIT_USEFUL};
+                       .visit = VISIT_USEFUL,
+                       .edited = triggers_edited};

@@ -1,12 +1,21 @@
 /* Obstacles. */
-#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/model/barrier.h"
 
-static const Field fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), HEIGHT_FIELD, GROUP_FIELD,
+static const Field fields[] = {NAME_FIELD,
+                               POINTS_FIELD(3, LIMIT_POINTS),
+                               BARRIER_FIELD(ObstacleEntity),
+                               HEIGHT_FIELD,
+                               GROUP_FIELD,
                                PROPERTIES_FIELD};
+
+static CollisionMask mask(const Entity *obstacle) {
+  return barrier_mask(((const ObstacleEntity *)obstacle)->barrier);
+}
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;
-  array_push(&def->obstacles, polygon_copy(entity->points));
+  array_push(&def->obstacles,
+             (ObstacleDef){.outline = polygon_copy(entity->points), .mask = mask(entity)});
 }
 
 const Kind obstacle_kind = {.name = "obstacle",
@@ -16,5 +25,6 @@ const Kind obstacle_kind = {.name = "obstacle",
                             .icon = "prowl-obstacle-symbolic",
                             .shape = SHAPE_POLYGON,
                             .is_solid = TRUE,
-                            .type = RECORD_TYPE(Entity, fields),
+                            .type = RECORD_TYPE(ObstacleEntity, fields),
+                            .mask = mask,
                             .build = build};

@@ -9,7 +9,7 @@ static const Field fields[] = {
      .help = N_("How much it leaves clear in the wall that it lies on"), .unit = UNIT_METRES,
      .default_value = 2, .min = 0.1, .max = 100, .step = 0.5},
     {"barrier", FIELD_CHOICE, offsetof(OpeningEntity, barrier), .label = N_("Barrier"),
-     .help = N_("What fills it. With glass it is a window"), .choices = barrier_choices,
+     .help = N_("What fills it. With glass it is a window"), .choices = opening_barrier_choices,
      .default_value = BARRIER_NONE},
     GROUP_FIELD,
     PROPERTIES_FIELD,

@@ -30,4 +30,4 @@ const Kind room_kind = {.name = "room",
                         .draw = draw,
                         .visit = VISIT_OPTIONAL,
                         .check = validate_rooms,
-                        .edited = area_edited};
+                        .edited = triggers_edited};

@@ -1,16 +1,31 @@
 /* Treasures. */
 #include "base/angle.h"
 #include "model/drawing.h"
-#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/model/triggers.h"
 
 #define GOLD 0xffcf4d
 
-static const Field fields[] = {NAME_FIELD, POSITION_FIELD, RADIUS_FIELD, GROUP_FIELD,
-                               PROPERTIES_FIELD};
+static const Field fields[] = {
+    NAME_FIELD,
+    POSITION_FIELD,
+    RADIUS_FIELD,
+    {"optional", FIELD_FLAG, offsetof(TreasureEntity, optional), .label = N_("Optional"),
+     .help = N_("The player can win without it"), .since = 2},
+    {"score", FIELD_NUMBER, offsetof(TreasureEntity, score), .label = N_("Score"),
+     .help = N_("The points for collecting it"), .flags = FIELD_WHOLE, .since = 2, .min = -1000000,
+     .max = 1000000, .step = 10},
+    TRIGGERS_FIELD(TreasureEntity, pickup_trigger_type, N_("What happens when it is collected"), 2),
+    GROUP_FIELD,
+    PROPERTIES_FIELD,
+};
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;
-  array_push(&def->treasures, pickup_def_of(entity));
+  PickupDef treasure = pickup_def_of(entity);
+  treasure.is_optional = ((const TreasureEntity *)entity)->optional;
+  treasure.points = (int)((const TreasureEntity *)entity)->score;
+  treasure.triggers = triggers_build(entity, def);
+  array_push(&def->treasures, treasure);
 }
 
 static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
@@ -50,13 +65,14 @@ static void build_prop(Scene *frame, const Prop *prop) {
 const Kind treasure_kind = {.name = "treasure",
                             .label = N_("Treasure"),
                             .plural = N_("Treasures"),
-                            .help = N_("Collected by touch. The player must collect them all"),
+                            .help = N_("Collected by touch. A win takes all that aren’t optional"),
                             .icon = "prowl-treasure-symbolic",
                             .shape = SHAPE_POINT,
-                            .type = RECORD_TYPE(Entity, fields),
+                            .type = RECORD_TYPE(TreasureEntity, fields),
                             .is_pickup = TRUE,
                             .build = build,
                             .hue = HUE_GOLD,
                             .draw = draw,
                             .build_prop = build_prop,
-                            .visit = VISIT_EVERY};
+                            .visit = VISIT_EVERY,
+                            .edited = triggers_edited};

@@ -3,23 +3,10 @@
 
 #include "modes/patrol/model/looks.h"
 
-#define BARRIERS                                                                                   \
-  {"solid", N_("Solid")}, {"glass", N_("Glass")}, {"curtain", N_("Curtain")}, {                    \
-    "low", N_("Low")                                                                               \
-  }
-
-const Choice barrier_choices[] = {BARRIERS, {"none", N_("None")}, {0}};
-static const Choice wall_barriers[] = {BARRIERS, {0}};
-
 static const Field fields[] = {
-    NAME_FIELD,
-    POINTS_FIELD(2, LIMIT_POINTS),
-    THICKNESS_FIELD(0.4),
-    {"barrier", FIELD_CHOICE, offsetof(WallEntity, barrier), .label = N_("Barrier"),
-     .help = N_("Glass and a low wall stop only movement, and a curtain only sight"),
-     .choices = wall_barriers, .since = 2},
-    HEIGHT_FIELD,
-    GROUP_FIELD,
+    NAME_FIELD,           POINTS_FIELD(2, LIMIT_POINTS),
+    THICKNESS_FIELD(0.4), BARRIER_FIELD(WallEntity),
+    HEIGHT_FIELD,         GROUP_FIELD,
     PROPERTIES_FIELD,
 };
 

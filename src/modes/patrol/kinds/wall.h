@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/drawing.h"
+#include "modes/patrol/model/barrier.h"
 #include "modes/patrol/model/walls.h"
 
 void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass);

@@ -8,11 +8,16 @@ typedef struct {
   Record record;
   int controls; /* Controls */
   PlayerParams player;
+  RuleParams params;
+  gboolean dark;
+  int hearing; /* Hearing */
 } PatrolRules;
 
 typedef struct {
   Settings settings;
+  char *briefing;
   PatrolRules rules;
+  RecordList triggers;
 } PatrolSettings;
 
 typedef enum { ROUTE_NONE, ROUTE_POLYGON, ROUTE_RANDOM, ROUTE_PATH } RouteType;
@@ -32,7 +37,7 @@ typedef struct {
   Vec2 sides, size;
   double variant;
   gboolean clockwise;
-  double sweep, sweep_time;
+  double sweep, sweep_time, offset;
 } Route;
 
 typedef struct {
@@ -40,23 +45,50 @@ typedef struct {
   gint32 area;
   GuardParams params;
   int resume; /* Resume */
-  gboolean asleep;
+  gboolean asleep, answers_alarm;
   Route route;
+  RecordList triggers;
 } GuardEntity;
+
+typedef struct {
+  Entity entity;
+  CameraParams params;
+  gboolean on;
+  RecordList triggers;
+} CameraEntity;
+
+typedef struct {
+  Entity entity;
+  double range; /* its `radius` in the file; the entity's own is that of a body */
+  gboolean on;
+} LightEntity;
+
+typedef struct {
+  Entity entity;
+  RecordList triggers;
+} SwitchEntity, KeyEntity;
+
+typedef struct {
+  Entity entity;
+  gboolean optional;
+  double score;
+  RecordList triggers;
+} TreasureEntity;
 
 typedef struct {
   Record record;
   int moment; /* TriggerMoment */
   int effect; /* TriggerEffect */
   gint32 target;
-  double score;
+  char *tag;
+  double score, delay;
   char *text;
   gboolean once;
 } Trigger;
 
 typedef struct {
   Entity entity;
-  gboolean cover;
+  gboolean cover, dark;
   RecordList triggers;
   int floor, colour, cover_style; /* see looks.h */
 } AreaEntity;                     /* a room too */
@@ -66,7 +98,7 @@ typedef enum { BARRIER_SOLID, BARRIER_GLASS, BARRIER_CURTAIN, BARRIER_LOW, BARRI
 typedef struct {
   Entity entity;
   int barrier; /* Barrier */
-} WallEntity;
+} WallEntity, ObstacleEntity;
 
 typedef struct {
   Entity entity;
@@ -82,12 +114,16 @@ typedef struct {
 typedef struct {
   Entity entity;
   gint32 key;
-  gboolean open, cuts_walls;
+  gboolean open, manual, cuts_walls;
+  int barrier; /* Barrier */
 } DoorEntity;
 
 extern const Mode patrol_mode;
 extern const Kind player_kind, guard_kind, wall_kind, obstacle_kind, area_kind, treasure_kind,
-    field_kind, door_kind, key_kind, exit_kind, marker_kind, room_kind, opening_kind;
+    field_kind, door_kind, key_kind, exit_kind, marker_kind, room_kind, opening_kind, light_kind,
+    camera_kind, switch_kind;
+/* The base of lights and cameras. No entity is of this kind itself. */
+extern const Kind device_kind;
 extern const RecordType route_type;
 
 /* An area or a room. */
@@ -97,9 +133,9 @@ static inline gboolean entity_is_area(const Entity *entity) {
 
 static inline CollisionMask barrier_mask(Barrier barrier) {
   static const CollisionMask masks[] = {[BARRIER_SOLID] = MASK_ALL,
-                                        [BARRIER_GLASS] = MASK_MOVEMENT | MASK_TOUCH,
-                                        [BARRIER_CURTAIN] = MASK_SIGHT,
-                                        [BARRIER_LOW] = MASK_MOVEMENT | MASK_TOUCH,
+                                        [BARRIER_GLASS] = MASK_MOVEMENT | MASK_TOUCH | MASK_AIR,
+                                        [BARRIER_CURTAIN] = MASK_SIGHT | MASK_LOW_SIGHT,
+                                        [BARRIER_LOW] = MASK_MOVEMENT | MASK_TOUCH | MASK_LOW_SIGHT,
                                         [BARRIER_NONE] = 0};
   return masks[barrier];
 }

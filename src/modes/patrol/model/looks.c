@@ -1,31 +1,31 @@
 #include "modes/patrol/model/looks.h"
 
-const Choice floor_choices[] = {{"tiles", N_("Tiles")},
-                                {"wood", N_("Wood")},
-                                {"carpet", N_("Carpet")},
-                                {"marble", N_("Marble")},
-                                {"concrete", N_("Concrete")},
-                                {"grass", N_("Grass")},
+const Choice floor_choices[] = {{"tiles", .label = N_("Tiles")},
+                                {"wood", .label = N_("Wood")},
+                                {"carpet", .label = N_("Carpet")},
+                                {"marble", .label = N_("Marble")},
+                                {"concrete", .label = N_("Concrete")},
+                                {"grass", .label = N_("Grass")},
                                 {0}};
 
-const Choice colour_choices[] = {{"automatic", N_("Automatic")},
-                                 {"white", N_("White")},
-                                 {"grey", N_("Grey")},
-                                 {"black", N_("Black")},
-                                 {"red", N_("Red")},
-                                 {"orange", N_("Orange")},
-                                 {"yellow", N_("Yellow")},
-                                 {"green", N_("Green")},
-                                 {"teal", N_("Teal")},
-                                 {"blue", N_("Blue")},
-                                 {"purple", N_("Purple")},
-                                 {"brown", N_("Brown")},
+const Choice colour_choices[] = {{"automatic", .label = N_("Automatic")},
+                                 {"white", .label = N_("White")},
+                                 {"grey", .label = N_("Grey")},
+                                 {"black", .label = N_("Black")},
+                                 {"red", .label = N_("Red")},
+                                 {"orange", .label = N_("Orange")},
+                                 {"yellow", .label = N_("Yellow")},
+                                 {"green", .label = N_("Green")},
+                                 {"teal", .label = N_("Teal")},
+                                 {"blue", .label = N_("Blue")},
+                                 {"purple", .label = N_("Purple")},
+                                 {"brown", .label = N_("Brown")},
                                  {0}};
 
-const Choice cover_choices[] = {{"bushes", N_("Bushes")},
-                                {"plants", N_("Pot Plants")},
-                                {"crates", N_("Crates")},
-                                {"furniture", N_("Furniture")},
+const Choice cover_choices[] = {{"bushes", .label = N_("Bushes")},
+                                {"plants", .label = N_("Pot Plants")},
+                                {"crates", .label = N_("Crates")},
+                                {"furniture", .label = N_("Furniture")},
                                 {0}};
 
 /* Muted, so that figures and cones stand out on them. */

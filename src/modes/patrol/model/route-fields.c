@@ -1,12 +1,13 @@
 /* The fields of a guard's route. */
 #include "modes/patrol/model/route.h"
 
-static const Choice route_types[] = {{"none", N_("Sentry")},
-                                     {"polygon", N_("Polygon")},
-                                     {"random", N_("Random")},
-                                     {"path", N_("Path")},
+static const Choice route_types[] = {{"none", .label = N_("Sentry")},
+                                     {"polygon", .label = N_("Polygon")},
+                                     {"random", .label = N_("Random")},
+                                     {"path", .label = N_("Path")},
                                      {0}};
-static const Choice repeats[] = {{"loop", N_("Loop")}, {"reverse", N_("There and Back")}, {0}};
+static const Choice repeats[] = {
+    {"loop", .label = N_("Loop")}, {"reverse", .label = N_("There and Back")}, {0}};
 
 static gboolean is_sentry(const void *route) {
   return ((const Route *)route)->type == ROUTE_NONE;
@@ -85,5 +86,8 @@ static const Field route_fields[] = {
     {"sweep_time", FIELD_NUMBER, offsetof(Route, sweep_time), .label = N_("Sweep Time"),
      .help = N_("How long one sweep there and back takes"), .unit = UNIT_SECONDS,
      .default_value = 6, .min = 0.1, .max = 3600, .step = 0.5, .applies = is_sentry},
+    {"offset", FIELD_NUMBER, offsetof(Route, offset), .label = N_("Offset"),
+     .help = N_("How far into its lap, or its sweep, the guard starts"), .unit = UNIT_SECONDS,
+     .since = 2, .max = 3600, .step = 0.5},
 };
 const RecordType route_type = RECORD_TYPE(Route, route_fields);

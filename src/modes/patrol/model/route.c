@@ -131,7 +131,7 @@ GArray *guard_route_legs(const GuardEntity *guard, double seed) {
 double route_walking_ticks(const GArray *legs, double speed) {
   double ticks = 0;
   for (guint i = 0; i < legs->len; i++)
-    ticks += ceil(vec2_length(g_array_index(legs, Leg, i).step) / speed * TICKS_PER_SECOND - 1e-6);
+    ticks += leg_walking_ticks(&g_array_index(legs, Leg, i), speed);
   return ticks;
 }
 

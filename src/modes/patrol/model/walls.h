@@ -3,8 +3,6 @@
 
 #include "modes/patrol/model/kinds.h"
 
-extern const Choice barrier_choices[];
-
 /* A room or a drawn wall. */
 static inline gboolean entity_has_walls(const Entity *entity) {
   return entity->kind == &room_kind || entity->kind == &wall_kind;

@@ -1,6 +1,8 @@
 #include "modes/patrol/play/builder.h"
 
+#include "modes/patrol/model/triggers.h"
 #include "modes/patrol/model/walls.h"
+#include "modes/patrol/play/tags.h"
 
 /* The index of the first item with an id, or NO_INDEX. Items start with their ids, in order. */
 static int find_id(const void *items, int count, size_t size, int32_t id) {
@@ -16,6 +18,20 @@ static int find_id(const void *items, int count, size_t size, int32_t id) {
 }
 #define INDEX_OF(array, id) find_id((array).items, (array).count, sizeof *(array).items, (id))
 
+static int find_target(const PatrolDef *def, TargetType type, int32_t id) {
+  int camera = INDEX_OF(def->cameras, id);
+  switch (type) {
+  case TARGET_DOOR:
+    return INDEX_OF(def->doors, id);
+  case TARGET_GUARD:
+    return INDEX_OF(def->guards, id);
+  case TARGET_DEVICE:
+    return camera == NO_INDEX ? INDEX_OF(def->lights, id) : patrol_def_camera_device(def, camera);
+  default:
+    return NO_INDEX;
+  }
+}
+
 /* Kinds leave ids in their links, since what a link points at may not be built yet. */
 static void resolve_links(PatrolDef *def) {
   for (int i = 0; i < def->guards.count; i++) {
@@ -27,9 +43,7 @@ static void resolve_links(PatrolDef *def) {
     def->doors.items[i].key = INDEX_OF(def->keys, def->doors.items[i].key);
   for (int i = 0; i < def->triggers.count; i++) {
     TriggerDef *trigger = &def->triggers.items[i];
-    trigger->target = trigger->effect == DO_OPEN_DOOR || trigger->effect == DO_SHUT_DOOR
-                          ? INDEX_OF(def->doors, trigger->target)
-                          : INDEX_OF(def->guards, trigger->target);
+    trigger->target = find_target(def, effect_target_type(trigger->effect), trigger->target);
   }
 }
 
@@ -56,6 +70,9 @@ PatrolDef patrol_def_from_level(const Level *level, const PlayOptions *options,
                  .radius = record_type_find(&player_kind.type, "radius")->default_value,
                  .params = rules->player,
                  .controls = rules->controls},
+      .is_dark = rules->dark,
+      .hearing = rules->hearing,
+      .rules = rules->params,
       .guards_only = options->watch_only,
       .interrupt = interrupt_from_cancellable(options->cancellable),
   };
@@ -66,12 +83,14 @@ PatrolDef patrol_def_from_level(const Level *level, const PlayOptions *options,
   if (!plain)
     return def;
   g_autoptr(GPtrArray) entities = level_list_by_id(plain);
+  def.level_triggers = triggers_build(level_get(plain, SETTINGS_SLOT), &def);
   for (guint i = 0; i < entities->len; i++) {
     const Entity *entity = entities->pdata[i];
     if (entity->kind->build)
       entity->kind->build(entity, &def);
   }
   resolve_links(&def);
+  tags_resolve(&def, level_get(plain, SETTINGS_SLOT), entities);
   if (!isnan(options->start.x))
     def.player.position = options->start;
   return def;

@@ -83,10 +83,10 @@ void avoidance_veer(PatrolWorld *self, int guard, Vec2 to, bool can_search_again
   /* 0.8 and 0.6 keep the stride's length. */
   Vec2 veered = vec2_along(vec2_along(body->previous, motion, 0.8), aside, 0.6);
   /* Veering behind a corner takes a new search. */
-  if (collision_is_clear(&self->collision, (Segment){body->previous, veered},
+  if (collision_is_clear(&self->guard_collision, (Segment){body->previous, veered},
                          radius_of(self, guard)) &&
       (can_search_again ||
-       collision_is_clear(&self->collision, (Segment){veered, to}, radius_of(self, guard))))
+       collision_is_clear(&self->guard_collision, (Segment){veered, to}, radius_of(self, guard))))
     body->position = veered;
 }
 
@@ -113,7 +113,7 @@ static bool step_round(PatrolWorld *self, int guard, int other, int side) {
   double widest = real_max(MAX_SIDESTEP * (radius_of(self, guard) + radius_of(self, other)),
                            segment_point_distance(leg, body->previous));
   if (vec2_length(offset) < TOUCH_TOLERANCE || segment_point_distance(leg, aside) > widest ||
-      !collision_is_clear(&self->collision, (Segment){body->previous, aside},
+      !collision_is_clear(&self->guard_collision, (Segment){body->previous, aside},
                           radius_of(self, guard)))
     return false;
   body->position = aside;

@@ -73,7 +73,6 @@ static bool pay_for_ticks(PatrolWorld *self, int guard, WorkBudget *budget) {
 }
 
 bool broad_phase_init(PatrolWorld *self) {
-  self->proxies = mem_alloc(self->def.guards.count, sizeof(GuardProxy));
   for (int guard = 0; guard < self->def.guards.count; guard++) {
     self->proxies[guard] =
         (GuardProxy){.range = box_around(patrol_guard_body(self, guard)->position, 0),

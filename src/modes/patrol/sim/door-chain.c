@@ -61,13 +61,17 @@ static void link_sides(Chain *chain, int index) {
 
 static void link_triggers(Chain *chain, const ZoneDef *zone) {
   const TriggerDef *triggers = chain->level.def->triggers.items;
-  for (int i = zone->first_trigger; i < zone->first_trigger + zone->trigger_count; i++) {
-    if (triggers[i].effect != DO_OPEN_DOOR || triggers[i].target == NO_INDEX)
+  SPAN_FOR_EACH (i, zone->triggers) {
+    if (triggers[i].effect != DO_OPEN_DOOR || triggers[i].moment > ON_LEAVE)
       continue;
-    link_unlocking(chain, zone->outline.points[0], triggers[i].target);
     Vec2 centre = polygon_centre(zone->outline);
-    if (triggers[i].moment == ON_ENTER && polygon_contains(zone->outline, centre))
-      link_unlocking(chain, centre, triggers[i].target);
+    bool has_centre = triggers[i].moment == ON_ENTER && polygon_contains(zone->outline, centre);
+    for (int nth = 0; nth < trigger_target_count(&triggers[i]); nth++) {
+      int door = trigger_target(chain->level.def, &triggers[i], nth);
+      link_unlocking(chain, zone->outline.points[0], door);
+      if (has_centre)
+        link_unlocking(chain, centre, door);
+    }
   }
 }
 

@@ -7,8 +7,8 @@
 
 enum { LOOK_TICKS = 2 * TICKS_PER_SECOND, LOOK_SWEEP = 200 };
 
-/* A guard that senses the player again within this time is still on the same chase. */
-enum { SAME_CHASE_TICKS = TICKS_PER_SECOND / 2 };
+/* Guards who answer the alarm spread out this far from its place. */
+#define SEARCH_SPREAD 5.0
 
 void guard_spawn(PatrolWorld *self) {
   int index = factory_make(&self->guards);
@@ -20,6 +20,7 @@ void guard_spawn(PatrolWorld *self) {
 
   self->longest_sense =
       real_max(self->longest_sense, real_max(def->params.sense_radius, def->params.hearing_radius));
+  self->longest_hearing = real_max(self->longest_hearing, def->params.hearing_radius);
 
   Guard *guard = patrol_guard(self, index);
   guard->state = def->asleep ? GUARD_ASLEEP : GUARD_PATROL;
@@ -61,7 +62,7 @@ void guard_carry_on(PatrolWorld *self, int index) {
   }
 }
 
-static void enter_state(PatrolWorld *self, int index, GuardState state, Vec2 target) {
+void guard_enter_state(PatrolWorld *self, int index, GuardState state, Vec2 target) {
   Guard *guard = patrol_guard(self, index);
   guard->state = state;
   guard->target = target;
@@ -69,19 +70,36 @@ static void enter_state(PatrolWorld *self, int index, GuardState state, Vec2 tar
   guard->lap_was_cut = false;
   guard->pocket_tick = 0;
   guard->avoidance = (Avoidance){0};
+  self->motion.slots[index].is_held = false;
+  self->must_watch[index] = true;
   guard_carry_on(self, index);
 }
 
-static void go_back_to_work(PatrolWorld *self, int index) {
+/* A random place that can be walked to in a straight line from where the alarm was raised. */
+static Vec2 place_to_search(PatrolWorld *self, int index) {
+  double radius = self->def.guards.items[index].radius;
+  Rng *rng = &patrol_guard(self, index)->detours;
+  Vec2 from = collision_nearest_room(&self->guard_collision, self->alarm->place, radius);
+  Vec2 direction = angle_direction(rng_real(rng, 0, 360));
+  Vec2 to = vec2_along(from, direction, rng_real(rng, 1, SEARCH_SPREAD));
+  return vec2_lerp(from, to,
+                   collision_sweep(&self->guard_collision, (Segment){from, to}, radius).share);
+}
+
+void guard_go_back_to_work(PatrolWorld *self, int index) {
   const GuardDef *def = &self->def.guards.items[index];
   Vec2 place = patrol_guard_body(self, index)->position;
+  if (patrol_guard(self, index)->is_answering) {
+    guard_enter_state(self, index, GUARD_SEARCH, place_to_search(self, index));
+    return;
+  }
   if (def->resume == RESUME_RETURN || guard_is_outside_area(self, def, place)) {
-    enter_state(self, index, GUARD_RETURN, def->position);
+    guard_enter_state(self, index, GUARD_RETURN, def->position);
     return;
   }
   if (def->has_path)
     path_following_join_nearest(self, index);
-  enter_state(self, index, GUARD_PATROL, place);
+  guard_enter_state(self, index, GUARD_PATROL, place);
 }
 
 void guard_action_ended(PatrolWorld *self, int index) {
@@ -94,144 +112,68 @@ void guard_action_ended(PatrolWorld *self, int index) {
     if (self->def.guards.items[index].has_path &&
         !vec2_equal(place, self->def.guards.items[index].position))
       path_following_join_nearest(self, index);
-    enter_state(self, index, GUARD_PATROL, place);
+    guard_enter_state(self, index, GUARD_PATROL, place);
     break;
   case GUARD_SEARCH:
-    enter_state(self, index, GUARD_LOOK, place);
+    guard_enter_state(self, index, GUARD_LOOK, place);
     break;
   case GUARD_LOOK:
-    go_back_to_work(self, index);
+    guard_go_back_to_work(self, index);
     break;
   default:
     guard_carry_on(self, index);
   }
 }
 
-void guards_resolve_contacts(PatrolWorld *self) {
-  for (int guard = 0; guard < self->def.guards.count; guard++) {
-    if ((self->proxies[guard].is_alone && self->proxies[guard].is_in_open) ||
-        !route_following_stop_at_contact(self, guard))
-      continue;
-    if (self->def.guards.items[guard].has_path) {
-      path_following_go_round(self, guard);
-    } else {
-      patrol_guard(self, guard)->lap_was_cut = true;
-      route_following_next_step(self, guard);
-    }
+void guard_resolve_contact(PatrolWorld *self, int guard) {
+  if (!route_following_stop_at_contact(self, guard))
+    return;
+  if (self->def.guards.items[guard].has_path) {
+    path_following_go_round(self, guard);
+  } else {
+    patrol_guard(self, guard)->lap_was_cut = true;
+    route_following_next_step(self, guard);
   }
+}
+
+void guards_resolve_contacts(PatrolWorld *self) {
+  for (int guard = 0; guard < self->def.guards.count; guard++)
+    if (!self->proxies[guard].is_alone || !self->proxies[guard].is_in_open)
+      guard_resolve_contact(self, guard);
 }
 
 void guard_wake(PatrolWorld *self, int index) {
   if (patrol_guard(self, index)->state != GUARD_ASLEEP)
     return;
   patrol_publish(self, EVENT_GUARD_WOKEN, self->def.guards.items[index].id);
-  enter_state(self, index, GUARD_PATROL, patrol_guard_body(self, index)->position);
+  guard_enter_state(self, index, GUARD_PATROL, patrol_guard_body(self, index)->position);
 }
 
-void guard_alert(PatrolWorld *self, int index) {
+void guard_alert(PatrolWorld *self, int index, Vec2 place) {
   guard_wake(self, index);
-  patrol_publish(self, EVENT_GUARD_ALERTED, self->def.guards.items[index].id);
+  world_publish(&self->world, (Event){.name = EVENT_GUARD_ALERTED,
+                                      .entity = self->def.guards.items[index].id,
+                                      .place = place});
   if (patrol_guard(self, index)->state != GUARD_CHASE)
-    enter_state(self, index, GUARD_SEARCH, self->player->body.position);
-  self->must_watch[index] = true;
+    guard_enter_state(self, index, GUARD_SEARCH, place);
 }
 
-static bool senses_player(const PatrolWorld *self, int index) {
-  if (self->player->is_unseen)
-    return false;
-  Sight sight = patrol_guard_sight(self, index);
-  return sight_senses(&sight, &self->collision, self->player->body.position);
-}
-
-static bool hears_player(const PatrolWorld *self, int index) {
-  const Player *player = self->player;
-  return player->is_noisy && !player->is_unseen &&
-         vec2_distance(player->body.position, patrol_guard_body(self, index)->position) <
-             self->def.guards.items[index].params.hearing_radius;
-}
-
-/* A guard is called out by a search that takes it out of its area, and until it is back. */
-static void update_call_out(PatrolWorld *self, int index) {
-  const GuardDef *def = &self->def.guards.items[index];
+void guard_answer_alarm(PatrolWorld *self, int index) {
   Guard *guard = patrol_guard(self, index);
-  Vec2 place = patrol_guard_body(self, index)->position;
-  if (guard->state == GUARD_SEARCH && !guard->is_called_out)
-    guard->is_called_out =
-        guard_is_outside_area(self, def, guard->target) || guard_is_outside_area(self, def, place);
-  else if (guard->is_called_out && (guard->state == GUARD_RETURN || guard->state == GUARD_PATROL))
-    guard->is_called_out =
-        guard_is_outside_area(self, def, place) && !vec2_equal(place, def->position);
+  if (!guard->is_answering)
+    guard_alert(self, index, self->alarm->place);
+  else if (guard->state == GUARD_SEARCH)
+    guard->target = self->alarm->place;
+  else if (guard->state != GUARD_CHASE)
+    guard_enter_state(self, index, GUARD_SEARCH, self->alarm->place);
+  guard->is_answering = true;
 }
 
-static void start_chase(PatrolWorld *self, int index) {
+void guard_stand_down(PatrolWorld *self, int index) {
   Guard *guard = patrol_guard(self, index);
-  if (self->world.status->tick - guard->gave_up_tick >= SAME_CHASE_TICKS)
-    guard->is_chase_scored = false;
-  patrol_publish(self, EVENT_PLAYER_SPOTTED, self->def.guards.items[index].id);
-  enter_state(self, index, GUARD_CHASE, self->player->body.position);
-}
-
-/* No point can be farmed, whether by standing where sight flickers or by jittering there. */
-static bool earns_point(const PatrolWorld *self, const Guard *guard) {
-  if (guard->scored_tick == 0)
-    return true;
-  int second = (self->world.status->tick - 1) / TICKS_PER_SECOND;
-  return !guard->is_chase_scored && self->player->moved_tick > guard->scored_tick &&
-         second != (guard->scored_tick - 1) / TICKS_PER_SECOND;
-}
-
-static void give_up_chase(PatrolWorld *self, int index) {
-  Guard *guard = patrol_guard(self, index);
-  int32_t id = self->def.guards.items[index].id;
-  guard->gave_up_tick = self->world.status->tick;
-  patrol_publish(self, EVENT_PLAYER_ESCAPED, id);
-  if (earns_point(self, guard)) {
-    world_add_score(&self->world, 1, id, self->player->body.position);
-    guard->is_chase_scored = true;
-    guard->scored_tick = guard->gave_up_tick;
-  }
-  go_back_to_work(self, index);
-}
-
-static void watch(PatrolWorld *self, int index) {
-  const GuardDef *def = &self->def.guards.items[index];
-  Guard *guard = patrol_guard(self, index);
-  Vec2 player = self->player->body.position;
-  if (guard->state == GUARD_ASLEEP)
+  if (!guard->is_answering)
     return;
-
-  update_call_out(self, index);
-  if (senses_player(self, index)) {
-    if (guard->state != GUARD_CHASE)
-      start_chase(self, index);
-    guard->target = player;
-    guard->unseen_ticks = 0;
-  } else if (guard->state == GUARD_CHASE) {
-    if (++guard->unseen_ticks > ticks_from_seconds(def->params.memory))
-      give_up_chase(self, index);
-  } else if (hears_player(self, index)) {
-    if (guard->state != GUARD_SEARCH) {
-      patrol_publish(self, EVENT_NOISE_HEARD, def->id);
-      enter_state(self, index, GUARD_SEARCH, player);
-    }
-    guard->target = player;
-  }
-}
-
-static bool is_preoccupied(const Guard *guard) {
-  return guard->state == GUARD_CHASE || guard->state == GUARD_SEARCH || guard->is_called_out;
-}
-
-/* A guard who is far from the player and is not preoccupied has nothing to decide. */
-void guards_watch(PatrolWorld *self) {
-  GridQuery query =
-      grid_query(&self->broad_phase, box_around(self->player->body.position, self->longest_sense));
-  for (int guard = 0; grid_next(&query, &guard);)
-    self->must_watch[guard] = true;
-  const bool *end = self->must_watch + self->def.guards.count;
-  for (bool *flag = self->must_watch; (flag = memchr(flag, true, end - flag)); flag++) {
-    int guard = (int)(flag - self->must_watch);
-    watch(self, guard);
-    *flag = is_preoccupied(patrol_guard(self, guard));
-  }
+  guard->is_answering = false;
+  if (guard->state != GUARD_CHASE && !patrol_guard_is_staring(self, index))
+    guard_go_back_to_work(self, index);
 }

@@ -4,8 +4,9 @@
 #define FENCE_CLEARANCE 1e-4
 
 bool zone_loses(const PatrolDef *def, const ZoneDef *zone, TriggerMoment moment) {
-  for (int i = zone->first_trigger; i < zone->first_trigger + zone->trigger_count; i++)
-    if (def->triggers.items[i].effect == DO_LOSE && def->triggers.items[i].moment == moment)
+  SPAN_FOR_EACH (i, zone->triggers)
+    if (def->triggers.items[i].effect == DO_LOSE && def->triggers.items[i].moment == moment &&
+        def->triggers.items[i].delay_ticks == 0)
       return true;
   return false;
 }

@@ -4,7 +4,7 @@
 #include "modes/patrol/sim/def.h"
 #include "sim/collision.h"
 
-/* Whether entering the zone loses the game, or leaving it, as the moment asks. */
+/* Whether entering the zone loses the game at once, or leaving it, as the moment asks. */
 bool zone_loses(const PatrolDef *def, const ZoneDef *zone, TriggerMoment moment);
 
 /* Makes a copy of the collision world in which the player's centre can't cross the outline of any

@@ -48,14 +48,14 @@ static bool keep_path_current(PatrolWorld *self, int index, Vec2 goal) {
   double radius = self->def.guards.items[index].radius;
   NavPath *nav_path = &guard->nav_path;
   if (nav_path->count > 1 &&
-      !collision_is_blocked(&self->collision, (Segment){from, nav_path->points[1]}, radius,
+      !collision_is_blocked(&self->guard_collision, (Segment){from, nav_path->points[1]}, radius,
                             &self->proxies[index].shortcut_blocker))
     drop_first_point(nav_path);
 
-  bool is_invalid =
-      nav_path->count == 0
-          ? nav_path->arrives
-          : !collision_is_clear(&self->collision, (Segment){from, nav_path->points[0]}, radius);
+  bool is_invalid = nav_path->count == 0
+                        ? nav_path->arrives
+                        : !collision_is_clear(&self->guard_collision,
+                                              (Segment){from, nav_path->points[0]}, radius);
   bool has_drifted = vec2_distance(goal, guard->nav_path_goal) > TARGET_DRIFT;
   /* A search that fails is the costly kind, so it is repeated rarely. */
   bool is_due = nav_path->arrives ? has_drifted && guard->nav_path_age >= REPLAN_TICKS
@@ -84,8 +84,9 @@ static bool walk(PatrolWorld *self, int guard, Vec2 to, double speed) {
 static bool press_towards(PatrolWorld *self, int guard, Vec2 goal, double speed) {
   Body *body = patrol_guard_body(self, guard);
   body_walk(body, goal, speed);
-  CollisionHit hit = collision_sweep(&self->collision, (Segment){body->previous, body->position},
-                                     self->def.guards.items[guard].radius);
+  CollisionHit hit =
+      collision_sweep(&self->guard_collision, (Segment){body->previous, body->position},
+                      self->def.guards.items[guard].radius);
   body->position = vec2_lerp(body->previous, body->position, hit.share);
   return hit.solid != NO_SOLID;
 }
@@ -94,7 +95,7 @@ static Vec2 room_at(PatrolWorld *self, Vec2 target, double radius) {
   LastGoal *last = &self->last_goal;
   if (last->radius != radius || !vec2_equal(last->target, target))
     *last = (LastGoal){.target = target,
-                       .goal = collision_nearest_room(&self->collision, target, radius),
+                       .goal = collision_nearest_room(&self->guard_collision, target, radius),
                        .radius = radius};
   return last->goal;
 }
@@ -113,7 +114,7 @@ bool navigation_advance(World *world, int index, Action *action) {
 
   self->nav_load->agents++;
   bool is_over = false;
-  if (!collision_is_blocked(&self->collision, (Segment){body->position, goal}, def->radius,
+  if (!collision_is_blocked(&self->guard_collision, (Segment){body->position, goal}, def->radius,
                             &self->proxies[index].goal_blocker)) {
     guard->nav_path = (NavPath){.arrives = true};
     is_over = walk(self, index, goal, speed);

@@ -102,8 +102,8 @@ static bool find_waypoint(PatrolWorld *self, int index, Vec2 *waypoint) {
     Vec2 point = point_along(path, along);
     if (leaves_area(self, index, point))
       return false;
-    if (is_end || collision_has_room(&self->collision, point, RAY_RADIUS)) {
-      *waypoint = collision_nearest_room(&self->collision, point, radius);
+    if (is_end || collision_has_room(&self->guard_collision, point, RAY_RADIUS)) {
+      *waypoint = collision_nearest_room(&self->guard_collision, point, radius);
       if (vec2_distance(*waypoint, point) <= 2 * radius &&
           (is_end || !avoidance_is_taken(self, index, *waypoint))) {
         path->along = along;

@@ -1,6 +1,7 @@
 #include "modes/patrol/sim/player.h"
 
 #include "base/angle.h"
+#include "modes/patrol/sim/triggers.h"
 
 /* The direction to go, no longer than 1. */
 static Vec2 steer(Player *player, const PlayerDef *def, Input input) {
@@ -19,14 +20,17 @@ static Vec2 steer(Player *player, const PlayerDef *def, Input input) {
 Slide player_move(PatrolWorld *self, Input input) {
   const PlayerDef *def = &self->def.player;
   Player *player = self->player;
-  double speed = def->params.speed * (input.sprint ? def->params.sprint_factor : 1);
+  bool sprints = input.sprint && !input.crouch;
+  double gait = input.crouch ? def->params.crouch_factor : 1;
+  double speed = def->params.speed * (sprints ? def->params.sprint_factor : gait);
   Vec2 motion = vec2_scale(steer(player, def, input), speed / TICKS_PER_SECOND);
   Slide slide = collision_slide(&self->collision, player->body.position, motion, def->radius);
   player->body.previous = player->body.position;
   player->body.position = slide.points[slide.count - 1];
   player->is_unseen = input.unseen;
+  player->is_crouching = input.crouch;
   bool has_moved = vec2_distance(player->body.previous, player->body.position) > TOUCH_TOLERANCE;
-  player->is_noisy = input.sprint && has_moved;
+  player->is_noisy = sprints && has_moved;
   if (has_moved)
     player->moved_tick = self->world.status->tick;
   return slide;
@@ -67,6 +71,11 @@ static void collect(PatrolWorld *self, const Slide *slide, const Pickups *pickup
       factory_recycle(pickups->factory, index);
       world_publish(&self->world,
                     (Event){.name = pickups->event, .entity = def->id, .place = def->position});
+      if (pickups->factory == &self->treasures && !def->is_optional)
+        self->tally->required_left--;
+      if (def->points)
+        world_add_score(&self->world, def->points, def->id, def->position);
+      triggers_set_off(self, def->triggers, ON_COLLECT);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include "base/angle.h"
 #include "modes/patrol/sim/door-chain.h"
+#include "modes/patrol/sim/using.h"
 #include "sim/rays.h"
 
 enum { DISC_SIDES = 24, SAMPLES_PER_RAY = 8 };
@@ -68,8 +69,7 @@ static bool is_walled_in(Reachability *reachability, Vec2 place) {
 
 /* Looks for a place from which a pickup shows through a gap too narrow to pass. */
 static bool shows_through_gap(Reachability *reachability, Vec2 centre, double range) {
-  Sight sight = {.eye = centre, .facing = {1, 0}, .range = range, .field_of_view = 360};
-  Rays cast = rays_cast(&sight, &reachability->collision, MASK_TOUCH);
+  Rays cast = rays_cast_from(centre, range, &reachability->collision, MASK_TOUCH);
   bool is_seen = false;
   for (int i = 0; !is_seen && i < cast.rays.count; i++) {
     const Ray *ray = &cast.rays.items[i];
@@ -83,26 +83,112 @@ static bool shows_through_gap(Reachability *reachability, Vec2 centre, double ra
   return is_seen;
 }
 
-Touch reachability_touches(Reachability *reachability, const PickupDef *pickup) {
+static Touch come_within(Reachability *reachability, Vec2 centre, double range, bool needs_room) {
   if (collision_is_over_budget(&reachability->collision))
     return TOUCH_BLIND;
-  if (reachability_stands_at(reachability, pickup->position))
+  if (reachability_stands_at(reachability, centre))
     return TOUCH_CLEAR;
   /* The polygon lies just outside the circle of touch, so that "never" is a proof. */
-  double range = pickup->radius + reachability->def->player.radius;
   double outer = range / angle_direction(180.0 / DISC_SIDES).x + 1e-6;
   Vec2 corners[DISC_SIDES];
   for (int i = 0; i < DISC_SIDES; i++)
-    corners[i] = vec2_along(pickup->position, angle_direction((i + 0.5) * 360 / DISC_SIDES), outer);
+    corners[i] = vec2_along(centre, angle_direction((i + 0.5) * 360 / DISC_SIDES), outer);
   Polygon disc = {corners, DISC_SIDES};
-  Touch touch = meet_outline(reachability, disc, &pickup->position);
+  Touch touch = meet_outline(reachability, disc, &centre);
   if (polygon_contains(disc, reachability->start))
-    touch = better(touch, try_place(reachability, reachability->start, &pickup->position));
+    touch = better(touch, try_place(reachability, reachability->start, &centre));
   if (touch != TOUCH_BLIND)
     return touch;
-  if (is_walled_in(reachability, pickup->position))
+  if (needs_room && is_walled_in(reachability, centre))
     return TOUCH_NEVER;
-  return shows_through_gap(reachability, pickup->position, range) ? TOUCH_CLEAR : TOUCH_BLIND;
+  return shows_through_gap(reachability, centre, range) ? TOUCH_CLEAR : TOUCH_BLIND;
+}
+
+Touch reachability_touches(Reachability *reachability, const PickupDef *pickup) {
+  return come_within(reachability, pickup->position,
+                     pickup->radius + reachability->def->player.radius, true);
+}
+
+/* A switch may be set in a wall, so being walled in proves nothing. */
+Touch reachability_uses(Reachability *reachability, const SwitchDef *lever) {
+  return come_within(reachability, lever->position, USE_RANGE,
+                     collision_has_room(&reachability->collision, lever->position, RAY_RADIUS));
+}
+
+/* What owns some triggers. At most one is set, and none for a guard, a camera or the level. */
+typedef struct {
+  const ZoneDef *zone;
+  const PickupDef *pickup;
+  const SwitchDef *lever;
+  bool can_spot;
+} Owner;
+
+static bool may_set_off(Reachability *reachability, Owner owner, TriggerMoment moment) {
+  switch (moment) {
+  case ON_ENTER:
+  case ON_LEAVE:
+    return owner.zone && reachability_sets_off(reachability, owner.zone->outline, moment);
+  case ON_USE:
+    return owner.lever && reachability_uses(reachability, owner.lever) != TOUCH_NEVER;
+  case ON_COLLECT:
+    return owner.pickup && reachability_touches(reachability, owner.pickup) != TOUCH_NEVER;
+  case ON_SPOT:
+    return owner.can_spot;
+  default:
+    return true;
+  }
+}
+
+static void visit_span(Reachability *reachability, TriggerVisitor visitor, Span span, Owner owner) {
+  SPAN_FOR_EACH (i, span) {
+    const TriggerDef *trigger = &reachability->def->triggers.items[i];
+    if (visitor.is_wanted(trigger, visitor.data) &&
+        may_set_off(reachability, owner, trigger->moment))
+      visitor.visit(trigger, visitor.data);
+  }
+}
+
+void reachability_visit_triggers(Reachability *reachability, TriggerVisitor visitor) {
+  const PatrolDef *def = reachability->def;
+  const Owner watcher = {.can_spot = true};
+  visit_span(reachability, visitor, def->level_triggers, watcher);
+  for (int i = 0; i < def->guards.count; i++)
+    visit_span(reachability, visitor, def->guards.items[i].triggers, watcher);
+  for (int i = 0; i < def->cameras.count; i++)
+    visit_span(reachability, visitor, def->cameras.items[i].triggers, watcher);
+  for (int i = 0; i < def->zones.count; i++)
+    visit_span(reachability, visitor, def->zones.items[i].triggers,
+               (Owner){.zone = &def->zones.items[i]});
+  for (int i = 0; i < def->switches.count; i++)
+    visit_span(reachability, visitor, def->switches.items[i].triggers,
+               (Owner){.lever = &def->switches.items[i]});
+  for (int i = 0; i < def->treasures.count; i++)
+    visit_span(reachability, visitor, def->treasures.items[i].triggers,
+               (Owner){.pickup = &def->treasures.items[i]});
+  for (int i = 0; i < def->keys.count; i++)
+    visit_span(reachability, visitor, def->keys.items[i].triggers,
+               (Owner){.pickup = &def->keys.items[i]});
+}
+
+typedef struct {
+  const Reachability *reachability;
+  bool *opens;
+} Opening;
+
+static bool opens_another_door(const TriggerDef *trigger, void *data) {
+  const Opening *opening = data;
+  for (int i = 0; trigger->effect == DO_OPEN_DOOR && i < trigger_target_count(trigger); i++) {
+    int door = trigger_target(opening->reachability->def, trigger, i);
+    if (!opening->reachability->door_open[door] && !opening->opens[door])
+      return true;
+  }
+  return false;
+}
+
+static void open_targets(const TriggerDef *trigger, void *data) {
+  const Opening *opening = data;
+  for (int i = 0; i < trigger_target_count(trigger); i++)
+    opening->opens[trigger_target(opening->reachability->def, trigger, i)] = true;
 }
 
 /* Opens the doors whose key or trigger is in reach. True if there was one. */
@@ -121,19 +207,14 @@ static bool open_more_doors(Reachability *reachability) {
         opens[i] || (!reachability->door_open[i] && key != NO_INDEX &&
                      reachability_touches(reachability, &def->keys.items[key]) != TOUCH_NEVER);
   }
-  for (int i = 0; i < def->zones.count; i++) {
-    const ZoneDef *zone = &def->zones.items[i];
-    for (int j = 0; j < zone->trigger_count; j++) {
-      const TriggerDef *trigger = &def->triggers.items[zone->first_trigger + j];
-      if (trigger->effect == DO_OPEN_DOOR && trigger->target != NO_INDEX &&
-          !reachability->door_open[trigger->target] && !opens[trigger->target] &&
-          reachability_sets_off(reachability, zone->outline, trigger->moment))
-        opens[trigger->target] = true;
-    }
-  }
+  reachability_visit_triggers(
+      reachability,
+      (TriggerVisitor){.is_wanted = opens_another_door,
+                       .visit = open_targets,
+                       .data = &(Opening){.reachability = reachability, .opens = opens}});
   bool any = false;
   for (int i = 0; i < def->doors.count; i++) {
-    any = any || opens[i];
+    any = any || (opens[i] && !reachability->door_open[i]);
     reachability->door_open[i] = reachability->door_open[i] || opens[i];
   }
   free(opens);
@@ -159,7 +240,7 @@ bool reachability_init(Reachability *reachability, const PatrolDef *def,
       .door_open = mem_alloc(def->doors.count, sizeof(bool)),
       .start = collision_nearest_room(collision, def->level_start, def->player.radius)};
   for (int i = 0; i < def->doors.count; i++)
-    reachability->door_open[i] = def->doors.items[i].open;
+    reachability->door_open[i] = def->doors.items[i].open || def->doors.items[i].is_manual;
   reachability->collision.gates_open = reachability->door_open;
   reachability->regions = regions_new(&reachability->collision, def->player.radius, MASK_MOVEMENT);
   if (reachability->regions && open_all_doors(reachability))

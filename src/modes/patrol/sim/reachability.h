@@ -1,6 +1,7 @@
 /* What the player can get to, with doors opened in the order that their keys and triggers can be
- * had. Guards and doors that shut are ignored, so whatever is out of reach is so in every run.
- * Once the budget is spent, nothing more is ruled out: every outline may be entered. */
+ * had. Any manual door may be opened, if not by the player then by a guard. Guards and doors that
+ * shut are otherwise ignored, so whatever is out of reach is so in every run. Once the budget is
+ * spent, nothing more is ruled out: every outline may be entered. */
 #pragma once
 
 #include "modes/patrol/sim/def.h"
@@ -36,3 +37,13 @@ typedef enum {
 } Touch;
 
 Touch reachability_touches(Reachability *reachability, const PickupDef *pickup);
+Touch reachability_uses(Reachability *reachability, const SwitchDef *lever);
+
+/* Calls `visit` with each trigger that is wanted and may be set off. Whatever waits for a sighting
+ * or the alarm is taken to fire. */
+typedef struct {
+  bool (*is_wanted)(const TriggerDef *trigger, void *data);
+  void (*visit)(const TriggerDef *trigger, void *data);
+  void *data;
+} TriggerVisitor;
+void reachability_visit_triggers(Reachability *reachability, TriggerVisitor visitor);

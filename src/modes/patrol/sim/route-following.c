@@ -41,7 +41,7 @@ static double sweep_other_guards(const PatrolWorld *self, int guard, Segment pat
 
 static double sweep_scenery(const PatrolWorld *self, int guard, Segment path) {
   const GuardDef *def = &self->def.guards.items[guard];
-  return real_min(collision_sweep(&self->collision, path, def->radius).share,
+  return real_min(collision_sweep(&self->guard_collision, path, def->radius).share,
                   sweep_own_area(self, def, path));
 }
 

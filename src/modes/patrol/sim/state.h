@@ -20,6 +20,13 @@
 #define EVENT_NOISE_HEARD "noise-heard"
 #define EVENT_GUARD_ALERTED "guard-alerted"
 #define EVENT_GUARD_WOKEN "guard-woken"
+#define EVENT_GUARD_SUSPICIOUS "guard-suspicious"
+#define EVENT_ALARM_RAISED "alarm-raised"
+#define EVENT_ALARM_ENDED "alarm-ended"
+#define EVENT_SWITCH_USED "switch-used"
+#define EVENT_DECOY_THROWN "decoy-thrown"
+#define EVENT_TURNED_ON "turned-on"
+#define EVENT_TURNED_OFF "turned-off"
 #define EVENT_MESSAGE_SHOWN "message-shown"
 #define EVENT_PUBLISHED "event-published"
 
@@ -65,6 +72,12 @@ typedef struct {
   Vec2 target;
   int32_t unseen_ticks;
   bool is_called_out; /* of its area, which then doesn't limit what it senses */
+  bool is_answering;  /* the alarm */
+
+  /* While it stares at the player, its action is held and its state stays as it was. */
+  double suspicion; /* the meter, from 0 to 1; it stays empty if the guard notices at once */
+  Vec2 glimpse;     /* where it last saw the player */
+  Vec2 facing_before_stare;
 
   /* Scoring a chase once. */
   bool is_chase_scored;
@@ -88,14 +101,45 @@ typedef struct {
 } Guard;
 
 typedef struct {
+  double suspicion;
+  bool has_spotted; /* until its meter has half drained, it is the same sighting */
+} SecurityCamera;
+
+typedef struct {
+  int32_t end_tick; /* 0 while it is quiet */
+  int32_t start_tick;
+  Vec2 place; /* that guards were last called to */
+} Alarm;
+
+/* A trigger that is waiting out its delay. */
+typedef struct {
+  int32_t due_tick; /* 0 if it isn't */
+  Vec2 place;       /* where it was set off */
+} Countdown;
+
+/* The latest thing that the player threw. */
+typedef struct {
+  int32_t tick; /* 0 before the first */
+  Segment flight;
+} Throw;
+
+/* What the run has come to so far. */
+typedef struct {
+  int32_t required_left; /* of the treasures */
+  int32_t throws, sightings, alarms;
+} Tally;
+
+typedef struct {
   Body body;
   double heading; /* under tank controls */
-  bool is_noisy, is_unseen;
+  bool is_noisy, is_unseen, is_crouching;
+  Throw last_throw;
   int32_t exit_count; /* of the zones that the player stands in */
   int32_t last_exit;
   bool crossed_exit; /* went in and out again within this tick */
   int32_t moved_tick;
-  int32_t caught_by, won_by, lost_by; /* entities, or NO_ENTITY */
+  int32_t caught_by; /* a guard's id, or NO_ENTITY */
+  Verdict triggered; /* what the win and lose triggers have said */
 } Player;
 
 /* The load on the navigator, which navigation.c shares out. */
@@ -123,21 +167,36 @@ typedef struct {
   World world;
   PatrolDef def;
   CollisionWorld collision;
+  CollisionWorld guard_collision; /* it shares the solids, but manual doors are no obstacle */
+  Lighting lighting;
   Navigator *navigator;
-  Grid zone_grid, treasure_grid, key_grid;
+  Navigator *sound_navigator; /* NULL if sound goes through walls */
+  Grid zone_grid, treasure_grid, key_grid, switch_grid, manual_door_grid, camera_grid;
+  GridList listeners;             /* working memory */
+  ARRAY(int) level_wide_triggers; /* those for the start and the alarm */
+  bool has_manual_doors;
+  int required_treasures;
   Grid broad_phase; /* where the guards are, with some room to spare */
   GridList nearby;  /* working memory */
   GuardProxy *proxies;
   bool *must_watch; /* set for each guard with something to decide wherever the player is */
+  bool *must_film;  /* the same for cameras */
   LastGoal last_goal;
   double longest_sense; /* that any guard sees or hears */
+  double longest_hearing;
 
   /* State. Guard, body, treasure and key i each belong to item i of the definition's array. */
   Player *player;
   NavLoad *nav_load;
   ActionManager motion;
   Factory guards, treasures, keys;
-  bool *in_zone, *trigger_spent, *door_open, *door_shutting;
+  bool *in_zone, *trigger_spent, *door_open, *door_shutting, *door_passable, *device_on;
+  SecurityCamera *cameras;
+  int32_t *switch_used_tick; /* the latest, or 0 */
+  Countdown *countdowns;     /* one for each trigger */
+  int32_t *next_due_tick;    /* none of them ends before this; 0 if none is running */
+  Alarm *alarm;
+  Tally *tally;
 } PatrolWorld;
 
 static inline Guard *patrol_guard(const PatrolWorld *self, int guard) {
@@ -156,7 +215,28 @@ static inline bool patrol_guard_is_navigating(const Guard *guard) {
   return guard->state != GUARD_LOOK && guard->state != GUARD_ASLEEP;
 }
 
+static inline bool patrol_guard_is_staring(const PatrolWorld *self, int guard) {
+  return self->motion.slots[guard].is_held;
+}
+static inline bool patrol_camera_is_on(const PatrolWorld *self, int camera) {
+  return self->device_on[patrol_def_camera_device(&self->def, camera)];
+}
+static inline int patrol_alarm_ticks_left(const PatrolWorld *self) {
+  return self->alarm->end_tick ? self->alarm->end_tick - self->world.status->tick : 0;
+}
+static inline int patrol_throws_left(const PatrolWorld *self) {
+  return (int)real_max(0, self->def.player.params.throws - self->tally->throws);
+}
+static inline bool patrol_player_takes_part(const PatrolWorld *self) {
+  return self->def.player.id != NO_ENTITY && !self->def.guards_only;
+}
+
+/* Of the player as they stand or crouch now. Whether it is awake, or on, is another question. */
 Sight patrol_guard_sight(const PatrolWorld *self, int guard);
+Sight patrol_camera_sight(const PatrolWorld *self, int camera);
+
+/* It swings as a sentry does, by the clock alone, so that a camera costs nothing in a tick. */
+double camera_heading_at(const CameraDef *camera, double tick);
 
 /* False for a guard that has no area. */
 bool guard_is_outside_area(const PatrolWorld *self, const GuardDef *def, Vec2 place);

@@ -2,50 +2,7 @@
 
 #include <assert.h>
 
-#include "modes/patrol/sim/doors.h"
-#include "modes/patrol/sim/guard.h"
-
-static void publish_text(PatrolWorld *self, const char *name, const ZoneDef *zone,
-                         const char *text) {
-  world_publish(&self->world, (Event){.name = name,
-                                      .entity = zone->id,
-                                      .place = self->player->body.position,
-                                      .text = text});
-}
-
-static void fire(PatrolWorld *self, const ZoneDef *zone, const TriggerDef *trigger) {
-  if (trigger->effect <= DO_WAKE_GUARD && trigger->target == NO_INDEX)
-    return;
-  switch (trigger->effect) {
-  case DO_OPEN_DOOR:
-    door_open(self, trigger->target);
-    break;
-  case DO_SHUT_DOOR:
-    self->door_shutting[trigger->target] = self->door_open[trigger->target];
-    break;
-  case DO_ALERT_GUARD:
-    guard_alert(self, trigger->target);
-    break;
-  case DO_WAKE_GUARD:
-    guard_wake(self, trigger->target);
-    break;
-  case DO_ADD_SCORE:
-    world_add_score(&self->world, trigger->points, zone->id, self->player->body.position);
-    break;
-  case DO_SHOW_MESSAGE:
-    publish_text(self, EVENT_MESSAGE_SHOWN, zone, trigger->text);
-    break;
-  case DO_WIN:
-    self->player->won_by = zone->id;
-    break;
-  case DO_LOSE:
-    self->player->lost_by = zone->id;
-    break;
-  case DO_PUBLISH:
-    publish_text(self, EVENT_PUBLISHED, zone, trigger->text);
-    break;
-  }
-}
+#include "modes/patrol/sim/triggers.h"
 
 void zones_set_inside(PatrolWorld *self, int index, bool inside) {
   const ZoneDef *zone = &self->def.zones.items[index];
@@ -64,14 +21,7 @@ static void cross_edge(PatrolWorld *self, int index, TriggerMoment moment) {
     patrol_publish(self, moment == ON_ENTER ? EVENT_AREA_ENTERED : EVENT_AREA_LEFT, zone->id);
   else if (moment == ON_ENTER)
     patrol_publish(self, EVENT_EXIT_REACHED, zone->id);
-
-  for (int i = zone->first_trigger; i < zone->first_trigger + zone->trigger_count; i++) {
-    const TriggerDef *trigger = &self->def.triggers.items[i];
-    if (trigger->moment == moment && !self->trigger_spent[i]) {
-      self->trigger_spent[i] = trigger->once;
-      fire(self, zone, trigger);
-    }
-  }
+  triggers_set_off(self, zone->triggers, moment);
 }
 
 /* Whether a move that starts and ends outside went through, as a sprint does a tripwire. */

@@ -1,7 +1,4 @@
-/* Areas and exits: entering, leaving, and the triggers that this sets off.
- *
- * Only the player's own movement fires a trigger, and no trigger moves the player, so one trigger
- * can never set off another. */
+/* Areas and exits: entering and leaving them. */
 #pragma once
 
 #include "modes/patrol/sim/state.h"

@@ -131,7 +131,7 @@ static CollisionWorld random_tiles(GRand *rand, int labels[TILES][TILES]) {
     box_corners((Box){{x, y}, {x + 1, y + 1}}, corners);
     labels[y][x] = g_rand_int_range(rand, 0, 100) < 36 ? -1 : 0;
     if (labels[y][x])
-      collision_add_block(&collision, (Polygon){corners, 4});
+      collision_add_block(&collision, (Polygon){corners, 4}, MASK_ALL);
   }
   for (int i = 0; i < TILES * TILES; i++)
     flood(labels, i % TILES, i / TILES, i + 1);
@@ -156,7 +156,7 @@ static void test_reach_and_ways_match_a_flood_fill(void) {
     int labels[TILES][TILES];
     CollisionWorld collision = random_tiles(rand, labels);
     Regions *regions = regions_new(&collision, 0.4, MASK_MOVEMENT);
-    Navigator *navigator = navigator_new(&collision);
+    Navigator *navigator = navigator_new(&collision, MASK_MOVEMENT);
     for (int pair = 0; pair < 30; pair++) {
       int at[4];
       for (int i = 0; i < 4; i++)

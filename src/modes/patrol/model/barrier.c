@@ -1,0 +1,18 @@
+#include "modes/patrol/model/barrier.h"
+
+#define BARRIERS                                                                                   \
+  [BARRIER_SOLID] = {"solid", .label = N_("Solid")},                                               \
+  [BARRIER_GLASS] = {"glass", .label = N_("Glass")},                                               \
+  [BARRIER_CURTAIN] = {"curtain", .label = N_("Curtain")},                                         \
+  [BARRIER_LOW] = {"low", .label = N_("Low")}
+
+const Choice barrier_choices[] = {BARRIERS, {0}};
+const Choice opening_barrier_choices[] = {
+    BARRIERS, [BARRIER_NONE] = {"none", .label = N_("None")}, {0}};
+
+Barrier barrier_from_mask(CollisionMask mask) {
+  Barrier barrier = BARRIER_SOLID;
+  while (barrier < BARRIER_NONE && barrier_mask(barrier) != mask)
+    barrier++;
+  return barrier;
+}

@@ -1,0 +1,20 @@
+/* The field that says what a wall, an obstacle or a door stops. */
+#pragma once
+
+#include "modes/patrol/model/kinds.h"
+
+extern const Choice barrier_choices[];
+/* With “none” as well. */
+extern const Choice opening_barrier_choices[];
+
+#define BARRIER_FIELD(Struct)                                                                      \
+  {                                                                                                \
+    "barrier", FIELD_CHOICE, offsetof(Struct, barrier),                                            \
+        .label = N_("Barrier"),                                                                    \
+        .help = N_("Glass stops only movement, and a curtain only sight and light. A low one "     \
+                   "stops movement, and hides a player who crouches"),                             \
+        .choices = barrier_choices, .since = 2                                                     \
+  }
+
+/* The inverse of barrier_mask(). */
+Barrier barrier_from_mask(CollisionMask mask);
