@@ -1,9 +1,9 @@
-foreach name : ['document-file', 'level-file', 'portal', 'reference']
+foreach name : ['document-file', 'level-file', 'portal', 'version', 'reference']
   test(
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),
     args: '--keep-going',
-    env: test_environment + (name in ['document-file', 'portal'] ? deep_stacks : {}),
+    env: test_environment + (name in ['document-file', 'portal', 'version'] ? deep_stacks : {}),
     depends: [comma_locale, prowl_cli],
     protocol: 'tap',
     timeout: 600,

@@ -60,6 +60,34 @@ void trial_sprint(Trial *trial, double x, double y, int ticks) {
   trial_hold(trial, input, ticks);
 }
 
+void trial_crouch(Trial *trial, double x, double y, int ticks) {
+  Input input = input_from_move(vec2(x, y));
+  input.crouch = true;
+  trial_hold(trial, input, ticks);
+}
+
+void trial_use(Trial *trial) {
+  trial_hold(trial, (Input){.use = true}, 1);
+}
+void trial_throw(Trial *trial, double x, double y) {
+  trial_hold(trial, (Input){.throw_at = aim_at_place(vec2(x, y))}, 1);
+}
+void trial_put_player(Trial *trial, double x, double y) {
+  trial->patrol->player->body.position = vec2(x, y);
+}
+
+void trial_edit(Trial *trial, const Level *level) {
+  g_autoptr(Trial) edited = trial_for_level(level, (double)trial->patrol->def.seed);
+  world_adopt(edited->world, trial->world);
+  Trial earlier = *trial;
+  *trial = (Trial){.level = edited->level,
+                   .patrol = edited->patrol,
+                   .world = edited->world,
+                   .events = earlier.events};
+  edited->level = earlier.level;
+  edited->world = earlier.world;
+}
+
 static Actor find_actor(const Trial *trial, int id) {
   for (int i = 0; i < trial->world->actor_count; i++)
     if (trial->world->class->actor(trial->world, i).id == id)

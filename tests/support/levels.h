@@ -40,7 +40,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 void trial_hold(Trial *trial, Input input, int ticks);
 void trial_move(Trial *trial, double x, double y, int ticks);
 void trial_sprint(Trial *trial, double x, double y, int ticks);
+void trial_crouch(Trial *trial, double x, double y, int ticks);
 void trial_wait(Trial *trial, int ticks);
+/* Each of these takes one tick. */
+void trial_use(Trial *trial);
+void trial_throw(Trial *trial, double x, double y);
+/* Between ticks, and through whatever is in the way. */
+void trial_put_player(Trial *trial, double x, double y);
+/* Carries on in another level, as a live edit does. */
+void trial_edit(Trial *trial, const Level *level);
 
 Vec2 trial_place(const Trial *trial, int id);
 const char *trial_state(const Trial *trial, int id);

@@ -6,6 +6,7 @@ support = declare_dependency(
     'games.c',
     'generated-maps.c',
     'gestures.c',
+    'heists.c',
     'levels.c',
     'sealing.c',
     'strains.c',

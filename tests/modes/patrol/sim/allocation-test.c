@@ -1,6 +1,6 @@
 /* Steady play allocates nothing. The linker sends the simulation's calls to libc through here. */
 #include "modes/disks/sim/disks.h"
-#include "support/levels.h"
+#include "support/heists.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
@@ -59,6 +59,22 @@ static void test_steady_play(gconstpointer template) {
   g_assert_cmpint(trial_outcome(trial), ==, OUTCOME_RUNNING);
 }
 
+static void test_heists(void) {
+  for (int seed = 0; seed < 4; seed++) {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_autoptr(Level) level = test_random_heist(rand);
+    g_autoptr(Trial) trial = trial_for_level(level, NAN);
+    Input input = {0};
+    allocations = 0;
+    for (int tick = 0; tick < MINUTE; tick++) {
+      input = test_random_heist_input(rand, trial->patrol, input);
+      world_tick(trial->world, input);
+    }
+    g_assert_cmpint(allocations, ==, 0);
+    g_assert_cmpint(trial->patrol->tally->alarms, >, 0);
+  }
+}
+
 /* It shoots at every disk, and misses every third time. */
 static void play_disks(DisksWorld *disks) {
   World *world = &disks->world;
@@ -94,6 +110,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/allocation/nine-rooms", "nine-rooms", test_steady_play);
   g_test_add_data_func("/allocation/open-yard", "open-yard", test_steady_play);
   g_test_add_data_func("/allocation/museum-heist", "museum-heist", test_steady_play);
+  g_test_add_func("/allocation/heists", test_heists);
   g_test_add_func("/allocation/disks", test_disks_game);
   return g_test_run();
 }

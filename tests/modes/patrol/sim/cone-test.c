@@ -118,7 +118,18 @@ static Trial *random_post(GRand *rand, int seed) {
                            "%de-2]], 'thickness': 0.%d}",
                            id, ends[0], ends[1], ends[2], ends[3], id % 5);
   }
-  return trial_new("'bounds': [-7, -9, 9, 9],", entities->str);
+  if (seed % 5 < 2)
+    return trial_new("'bounds': [-7, -9, 9, 9],", entities->str);
+  for (int id = 20; id < 24; id++) {
+    int x = g_rand_int_range(rand, -600, 600);
+    g_string_append_printf(
+        entities, ", {'id': %d, 'kind': 'light', 'position': [%de-2, %de-2], 'radius': %de-1}", id,
+        x, g_rand_int_range(rand, -600, 600), id == 20 ? 2 : 13 * (id - 20));
+  }
+  add_star(entities, rand, "'id': 7, 'kind': 'area', 'dark': true", 900);
+  return trial_new(seed % 5 == 2 ? "'bounds': [-7, -9, 9, 9],"
+                                 : "'bounds': [-7, -9, 9, 9], 'rules': {'dark': true},",
+                   entities->str);
 }
 
 /* Puts the player there at the start of the game, and plays a tick. */

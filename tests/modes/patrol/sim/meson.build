@@ -1,4 +1,16 @@
-foreach name : ['cone', 'crowd', 'guard', 'parts', 'player', 'sim-property']
+foreach name : [
+  'cone',
+  'crowd',
+  'guard',
+  'heist-property',
+  'hiding',
+  'logic',
+  'parts',
+  'player',
+  'sim-property',
+  'suspicion',
+  'using',
+]
   test(
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),
