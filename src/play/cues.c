@@ -1,15 +1,17 @@
 #include "play/cues.h"
 
-enum { MAX_NOTES = 4 };
+enum { MAX_NOTES = 6 };
 
 #define LOUDNESS 0.22
 #define ATTACK_SECONDS 0.004
+#define MIN_GAP (90 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct {
   double spacing;    /* seconds from one note to the next */
   double brightness; /* the share of the third harmonic */
   int count;
   int semitones[MAX_NOTES]; /* above the A at 440 Hz */
+  double glide;             /* the share by which each note's pitch rises as it fades */
 } Tune;
 
 static GBytes *synthesise(const Tune *tune) {
@@ -20,7 +22,8 @@ static GBytes *synthesise(const Tune *tune) {
   for (int note = 0; note < tune->count; note++)
     for (int i = 0; i < note_length; i++) {
       double seconds = (double)i / CUE_SAMPLE_RATE;
-      double phase = 2 * G_PI * 440 * exp2(tune->semitones[note] / 12.0) * seconds;
+      double phase = 2 * G_PI * 440 * exp2(tune->semitones[note] / 12.0) * seconds *
+                     (1 + tune->glide * i / note_length / 2);
       double envelope = real_min(seconds / ATTACK_SECONDS, 1) * pow(1 - (double)i / note_length, 3);
       samples[note * gap + i] +=
           (float)(LOUDNESS * envelope * (sin(phase) + tune->brightness * sin(3 * phase)));
@@ -28,18 +31,52 @@ static GBytes *synthesise(const Tune *tune) {
   return g_bytes_new_take(samples, length * sizeof(float));
 }
 
-GBytes *cue_for_tone(Tone tone) {
-  static const Tune tunes[] = {
-      [TONE_NOTE] = {0.06, 0.2, 2, {-9, -5}},
-      [TONE_GAIN] = {0.07, 0.1, 2, {14, 19}},
-      [TONE_RELIEF] = {0.09, 0, 2, {7, 3}},
-      [TONE_ALARM] = {0.06, 0.45, 3, {8, 14, 14}},
-      [TONE_LOSS] = {0.14, 0.4, 4, {-2, -5, -8, -14}},
+GBytes *cue_synthesise(Cue cue) {
+  static const Tune tunes[CUE_COUNT] = {
+      [CUE_NOTE] = {.spacing = 0.06, .brightness = 0.2, .count = 2, .semitones = {-9, -5}},
+      [CUE_POWER_UP] =
+          {.spacing = 0.15, .brightness = 0.5, .count = 1, .semitones = {-17}, .glide = 2},
+      [CUE_POWER_DOWN] =
+          {.spacing = 0.18, .brightness = 0.5, .count = 1, .semitones = {-5}, .glide = -0.9},
+      [CUE_CLICK] = {.spacing = 0.026, .brightness = 0.8, .count = 2, .semitones = {22, 10}},
+      [CUE_CLATTER] = {.spacing = 0.035,
+                       .brightness = 0.6,
+                       .count = 5,
+                       .semitones = {27, 21, 26, 20, 25}},
+      [CUE_RELIEF] = {.spacing = 0.09, .count = 2, .semitones = {7, 3}},
+      [CUE_ALL_CLEAR] = {.spacing = 0.14, .count = 3, .semitones = {10, 7, 3}},
+      [CUE_SUSPICION] =
+          {.spacing = 0.11, .brightness = 0.25, .count = 2, .semitones = {-2, -1}, .glide = 0.5},
+      [CUE_GAIN] = {.spacing = 0.07, .brightness = 0.1, .count = 2, .semitones = {14, 19}},
+      [CUE_SPOTTED] = {.spacing = 0.06, .brightness = 0.45, .count = 3, .semitones = {8, 14, 14}},
+      [CUE_SIREN] = {.spacing = 0.12,
+                     .brightness = 0.55,
+                     .count = 6,
+                     .semitones = {12, 6, 12, 6, 12, 6}},
+      [CUE_LOSS] = {.spacing = 0.14, .brightness = 0.4, .count = 4, .semitones = {-2, -5, -8, -14}},
+      [CUE_WIN] = {.spacing = 0.12, .brightness = 0.15, .count = 4, .semitones = {3, 7, 10, 15}},
   };
-  return tone == TONE_QUIET ? NULL : synthesise(&tunes[tone]);
+  return cue == CUE_NONE ? NULL : synthesise(&tunes[cue]);
 }
 
-GBytes *cue_for_win(void) {
-  return synthesise(
-      &(Tune){.spacing = 0.12, .brightness = 0.15, .count = 4, .semitones = {3, 7, 10, 15}});
+Cue cue_for_event(const Game *game, const World *world, const Event *event) {
+  static const Cue of_tone[] = {
+      [TONE_QUIET] = CUE_NONE,    [TONE_NOTE] = CUE_NOTE,     [TONE_GAIN] = CUE_GAIN,
+      [TONE_RELIEF] = CUE_RELIEF, [TONE_ALARM] = CUE_SPOTTED, [TONE_LOSS] = CUE_LOSS};
+  if (g_str_equal(event->name, EVENT_GAME_OVER))
+    return world->status->verdict.outcome == OUTCOME_WON ? CUE_WIN : CUE_LOSS;
+  const EventType *type = game_find_event(game, event->name);
+  return type->cue != CUE_NONE ? type->cue : of_tone[type->tone];
+}
+
+int cue_picker_take(CuePicker *picker, gint64 now, Cue cues[MAX_CUES_AT_ONCE]) {
+  int count = 0;
+  for (Cue cue = CUE_COUNT - 1; cue > CUE_NONE; cue--) {
+    if (picker->is_wanted[cue] && count < MAX_CUES_AT_ONCE && now >= picker->busy_until[cue]) {
+      picker->busy_until[cue] = now + MIN_GAP;
+      cues[count++] = cue;
+    }
+    picker->is_wanted[cue] = FALSE;
+  }
+  return count;
 }

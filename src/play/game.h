@@ -24,10 +24,30 @@ Interrupt interrupt_from_cancellable(GCancellable *cancellable);
 /* How an event feels to the player. It picks the event's colour and sound. */
 typedef enum { TONE_QUIET, TONE_NOTE, TONE_GAIN, TONE_RELIEF, TONE_ALARM, TONE_LOSS } Tone;
 
+/* A short sound. Each is more urgent than the one before. */
+typedef enum {
+  CUE_NONE,
+  CUE_NOTE,
+  CUE_POWER_UP,
+  CUE_POWER_DOWN,
+  CUE_CLICK,
+  CUE_CLATTER,
+  CUE_RELIEF,
+  CUE_ALL_CLEAR,
+  CUE_SUSPICION,
+  CUE_GAIN,
+  CUE_SPOTTED,
+  CUE_SIREN,
+  CUE_LOSS,
+  CUE_WIN,
+  CUE_COUNT
+} Cue;
+
 typedef struct {
   const char *name;
   const char *label; /* marked for translation */
   Tone tone;
+  Cue cue;              /* if it doesn't have its tone's */
   gboolean marks_trail; /* its place stays on the canvas after the run */
   gboolean is_message;  /* its text is shown to the player */
 } EventType;
@@ -41,6 +61,28 @@ typedef struct {
   int value;
   int out_of; /* 0 if it has no end */
 } Counter;
+
+enum { MAX_OBJECTIVES = 3 };
+
+typedef struct {
+  const char *label; /* translated */
+  const char *icon;
+  int done, out_of;
+  gboolean is_waiting; /* for another to be done */
+} Objective;
+
+typedef enum { LIGHT_MARK_NONE, LIGHT_MARK_LIT, LIGHT_MARK_HIDDEN } LightMark;
+
+/* What the HUD of a stealth game shows besides its counters. A zeroed one shows nothing. */
+typedef struct {
+  LightMark light;
+  gboolean has_throws;
+  int throws_left;
+  int alarm_ticks; /* until it ends */
+  int timer_ticks; /* until the first of the timed switches runs out */
+  int objective_count;
+  Objective objectives[MAX_OBJECTIVES];
+} Readout;
 
 /* The direction keys or the stick, as they move an aim. */
 typedef struct {
@@ -71,6 +113,13 @@ typedef struct {
   int (*clock)(const World *world);
   /* A game has this if it is played by clicking, and not by walking. */
   Aim (*steer)(const World *world, Aim aim, const Steering *steering);
+  /* Where a throw by key is aimed. It has no place if there is nothing to throw. */
+  Aim (*aim_throw)(const World *world);
+  Readout (*read_out)(const World *world);
+  /* The end card's figures, besides the score and the time. They have no icons. */
+  int (*sum_up)(const World *world, Counter figures[MAX_COUNTERS]);
+  /* The designer's words to the player, as plain text, or NULL. */
+  const char *(*story)(const Level *level);
   /* Replaces what is random in a complete level of one's own by what the seed gives. */
   void (*bake)(Level *level, double seed);
 } Game;

@@ -15,6 +15,8 @@ struct _ProwlSession {
 
   Input input;
   GArray *clicks; /* Aim, waiting for their ticks */
+  GArray *throws; /* the same */
+  int uses;
   gboolean paused, following;
   double speed;
   double owed_ticks;
@@ -27,6 +29,7 @@ static void finalize(GObject *object) {
   g_clear_pointer(&self->timeline, timeline_free);
   level_unref(self->level);
   g_array_unref(self->clicks);
+  g_array_unref(self->throws);
   G_OBJECT_CLASS(prowl_session_parent_class)->finalize(object);
 }
 
@@ -49,6 +52,7 @@ static void prowl_session_class_init(ProwlSessionClass *class) {
 static void prowl_session_init(ProwlSession *self) {
   self->speed = 1;
   self->clicks = g_array_new(FALSE, FALSE, sizeof(Aim));
+  self->throws = g_array_new(FALSE, FALSE, sizeof(Aim));
 }
 
 ProwlSession *prowl_session_new(const Level *level, const PlayOptions *options, GError **error) {
@@ -130,6 +134,28 @@ void prowl_session_click(ProwlSession *self, Aim aim) {
     g_array_append_val(self->clicks, aim);
 }
 
+void prowl_session_use(ProwlSession *self) {
+  self->uses = self->paused ? MAX(self->uses, 1) : self->uses + 1;
+}
+
+gboolean prowl_session_can_throw(ProwlSession *self) {
+  const Game *game = prowl_session_get_game(self);
+  return game->aim_throw && prowl_session_get_outcome(self) == OUTCOME_RUNNING &&
+         game->aim_throw(prowl_session_get_world(self)).has_place;
+}
+
+void prowl_session_throw(ProwlSession *self, Vec2 aim) {
+  Aim throw_at = aim_at_place(aim);
+  if (prowl_session_can_throw(self) && !(self->paused && self->throws->len))
+    g_array_append_val(self->throws, throw_at);
+}
+
+void prowl_session_throw_ahead(ProwlSession *self) {
+  if (prowl_session_can_throw(self))
+    prowl_session_throw(
+        self, aim_place(prowl_session_get_game(self)->aim_throw(prowl_session_get_world(self))));
+}
+
 double prowl_session_get_blend(ProwlSession *self) {
   return self->paused || prowl_session_get_outcome(self) != OUTCOME_RUNNING
              ? 1
@@ -172,15 +198,24 @@ static gboolean has_future(ProwlSession *self) {
   return timeline_tick(self->timeline) < timeline_length(self->timeline);
 }
 static gboolean player_moves(ProwlSession *self) {
-  return self->input.x || self->input.y || self->clicks->len;
+  return self->input.x || self->input.y || self->input.crouch || self->clicks->len ||
+         self->throws->len || self->uses;
+}
+
+static Aim take_first(GArray *aims, Aim otherwise) {
+  if (!aims->len)
+    return otherwise;
+  Aim first = g_array_index(aims, Aim, 0);
+  g_array_remove_index(aims, 0);
+  return first;
 }
 
 static Input take_input(ProwlSession *self) {
   Input input = self->input;
-  if (self->clicks->len) {
-    input.click = g_array_index(self->clicks, Aim, 0);
-    g_array_remove_index(self->clicks, 0);
-  }
+  input.click = take_first(self->clicks, input.click);
+  input.throw_at = take_first(self->throws, input.throw_at);
+  input.use |= self->uses > 0;
+  self->uses -= self->uses > 0;
   return input;
 }
 
@@ -227,6 +262,8 @@ static void jumped(ProwlSession *self) {
   self->moves++;
   self->owed_ticks = 0;
   g_array_set_size(self->clicks, 0);
+  g_array_set_size(self->throws, 0);
+  self->uses = 0;
   g_signal_emit_by_name(self, "jumped");
 }
 

@@ -44,6 +44,12 @@ Input prowl_session_get_input(ProwlSession *self);
 
 /* Each click takes a tick of its own. One made while paused does nothing. */
 void prowl_session_click(ProwlSession *self, Aim aim);
+/* Each of these acts in one tick, the next that is free. While the game is paused, one of each
+ * waits for it to go on. A throw with nothing to throw is ignored. */
+void prowl_session_use(ProwlSession *self);
+void prowl_session_throw(ProwlSession *self, Vec2 aim);
+void prowl_session_throw_ahead(ProwlSession *self);
+gboolean prowl_session_can_throw(ProwlSession *self);
 /* Plays these Input from the present tick on, until the player takes over. */
 void prowl_session_follow(ProwlSession *self, const GArray *inputs);
 

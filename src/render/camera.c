@@ -92,6 +92,14 @@ CameraRay camera_ray(const Camera *camera, Vec2 pixel) {
                      up * tilt.x - tilt.y};
 }
 
+gboolean camera_unproject(const Camera *camera, Vec2 pixel, Vec2 *place) {
+  CameraRay ray = camera_ray(camera, pixel);
+  if (ray.climb >= 0)
+    return FALSE;
+  *place = vec2_along(ray.eye, ray.way, ray.eye_height / -ray.climb);
+  return TRUE;
+}
+
 graphene_matrix_t camera_matrix(const Camera *camera) {
   CameraRay ray = camera_ray(camera, vec2(0, 0));
   graphene_matrix_t matrix;
@@ -121,5 +129,15 @@ gboolean camera_project(const Camera *camera, Vec2 place, double height, Vec2 *p
 
 Box camera_ground_box(const Camera *camera) {
   double across = camera->distance * half_height_at_one_metre() * hypot(1, aspect(camera));
-  return box_around(camera->focus, 2 + across / pow(angle_direction(camera->pitch).y, 2));
+  Box near = box_around(camera->focus, 2 + across / pow(angle_direction(camera->pitch).y, 2));
+  Box shown = box_empty();
+  Vec2 corners[4];
+  box_corners((Box){{0, 0}, camera->size}, corners);
+  for (int i = 0; i < 4; i++) {
+    if (!camera_unproject(camera, corners[i], &corners[i]))
+      return near;
+    shown = box_include(shown, corners[i]);
+  }
+  /* A figure that stands outside the picture may still reach into it. */
+  return box_intersection(near, box_grow(shown, 2 + 3 / tan(camera->pitch * RADIANS_PER_DEGREE)));
 }

@@ -35,6 +35,8 @@ typedef struct {
 } CameraRay;
 
 CameraRay camera_ray(const Camera *camera, Vec2 pixel);
+/* The ground under a pixel. FALSE if that is sky. */
+gboolean camera_unproject(const Camera *camera, Vec2 pixel, Vec2 *place);
 
 /* With INFINITY for `seconds` it jumps there. A free camera stays where it is. */
 void camera_update(Camera *camera, const CameraAim *aim, double seconds);

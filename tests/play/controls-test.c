@@ -3,9 +3,10 @@
 
 #include "play/controls.h"
 #include "play/cues.h"
+#include "support/levels.h"
 
 /* X11's and Wayland's numbers, whatever the layout prints on the keys. */
-enum { W = 25, A = 38, S = 39, D = 40, Q = 24, SPACE = 65 };
+enum { W = 25, A = 38, S = 39, D = 40, Q = 24, C = 54, E = 26, F = 41, SPACE = 65 };
 enum { UP = 111, LEFT = 113, RIGHT = 114, DOWN = 116 };
 
 static void assert_moves(const HeldControls *controls, double x, double y) {
@@ -114,6 +115,38 @@ static void test_two_sprint_buttons(void) {
   g_assert_true(controls_input(&controls).sprint);
 }
 
+static void test_crouch_is_held(void) {
+  HeldControls controls = {0};
+  g_assert_true(controls_set_key(&controls, C, TRUE));
+  controls_forget_taps(&controls);
+  g_assert_true(controls_input(&controls).crouch);
+  g_assert_false(controls_input(&controls).sprint);
+  controls_set_key(&controls, C, FALSE);
+  g_assert_false(controls_input(&controls).crouch);
+  controls_set_button(&controls, BTN_EAST, TRUE);
+  controls_set_button(&controls, BTN_TL2, FALSE);
+  g_assert_true(controls_input(&controls).crouch);
+}
+
+static void test_each_press_counts_once(void) {
+  HeldControls controls = {0};
+  for (int repeat = 0; repeat < 3; repeat++) {
+    controls_set_key(&controls, E, TRUE);
+    controls_set_button(&controls, BTN_NORTH, TRUE);
+  }
+  controls_set_key(&controls, E, FALSE);
+  controls_set_key(&controls, E, TRUE);
+  controls_set_button(&controls, BTN_WEST, TRUE);
+  controls_set_key(&controls, F, TRUE);
+  controls_forget_taps(&controls);
+  g_assert_false(input_acts_once(controls_input(&controls)));
+  Presses presses = controls_take_presses(&controls);
+  g_assert_cmpint(presses.uses, ==, 3);
+  g_assert_cmpint(presses.throws, ==, 2);
+  presses = controls_take_presses(&controls);
+  g_assert_cmpint(presses.uses + presses.throws, ==, 0);
+}
+
 static void assert_pleasant(GBytes *cue) {
   gsize count = g_bytes_get_size(cue) / sizeof(float);
   const float *samples = g_bytes_get_data(cue, NULL);
@@ -130,14 +163,41 @@ static void assert_pleasant(GBytes *cue) {
 }
 
 static void test_cues(void) {
-  g_autoptr(GBytes) win = cue_for_win();
-  assert_pleasant(win);
-  g_assert_null(cue_for_tone(TONE_QUIET));
-  for (Tone tone = TONE_NOTE; tone <= TONE_LOSS; tone++) {
-    g_autoptr(GBytes) cue = cue_for_tone(tone);
-    assert_pleasant(cue);
-    g_assert_false(g_bytes_equal(cue, win));
+  g_autoptr(GPtrArray) sounds = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+  g_assert_null(cue_synthesise(CUE_NONE));
+  for (Cue cue = CUE_NONE + 1; cue < CUE_COUNT; cue++) {
+    GBytes *sound = cue_synthesise(cue);
+    assert_pleasant(sound);
+    g_assert_false(g_ptr_array_find_with_equal_func(sounds, sound, g_bytes_equal, NULL));
+    g_ptr_array_add(sounds, sound);
   }
+}
+
+static void test_stealth_events_sound_distinct(void) {
+  static const char *const names[] = {
+      EVENT_GUARD_SUSPICIOUS, EVENT_ALARM_RAISED, EVENT_ALARM_ENDED,  EVENT_SWITCH_USED,
+      EVENT_DECOY_THROWN,     EVENT_TURNED_ON,    EVENT_TURNED_OFF,   EVENT_PLAYER_SPOTTED,
+      EVENT_PLAYER_ESCAPED,   EVENT_DOOR_OPENED,  EVENT_KEY_COLLECTED};
+  g_autoptr(Trial) trial = trial_new("", FAR_PLAYER);
+  gboolean is_taken[CUE_COUNT] = {[CUE_NONE] = TRUE};
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    Cue cue = cue_for_event(game_of(trial->level->mode), trial->world, &(Event){.name = names[i]});
+    g_assert_false(is_taken[cue]);
+    is_taken[cue] = TRUE;
+  }
+}
+
+static void test_a_crowd_makes_two_cues(void) {
+  CuePicker picker = {.is_wanted = {[CUE_NOTE] = TRUE, [CUE_SPOTTED] = TRUE, [CUE_SIREN] = TRUE}};
+  Cue cues[MAX_CUES_AT_ONCE];
+  g_assert_cmpint(cue_picker_take(&picker, 0, cues), ==, 2);
+  g_assert_cmpint(cues[0], ==, CUE_SIREN);
+  g_assert_cmpint(cues[1], ==, CUE_SPOTTED);
+  picker.is_wanted[CUE_SPOTTED] = TRUE;
+  g_assert_cmpint(cue_picker_take(&picker, G_TIME_SPAN_SECOND / 60, cues), ==, 0);
+  g_assert_cmpint(cue_picker_take(&picker, G_TIME_SPAN_SECOND, cues), ==, 0);
+  picker.is_wanted[CUE_SPOTTED] = TRUE;
+  g_assert_cmpint(cue_picker_take(&picker, G_TIME_SPAN_SECOND, cues), ==, 1);
 }
 
 int main(int argc, char **argv) {
@@ -150,6 +210,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/controls/pad-buttons", test_pad_buttons);
   g_test_add_func("/controls/pad-opposites", test_pad_opposites);
   g_test_add_func("/controls/two-sprint-buttons", test_two_sprint_buttons);
+  g_test_add_func("/controls/crouch-is-held", test_crouch_is_held);
+  g_test_add_func("/controls/each-press-counts-once", test_each_press_counts_once);
   g_test_add_func("/controls/cues", test_cues);
+  g_test_add_func("/controls/stealth-events-sound-distinct", test_stealth_events_sound_distinct);
+  g_test_add_func("/controls/a-crowd-makes-two-cues", test_a_crowd_makes_two_cues);
   return g_test_run();
 }

@@ -22,14 +22,16 @@ static char *title_of(ProwlDebugPane *self, gint32 id) {
   ProwlDocument *document = prowl_editor_get_document(prowl_pane_get_editor(self));
   const Entity *entity =
       level_get(prowl_document_get_level(document), prowl_document_find(document, id));
-  if (game->name_actor && id != NO_ENTITY)
+  if (id == NO_ENTITY)
+    return g_strdup(game->name_actor ? "" : _("Level"));
+  if (game->name_actor)
     return game->name_actor(prowl_session_get_world(self->session), id);
   return entity ? entity_title(entity) : g_strdup("");
 }
 
 static void append_line(ProwlDebugPane *self, const Event *event) {
   g_autofree char *title = title_of(self, event->entity);
-  g_autofree char *detail = g_strjoin(" · ", title, event->text, NULL);
+  g_autofree char *detail = g_strjoin(*title ? " · " : "", title, event->text, NULL);
   const char *label = _(game_find_event(prowl_session_get_game(self->session), event->name)->label);
   g_strdelimit(detail, "\t", ' ');
   gtk_string_list_take(self->lines, g_strdup_printf("%d\t%s\t%s\t%s\t%d", event->tick, label,

@@ -9,6 +9,7 @@ struct Gamepads {
   GPtrArray *devices;
   HeldControls *controls;
   GtkWidget *view;
+  GamepadFunc changed;
 };
 
 static gboolean is_listening(const Gamepads *self) {
@@ -29,6 +30,7 @@ static void on_button(Gamepads *self, const ManetteEvent *event) {
   if (!is_listening(self) || !manette_event_get_button(event, &button))
     return;
   controls_set_button(self->controls, button, is_down);
+  self->changed(self->view);
   if (is_down && (button == BTN_START || button == BTN_SELECT))
     gtk_widget_activate_action(self->view, button == BTN_START ? "win.pause" : "win.restart", NULL);
 }
@@ -45,12 +47,13 @@ static void on_connected(Gamepads *self, ManetteDevice *device) {
   g_signal_connect_swapped(device, "disconnected", G_CALLBACK(on_unplugged), self);
 }
 
-Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view) {
+Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view, GamepadFunc changed) {
   Gamepads *self = g_new(Gamepads, 1);
   *self = (Gamepads){.monitor = manette_monitor_new(),
                      .devices = g_ptr_array_new_with_free_func(g_object_unref),
                      .controls = controls,
-                     .view = view};
+                     .view = view,
+                     .changed = changed};
   g_signal_connect_swapped(self->monitor, "device-connected", G_CALLBACK(on_connected), self);
   g_autoptr(ManetteMonitorIter) devices = manette_monitor_iterate(self->monitor);
   for (ManetteDevice *device = NULL; manette_monitor_iter_next(devices, &device);)
@@ -67,7 +70,7 @@ void gamepads_free(Gamepads *self) {
   g_free(self);
 }
 #else
-Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view) {
+Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view, GamepadFunc changed) {
   return NULL;
 }
 void gamepads_free(Gamepads *gamepads) {}

@@ -6,8 +6,9 @@
 #include "play/controls.h"
 
 typedef struct Gamepads Gamepads;
+typedef void (*GamepadFunc)(GtkWidget *view);
 
 /* While `view` shows in the active window, Start activates its "win.pause" and Select its
- * "win.restart". NULL in a build without gamepads. */
-Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view);
+ * "win.restart", and `changed` is called after any button. NULL in a build without gamepads. */
+Gamepads *gamepads_new(HeldControls *controls, GtkWidget *view, GamepadFunc changed);
 void gamepads_free(Gamepads *gamepads);

@@ -9,6 +9,8 @@
 /* For the camera and the last animations, once the game stands still. */
 #define SETTLE_SECONDS 2.5
 #define PICK_PIXELS 36.0
+/* A pointer that has lain still for this long is not aiming a throw. */
+#define AIMING_SECONDS 2.0
 
 struct _ProwlPlayView {
   GtkGLArea parent_instance;
@@ -25,6 +27,8 @@ struct _ProwlPlayView {
   Gamepads *gamepads;
   gboolean is_unseen;
   Vec2 dragged, pointer;
+  double aiming_seconds_left;
+  gboolean had_focus; /* when the button went down */
 
   guint tick_callback;
   gint64 frame_time;
@@ -67,10 +71,34 @@ static void steer(ProwlPlayView *self, double seconds) {
 static void send_input(ProwlPlayView *self) {
   Input input = controls_input(&self->controls);
   input.unseen = self->is_unseen;
-  if (!has_walker(self))
+  Presses presses = controls_take_presses(&self->controls);
+  if (!has_walker(self)) {
     steer(self, 0);
-  else if (self->session)
+  } else if (self->session) {
     prowl_session_set_input(self->session, input);
+    for (int i = 0; i < presses.uses; i++)
+      prowl_session_use(self->session);
+    for (int i = 0; i < presses.throws; i++)
+      prowl_session_throw_ahead(self->session);
+  }
+}
+
+static void on_gamepad(GtkWidget *view) {
+  send_input(PROWL_PLAY_VIEW(view));
+}
+
+static gboolean click_would_throw(ProwlPlayView *self) {
+  return prowl_session_can_throw(self->session) && !prowl_session_is_paused(self->session);
+}
+
+static Aim present_aim(ProwlPlayView *self) {
+  Vec2 place = {0, 0};
+  if (!has_walker(self))
+    return self->aiming.aim;
+  return self->aiming_seconds_left > 0 && click_would_throw(self) &&
+                 camera_unproject(&self->camera, self->pointer, &place)
+             ? aim_at_place(place)
+             : (Aim){0};
 }
 
 /* Without animations, one frame shows all there is to see of a paused walk. */
@@ -86,6 +114,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   int tick = prowl_session_get_tick(self->session);
   self->frame_time = now;
   self->frame_seconds = seconds;
+  self->aiming_seconds_left -= seconds;
 
   if (has_walker(self))
     send_input(self);
@@ -180,7 +209,7 @@ static Moment present_moment(ProwlPlayView *self) {
                   .camera = &self->camera,
                   .overlays = self->overlays,
                   .inspected = self->inspected,
-                  .aim = self->aiming.aim,
+                  .aim = present_aim(self),
                   .is_calm = !animations_are_on()};
 }
 
@@ -233,11 +262,18 @@ static void on_enter(ProwlPlayView *self, double x, double y) {
   self->pointer = vec2(x, y);
 }
 
+static void on_leave(ProwlPlayView *self) {
+  self->aiming_seconds_left = 0;
+}
+
 static void on_motion(ProwlPlayView *self, double x, double y) {
   /* GTK also reports a pointer that stands still, which must not undo what the keys chose. */
-  if (has_walker(self) || vec2_equal(self->pointer, vec2(x, y)))
+  if (vec2_equal(self->pointer, vec2(x, y)))
     return;
   self->pointer = vec2(x, y);
+  self->aiming_seconds_left = AIMING_SECONDS;
+  if (has_walker(self))
+    return;
   self->aiming.aim = renderer(self)->point_at(world(self), &self->camera, self->pointer);
   const char *cursor = self->aiming.aim.actor ? "pointer" : NULL;
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
@@ -247,6 +283,7 @@ static void on_motion(ProwlPlayView *self, double x, double y) {
 
 static void on_drag_begin(ProwlPlayView *self, double x, double y, GtkGestureSingle *gesture) {
   self->dragged = vec2(0, 0);
+  self->had_focus = gtk_widget_has_focus(GTK_WIDGET(self));
   gtk_widget_grab_focus(GTK_WIDGET(self));
   if (!has_walker(self) && gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY)
     prowl_session_click(self->session,
@@ -264,23 +301,61 @@ static void on_drag_update(ProwlPlayView *self, double dx, double dy, GtkGesture
   self->dragged = vec2(dx, dy);
 }
 
+static double pixels_from(ProwlPlayView *self, Vec2 pixel, Vec2 place, double height) {
+  Vec2 point = {0, 0};
+  return camera_project(&self->camera, place, height, &point) ? vec2_distance(point, pixel)
+                                                              : INFINITY;
+}
+
+/* An actor, or else anything that stands still and has a live state. */
+static gint32 pick(ProwlPlayView *self, Vec2 pixel) {
+  gint32 picked = NO_ENTITY;
+  double nearest = PICK_PIXELS;
+  for (int i = 0; i < world(self)->actor_count; i++) {
+    Actor actor = world(self)->class->actor(world(self), i);
+    double distance = pixels_from(self, pixel, actor.position, 0.8);
+    if (distance < nearest) {
+      nearest = distance;
+      picked = actor.id;
+    }
+  }
+  if (picked != NO_ENTITY)
+    return picked;
+  const Level *level = timeline_level(prowl_session_get_timeline(self->session));
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const Entity *entity = level_get(level, slot);
+    if (entity->kind->shape != SHAPE_POINT || entity->kind->is_actor)
+      continue;
+    double distance = real_min(pixels_from(self, pixel, entity->position, 0.5),
+                               pixels_from(self, pixel, entity->position, 1.8));
+    g_autofree char *state =
+        distance < nearest
+            ? prowl_session_get_game(self->session)->describe(world(self), entity->id)
+            : NULL;
+    if (state) {
+      nearest = distance;
+      picked = entity->id;
+    }
+  }
+  return picked;
+}
+
 static void on_drag_end(ProwlPlayView *self, double dx, double dy, GtkGestureDrag *gesture) {
   Vec2 click = {0, 0};
   if (!self->session || !has_walker(self) || !vec2_equal(self->dragged, vec2(0, 0)) ||
       !gtk_gesture_drag_get_start_point(gesture, &click.x, &click.y))
     return;
-  gint32 picked = NO_ENTITY;
-  double nearest = PICK_PIXELS;
-  for (int i = 0; i < world(self)->actor_count; i++) {
-    Actor actor = world(self)->class->actor(world(self), i);
-    Vec2 point = {0, 0};
-    if (camera_project(&self->camera, actor.position, 0.8, &point) &&
-        vec2_distance(point, click) < nearest) {
-      nearest = vec2_distance(point, click);
-      picked = actor.id;
-    }
-  }
-  g_signal_emit_by_name(self, "picked", picked);
+  gint32 picked = pick(self, click);
+  /* A click that gives the view the keys, or that inspects someone in a replay, is no throw. */
+  gboolean throws =
+      click_would_throw(self) && self->had_focus &&
+      gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY &&
+      !(picked != NO_ENTITY && prowl_session_is_following(self->session));
+  Vec2 place = {0, 0};
+  if (!throws)
+    g_signal_emit_by_name(self, "picked", picked);
+  else if (camera_unproject(&self->camera, click, &place))
+    prowl_session_throw(self->session, place);
 }
 
 static gboolean on_scroll(ProwlPlayView *self, double dx, double dy,
@@ -315,7 +390,7 @@ static void realize(GtkWidget *widget) {
   g_autoptr(GError) error = NULL;
   GTK_WIDGET_CLASS(prowl_play_view_parent_class)->realize(widget);
   connect_method(gtk_widget_get_root(widget), "notify::is-active", release_keys, self);
-  self->gamepads = gamepads_new(&self->controls, widget);
+  self->gamepads = gamepads_new(&self->controls, widget, on_gamepad);
   if (gtk_gl_area_get_error(GTK_GL_AREA(self)))
     return;
   gtk_gl_area_make_current(GTK_GL_AREA(self));
@@ -364,6 +439,7 @@ static void prowl_play_view_init(ProwlPlayView *self) {
   connect_method(drag, "drag-end", on_drag_end, self);
   gpointer motion = widget_add_controller(self, gtk_event_controller_motion_new());
   connect_method(motion, "enter", on_enter, self);
+  connect_method(motion, "leave", on_leave, self);
   connect_method(motion, "motion", on_motion, self);
   connect_method(widget_add_controller(
                      self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)),

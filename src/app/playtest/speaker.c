@@ -5,12 +5,9 @@
 
 #include "play/cues.h"
 
-/* A crowd of guards that all spot the player should not sound like one. */
-#define MIN_GAP (90 * G_TIME_SPAN_MILLISECOND)
-
 typedef struct {
   GSettings *settings;
-  gint64 last_played[TONE_LOSS + 1];
+  CuePicker picker;
 } Speaker;
 
 static void play_in_thread(GTask *task, gpointer source, gpointer cue, GCancellable *cancellable) {
@@ -27,19 +24,18 @@ static void play_in_thread(GTask *task, gpointer source, gpointer cue, GCancella
 }
 
 static void on_event(ProwlSession *session, const Event *event, Speaker *speaker) {
-  gboolean is_end = g_str_equal(event->name, EVENT_GAME_OVER);
-  gboolean is_win = is_end && prowl_session_get_outcome(session) == OUTCOME_WON;
-  Tone tone =
-      is_end ? TONE_LOSS : game_find_event(prowl_session_get_game(session), event->name)->tone;
-  gint64 now = g_get_monotonic_time();
-  if (tone == TONE_QUIET || now - speaker->last_played[tone] < MIN_GAP ||
-      g_settings_get_boolean(speaker->settings, "mute"))
-    return;
-  speaker->last_played[tone] = now;
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(task, is_win ? cue_for_win() : cue_for_tone(tone),
-                       (GDestroyNotify)g_bytes_unref);
-  g_task_run_in_thread(task, play_in_thread);
+  speaker->picker.is_wanted[cue_for_event(prowl_session_get_game(session),
+                                          prowl_session_get_world(session), event)] = TRUE;
+}
+
+static void on_advanced(ProwlSession *session, Speaker *speaker) {
+  Cue cues[MAX_CUES_AT_ONCE];
+  int count = cue_picker_take(&speaker->picker, g_get_monotonic_time(), cues);
+  for (int i = 0; i < count && !g_settings_get_boolean(speaker->settings, "mute"); i++) {
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(task, cue_synthesise(cues[i]), (GDestroyNotify)g_bytes_unref);
+    g_task_run_in_thread(task, play_in_thread);
+  }
 }
 
 static void speaker_free(gpointer data, GClosure *closure) {
@@ -51,6 +47,7 @@ void speaker_subscribe(ProwlSession *session, GSettings *settings) {
   Speaker *speaker = g_new0(Speaker, 1);
   speaker->settings = g_object_ref(settings);
   g_signal_connect_data(session, "event", G_CALLBACK(on_event), speaker, speaker_free, 0);
+  g_signal_connect(session, "advanced", G_CALLBACK(on_advanced), speaker);
 }
 #else
 void speaker_subscribe(ProwlSession *session, GSettings *settings) {}

@@ -42,7 +42,13 @@ model_sources += files(
   'model/walls.c',
 )
 subdir('kinds')
-play_sources += files('play/builder.c', 'play/game.c', 'play/tags.c')
+play_sources += files(
+  'play/builder.c',
+  'play/describe.c',
+  'play/game.c',
+  'play/readout.c',
+  'play/tags.c',
+)
 analysis_sources += files(
   'bot/bot.c',
   'bot/distance-field.c',

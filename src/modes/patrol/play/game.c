@@ -1,6 +1,10 @@
 /* The patrol game's part in play. */
+#include "modes/patrol/model/kinds.h"
 #include "modes/patrol/play/builder.h"
+#include "modes/patrol/play/describe.h"
+#include "modes/patrol/play/readout.h"
 #include "modes/patrol/sim/patrol.h"
+#include "modes/patrol/sim/using.h"
 
 static const EventType events[] = {
     {EVENT_AREA_ENTERED, N_("Entered"), .tone = TONE_QUIET},
@@ -16,13 +20,14 @@ static const EventType events[] = {
     {EVENT_NOISE_HEARD, N_("Noise heard"), .tone = TONE_NOTE},
     {EVENT_GUARD_ALERTED, N_("Guard alerted"), .tone = TONE_ALARM},
     {EVENT_GUARD_WOKEN, N_("Guard woken"), .tone = TONE_NOTE},
-    {EVENT_GUARD_SUSPICIOUS, N_("Suspicious"), .tone = TONE_NOTE},
-    {EVENT_ALARM_RAISED, N_("Alarm raised"), .tone = TONE_ALARM, .marks_trail = TRUE},
-    {EVENT_ALARM_ENDED, N_("Alarm ended"), .tone = TONE_RELIEF},
-    {EVENT_SWITCH_USED, N_("Switch used"), .tone = TONE_NOTE},
-    {EVENT_DECOY_THROWN, N_("Decoy thrown"), .tone = TONE_NOTE},
-    {EVENT_TURNED_ON, N_("Turned on"), .tone = TONE_NOTE},
-    {EVENT_TURNED_OFF, N_("Turned off"), .tone = TONE_NOTE},
+    {EVENT_GUARD_SUSPICIOUS, N_("Suspicious"), .tone = TONE_NOTE, .cue = CUE_SUSPICION},
+    {EVENT_ALARM_RAISED, N_("Alarm raised"), .tone = TONE_ALARM, .cue = CUE_SIREN,
+     .marks_trail = TRUE},
+    {EVENT_ALARM_ENDED, N_("Alarm ended"), .tone = TONE_RELIEF, .cue = CUE_ALL_CLEAR},
+    {EVENT_SWITCH_USED, N_("Switch used"), .tone = TONE_NOTE, .cue = CUE_CLICK},
+    {EVENT_DECOY_THROWN, N_("Decoy thrown"), .tone = TONE_NOTE, .cue = CUE_CLATTER},
+    {EVENT_TURNED_ON, N_("Turned on"), .tone = TONE_NOTE, .cue = CUE_POWER_UP},
+    {EVENT_TURNED_OFF, N_("Turned off"), .tone = TONE_NOTE, .cue = CUE_POWER_DOWN},
     {EVENT_MESSAGE_SHOWN, N_("Message"), .tone = TONE_QUIET, .is_message = TRUE},
     {EVENT_PUBLISHED, N_("Event published"), .tone = TONE_QUIET},
     {EVENT_SCORE_CHANGED, N_("Score changed"), .tone = TONE_QUIET},
@@ -48,96 +53,25 @@ static World *build(const Level *level, const PlayOptions *options, GError **err
   return NULL;
 }
 
-static int count(const World *world, Counter counters[MAX_COUNTERS]) {
+static Aim aim_throw(const World *world) {
   const PatrolWorld *self = (const PatrolWorld *)world;
-  int used = 0;
-  counters[used++] = (Counter){_("Score"), "starred-symbolic", .value = world->status->score};
-  if (self->def.treasures.count)
-    counters[used++] = (Counter){_("Treasures left"), "prowl-treasure-symbolic",
-                                 .value = factory_count_out(&self->treasures)};
-  if (self->def.keys.count)
-    counters[used++] = (Counter){_("Keys"), "prowl-key-symbolic",
-                                 .value = self->def.keys.count - factory_count_out(&self->keys)};
-  return used;
+  const Body *body = &self->player->body;
+  return patrol_throws_left(self) > 0
+             ? aim_at_place(vec2_along(body->position, body->facing, THROW_RANGE))
+             : (Aim){0};
 }
 
-static const char *goal_of(const PatrolDef *def) {
-  if (def->has_exit && def->treasures.count)
-    return _("Take every treasure, then reach the exit. Don’t let a guard touch you.");
-  if (def->has_exit)
-    return _("Reach the exit. Don’t let a guard touch you.");
-  if (def->treasures.count)
-    return _("Take every treasure. Don’t let a guard touch you. Each guard you shake off scores a "
-             "point.");
-  return _("Score a point for each guard you shake off. Don’t let one touch you.");
+static const char *story(const Level *level) {
+  return ((const PatrolSettings *)level_settings(level))->briefing;
 }
 
-static Briefing brief(const World *world) {
-  const PatrolDef *def = &((const PatrolWorld *)world)->def;
-  return (Briefing){goal_of(def), def->player.controls == CONTROLS_TANK
-                                      ? _("W S or ↑ ↓ drive · A D or ← → turn · Space sprints")
-                                      : _("W A S D or the arrows move · Space sprints")};
-}
-
-static const char *explain(const World *world) {
-  Verdict verdict = world->status->verdict;
-  switch (verdict.reason) {
-  case REASON_CAUGHT:
-    return _("A guard caught you");
-  case REASON_TREASURES:
-    return _("You took every treasure");
-  case REASON_EXIT:
-    return _("You got away");
-  default:
-    return verdict.outcome == OUTCOME_WON ? _("You reached the goal") : _("You walked into a trap");
-  }
-}
-
-static void add_place(GString *lines, const char *label, Vec2 place) {
-  g_string_append_printf(lines, "%s\t%.2f; %.2f\n", label, place.x, place.y);
-}
-
-static char *describe_guard(const PatrolWorld *self, int index) {
-  static const char *const states[] = {
-      [GUARD_PATROL] = N_("Patrolling"),   [GUARD_CHASE] = N_("Chasing"),
-      [GUARD_RETURN] = N_("Returning"),    [GUARD_SEARCH] = N_("Going to look"),
-      [GUARD_LOOK] = N_("Looking around"), [GUARD_ASLEEP] = N_("Asleep"),
-  };
-  const GuardDef *def = &self->def.guards.items[index];
-  const Guard *guard = patrol_guard(self, index);
-  const Body *body = patrol_guard_body(self, index);
-  GString *lines = g_string_new(NULL);
-  g_string_append_printf(lines, "%s\t%s\n", _("State"), _(states[guard->state]));
-  add_place(lines, _("Position"), body->position);
-  add_place(lines, _("Target"), guard->target);
-  g_string_append_printf(lines, "%s\t%.0f%s\n", _("Facing"), angle_of(body->facing),
-                         _(UNIT_DEGREES));
-  if (guard->state == GUARD_PATROL && def->leg_count)
-    g_string_append_printf(lines, "%s\t%d / %d\n", _("Step"), guard->next_leg, def->leg_count);
-  if (guard->state == GUARD_CHASE)
-    g_string_append_printf(lines, "%s\t%.1f %s\n", _("Memory left"),
-                           (double)(ticks_from_seconds(def->params.memory) - guard->unseen_ticks) /
-                               TICKS_PER_SECOND,
-                           _(UNIT_SECONDS));
-  g_string_append_printf(lines, "%s\t%.2f %s", _("To the player"),
-                         vec2_distance(body->position, self->player->body.position),
-                         _(UNIT_METRES));
-  return g_string_free(lines, FALSE);
-}
-
-static char *describe(const World *world, gint32 id) {
-  const PatrolWorld *self = (const PatrolWorld *)world;
-  for (int i = 0; i < self->def.guards.count; i++)
-    if (self->def.guards.items[i].id == id)
-      return describe_guard(self, i);
-  if (id != self->def.player.id)
-    return NULL;
-  GString *lines = g_string_new(NULL);
-  add_place(lines, _("Position"), self->player->body.position);
-  g_string_append_printf(
-      lines, "%s\t%s", _("In cover"),
-      collision_is_in_cover(&self->collision, self->player->body.position) ? _("Yes") : _("No"));
-  return g_string_free(lines, FALSE);
-}
-
-const Game patrol_play = {build, events, count, brief, explain, .describe = describe};
+const Game patrol_play = {.build = build,
+                          .events = events,
+                          .count = patrol_count,
+                          .brief = patrol_brief,
+                          .explain = patrol_explain,
+                          .describe = patrol_describe,
+                          .aim_throw = aim_throw,
+                          .read_out = patrol_read_out,
+                          .sum_up = patrol_sum_up,
+                          .story = story};
