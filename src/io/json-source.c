@@ -120,29 +120,29 @@ JsonObject *json_source_parse(const char *text, gsize length, const char *source
   return self ? json_object_ref(self->top) : NULL;
 }
 
-gboolean json_source_take_header(JsonObject *object, const char *format, int newest_version,
-                                 const char *source, GError **error) {
+int json_source_take_header(JsonObject *object, const char *format, int newest_version,
+                            const char *source, GError **error) {
   JsonNode *name = json_object_get_member(object, "format");
   if (!name || json_node_get_value_type(name) != G_TYPE_STRING ||
       !g_str_equal(json_node_get_string(name), format)) {
     g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
                 _("%s: “format” must be “%s”; this is some other kind of file"), source, format);
-    return FALSE;
+    return 0;
   }
   double version = json_number_of(json_object_get_member(object, "version"));
   if (version < 1 || !isfinite(version) || version != floor(version)) {
     g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
                 _("%s: “version” must be a whole number from 1 up"), source);
-    return FALSE;
+    return 0;
   }
   if (version > newest_version) {
     g_set_error(
         error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_TOO_NEW,
         _("%s: “version” is %.0f, which needs a newer Prowl; this one reads up to version %d"),
         source, version, newest_version);
-    return FALSE;
+    return 0;
   }
   json_object_remove_member(object, "format");
   json_object_remove_member(object, "version");
-  return TRUE;
+  return (int)version;
 }

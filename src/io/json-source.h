@@ -6,9 +6,9 @@
 /* The document's top object. `source` names it in errors. */
 JsonObject *json_source_parse(const char *text, gsize length, const char *source, GError **error);
 
-/* Checks the "format" and "version" members, and removes them. */
-gboolean json_source_take_header(JsonObject *object, const char *format, int newest_version,
-                                 const char *source, GError **error);
+/* Checks the "format" and "version" members, and removes them. Returns the version, or 0. */
+int json_source_take_header(JsonObject *object, const char *format, int newest_version,
+                            const char *source, GError **error);
 
 /* A document with one long list, which is parsed a batch at a time so that its tree is never held
  * whole. These errors name the line, and the caller adds the file. */

@@ -9,6 +9,7 @@
 #include "io/record-reader.h"
 #include "io/record-writer.h"
 #include "levels-resources.h"
+#include "model/unknown.h"
 
 #define FORMAT "prowl-level"
 #define ENTITIES "entities"
@@ -47,7 +48,7 @@ static const Kind *read_kind(const Mode *mode, JsonObject *object, GError **erro
   return kind;
 }
 
-static gboolean read_entity(Level *level, JsonNode *node, GError **error) {
+static gboolean read_entity(Level *level, int version, JsonNode *node, GError **error) {
   static const char *const handled[] = {"id", "kind", NULL};
   JsonObject *object = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
   gint32 id = 0;
@@ -67,16 +68,16 @@ static gboolean read_entity(Level *level, JsonNode *node, GError **error) {
   Entity *entity = entity_new(kind);
   entity->id = id;
   level_append(level, entity);
-  if (!record_read_entity(entity, object, handled, error)) {
+  if (!record_read_entity(entity, version, object, handled, error)) {
     g_prefix_error(error, _("entity %d (%s): "), id, kind->name);
     return FALSE;
   }
   return TRUE;
 }
 
-static gboolean read_entities(Level *level, JsonArray *list, GError **error) {
+static gboolean read_entities(Level *level, int version, JsonArray *list, GError **error) {
   for (guint i = 0; i < json_array_get_length(list); i++)
-    if (!read_entity(level, json_array_get_element(list, i), error))
+    if (!read_entity(level, version, json_array_get_element(list, i), error))
       return FALSE;
   return TRUE;
 }
@@ -87,7 +88,8 @@ typedef struct {
   int *progress;
 } LoadProgress;
 
-static gboolean read_batches(Level *level, JsonSource *json, LoadProgress load, GError **error) {
+static gboolean read_batches(Level *level, int version, JsonSource *json, LoadProgress load,
+                             GError **error) {
   guint count = json_source_batch_count(json);
   /* Too many entities are refused as soon as that is known. */
   for (guint i = 0; i < count && level_slot_count(level) <= LIMIT_ENTITIES + 1; i++) {
@@ -96,7 +98,7 @@ static gboolean read_batches(Level *level, JsonSource *json, LoadProgress load, 
     if (g_cancellable_set_error_if_cancelled(load.cancellable, error))
       return FALSE;
     JsonArray *batch = json_source_batch(json, i, error);
-    if (!batch || !read_entities(level, batch, error))
+    if (!batch || !read_entities(level, version, batch, error))
       return FALSE;
   }
   return TRUE;
@@ -109,14 +111,14 @@ static gboolean check_totals(const Level *level, GError **error) {
   return !excess;
 }
 
-static Level *read_level(JsonSource *json, LoadProgress load, GError **error) {
+static Level *read_level(JsonSource *json, int version, LoadProgress load, GError **error) {
   static const char *const handled[] = {"mode", ENTITIES, NULL};
   JsonObject *object = json_source_top(json);
   const Mode *mode = read_mode(object, error);
   if (!mode)
     return NULL;
   g_autoptr(Level) level = level_new(mode);
-  if (!record_read_entity(level->slots->pdata[SETTINGS_SLOT], object, handled, error))
+  if (!record_read_entity(level->slots->pdata[SETTINGS_SLOT], version, object, handled, error))
     return NULL;
 
   JsonNode *list = json_object_get_member(object, ENTITIES);
@@ -126,8 +128,8 @@ static Level *read_level(JsonSource *json, LoadProgress load, GError **error) {
                         _("“entities” must be a list in [ ]"));
     return NULL;
   }
-  if (!read_batches(level, json, load, error) ||
-      (has_list && !read_entities(level, json_node_get_array(list), error)) ||
+  if (!read_batches(level, version, json, load, error) ||
+      (has_list && !read_entities(level, version, json_node_get_array(list), error)) ||
       !check_totals(level, error))
     return NULL;
   if (load.progress)
@@ -138,9 +140,12 @@ static Level *read_level(JsonSource *json, LoadProgress load, GError **error) {
 static Level *parse(const char *text, gsize length, const char *source, LoadProgress load,
                     GError **error) {
   g_autoptr(JsonSource) json = json_source_new(text, length, ENTITIES, error);
-  if (json && !json_source_take_header(json_source_top(json), FORMAT, LEVEL_VERSION, source, error))
+  int version =
+      json ? json_source_take_header(json_source_top(json), FORMAT, LEVEL_VERSION, source, error)
+           : 0;
+  if (json && !version)
     return NULL;
-  Level *level = json ? read_level(json, load, error) : NULL;
+  Level *level = json ? read_level(json, version, load, error) : NULL;
   if (!level)
     g_prefix_error(error, "%s: ", source);
   return level;
@@ -150,16 +155,21 @@ Level *level_parse(const char *text, gssize length, const char *source, GError *
   return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (LoadProgress){0}, error);
 }
 
-static void write_entity(GString *out, const Entity *entity, const char *separator,
+static void write_entity(GString *out, const Entity *entity, int version, const char *separator,
                          gboolean with_decoration) {
+  const RecordType *type = &entity->kind->type;
+  /* A file of this version that had them would be refused. */
+  g_autoptr(Entity) renamed =
+      version > 1 && record_has_misfit(type, entity) ? entity_copy(entity) : NULL;
+  if (renamed)
+    record_rename_misfits(type, renamed);
   if (with_decoration)
-    record_write_members(out, &entity->kind->type, entity, separator, NULL);
+    record_write_members(out, type, renamed ? renamed : entity, separator, NULL);
   else
-    record_write_gameplay(out, &entity->kind->type, entity, separator);
+    record_write_gameplay(out, type, renamed ? renamed : entity, separator);
 }
 
-/* The oldest that can hold it, so that an older reader refuses only what it would misread. */
-static int format_version(const Level *level) {
+int level_format_version(const Level *level) {
   int version = 1;
   for (int slot = 0; slot < level_slot_count(level) && version < LEVEL_VERSION; slot++) {
     const Entity *entity = level_get(level, slot);
@@ -172,9 +182,10 @@ static int format_version(const Level *level) {
 
 static char *to_text(const Level *level, gboolean with_decoration) {
   GString *out = g_string_new(NULL);
+  int version = level_format_version(level);
   g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"mode\": \"%s\"", FORMAT,
-                  with_decoration ? format_version(level) : 1, level->mode->name);
-  write_entity(out, level_get(level, SETTINGS_SLOT), ",\n  ", with_decoration);
+                  with_decoration ? version : 1, level->mode->name);
+  write_entity(out, level_get(level, SETTINGS_SLOT), version, ",\n  ", with_decoration);
 
   g_string_append(out, ",\n  \"entities\": [");
   g_autoptr(GPtrArray) entities = level_list_by_id(level);
@@ -186,7 +197,7 @@ static char *to_text(const Level *level, gboolean with_decoration) {
     g_string_append(out, written++ ? ",\n    {\"id\": " : "\n    {\"id\": ");
     json_text_number(out, entity->id);
     json_text_string(g_string_append(out, ", \"kind\": "), entity->kind->name);
-    write_entity(out, entity, ", ", with_decoration);
+    write_entity(out, entity, version, ", ", with_decoration);
     g_string_append_c(out, '}');
   }
   g_string_append(out, written ? "\n  ]\n}\n" : "]\n}\n");

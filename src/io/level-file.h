@@ -18,6 +18,8 @@ Level *level_parse(const char *text, gssize length, const char *source, GError *
 
 /* The canonical form. */
 char *level_to_text(const Level *level);
+/* The oldest that can hold it, so that an older reader refuses only what it would misread. */
+int level_format_version(const Level *level);
 
 /* SHA-256, in hexadecimal, of the canonical form without its markers, names and properties. */
 char *level_checksum(const Level *level);

@@ -294,9 +294,9 @@ gboolean record_read(const RecordType *type, void *record, JsonObject *object,
   return read_object(type, record, object, handled, &fault) || report(&fault, error);
 }
 
-gboolean record_read_entity(Entity *entity, JsonObject *object, const char *const *handled,
-                            GError **error) {
-  Fault fault = {.strict_version = entity->kind->since};
+gboolean record_read_entity(Entity *entity, int version, JsonObject *object,
+                            const char *const *handled, GError **error) {
+  Fault fault = {.strict_version = MAX(version, entity->kind->since)};
   return read_object(&entity->kind->type, entity, object, handled, &fault) || report(&fault, error);
 }
 

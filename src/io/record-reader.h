@@ -10,10 +10,10 @@
 gboolean record_read(const RecordType *type, void *record, JsonObject *object,
                      const char *const *handled, GError **error);
 
-/* The same for an entity. A file may be older than one of the fields, and have used its name for
- * something else, so a value that doesn't fit such a field is kept like an unknown member. */
-gboolean record_read_entity(Entity *entity, JsonObject *object, const char *const *handled,
-                            GError **error);
+/* The same for an entity, in a file of this version. One that is older than a field may have used
+ * its name for something else, so there a value that doesn't fit is kept like an unknown member. */
+gboolean record_read_entity(Entity *entity, int version, JsonObject *object,
+                            const char *const *handled, GError **error);
 
 /* Replaces one field's value. FALSE if the node doesn't fit, and then the field is reset. */
 gboolean record_read_field(const RecordType *type, const Field *field, void *record,

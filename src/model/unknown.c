@@ -100,3 +100,33 @@ const Field *unknown_nearest_field(const Unknown *unknown) {
   }
   return nearest;
 }
+
+static gboolean look_for_misfit(const Unknown *unknown, gpointer found) {
+  const Field *field = record_type_find(unknown->type, unknown->member->name);
+  if (!field || !field_is_stored(field))
+    return TRUE;
+  *(Unknown *)found = *unknown;
+  return FALSE;
+}
+
+static Unknown find_misfit(const RecordType *type, const void *record) {
+  Unknown misfit = {0};
+  record_visit_unknown(type, record, look_for_misfit, &misfit);
+  return misfit;
+}
+
+gboolean record_has_misfit(const RecordType *type, const void *record) {
+  return find_misfit(type, record).member != NULL;
+}
+
+void record_rename_misfits(const RecordType *type, void *record) {
+  for (Unknown misfit; (misfit = find_misfit(type, record)).member;) {
+    Members *members = &((Record *)misfit.record)->unknown;
+    g_autofree char *old_name = g_strdup(misfit.member->name);
+    g_autoptr(GString) name = g_string_new(old_name);
+    while (members_find(*members, name->str))
+      g_string_append(name, "_v1");
+    members_set(members, name->str, misfit.member->type, misfit.member->value);
+    members_remove(members, old_name);
+  }
+}

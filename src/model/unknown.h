@@ -18,3 +18,8 @@ void record_visit_unknown(const RecordType *type, const void *record, UnknownVis
 
 /* The field whose name is a few keys away from the member's, or NULL. */
 const Field *unknown_nearest_field(const Unknown *unknown);
+
+/* A misfit has a field's name. It is from a file that is older than the field, and used the name
+ * for something else. Renaming adds "_v1" to each, in nested records too. */
+gboolean record_has_misfit(const RecordType *type, const void *record);
+void record_rename_misfits(const RecordType *type, void *record);

@@ -3,18 +3,11 @@
 #include "io/replay-file.h"
 
 #define JUDGE "/usr/bin/jsonschema"
-#define LEVEL_HEAD "{\"format\": \"prowl-level\", \"version\": 1, "
+#define LEVEL_HEAD "{\"format\": \"prowl-level\", \"version\": 2, "
 #define REPLAY_HEAD "{\"format\": \"prowl-replay\", \"version\": 1, "
 
-/* A value that the reader only keeps, as it does an unknown member, has not been read. */
 static gboolean level_is_read(const char *text) {
   g_autoptr(Level) level = level_parse(text, -1, "", NULL);
-  for (int slot = 0; level && slot < level_slot_count(level); slot++) {
-    const Entity *entity = level_get(level, slot);
-    for (int i = 0; i < entity->record.unknown.count; i++)
-      if (record_type_find(&entity->kind->type, entity->record.unknown.items[i].name))
-        return FALSE;
-  }
   return level != NULL;
 }
 

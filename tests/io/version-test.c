@@ -67,6 +67,28 @@ static void test_a_users_own_data_under_a_new_name(void) {
   }
 }
 
+static void test_such_data_is_renamed_in_version_2(void) {
+  g_autoptr(Level) level =
+      test_level("'rules': {'dark': 'very'},",
+                 "{" AT "'guard', 'tags': 'boss', 'tags_v1': 1, 'notice_time': 1}");
+  g_autofree char *text = level_to_text(level);
+  assert_contains(text, "\"rules\": {\"dark_v1\": \"very\"}");
+  assert_contains(text, "\"tags_v1\": 1, \"tags_v1_v1\": \"boss\"");
+  g_autoptr(Level) again = level_parse(text, -1, "again", NULL);
+  g_autofree char *checksum = level_checksum(level);
+  g_autofree char *checksum_again = level_checksum(again);
+  g_assert_cmpstr(checksum_again, ==, checksum);
+}
+
+static void test_version_2_refuses_a_bad_value(void) {
+  g_autofree char *text = json_quotes("{'format': 'prowl-level', 'version': 2, 'mode': 'patrol',"
+                                      " 'entities': [{" AT "'guard', 'notice_time': -1}]}");
+  g_autoptr(GError) error = NULL;
+  g_assert_null(level_parse(text, -1, "bank", &error));
+  g_assert_cmpstr(error->message, ==,
+                  "bank: entity 1 (guard): “notice_time” must be from 0 to 3600, not -1");
+}
+
 static void test_replays(void) {
   g_autofree char *text = json_quotes("{'format': 'prowl-replay', 'version': 1, 'inputs': "
                                       "[{'ticks': 2, 'crouch': true, 'use': true},"
@@ -88,6 +110,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/version/levels", test_levels);
   g_test_add_func("/version/a-users-own-data-under-a-new-name",
                   test_a_users_own_data_under_a_new_name);
+  g_test_add_func("/version/such-data-is-renamed-in-version-2",
+                  test_such_data_is_renamed_in_version_2);
+  g_test_add_func("/version/version-2-refuses-a-bad-value", test_version_2_refuses_a_bad_value);
   g_test_add_func("/version/replays", test_replays);
   return g_test_run();
 }

@@ -3,30 +3,38 @@
 #include "io/level-file.h"
 #include "play/game.h"
 
-static void spell_out(const RecordType *type, void *record);
+static void spell_out(const RecordType *type, void *record, int version);
 
-static void spell_out_list(const Field *field, void *record) {
+static void spell_out_list(const Field *field, void *record, int version) {
   const RecordList *list = field_at(field, record);
   int wanted = field->item_count ? MIN(field->item_count(record), (int)field->max) : 0;
   while (list->count < wanted)
     field_list_insert(field, record, list->count);
   for (int i = 0; i < list->count; i++)
-    spell_out(field->record, field_list_item(field, record, i));
+    spell_out(field->record, field_list_item(field, record, i), version);
 }
 
-static void spell_out(const RecordType *type, void *record) {
+static void spell_out(const RecordType *type, void *record, int version) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
-    if (field->flags & FIELD_EDITOR_ONLY)
-      record_reset_field(type, field, record);
     /* A level that needs nothing newer stays one that every frontend reads. */
-    if (!field_is_stored(field) || !field_applies(field, record) || field->since)
+    if (!field_is_stored(field) || !field_applies(field, record) || field->since > version ||
+        field->flags & FIELD_EDITOR_ONLY)
       continue;
     record_mark_spelled_out(type, field, record);
     if (field->type == FIELD_GROUP)
-      spell_out(field->record, field_at(field, record));
+      spell_out(field->record, field_at(field, record), version);
     else if (field->type == FIELD_LIST)
-      spell_out_list(field, record);
+      spell_out_list(field, record, version);
   }
+}
+
+static Entity *copy_for_game(const Entity *entity) {
+  Entity *copy = entity_copy(entity);
+  const RecordType *type = &entity->kind->type;
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+    if (field->flags & FIELD_EDITOR_ONLY)
+      record_reset_field(type, field, copy);
+  return copy;
 }
 
 /* Complete, and with entities of its own, which may be changed. */
@@ -35,7 +43,7 @@ static Level *copy_under_seed(const Level *source, double seed) {
   for (int slot = 0; slot < level_slot_count(level); slot++)
     if (level_get(source, slot)) {
       entity_unref(level->slots->pdata[slot]);
-      level->slots->pdata[slot] = entity_copy(level_get(source, slot));
+      level->slots->pdata[slot] = copy_for_game(level_get(source, slot));
     }
   level_complete(level);
   Settings *settings = level->slots->pdata[SETTINGS_SLOT];
@@ -79,9 +87,10 @@ Level *level_bake(const ExportJob *job, GError **error) {
       return NULL;
   }
   Level *plain = expand(level, job, error);
+  int version = plain ? level_format_version(plain) : 1;
   for (int slot = 0; plain && slot < level_slot_count(plain); slot++)
     if (level_get(plain, slot))
-      spell_out(&level_get(plain, slot)->kind->type, plain->slots->pdata[slot]);
+      spell_out(&level_get(plain, slot)->kind->type, plain->slots->pdata[slot], version);
   return plain;
 }
 

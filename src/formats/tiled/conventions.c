@@ -25,7 +25,7 @@ const Field *tiled_find_field(const Kind *kind, const char *name) {
 
 gboolean tiled_field_holds_json(const Field *field) {
   return field->type == FIELD_POSITION || field->type == FIELD_RANGE || field->type == FIELD_BOX ||
-         field->type == FIELD_POINTS || field->type == FIELD_LIST;
+         field->type == FIELD_POINTS || field->type == FIELD_LIST || field->type == FIELD_NAMES;
 }
 
 gboolean tiled_number_fits(double value, const char *format) {

@@ -14,6 +14,15 @@ static JsonNode *parse_value(ImportContext *context, const Member *member) {
   return holder ? json_object_dup_member(holder, "value") : json_node_new(JSON_NODE_NULL);
 }
 
+static JsonNode *split_names(const char *text) {
+  g_auto(GStrv) names = g_strsplit(text, ",", -1);
+  g_autoptr(JsonArray) list = json_array_new();
+  for (char **name = names; *name; name++)
+    if (*g_strstrip(*name))
+      json_array_add_string_element(list, *name);
+  return json_node_init_array(json_node_alloc(), list);
+}
+
 static JsonNode *field_node(ImportContext *context, const Field *field, const Member *member) {
   if (member->type == MEMBER_NUMBER)
     return json_node_init_double(json_node_alloc(), g_ascii_strtod(member->value, NULL));
@@ -22,6 +31,8 @@ static JsonNode *field_node(ImportContext *context, const Field *field, const Me
   /* A property added in Tiled is a text unless its author says otherwise. */
   if (member->type == MEMBER_TEXT && (field->type == FIELD_TEXT || field->type == FIELD_CHOICE))
     return json_node_init_string(json_node_alloc(), member->value);
+  if (member->type == MEMBER_TEXT && field->type == FIELD_NAMES && member->value[0] != '[')
+    return split_names(member->value);
   return parse_value(context, member);
 }
 
@@ -116,7 +127,7 @@ static void fill(ImportContext *context, Entity *entity, JsonObject *json, Membe
   static const char *const level_handled[] = {"format", "version", "mode", "entities", NULL};
   gboolean is_level = entity->id == NO_ENTITY;
   if (!context->error)
-    record_read_entity(entity, json, is_level ? level_handled : handled, &context->error);
+    record_read_entity(entity, 1, json, is_level ? level_handled : handled, &context->error);
   add_own_properties(context, entity, properties);
 }
 

@@ -1,6 +1,7 @@
 /* The tiled export imports as the level that it was, also after the real Tiled has saved it. */
 #include "base/mem.h"
 #include "maps.h"
+#include "support/heists.h"
 
 static void assert_imports_as(const char *path, const Level *level) {
   g_autoptr(Imported) got = import_path(path, "");
@@ -39,6 +40,12 @@ static GPtrArray *levels_to_try(void) {
   g_ptr_array_add(levels, hard_level());
   g_ptr_array_add(levels, furnished_level());
   g_ptr_array_add(levels, test_random_level(rand));
+  g_ptr_array_add(levels, test_random_heist(rand));
+  g_ptr_array_add(
+      levels,
+      test_level(
+          "'briefing': 'a\\n<b>',",
+          "{'id': 1, 'kind': 'light', 'position': [0, 0], 'tags': ['a, b', '', '[', '\\u0007']}"));
   for (int i = 0; mode_at(i); i++)
     g_ptr_array_add(levels, level_new(mode_at(i)));
   return levels;
@@ -92,7 +99,10 @@ static void test_classes_and_types(void) {
 static void test_edits_come_back(void) {
   g_autoptr(GString) map = exported_guard();
   g_string_replace(map, "'x': 32,", "'x': 96,", 1);
-  g_string_replace(map, "'value': 1.5}", "'value': 2}, {'name': 'memory', 'value': '4'}", 1);
+  g_string_replace(map, "'value': 1.5}",
+                   "'value': 2}, {'name': 'tags', 'value': 'night, east wing'}, {'name': 'memory', "
+                   "'value': '4'}",
+                   1);
   g_string_replace(map, "'objects': []", "'objects': [{'id': 9, 'name': 'coin', 'x': 64}]", 1);
   g_autoptr(Imported) got = import_text(map->str, "");
   const GuardEntity *guard = entity_with_id(got->level, 3, &guard_kind);
@@ -100,6 +110,8 @@ static void test_edits_come_back(void) {
   g_assert_cmpfloat(guard->entity.position.y, ==, 48.123456789);
   assert_near(guard->params.speed, 2);
   assert_near(guard->params.memory, 4);
+  g_assert_true(entity_has_tag(&guard->entity, "night") &&
+                entity_has_tag(&guard->entity, "east wing"));
   assert_at(((const Entity *)entity_with_id(got->level, 9, &treasure_kind))->position, -48, 50);
 
   g_string_replace(map, "'value': '4'", "'value': -4", 1);
