@@ -101,6 +101,13 @@ static char *run_together(const char *text) {
   return g_strjoinv("", words);
 }
 
+static gboolean needs_choice(const ImportProfile *profile, const Kind *kind) {
+  for (const Kind *const *listed = profile->chosen_only; listed && *listed; listed++)
+    if (*listed == kind)
+      return TRUE;
+  return FALSE;
+}
+
 Vocabulary vocabulary_make(const ImportProfile *profile) {
   Vocabulary vocabulary = {.profile = profile,
                            .rows = g_array_new(TRUE, FALSE, sizeof(WordRow)),
@@ -109,7 +116,7 @@ Vocabulary vocabulary_make(const ImportProfile *profile) {
     g_array_append_vals(vocabulary.rows, row, 1);
   for (const Kind *const *kind = profile->mode->kinds; *kind; kind++) {
     /* In other programs' maps, an "opening" or a "note" means something else. */
-    if ((*kind)->is_editor_only || (*kind)->is_in_wall)
+    if ((*kind)->is_editor_only || (*kind)->is_in_wall || needs_choice(profile, *kind))
       continue;
     g_autofree char *word = run_together((*kind)->name);
     g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);

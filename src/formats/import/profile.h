@@ -43,6 +43,8 @@ typedef struct {
   const Kind *zone;           /* a place, which may hold anything */
   const Kind *marker;         /* for what has no other kind */
   const Kind *const *spawned; /* whose layers hold their own spawn points; ends with NULL */
+  /* Kinds that their own names don't suggest. It ends with NULL, and may be NULL. */
+  const Kind *const *chosen_only;
 
   /* Whether it can walk a route, and has none yet. */
   gboolean (*needs_route)(const Entity *entity);

@@ -172,6 +172,26 @@ static void test_properties(void) {
 #define LINKED(attributes, links)                                                                  \
   "<object " attributes "><properties>" links "</properties></object>"
 
+static void test_security_needs_a_choice(void) {
+  const char *map = TMX_OBJECTS(LINKED(
+      "id='1' type='switch'",
+      LINK(2) LINK(
+          3)) "<object id='2' type='light'/>"
+              "<object id='3' type='door' width='16' height='2'/><object id='4' type='camera'/>");
+  g_autoptr(Imported) plain = import_text(map, "");
+  g_assert_cmpint(count_of_kind(plain->level, &marker_kind), ==, 3);
+
+  g_autoptr(Imported) chosen = import_text(map, "switch=switch light=light camera=camera");
+  const SwitchEntity *lever = entity_with_id(chosen->level, 1, &switch_kind);
+  const Trigger *triggers = lever->triggers.items;
+  g_assert_cmpint(lever->triggers.count, ==, 2);
+  g_assert_true(triggers[0].moment == ON_USE && triggers[0].effect == DO_TURN_OFF &&
+                triggers[0].target == 2);
+  g_assert_true(triggers[1].effect == DO_OPEN_DOOR && triggers[1].target == 3);
+  g_assert_false(((const DoorEntity *)entity_with_id(chosen->level, 3, &door_kind))->open);
+  g_assert_cmpint(count_of_kind(chosen->level, &camera_kind), ==, 1);
+}
+
 static void test_links(void) {
   g_autoptr(Imported) got = import_text(
       TMX_OBJECTS("<object id='1' name='beat' x='16' y='16'><polyline points='0,0 32,0 "
@@ -398,6 +418,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/tiled/tilesets-and-templates", test_tilesets_and_templates);
   g_test_add_func("/tiled/properties", test_properties);
   g_test_add_func("/tiled/links", test_links);
+  g_test_add_func("/tiled/security-needs-a-choice", test_security_needs_a_choice);
   g_test_add_func("/tiled/links-in-lists-and-classes", test_links_in_lists_and_classes);
   g_test_add_func("/tiled/class-defaults", test_class_defaults);
   g_test_add_func("/tiled/figures-stand-on-their-feet", test_figures_stand_on_their_feet);

@@ -1,6 +1,6 @@
 /* What the names and links in a Tiled or LDtk map mean in the patrol game. */
 #include "formats/import/names.h"
-#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/model/triggers.h"
 
 /* docs/import.md has the same rows. */
 static const WordRow words[] = {
@@ -42,20 +42,27 @@ static void set_route(Entity *guard, Polygon steps, gboolean loops) {
   route->repeat = loops ? REPEAT_LOOP : REPEAT_REVERSE;
 }
 
-static void add_trigger(Entity *area, TriggerEffect effect, gint32 target) {
-  const Field *field = record_type_find(&area_kind.type, "triggers");
-  int count = ((AreaEntity *)area)->triggers.count;
+static void add_trigger(Entity *owner, TriggerEffect effect, gint32 target) {
+  const Field *field = kind_triggers_field(owner->kind);
+  int count = entity_triggers(owner).count;
   if (count >= field->max)
     return;
-  Trigger *trigger = field_list_insert(field, area, count);
+  Trigger *trigger = field_list_insert(field, owner, count);
   trigger->effect = effect;
   trigger->target = target;
 }
 
 static gboolean link_by_trigger(Entity *from, const Entity *to) {
-  if (from->kind != &area_kind || (to->kind != &door_kind && to->kind != &guard_kind))
+  if (from->kind != &area_kind && from->kind != &switch_kind)
     return FALSE;
-  add_trigger(from, to->kind == &door_kind ? DO_OPEN_DOOR : DO_ALERT_GUARD, to->id);
+  if (to->kind == &door_kind)
+    add_trigger(from, DO_OPEN_DOOR, to->id);
+  else if (to->kind == &guard_kind)
+    add_trigger(from, DO_ALERT_GUARD, to->id);
+  else if (kind_is_a(to->kind, &device_kind))
+    add_trigger(from, DO_TURN_OFF, to->id);
+  else
+    return FALSE;
   return TRUE;
 }
 
@@ -74,8 +81,9 @@ static gboolean is_locked(const Entity *door) {
 /* Such a door opens in its own game by some means that Prowl doesn't know. */
 static void open_plain_doors(Level *level, GPtrArray *notes) {
   g_autoptr(GHashTable) targets = g_hash_table_new(NULL, NULL);
-  LEVEL_FOR_EACH (slot, level, &area_kind)
-    record_visit_links(&area_kind.type, level_get(level, slot), note_target, targets);
+  LEVEL_FOR_EACH (slot, level, NULL)
+    record_visit_links(&level_get(level, slot)->kind->type, level_get(level, slot), note_target,
+                       targets);
   int opened = 0;
   int stuck = 0;
   LEVEL_FOR_EACH (slot, level, &door_kind) {
@@ -96,6 +104,9 @@ static void open_plain_doors(Level *level, GPtrArray *notes) {
 
 static const Kind *const spawned[] = {&guard_kind, &treasure_kind, NULL};
 
+/* In most maps a "camera" is a view, and a "light" a picture. */
+static const Kind *const chosen_only[] = {&light_kind, &camera_kind, &switch_kind, NULL};
+
 const ImportProfile default_import_profile = {
     .mode = &patrol_mode,
     .words = words,
@@ -105,6 +116,7 @@ const ImportProfile default_import_profile = {
     .zone = &area_kind,
     .marker = &marker_kind,
     .spawned = spawned,
+    .chosen_only = chosen_only,
     .needs_route = needs_route,
     .set_route = set_route,
     .link = link_by_trigger,
