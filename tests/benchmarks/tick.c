@@ -37,7 +37,7 @@ typedef struct {
   const Engine *engine;
   const char *setting;
   void *space;
-  int tick;
+  int tick, sensed;
 } Rival;
 
 static Rival *rival_new(const PatrolWorld *patrol, const Engine *engine, int setting) {
@@ -80,8 +80,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rival, rival_free)
 static double rival_play(Rival *self, int ticks) {
   double start = measure_milliseconds();
   for (int i = 0; i < ticks; i++)
-    g_assert_cmpint(engine_tick(self->engine, self->space, &self->scene, player_at(++self->tick)),
-                    ==, 0);
+    self->sensed += engine_tick(self->engine, self->space, &self->scene, player_at(++self->tick));
   return (measure_milliseconds() - start) / ticks;
 }
 
@@ -105,8 +104,8 @@ static Rival *best_rival(const PatrolWorld *patrol, const Engine *engine) {
 }
 
 /* They take turns, so that a busy moment on the machine slows them all. */
-static void race(int rooms) {
-  g_autoptr(Level) level = work_rooms(rooms);
+static void race(int rooms, gboolean is_secure) {
+  g_autoptr(Level) level = is_secure ? work_secure_rooms(rooms) : work_rooms(rooms);
   g_autoptr(Trial) trial = trial_for_level(level, NAN);
   Rival *rivals[] = {best_rival(trial->patrol, &chipmunk_engine),
                      best_rival(trial->patrol, &box2d_engine)};
@@ -122,13 +121,17 @@ static void race(int rooms) {
 
   double own = measure_quantile(own_times, BATCHES, 0.5);
   double ratio = INFINITY;
-  g_print("One tick of %d rooms\n  %-9s %7.3f ms  (%d guards moved in the last tick)\n", rooms,
-          "Prowl", own, count_moving(trial->patrol));
+  g_print("One tick of %d rooms%s\n  %-9s %7.3f ms  (%d guards moved in the last tick; %d watchers "
+          "grew suspicious)\n",
+          rooms, is_secure ? " with lights and cameras" : "", "Prowl", own,
+          count_moving(trial->patrol), trial_count(trial, EVENT_GUARD_SUSPICIOUS));
+  g_assert_cmpint(trial_count(trial, EVENT_GUARD_SUSPICIOUS) > 0, ==, is_secure);
   for (int i = 0; i < COUNT_OF(rivals); i++) {
     double time = measure_quantile(times[i], BATCHES, 0.5);
     ratio = real_min(ratio, time / own);
     g_print("  %-9s %7.3f ms  (with %s; %d turns at walls)\n", rivals[i]->engine->name, time,
             rivals[i]->setting, rivals[i]->scene.contacts);
+    g_assert_true(is_secure || rivals[i]->sensed == 0);
     rival_free(rivals[i]);
   }
   g_print("  %.2f times as fast as the faster peer (goal %d: %s)\n", ratio, GOAL_RATIO,
@@ -136,7 +139,8 @@ static void race(int rooms) {
 }
 
 int main(void) {
-  race(1000);
-  race(10000);
+  race(1000, FALSE);
+  race(10000, FALSE);
+  race(10000, TRUE);
   return 0;
 }

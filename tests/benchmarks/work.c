@@ -64,6 +64,30 @@ Level *work_rooms(int rooms) {
   return finish(&draft, -2, columns * ROOM_SIZE, rooms / columns * ROOM_SIZE);
 }
 
+Level *work_secure_rooms(int rooms) {
+  Draft draft = {g_string_new(NULL), 0};
+  int columns = work_columns(rooms);
+  add(&draft, "player", "'position': [1, -1]");
+  for (int room = 0; room < rooms; room++) {
+    Vec2 at = room_corner(room, columns);
+    add(&draft, "wall", "'points': [[%g, %g], [%g, %g]], 'barrier': 'glass'", at.x, at.y,
+        at.x + ROOM_SIZE, at.y);
+    add_wall(&draft, at.x, at.y, at.x, at.y + ROOM_SIZE);
+    add_square(&draft, "area", at.x, at.y, ROOM_SIZE);
+    add(&draft, "guard",
+        "'position': [%g, %g], 'notice_time': 60, 'sense_radius': 7, 'route': {'type': 'random'}",
+        at.x + 5, at.y + 2);
+    add(&draft, "light", "'position': [%g, %g]", at.x + 5, at.y + 2);
+    add(&draft, "camera", "'position': [%g, %g], 'heading': 270, 'sweep': 90, 'notice_time': 60",
+        at.x + 5, at.y + 5);
+  }
+  g_autofree char *members = g_strdup_printf(
+      "'bounds': [0, -2, %d, %d], 'rules': {'dark': true, 'hearing': 'around-walls'},",
+      columns * ROOM_SIZE, rooms / columns * ROOM_SIZE);
+  g_autofree char *entities = g_string_free(draft.text, FALSE);
+  return test_level(members, entities);
+}
+
 /* Each of these two adds four entities, and returns the id of the room's area. */
 typedef int (*ShellFunc)(Draft *draft, Vec2 at);
 

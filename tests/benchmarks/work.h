@@ -11,6 +11,9 @@ int work_columns(int rooms);
 /* Shut rooms, each an area with a guard on a random route. The player is in a corridor that runs
  * along their south side. */
 Level *work_rooms(int rooms);
+/* The same by night, with a lamp and a sweeping camera in each, and guards who take time to notice.
+ * The rooms' south walls are glass, so that the player is watched all the way. */
+Level *work_secure_rooms(int rooms);
 
 /* Rooms with doorways, furniture and loot. `check` finds no error in it. */
 Level *work_estate(int entities);
