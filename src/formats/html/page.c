@@ -25,6 +25,8 @@ static const struct {
     {"won", N_("You Win")},
     {"lost", N_("You Lose")},
     {"time", N_("Time")},
+    {"throws", N_("Things to Throw")},
+    {"alarm", N_("Alarm")},
     {"save", N_("Save Replay")},
     {"open", N_("Open Replay…")},
     {"skip", N_("Skip to the End")},
@@ -130,7 +132,8 @@ static void add_words(JsonObject *data, const ExportJob *job, World *world) {
   json_object_set_string_member(data, "title", name && *name ? name : _("Untitled"));
   /* Translators: the BCP 47 tag of your language, such as zh-CN. */
   json_object_set_string_member(data, "language", C_("language tag", "en"));
-  json_object_set_string_member(data, "goal", game->brief(world).goal);
+  const char *story = game->story ? game->story(job->level) : NULL;
+  json_object_set_string_member(data, "goal", story ? story : game->brief(world).goal);
   json_object_set_string_member(data, "controls", game->brief(world).controls);
   JsonObject *table = add_object(data, "words");
   for (int i = 0; i < COUNT_OF(words); i++)

@@ -22,6 +22,8 @@ typedef struct {
   double tick, clock, outcome, reason;
   double pick;
   Vec2 shoot; /* NAN without an aim at a place */
+  Vec2 ahead; /* where a throw by key goes */
+  Gauges gauges;
   Box frame;
   Vec2 counters[MAX_COUNTERS];
 } Report;
@@ -52,13 +54,21 @@ EXPORTED void run_free(Run *run) {
   free(run);
 }
 
+static Aim aim_from(double x, double y) {
+  return isnan(x) ? (Aim){0} : aim_at_place(vec2(x, y));
+}
+
 /* Takes the members of a replay's input, and rounds them as the reader of replay files does. */
-EXPORTED void run_tick(Run *run, double x, double y, bool sprint, bool unseen, int32_t pick,
-                       double shoot_x, double shoot_y) {
+EXPORTED void run_tick(Run *run, double x, double y, bool sprint, bool crouch, bool use,
+                       bool unseen, double throw_x, double throw_y, int32_t pick, double shoot_x,
+                       double shoot_y) {
   Input input = input_from_move(vec2(x, y));
   input.sprint = sprint;
+  input.crouch = crouch;
+  input.use = use;
   input.unseen = unseen;
-  input.click = isnan(shoot_x) ? (Aim){0} : aim_at_place(vec2(shoot_x, shoot_y));
+  input.throw_at = aim_from(throw_x, throw_y);
+  input.click = aim_from(shoot_x, shoot_y);
   input.click.actor = pick;
   world_tick(run->world, input);
   for (int i = 0; i < run->world->events.count; i++) {
@@ -94,6 +104,8 @@ EXPORTED const Report *run_report(Run *run, double blend) {
       .reason = status->verdict.reason,
       .pick = run->aim.actor,
       .shoot = run->aim.has_place ? aim_place(run->aim) : vec2(NAN, NAN),
+      .ahead = run->view->ahead ? run->view->ahead(run->world) : vec2(NAN, NAN),
+      .gauges = run->view->gauges ? run->view->gauges(run->world) : (Gauges){NAN, NAN},
       .frame = run->view->frame(run->world, blend),
   };
   run->view->count(run->world, run->report.counters);

@@ -14,6 +14,11 @@ typedef struct {
   Aim aim;
 } Picture;
 
+/* Each is shown only while it isn't NAN. */
+typedef struct {
+  double throws_left, alarm_ticks;
+} Gauges;
+
 /* A mode's NAME_view. */
 typedef struct {
   /* The part of the level to fit into the window. */
@@ -23,6 +28,9 @@ typedef struct {
   void (*count)(const World *world, Vec2 *counters);
   /* The rest are optional, as the Game's are. */
   int (*clock)(const World *world);
+  Gauges (*gauges)(const World *world);
+  /* Where a throw by key goes. */
+  Vec2 (*ahead)(const World *world);
   Aim (*point)(const World *world, Vec2 place);
   Aim (*steer)(const World *world, Aim aim, Vec2 held, Vec2 pressed, double seconds);
 } View;
@@ -35,6 +43,13 @@ void paint_ring(double x, double y, double radius, Colour colour);
 /* Paints nothing if the entity has no name. */
 void paint_name(double x, double y, int32_t id);
 void paint_points(double x, double y, int points, Colour colour);
+
+static inline bool picture_shows(const Picture *picture, Box box, double margin) {
+  return box_overlaps(picture->visible, box_grow(box, margin));
+}
+static inline bool picture_shows_point(const Picture *picture, Vec2 place, double margin) {
+  return picture_shows(picture, box_around(place, 0), margin);
+}
 
 static inline Vec2 body_shown_at(const Body *body, double blend) {
   return vec2_lerp(body->previous, body->position, blend);

@@ -101,4 +101,4 @@ render_sources += files(
 )
 formats_sources += files('formats/import-profile.c')
 serializer_sources += files('formats/serializer.c')
-web_view_sources += files('formats/web-view.c')
+web_view_sources += files('formats/web-security.c', 'formats/web-view.c')

@@ -3,6 +3,7 @@
 #include "modes/crossing/sim/crossing.h"
 #include "modes/disks/sim/disks.h"
 #include "play/replay-check.h"
+#include "support/heists.h"
 
 enum { RANDOM_LEVELS = 4, RANDOM_TICKS = 1500 };
 
@@ -69,12 +70,15 @@ static Input next_input(Input input, const World *world, GRand *rand) {
   if (g_rand_int_range(rand, 0, 20) == 0) {
     input = test_random_input(rand);
     input.unseen = g_rand_int_range(rand, 0, 3) > 0;
+    input.crouch = g_rand_int_range(rand, 0, 4) == 0;
   }
-  input.click = (Aim){0};
+  input = input_held(input);
+  input.use = g_rand_int_range(rand, 0, 12) == 0;
   if (g_rand_int_range(rand, 0, 12) == 0) {
     Actor actor = world->class->actor(world, g_rand_int_range(rand, 0, world->actor_count));
     input.click = aim_at_place(actor.position);
     input.click.actor = MAX(actor.id, 0);
+    input.throw_at = aim_at_place(actor.position);
   }
   return input;
 }
@@ -130,7 +134,7 @@ static void test_random_play(void) {
   g_autoptr(GPtrArray) levels = bundled_levels();
   g_ptr_array_add(levels, awkward_level());
   for (int i = 0; i < RANDOM_LEVELS; i++)
-    g_ptr_array_add(levels, test_random_level(rand));
+    g_ptr_array_add(levels, i % 2 ? test_random_heist(rand) : test_random_level(rand));
   for (guint i = 0; i < levels->len; i++) {
     g_autoptr(Replay) replay = replay_new();
     replay->seed = i - LIMIT_SEED;
@@ -182,6 +186,21 @@ static void test_walking(void) {
                                       "press Escape await #card press Escape "
                                       "drag 0.5,0.4 drop #keep");
   g_assert_cmpint(world->status->verdict.outcome, ==, OUTCOME_WON);
+  world_free(world);
+}
+
+static void test_stealth_keys(void) {
+  g_autoptr(Level) level = test_level(
+      "'rules': {'throws': 5},",
+      "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
+      "{'id': 2, 'kind': 'switch', 'position': [0, 1], 'triggers': [{'do': 'add-score'}]}");
+  World *world = play_and_save(level, "press Enter click 0.5,0.2 run 2 hold KeyE run 5 release "
+                                      "KeyE press KeyF run 2 hold KeyC run 2");
+  const PatrolWorld *patrol = (PatrolWorld *)world;
+  g_assert_cmpint(world->status->score, ==, 1);
+  g_assert_cmpint(patrol->tally->throws, ==, 2);
+  assert_at(patrol->player->last_throw.flight.b, 8, 0);
+  g_assert_true(patrol->player->is_crouching);
   world_free(world);
 }
 
@@ -290,6 +309,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/page/stored-replays", test_stored_replays, run_in_browser);
   g_test_add_data_func("/page/random-play", test_random_play, run_in_browser);
   g_test_add_data_func("/page/walking", test_walking, run_in_browser);
+  g_test_add_data_func("/page/stealth-keys", test_stealth_keys, run_in_browser);
   g_test_add_data_func("/page/crossing", test_crossing, run_in_browser);
   g_test_add_data_func("/page/disks", test_disks, run_in_browser);
   g_test_add_data_func("/page/text-stays-text", test_text_stays_text, run_in_browser);

@@ -7,6 +7,9 @@
  */
 const KEYS = {
   Space: [0, 0],
+  KeyC: [0, 0],
+  KeyE: [0, 0],
+  KeyF: [0, 0],
   KeyW: [0, 1],
   KeyA: [-1, 0],
   KeyS: [0, -1],
@@ -17,6 +20,8 @@ const KEYS = {
   ArrowRight: [1, 0],
 };
 
+/** A press that moves less than this many pixels is a click. */
+const CLICK_SLOP = 6;
 /** A drag of this many pixels is a stick pushed all the way. */
 const FULL_DRAG = 50;
 const SPRINT_DRAG = 140;
@@ -36,6 +41,14 @@ function direction(codes, stick = [0, 0]) {
   return [along(0), along(1)];
 }
 
+/**
+ * @param {Point} place
+ * @returns {Point}
+ */
+function toThousandths([x, y]) {
+  return [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000];
+}
+
 class Controls {
   /** @type {Set<string>} */
   held = new Set();
@@ -44,7 +57,7 @@ class Controls {
    * @type {Set<string>}
    */
   tapped = new Set();
-  /** @type {{from: Point, to: Point} | null} */
+  /** @type {{from: Point, to: Point, hasMoved: boolean} | null} */
   drag = null;
   /** @type {Input | null} */
   click = null;
@@ -73,7 +86,7 @@ class Controls {
       const pixel = [event.offsetX, event.offsetY];
       if (walks) {
         canvas.setPointerCapture(event.pointerId);
-        this.drag = { from: pixel, to: pixel };
+        this.drag = { from: pixel, to: pixel, hasMoved: false };
       } else {
         run.point(painter.toPlace(...pixel));
         this.click = run.report().click;
@@ -81,7 +94,13 @@ class Controls {
     });
     canvas.addEventListener("pointermove", ({ offsetX: x, offsetY: y }) => {
       if (!walks) run.point(painter.toPlace(x, y));
-      else if (this.drag) this.drag.to = [x, y];
+      if (!this.drag) return;
+      const { from } = this.drag;
+      this.drag.to = [x, y];
+      this.drag.hasMoved ||= Math.hypot(x - from[0], y - from[1]) >= CLICK_SLOP;
+    });
+    canvas.addEventListener("pointerup", ({ offsetX: x, offsetY: y }) => {
+      if (this.drag && !this.drag.hasMoved) this.click = { throw: toThousandths(painter.toPlace(x, y)) };
     });
     canvas.addEventListener("lostpointercapture", () => (this.drag = null));
   }
@@ -114,6 +133,10 @@ class Controls {
     return {
       ...(move.some(Boolean) && { move }),
       ...((down.has("Space") || length > SPRINT_DRAG) && { sprint: true }),
+      ...(down.has("KeyC") && { crouch: true }),
+      ...(this.tapped.has("KeyE") && { use: true }),
+      ...(this.tapped.has("KeyF") && { throw: toThousandths(this.run.report().ahead) }),
+      ...this.click,
     };
   }
 

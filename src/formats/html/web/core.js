@@ -7,7 +7,15 @@
 
 /**
  * One tick's input, with the members that it has in a replay.
- * @typedef {{move?: Point, sprint?: boolean, unseen?: boolean, pick?: number, shoot?: Point}} Input
+ * @typedef {object} Input
+ * @property {Point} [move]
+ * @property {boolean} [sprint]
+ * @property {boolean} [crouch]
+ * @property {boolean} [unseen]
+ * @property {boolean} [use] this and the rest happen once, and aren't held
+ * @property {Point} [throw]
+ * @property {number} [pick]
+ * @property {Point} [shoot]
  */
 
 /**
@@ -39,8 +47,9 @@
  * @property {(count: number) => number} numbers_new
  * @property {(mode: number, definition: number) => number} run_new
  * @property {(run: number) => void} run_free
- * @property {(run: number, x: number, y: number, sprint: boolean, unseen: boolean, pick: number,
- *   shootX: number, shootY: number) => void} run_tick
+ * @property {(run: number, x: number, y: number, sprint: boolean, crouch: boolean, use: boolean,
+ *   unseen: boolean, throwX: number, throwY: number, pick: number, shootX: number,
+ *   shootY: number) => void} run_tick
  * @property {(run: number) => bigint} run_hash
  * @property {(run: number) => number} run_outcome
  * @property {(run: number, x: number, y: number) => void} run_point
@@ -58,13 +67,16 @@
  * @property {"running" | "won" | "lost"} outcome
  * @property {number} reason
  * @property {Input} click what a click on the present aim would be
+ * @property {Point} ahead where a throw by key goes
+ * @property {number} throws NaN in a game without them
+ * @property {number} alarm in ticks, or NaN while it is quiet
  * @property {Box} frame
  * @property {Point[]} counters each one's value, and its end or 0
  */
 
 const TICKS_PER_SECOND = 60;
 const OUTCOMES = /** @type {const} */ (["running", "won", "lost"]);
-const REPORT_LENGTH = 19;
+const REPORT_LENGTH = 23;
 
 /** @param {string} text */
 function fromBase64(text) {
@@ -126,8 +138,10 @@ class Run {
   }
 
   /** @param {Input} input */
-  tick({ move = [0, 0], sprint = false, unseen = false, pick = 0, shoot = [NaN, NaN] }) {
-    this.core.run_tick(this.handle, ...move, sprint, unseen, pick, ...shoot);
+  tick(input) {
+    const { move = [0, 0], sprint = false, crouch = false, use = false, unseen = false } = input;
+    const { throw: aim = [NaN, NaN], pick = 0, shoot = [NaN, NaN] } = input;
+    this.core.run_tick(this.handle, ...move, sprint, crouch, use, unseen, ...aim, pick, ...shoot);
   }
 
   get hash() {
@@ -153,14 +167,20 @@ class Run {
 
   /** @returns {Standing} */
   report(blend = 1) {
-    const [tick, clock, outcome, reason, pick, x, y, west, south, east, north, ...rest] =
-      this.numbers(this.core.run_report(this.handle, blend), REPORT_LENGTH);
+    const [tick, clock, outcome, reason, pick, x, y, aheadX, aheadY, ...more] = this.numbers(
+      this.core.run_report(this.handle, blend),
+      REPORT_LENGTH,
+    );
+    const [throws, alarm, west, south, east, north, ...rest] = more;
     return {
       tick,
       clock,
       outcome: OUTCOMES[outcome],
       reason,
       click: pick ? { pick } : Number.isNaN(x) ? {} : { shoot: [x, y] },
+      ahead: [aheadX, aheadY],
+      throws,
+      alarm,
       frame: [west, south, east, north],
       counters: [0, 2, 4, 6].map((i) => [rest[i], rest[i + 1]]),
     };

@@ -8,9 +8,8 @@ const LONGEST_FRAME_SECONDS = 0.25;
  * @returns {Generator<Input, void>}
  */
 function* eachInput(replay) {
-  for (const { ticks, move, sprint, unseen, pick, shoot } of replay.inputs)
-    for (let tick = 0; tick < ticks; tick++)
-      yield tick === 0 ? { move, sprint, unseen, pick, shoot } : { move, sprint, unseen };
+  for (const { ticks, ...input } of replay.inputs)
+    for (let tick = 0; tick < ticks; tick++) yield tick === 0 ? input : heldPart(input);
 }
 
 class Game {

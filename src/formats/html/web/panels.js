@@ -24,6 +24,17 @@ function formatClock(ticks) {
   return parts.map((part) => String(part).padStart(2, "0")).join(":");
 }
 
+/**
+ * @param {string} label
+ * @returns {HTMLElement} where its value goes
+ */
+function addCounter(label) {
+  const [term, value] = [document.createElement("dt"), document.createElement("dd")];
+  term.textContent = label;
+  element("counters").append(term, value);
+  return value;
+}
+
 class Panels {
   messageTimer = 0;
 
@@ -37,22 +48,24 @@ class Panels {
     setText(element("title"), data.title);
     setText(element("controls"), data.controls);
     setText(element("seed"), String(data.seed));
-    this.values = [...data.counters, data.words.time].map((label) => {
-      const [term, value] = [document.createElement("dt"), document.createElement("dd")];
-      term.textContent = label;
-      element("counters").append(term, value);
-      return value;
-    });
+    this.values = [...data.counters, data.words.time].map(addCounter);
+    this.gauges = [data.words.throws, data.words.alarm].map(addCounter);
   }
 
   /**
    * @param {Standing} standing
    * @param {bigint} hash
    */
-  show({ tick, clock, counters }, hash) {
+  show({ tick, clock, counters, throws, alarm }, hash) {
     const texts = counters.map(([value, end]) => (end > 0 ? `${value} / ${end}` : `${value}`));
     texts[this.values.length - 1] = formatClock(clock);
     this.values.forEach((value, i) => setText(value, texts[i]));
+    [throws, Math.ceil(alarm / TICKS_PER_SECOND)].forEach((number, i) => {
+      const gauge = this.gauges[i];
+      for (const part of [gauge, gauge.previousElementSibling])
+        part?.toggleAttribute("hidden", Number.isNaN(number));
+      setText(gauge, `${number}`);
+    });
     setText(element("tick"), String(tick));
     setText(element("hash"), hash.toString(16).padStart(16, "0"));
   }

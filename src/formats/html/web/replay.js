@@ -1,5 +1,5 @@
 // Replay files, as src/io/replay-file.c reads and writes them.
-/* exported Recording, parseReplay */
+/* exported Recording, heldPart, parseReplay */
 
 /** @typedef {Input & {ticks: number}} InputRun */
 /**
@@ -19,6 +19,14 @@ function lowBytes(hash) {
   return [16n, 8n, 0n].map((shift) => Number((hash >> shift) & 0xffn));
 }
 
+/**
+ * @param {Input} input
+ * @returns {Input} without what happens once
+ */
+function heldPart({ move, sprint, crouch, unseen }) {
+  return { move, sprint, crouch, unseen };
+}
+
 class Recording {
   /** @type {InputRun[]} */
   inputs = [];
@@ -34,10 +42,10 @@ class Recording {
    * @param {bigint} hash after it
    */
   add(input, hash) {
-    /** @param {Input} input */
-    const held = ({ move, sprint, unseen }) => `${move} ${sprint} ${unseen}`;
     const last = this.inputs.at(-1);
-    if (last && !input.pick && !input.shoot && held(last) === held(input)) last.ticks++;
+    const actsOnce = input.use || input.throw || input.pick || input.shoot;
+    if (last && !actsOnce && JSON.stringify(heldPart(last)) === JSON.stringify(heldPart(input)))
+      last.ticks++;
     else this.inputs.push({ ticks: 1, ...input });
     this.hashes.push(...lowBytes(hash));
     this.ticks++;
@@ -79,11 +87,12 @@ function isInputRun(run) {
   /** @param {unknown} value */
   const isPoint = (value) =>
     Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
-  const { ticks, pick = 0, move = [0, 0], shoot = [0, 0], ...flags } = run ?? {};
+  const { ticks, pick = 0, move = [0, 0], shoot = [0, 0], throw: aim = [0, 0], ...rest } = run ?? {};
+  const flags = [rest.sprint, rest.crouch, rest.use, rest.unseen];
   return (
     [ticks, pick].every(isCount) &&
-    [move, shoot].every(isPoint) &&
-    [flags.sprint, flags.unseen].every((flag) => flag === undefined || typeof flag === "boolean")
+    [move, shoot, aim].every(isPoint) &&
+    flags.every((flag) => flag === undefined || typeof flag === "boolean")
   );
 }
 

@@ -93,4 +93,5 @@ static Aim steer(const World *world, Aim aim, Vec2 held, Vec2 pressed, double se
   return crossing_step_aim((const CrossingWorld *)world, aim, pressed);
 }
 
-const View crossing_view = {frame, paint, count, crossing_clock, point, steer};
+const View crossing_view = {frame,          paint,         count, .clock = crossing_clock,
+                            .point = point, .steer = steer};
