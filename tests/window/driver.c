@@ -30,7 +30,24 @@ __attribute__((visibility("default"))) int dlclose(void *library) {
 }
 #endif
 
+/* GTK's file chooser gives the arrows of its path bar no place until a thread has looked the folder
+ * up, and warns if a frame comes first. Any other warning stays fatal. */
+static gboolean is_about_path_bar(const char *message) {
+  void *button = NULL;
+  return sscanf(message, "Trying to snapshot GtkButton %p", &button) == 1 &&
+         g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_parent(button)), "GtkPathBar");
+}
+
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count,
+                                  gpointer data) {
+  for (gsize i = 0; i < count; i++)
+    if (g_str_equal(fields[i].key, "MESSAGE") && is_about_path_bar(fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default(level, fields, count, data);
+}
+
 Driver *driver_new(void) {
+  g_log_set_writer_func(write_log, NULL, NULL);
   Driver *self = g_new0(Driver, 1);
   locale_set_up();
   g_set_prgname("prowl");
