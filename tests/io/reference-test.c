@@ -51,16 +51,22 @@ static void write_default(GString *out, const Field *field, const void *defaults
   }
 }
 
+/* Many kinds have triggers. A row of a list's items is left out if an earlier one said the same,
+ * but for the first. */
 static void write_rows(GString *out, const RecordType *type, const char *prefix) {
   g_autofree void *defaults = g_malloc0(type->size);
   record_init(type, defaults);
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     if (!field_is_stored(field))
       continue;
+    gsize start = out->len;
     g_string_append_printf(out, "| `%s%s` | ", prefix, field->name);
     write_values(out, field);
     write_default(g_string_append(out, " | "), field, defaults);
     g_string_append_printf(out, " | %s%s |\n", field->help, field->since ? " (version 2)" : "");
+    if (g_str_has_suffix(prefix, "[].") && field != type->fields &&
+        g_strstr_len(out->str, (gssize)start, out->str + start))
+      g_string_truncate(out, start);
     if (field->record) {
       g_autofree char *inner =
           g_strconcat(prefix, field->name, field->type == FIELD_LIST ? "[]." : ".", NULL);
