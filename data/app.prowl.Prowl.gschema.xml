@@ -52,6 +52,10 @@
       <default>true</default>
       <summary>Show what guards see on the canvas</summary>
     </key>
+    <key name="show-light" type="b">
+      <default>true</default>
+      <summary>Show darkness, light and shadows on the canvas</summary>
+    </key>
     <key name="show-trail" type="b">
       <default>true</default>
       <summary>Show the last run on the canvas</summary>

@@ -16,6 +16,7 @@
     <file>inspector/inspector.ui</file>
     <file>inspector/property-list.ui</file>
     <file>inspector/tables.ui</file>
+    <file>inspector/tag-menu.ui</file>
     <file>outline/outline-row.ui</file>
     <file>outline/outline.ui</file>
     <file>playtest/debug-pane.ui</file>

@@ -13,6 +13,8 @@ const Palette *palette_get(gboolean is_dark, gboolean is_high_contrast) {
   static const Palette light = {
       .paper = RGB(0xfdfcfa),
       .outside = RGB(0xe9e7e4),
+      .unlit = RGB(0xc9ccdf),
+      .lamplit = RGB(0xfff6d9),
       .ink = RGB(0x241f31),
       .accent = RGB(0x3584e4),
       .solid = RGB(0x3d3846),
@@ -30,6 +32,8 @@ const Palette *palette_get(gboolean is_dark, gboolean is_high_contrast) {
   static const Palette dark = {
       .paper = RGB(0x26262b),
       .outside = RGB(0x19191c),
+      .unlit = RGB(0x12131f),
+      .lamplit = RGB(0x46412f),
       .ink = RGB(0xf6f5f4),
       .accent = RGB(0x78aeed),
       .solid = RGB(0xc8c6cf),
@@ -47,6 +51,8 @@ const Palette *palette_get(gboolean is_dark, gboolean is_high_contrast) {
   static const Palette stark_light = {
       .paper = RGB(0xffffff),
       .outside = RGB(0xd8d8d8),
+      .unlit = RGB(0xdde2fa),
+      .lamplit = RGB(0xffffd8),
       .ink = RGB(0x000000),
       .accent = RGB(0x0b4fb0),
       .solid = RGB(0x000000),
@@ -64,6 +70,8 @@ const Palette *palette_get(gboolean is_dark, gboolean is_high_contrast) {
   static const Palette stark_dark = {
       .paper = RGB(0x000000),
       .outside = RGB(0x303030),
+      .unlit = RGB(0x00003c),
+      .lamplit = RGB(0x282200),
       .ink = RGB(0xffffff),
       .accent = RGB(0x8cc4ff),
       .solid = RGB(0xffffff),

@@ -5,6 +5,7 @@
 
 typedef struct {
   Colour paper, outside, ink, accent;
+  Colour unlit, lamplit; /* the paper in the dark, and where a light shines */
   Colour solid, solid_fill;
   Colour red, orange, gold, green, teal, blue, purple, brown;
   double boldness; /* multiplies the opacity of lines and labels */

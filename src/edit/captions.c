@@ -2,6 +2,7 @@
 
 #include "edit/floor-plan.h"
 #include "edit/handles.h"
+#include "edit/links.h"
 
 /* With more than this in view, things are too small to be worth naming. */
 enum { MAX_ENTITIES = 1500, MAX_CAPTIONS = 150 };
@@ -31,8 +32,11 @@ static Box glyph_box(const Layout *layout, Vec2 place, double radius) {
 
 static gboolean hides_entity(const Layout *layout, const Entity *entity, Box box,
                              CaptionStyle style) {
-  if (entity->kind->shape == SHAPE_POINT)
-    return box_overlaps(box, glyph_box(layout, entity->position, entity->radius));
+  if (entity->kind->shape == SHAPE_POINT) {
+    Vec2 start = entity_stance(entity, prowl_editor_get_level(layout->editor)).position;
+    return box_overlaps(box, glyph_box(layout, entity->position, entity_icon_radius(entity))) ||
+           box_overlaps(box, glyph_box(layout, start, entity_icon_radius(entity)));
+  }
   gboolean is_solid = entity->kind->is_solid || floor_plan_is_room(layout->editor, entity);
   /* A measure is about the very edge that it stands by. */
   for (int i = 0; style != CAPTION_MEASURE && is_solid && i < entity_edge_count(entity); i++)
@@ -110,6 +114,12 @@ static void place_measure(Layout *layout, const Measure *measure) {
     place(layout, measure->text, CAPTION_MEASURE, NULL, beside, TRUE);
 }
 
+static Box label_subject(const Layout *layout, const Entity *entity) {
+  return entity->kind->shape == SHAPE_POINT
+             ? box_around(entity->position, entity_icon_radius(entity) + 6 * layout->pixel)
+             : entity_box(entity);
+}
+
 static void place_name(Layout *layout, const Entity *entity) {
   if (!entity->name || entity->kind->is_editor_only)
     return;
@@ -117,11 +127,7 @@ static void place_name(Layout *layout, const Entity *entity) {
   if (entity->kind->shape == SHAPE_POLYGON)
     place(layout, entity->name, CAPTION_NAME, &entity->points, box_empty(), FALSE);
   else
-    place(layout, entity->name, CAPTION_NAME, NULL,
-          entity->kind->shape == SHAPE_POINT
-              ? box_around(entity->position, entity->radius + 6 * layout->pixel)
-              : entity_box(entity),
-          FALSE);
+    place(layout, entity->name, CAPTION_NAME, NULL, label_subject(layout, entity), FALSE);
 }
 
 static void place_note(Layout *layout, const Entity *entity) {
@@ -132,6 +138,37 @@ static void place_note(Layout *layout, const Entity *entity) {
           : NULL;
   if (note)
     place(layout, note, CAPTION_NOTE, NULL, box_around(spot, 0), FALSE);
+}
+
+/* What all the links to one slot do, each thing once. NULL if nothing is to be said. */
+static char *describe_links(const Layout *layout, const GArray *links, int to) {
+  enum { MAX_PARTS = 3 };
+  const Editing *editing = prowl_editor_get_editing(layout->editor);
+  g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < links->len && parts->len < MAX_PARTS; i++) {
+    const Link *link = &g_array_index(links, Link, i);
+    const Entity *owner = level_get(prowl_editor_get_level(layout->editor), link->from);
+    g_autofree char *part =
+        link->to == to ? editing->describe_link(owner, link->field, link->record) : NULL;
+    if (part && !g_ptr_array_find_with_equal_func(parts, part, g_str_equal, NULL))
+      g_ptr_array_add(parts, g_steal_pointer(&part));
+  }
+  g_ptr_array_add(parts, NULL);
+  return parts->len > 1 ? g_strjoinv(" · ", (char **)parts->pdata) : NULL;
+}
+
+static void place_links(Layout *layout) {
+  g_autoptr(GArray) links = links_of_selection(layout->editor);
+  g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < links->len; i++) {
+    int to = g_array_index(links, Link, i).to;
+    g_autofree char *text =
+        g_hash_table_add(done, GINT_TO_POINTER(to)) ? describe_links(layout, links, to) : NULL;
+    Box beside = label_subject(layout, level_get(prowl_editor_get_level(layout->editor), to));
+    /* It is what the designer has just asked for, so it may lie over a wall. */
+    if (text && !place(layout, text, CAPTION_LINK, NULL, beside, FALSE))
+      place(layout, text, CAPTION_LINK, NULL, beside, TRUE);
+  }
 }
 
 static void caption_clear(gpointer caption) {
@@ -187,6 +224,8 @@ GArray *captions_lay_out(ProwlEditor *editor, const CaptionRequest *request) {
   const Editing *editing = prowl_editor_get_editing(editor);
   if (editing->find_openings)
     editing->find_openings(editor, view, openings);
+  if (editing->describe_link)
+    place_links(&layout);
   for (guint i = 0; i < slots->len; i++)
     place_name(&layout, level_get(level, g_array_index(slots, int, i)));
   for (guint i = 0; i < slots->len; i++)

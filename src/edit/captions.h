@@ -5,8 +5,9 @@
 #include "edit/editor.h"
 #include "sim/world.h"
 
-/* Names and notes are the labels. A measure belongs to the gesture in hand. */
-typedef enum { CAPTION_MEASURE, CAPTION_NAME, CAPTION_NOTE } CaptionStyle;
+/* Names, notes and what the selection's links do are the labels. A measure belongs to the gesture
+ * in hand. */
+typedef enum { CAPTION_MEASURE, CAPTION_NAME, CAPTION_NOTE, CAPTION_LINK } CaptionStyle;
 
 typedef struct {
   char *text;

@@ -7,7 +7,8 @@
 typedef struct {
   const char *name;
   const char *label, *help; /* marked for translation */
-  const char *field;        /* the inspector shows it with this field */
+  const char *field;        /* the inspector shows it with this field, unless that is NULL */
+  const char *keys;         /* its shortcut, as GTK spells it, or NULL */
   gboolean (*applies)(const Entity *entity);
   void (*run)(Entity *entity, const Level *level);
   /* In place of `run`, for a command on the selection as a whole. It makes its own undo step, or
@@ -43,6 +44,8 @@ typedef struct {
 
   /* Optional. Adds, as Segment, the openings in a region that captions must leave free. */
   void (*find_openings)(ProwlEditor *editor, Box region, GArray *openings);
+  /* Optional. What a link does, in a few words, or NULL. `record` holds the link. */
+  char *(*describe_link)(const Entity *owner, const Field *link, const void *record);
   /* Optional. How fast the player walks and sprints, in metres a second. */
   void (*get_speeds)(const Level *level, double *walking, double *sprinting);
   const Kind *room_kind;       /* optional; what the outline lists things under */

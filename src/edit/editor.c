@@ -15,6 +15,7 @@ struct _ProwlEditor {
   Grid index;
   double indexed_seed;
   SlotIndex kinds, groups;
+  TagIndex *tags;
   Selection selection;
   GHashTable *filters[SECTION_TYPE_COUNT]; /* a section's key → a bit for each Filter */
   Vec2 watched_spot;
@@ -44,6 +45,7 @@ static void finalize(GObject *object) {
   grid_clear(&self->index);
   slot_index_clear(&self->kinds);
   slot_index_clear(&self->groups);
+  tag_index_free(self->tags);
   for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
     g_hash_table_unref(self->filters[type]);
   g_free(self->identity);
@@ -68,6 +70,7 @@ static void prowl_editor_init(ProwlEditor *self) {
   self->tool_options = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   slot_index_init(&self->kinds);
   slot_index_init(&self->groups);
+  self->tags = tag_index_new();
   for (SectionType type = 0; type < SECTION_TYPE_COUNT; type++)
     self->filters[type] = g_hash_table_new(NULL, NULL);
   selection_init(&self->selection);
@@ -98,6 +101,10 @@ const Selection *prowl_editor_get_selection(ProwlEditor *self) {
 Tool *prowl_editor_get_tool(ProwlEditor *self) {
   return self->tool;
 }
+const TagIndex *prowl_editor_get_tags(ProwlEditor *self) {
+  return self->tags;
+}
+
 GridQuery prowl_editor_query(ProwlEditor *self, Box region) {
   return grid_query(&self->index, region);
 }
@@ -105,20 +112,22 @@ GridQuery prowl_editor_query(ProwlEditor *self, Box region) {
 static void index_slot(ProwlEditor *self, int slot) {
   const Level *level = prowl_editor_get_level(self);
   const Entity *entity = level_get(level, slot);
+  tag_index_put(self->tags, slot, entity);
+  if (slot == SETTINGS_SLOT)
+    return;
   slot_index_put(&self->kinds, slot, entity ? entity->kind : NULL);
   slot_index_put(&self->groups, slot, entity ? section_of_group(entity->group).key : NULL);
   if (!entity) {
     grid_remove(&self->index, slot);
     return;
   }
-  Box box = entity_extent(entity, level);
-  double aura = entity->kind->aura ? entity->kind->aura(entity) : 0;
-  grid_put(&self->index, slot, aura > 0 ? box_union(box, box_around(entity->position, aura)) : box);
+  grid_put(&self->index, slot, box_union(entity_extent(entity, level), entity_aura(entity, level)));
 }
 
 static void index_all(ProwlEditor *self) {
   const Level *level = prowl_editor_get_level(self);
   self->indexed_seed = level_settings(level)->seed;
+  index_slot(self, SETTINGS_SLOT);
   LEVEL_FOR_EACH (slot, level, NULL)
     index_slot(self, slot);
 }
@@ -129,7 +138,7 @@ static void reselect(ProwlEditor *self) {
 
 static Box indexed_box(const ProwlEditor *self, int slot) {
   const GridItem *item = slot < self->index.entries.count ? &self->index.entries.items[slot] : NULL;
-  return item && item->cell.level >= 0 ? item->box : box_empty();
+  return item && slot != SETTINGS_SLOT && item->cell.level >= 0 ? item->box : box_empty();
 }
 
 static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
@@ -139,8 +148,6 @@ static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
   for (guint i = 0; i < slots->len; i++) {
     int slot = g_array_index(slots, int, i);
     has_settings = has_settings || slot == SETTINGS_SLOT;
-    if (slot == SETTINGS_SLOT)
-      continue;
     damage = box_union(damage, indexed_box(self, slot));
     index_slot(self, slot);
     damage = box_union(damage, indexed_box(self, slot));

@@ -14,6 +14,7 @@
 #include "edit/section.h"
 #include "edit/selection.h"
 #include "edit/sketch.h"
+#include "edit/tag-index.h"
 
 #define PROWL_TYPE_EDITOR (prowl_editor_get_type())
 G_DECLARE_FINAL_TYPE(ProwlEditor, prowl_editor, PROWL, EDITOR, GObject)
@@ -36,6 +37,7 @@ Sketch *prowl_editor_get_sketch(ProwlEditor *self);
 /* Unlike that of any other editor, in this process or another. */
 const char *prowl_editor_get_identity(ProwlEditor *self);
 
+const TagIndex *prowl_editor_get_tags(ProwlEditor *self);
 /* The slots whose entities draw anything in a region, hidden ones too. */
 GridQuery prowl_editor_query(ProwlEditor *self, Box region);
 

@@ -1,6 +1,7 @@
 #include "edit/fragment.h"
 
 #include "edit/group.h"
+#include "edit/links.h"
 #include "edit/move-set.h"
 #include "edit/picking.h"
 #include "io/error.h"
@@ -73,6 +74,7 @@ void fragment_insert(ProwlEditor *editor, const Level *fragment, Vec2 offset,
     Entity *copy = prowl_document_edit(document, g_array_index(slots, int, i));
     record_map_links(&copy->kind->type, copy, relink, &relinking);
   }
+  links_retag_copies(editor, slots, fragment, relinking.home != NULL);
   group_name_copies(editor, slots, relinking.home != NULL);
   if (prowl_document_commit(document))
     prowl_editor_reveal(editor, (int *)slots->data, (int)slots->len);

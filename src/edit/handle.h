@@ -3,7 +3,15 @@
 
 #include "edit/tool.h"
 
-typedef enum { HANDLE_CORNER, HANDLE_INSERT, HANDLE_SIZE, HANDLE_TURN, HANDLE_RADIUS } HandleRole;
+typedef enum {
+  HANDLE_CORNER,
+  HANDLE_INSERT,
+  HANDLE_SIZE,
+  HANDLE_TURN,
+  HANDLE_RADIUS, /* of a sense */
+  HANDLE_LIGHT,  /* the radius of a light */
+  HANDLE_SWEEP,
+} HandleRole;
 
 typedef struct Handle Handle;
 

@@ -86,7 +86,8 @@ static void add_turn_handle(GArray *handles, ProwlEditor *editor, const Entity *
   if (is_point && !(only && record_type_find(&only->kind->type, "heading")))
     return;
   if (is_point)
-    place = vec2_along(only->position, angle_direction(only->heading), only->radius + standoff);
+    place = vec2_along(only->position, angle_direction(only->heading),
+                       entity_icon_radius(only) + standoff);
   Handle handle = {HANDLE_TURN, place, place, is_point, drag_turn, NULL, NO_SLOT};
   g_array_append_val(handles, handle);
 }

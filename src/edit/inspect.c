@@ -16,14 +16,61 @@ const Entity *inspect_entity(ProwlEditor *editor, int index) {
   return level_get(prowl_editor_get_level(editor), slot_at(editor, index));
 }
 
+static const char *linked_kind_name(FieldPlace place) {
+  return place.field->type == FIELD_LINK && place.record ? place.field->link_kind(place.record)
+                                                         : NULL;
+}
+
 gboolean inspect_has(ProwlEditor *editor, const FieldPath *path) {
-  const Field *first = field_path_find(path, inspect_entity(editor, 0)).field;
-  for (int i = 1; first && i < inspect_count(editor); i++) {
-    const Field *field = field_path_find(path, inspect_entity(editor, i)).field;
-    if (!field || field->type != first->type)
+  FieldPlace first = field_path_find(path, inspect_entity(editor, 0));
+  for (int i = 1; first.field && i < inspect_count(editor); i++) {
+    FieldPlace other = field_path_find(path, inspect_entity(editor, i));
+    if (!other.field || other.field->type != first.field->type ||
+        g_strcmp0(linked_kind_name(other), linked_kind_name(first)) != 0)
       return FALSE;
   }
-  return first != NULL;
+  return first.field != NULL;
+}
+
+gboolean inspect_offers(ProwlEditor *editor, const FieldPath *path, int choice) {
+  for (int i = 0; i < inspect_count(editor); i++) {
+    const Field *field = field_path_find(path, inspect_entity(editor, i)).field;
+    for (int earlier = 0; earlier <= choice; earlier++)
+      if (!field->choices[earlier].name)
+        return FALSE;
+    if (field->offered && !(field->offered & 1U << choice))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static int compare_names(gconstpointer a, gconstpointer b) {
+  return g_utf8_collate(((const NameCount *)a)->name, ((const NameCount *)b)->name);
+}
+
+static gboolean is_repeat(char *const *names, char *const *name) {
+  while (!g_str_equal(*names, *name))
+    names++;
+  return names != name;
+}
+
+GArray *inspect_list_names(ProwlEditor *editor, const FieldPath *path) {
+  GArray *counts = g_array_new(FALSE, FALSE, sizeof(NameCount));
+  g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal); /* from 1 */
+  for (int i = 0; i < inspect_count(editor); i++) {
+    FieldPlace place = field_path_find(path, inspect_entity(editor, i));
+    GStrv names = FIELD_VALUE(GStrv, place.field, place.record);
+    for (char **name = names; name && *name; name++) {
+      if (!g_hash_table_contains(numbers, *name)) {
+        g_array_append_vals(counts, &(NameCount){.name = *name}, 1);
+        g_hash_table_insert(numbers, *name, GUINT_TO_POINTER(counts->len));
+      }
+      guint number = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, *name));
+      g_array_index(counts, NameCount, number - 1).count += !is_repeat(names, name);
+    }
+  }
+  g_array_sort(counts, compare_names);
+  return counts;
 }
 
 gboolean inspect_is_default(ProwlEditor *editor, const FieldPath *path) {
@@ -173,7 +220,24 @@ void inspect_write(FieldPlace place, int part, double value) {
 }
 
 static void write_text(FieldPlace place, const Change *change) {
-  field_set_text(place.field, place.record, change->text);
+  /* A space at its end would keep it from matching, and not show. */
+  g_autofree char *tag = place.field->flags & FIELD_TAG ? g_strdup(change->text) : NULL;
+  field_set_text(place.field, place.record, tag ? g_strstrip(tag) : change->text);
+}
+
+static void add_name(FieldPlace place, const Change *change) {
+  field_add_name(place.field, place.record, change->name);
+}
+
+static void add_names(FieldPlace place, const Change *change) {
+  g_auto(GStrv) names = g_strsplit(change->text, ",", -1);
+  for (char **name = names; *name; name++)
+    if (*g_strstrip(*name))
+      field_add_name(place.field, place.record, *name);
+}
+
+static void remove_name(FieldPlace place, const Change *change) {
+  field_remove_name(place.field, place.record, change->name);
 }
 
 static void add_item(FieldPlace place, const Change *change) {
@@ -205,6 +269,18 @@ void inspect_set_number(ProwlEditor *editor, const FieldPath *path, int part, do
 
 void inspect_set_text(ProwlEditor *editor, const FieldPath *path, const char *text) {
   change_all(editor, path, _("Change %s"), write_text, (Change){.text = text});
+}
+
+void inspect_add_names(ProwlEditor *editor, const FieldPath *path, const char *text) {
+  change_all(editor, path, _("Add to %s"), add_names, (Change){.text = text});
+}
+
+void inspect_add_name(ProwlEditor *editor, const FieldPath *path, const char *name) {
+  change_all(editor, path, _("Add to %s"), add_name, (Change){.name = name});
+}
+
+void inspect_remove_name(ProwlEditor *editor, const FieldPath *path, const char *name) {
+  change_all(editor, path, _("Remove from %s"), remove_name, (Change){.name = name});
 }
 
 void inspect_reset(ProwlEditor *editor, const FieldPath *path) {
@@ -277,55 +353,41 @@ gboolean inspect_set_derived(ProwlEditor *editor, const DerivedValue *derived,
 typedef struct {
   Tool tool;
   FieldPath path;
-  const Kind *kind;
 } LinkTool;
 
 static const char *link_hint(const Tool *tool) {
   return _("Click one of the highlighted things to link to it · Esc cancels");
 }
 
-/* What is locked may be linked to, but not what is hidden. */
-static int pick_target(const Tool *tool, Vec2 place) {
-  g_autoptr(GArray) slots = pick_all(tool->editor, place, ((const LinkTool *)tool)->kind);
-  for (guint i = 0; i < slots->len; i++) {
-    int slot = g_array_index(slots, int, i);
-    if (!prowl_editor_is_hidden(tool->editor,
-                                level_get(prowl_editor_get_level(tool->editor), slot)))
-      return slot;
-  }
-  return NO_SLOT;
-}
-
-static void link_hover(Tool *tool, const Pointer *pointer) {
-  prowl_editor_get_sketch(tool->editor)->hovered_slot = pick_target(tool, pointer->place);
+/* The outline may have changed the selection since the picking began. */
+static gboolean link_wants(const Tool *tool, const Entity *entity) {
+  FieldPlace place =
+      field_path_find(&((const LinkTool *)tool)->path, inspect_entity(tool->editor, 0));
+  return place.record && kind_suits_link(entity->kind, place.field, place.record);
 }
 
 static void link_click(Tool *tool, const Pointer *pointer) {
   ProwlEditor *editor = tool->editor;
   const Entity *target =
-      level_get(prowl_editor_get_level(editor), pick_target(tool, pointer->place));
+      level_get(prowl_editor_get_level(editor), pick_wanted(editor, pointer->place));
   if (!target)
     return;
   inspect_set_number(editor, &((LinkTool *)tool)->path, 0, target->id);
   prowl_editor_rest_tool(editor);
 }
 
-static const ToolClass link_class = {sizeof(LinkTool), link_hint, link_hover, .click = link_click};
-static const ToolInfo link_info = {"link", 0, &link_class, .label = N_("Link")};
-
 void inspect_pick_link(ProwlEditor *editor, const FieldPath *path) {
+  static const ToolClass class = {.size = sizeof(LinkTool),
+                                  .hint = link_hint,
+                                  .hover = pick_hover_wanted,
+                                  .click = link_click,
+                                  .wants = link_wants};
+  static const ToolInfo info = {.name = "link", .class = &class, .label = N_("Link")};
   FieldPlace place = field_path_find(path, inspect_entity(editor, 0));
   if (!place.record)
     return;
-  const Kind *kind = mode_find_linked_kind(prowl_editor_get_level(editor)->mode,
-                                           place.field->link_kind(place.record));
-  prowl_editor_set_filter(editor, kind, FILTER_HIDDEN, FALSE);
-  LinkTool *tool = (LinkTool *)prowl_editor_use_tool(editor, &link_info);
-  tool->path = *path;
-  tool->kind = kind;
-}
-
-const Kind *inspect_picked_kind(ProwlEditor *editor) {
-  const Tool *tool = prowl_editor_get_tool(editor);
-  return tool->info == &link_info ? ((const LinkTool *)tool)->kind : NULL;
+  for (const Kind *const *kind = prowl_editor_get_level(editor)->mode->kinds; *kind; kind++)
+    if (kind_suits_link(*kind, place.field, place.record))
+      prowl_editor_set_filter(editor, *kind, FILTER_HIDDEN, FALSE);
+  ((LinkTool *)prowl_editor_use_tool(editor, &info))->path = *path;
 }

@@ -8,7 +8,7 @@
 int inspect_count(ProwlEditor *editor);
 const Entity *inspect_entity(ProwlEditor *editor, int index);
 
-/* Whether they all have the field. */
+/* Whether they all have the field, and if it is a link, to the same kind. */
 gboolean inspect_has(ProwlEditor *editor, const FieldPath *path);
 gboolean inspect_is_default(ProwlEditor *editor, const FieldPath *path);
 
@@ -24,6 +24,20 @@ void inspect_write(FieldPlace place, int part, double value);
 /* NULL if they disagree. */
 const char *inspect_get_text(ProwlEditor *editor, const FieldPath *path);
 void inspect_set_text(ProwlEditor *editor, const FieldPath *path, const char *text);
+
+/* Whether a choice is worth offering for them all. */
+gboolean inspect_offers(ProwlEditor *editor, const FieldPath *path, int choice);
+
+typedef struct {
+  const char *name; /* an entity's own */
+  int count;        /* of those that have it */
+} NameCount;
+/* An array of NameCount: each name that any of them has in a list of names, in order. */
+GArray *inspect_list_names(ProwlEditor *editor, const FieldPath *path);
+/* These leave their other names as they are. `text` may have several, with commas between. */
+void inspect_add_names(ProwlEditor *editor, const FieldPath *path, const char *text);
+void inspect_add_name(ProwlEditor *editor, const FieldPath *path, const char *name);
+void inspect_remove_name(ProwlEditor *editor, const FieldPath *path, const char *name);
 
 void inspect_reset(ProwlEditor *editor, const FieldPath *path);
 
@@ -46,5 +60,3 @@ MUST_CHECK gboolean inspect_set_derived(ProwlEditor *editor, const DerivedValue 
 
 /* Takes up a tool that points a link at whatever is clicked next. */
 void inspect_pick_link(ProwlEditor *editor, const FieldPath *path);
-/* The kind that is being picked, or NULL. */
-const Kind *inspect_picked_kind(ProwlEditor *editor);

@@ -30,9 +30,10 @@ static Candidate rate(ProwlEditor *editor, const Entity *entity, int slot, Vec2 
                       : INFINITY;
   if (to_gap <= tolerance)
     return (Candidate){slot, 4, to_gap};
-  double to_centre = vec2_distance(entity->position, place);
+  Vec2 start = entity_stance(entity, prowl_editor_get_level(editor)).position;
+  double to_centre = real_min(vec2_distance(entity->position, place), vec2_distance(start, place));
   if (kind->shape == SHAPE_POINT &&
-      to_centre <= real_max(entity->radius, tolerance) + tolerance / 2)
+      to_centre <= real_max(entity_icon_radius(entity), tolerance) + tolerance / 2)
     return (Candidate){slot, 5, to_centre};
   double to_edge = distance_to_edges(entity, place);
   gboolean is_inside = kind->shape != SHAPE_LINE && polygon_contains(entity->points, place);
@@ -54,14 +55,14 @@ static int compare_candidates(gconstpointer first, gconstpointer second) {
   return a->miss != b->miss ? (a->miss > b->miss) - (a->miss < b->miss) : b->slot - a->slot;
 }
 
-GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind) {
+/* Whatever is there, the likeliest first. */
+static GArray *list_under(ProwlEditor *editor, Vec2 place) {
   double tolerance = PICK_PIXELS * prowl_editor_get_options(editor)->pixel;
   g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
   GridQuery query = prowl_editor_query(editor, box_around(place, 2 * tolerance));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(editor), slot);
-    if (!entity || entity_is_locked(entity) ||
-        (kind ? !kind_is_a(entity->kind, kind) : !prowl_editor_can_pick(editor, entity)))
+    if (!entity || entity_is_locked(entity))
       continue;
     Candidate candidate = rate(editor, entity, slot, place, tolerance);
     if (candidate.rank)
@@ -73,6 +74,36 @@ GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind) {
   for (guint i = 0; i < candidates->len; i++)
     g_array_append_val(slots, g_array_index(candidates, Candidate, i).slot);
   return slots;
+}
+
+GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind) {
+  GArray *slots = list_under(editor, place);
+  guint kept = 0;
+  for (guint i = 0; i < slots->len; i++) {
+    const Entity *entity = level_get(prowl_editor_get_level(editor), g_array_index(slots, int, i));
+    if (kind ? kind_is_a(entity->kind, kind) : prowl_editor_can_pick(editor, entity))
+      g_array_index(slots, int, kept++) = g_array_index(slots, int, i);
+  }
+  return g_array_set_size(slots, kept);
+}
+
+gboolean pick_is_wanted(ProwlEditor *editor, const Entity *entity) {
+  const Tool *tool = prowl_editor_get_tool(editor);
+  return pick_is_under_way(editor) && tool->info->class->wants(tool, entity) &&
+         !prowl_editor_is_hidden(editor, entity);
+}
+
+int pick_wanted(ProwlEditor *editor, Vec2 place) {
+  g_autoptr(GArray) slots = list_under(editor, place);
+  for (guint i = 0; i < slots->len; i++)
+    if (pick_is_wanted(editor,
+                       level_get(prowl_editor_get_level(editor), g_array_index(slots, int, i))))
+      return g_array_index(slots, int, i);
+  return NO_SLOT;
+}
+
+void pick_hover_wanted(Tool *tool, const Pointer *pointer) {
+  prowl_editor_get_sketch(tool->editor)->hovered_slot = pick_wanted(tool->editor, pointer->place);
 }
 
 int pick_first(ProwlEditor *editor, Vec2 place, const Kind *kind) {

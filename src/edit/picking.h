@@ -10,6 +10,14 @@
 GArray *pick_all(ProwlEditor *editor, Vec2 place, const Kind *kind);
 int pick_first(ProwlEditor *editor, Vec2 place, const Kind *kind);
 
+/* For a tool that has `wants`. What is locked may be picked by it, but not what is hidden. */
+static inline gboolean pick_is_under_way(ProwlEditor *editor) {
+  return prowl_editor_get_tool(editor)->info->class->wants != NULL;
+}
+gboolean pick_is_wanted(ProwlEditor *editor, const Entity *entity);
+int pick_wanted(ProwlEditor *editor, Vec2 place);
+/* Such a tool's `hover`. */
+void pick_hover_wanted(Tool *tool, const Pointer *pointer);
 /* Whether a place is on the line of an entity, as near as a click can tell. */
 gboolean pick_is_on_line(ProwlEditor *editor, const Entity *entity, Vec2 place);
 

@@ -20,6 +20,8 @@ static void drag(Tool *tool, const Pointer *start, const Pointer *pointer) {
       kind->is_unique ? level_get(level, level_next(level, kind, SETTINGS_SLOT)) : NULL;
   Entity *entity = existing ? entity_copy(existing) : entity_new(kind);
   entity->position = snap_point(tool->editor, start);
+  if (kind->mount && !start->control)
+    kind->mount(tool->editor, entity, start->place);
 
   Box box = box_between(entity->position, snap_point(tool->editor, pointer));
   if (has_field(tool, "points") && box_size(box).x > 0 && box_size(box).y > 0) {

@@ -35,6 +35,10 @@ static const char *hint(const Tool *tool) {
       return _("Drag to turn in steps of 15° · Ctrl turns freely");
     case HANDLE_RADIUS:
       return _("Drag to change how far it senses");
+    case HANDLE_LIGHT:
+      return _("Drag to change how far it shines");
+    case HANDLE_SWEEP:
+      return _("Drag to change how far it swings to each side");
     }
   }
   if (self->reshaping.hint)
@@ -176,6 +180,8 @@ static void drag_selection(SelectTool *self, const Pointer *start, const Pointer
   SELECTION_FOR_EACH (slot, moving) {
     g_autoptr(Entity) before = entity_ref(level_get(level, slot));
     entity_transform(prowl_document_edit(document, slot), &shift);
+    if (before->kind->mount && selection_count(moving) == 1 && !pointer->control && !pointer->shift)
+      before->kind->mount(editor, prowl_document_edit(document, slot), pointer->place);
     if (before->kind->dropped && selection_has(prowl_editor_get_selection(editor), slot))
       before->kind->dropped(editor, slot, before);
   }
@@ -195,6 +201,8 @@ static void drag(Tool *tool, const Pointer *start, const Pointer *pointer) {
       [HANDLE_SIZE] = N_("Resize"),
       [HANDLE_TURN] = N_("Rotate"),
       [HANDLE_RADIUS] = N_("Change Sense Radius"),
+      [HANDLE_LIGHT] = N_("Change Radius"),
+      [HANDLE_SWEEP] = N_("Change Sweep"),
   };
   SelectTool *self = (SelectTool *)tool;
   if (self->grip == GRIP_HANDLE) {

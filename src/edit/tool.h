@@ -41,6 +41,8 @@ typedef struct {
   /* Sets the point that a typed length starts from. `held` is the press of a button that is still
    * down, or NULL. */
   TypedMeaning (*typed_from)(const Tool *tool, const Pointer *held, Vec2 *from);
+  /* Of a tool that picks something for the selection: whether an entity would do. */
+  gboolean (*wants)(const Tool *tool, const Entity *entity);
 } ToolClass;
 
 typedef struct {

@@ -83,6 +83,10 @@ int prowl_document_find(ProwlDocument *self, gint32 id) {
   return slot == SETTINGS_SLOT ? NO_SLOT : slot;
 }
 
+void prowl_document_list_linkers(ProwlDocument *self, gint32 id, GArray *slots) {
+  backlinks_list(self->backlinks, id, slots);
+}
+
 static void register_id(ProwlDocument *self, gint32 id, int slot) {
   int holder = prowl_document_find(self, id);
   if (holder != NO_SLOT && holder != slot)
@@ -119,6 +123,8 @@ static void reserve_ids(ProwlDocument *self, const Entity *entity) {
 ProwlDocument *prowl_document_new(const Level *level) {
   ProwlDocument *self = g_object_new(PROWL_TYPE_DOCUMENT, NULL);
   self->level = level_snapshot(level);
+  reserve_ids(self, level_get(level, SETTINGS_SLOT));
+  backlinks_add(self->backlinks, SETTINGS_SLOT, level_get(level, SETTINGS_SLOT));
   LEVEL_FOR_EACH (slot, level, NULL) {
     register_id(self, level_get(level, slot)->id, slot);
     reserve_ids(self, level_get(level, slot));
@@ -355,6 +361,7 @@ void prowl_document_replace(ProwlDocument *self, const Level *level, const char 
   g_return_if_fail(level->mode == self->level->mode);
   prowl_document_begin(self, name);
   replace(self, SETTINGS_SLOT, entity_copy(level_get(level, SETTINGS_SLOT)));
+  reserve_ids(self, level_get(level, SETTINGS_SLOT));
   LEVEL_FOR_EACH (slot, level, NULL) {
     const Entity *entity = level_get(level, slot);
     replace(self, slot_to_reuse(self, entity), entity_copy(entity));

@@ -20,6 +20,9 @@ const Level *prowl_document_get_level(ProwlDocument *self);
 /* The first slot whose entity has this id, or NO_SLOT. */
 int prowl_document_find(ProwlDocument *self, gint32 id);
 
+/* Appends the slots that may link to an id, some of them twice, to an array of int. */
+void prowl_document_list_linkers(ProwlDocument *self, gint32 id, GArray *slots);
+
 /* `name` is what Undo and Redo will call the step. */
 void prowl_document_begin(ProwlDocument *self, const char *name);
 gboolean prowl_document_is_editing(ProwlDocument *self);

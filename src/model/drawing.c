@@ -49,6 +49,33 @@ void drawing_add_cone(const Drawing *drawing, const Cone *cone) {
                                 colour_mix(palette->paper, palette->orange, 1.0 / 3));
 }
 
+static void draw_pool(const Drawing *drawing, Lamp lamp, const CollisionWorld *collision) {
+  Painter2D *painter = drawing->painter;
+  Colour colour = drawing->palette->lamplit;
+  if (drawing->is_overview || collision_is_over_budget(collision)) {
+    painter_disc(painter, lamp.position, lamp.radius * painter->zoom, colour);
+    return;
+  }
+  Cone pool = cone_of_lamp(lamp, collision);
+  painter->class->cone(painter, &pool, colour, colour);
+  cone_clear(&pool);
+}
+
+void drawing_add_lighting(const Drawing *drawing, const Lighting *lighting,
+                          const CollisionWorld *collision, Box region) {
+  Vec2 corners[4];
+  box_corners(region, corners);
+  if (lighting->is_all_dark)
+    painter_fill(drawing->painter, (Polygon){corners, 4}, drawing->palette->unlit);
+  GridQuery query = grid_query(&lighting->area_grid, region);
+  for (int i = 0; !lighting->is_all_dark && grid_next(&query, &i);)
+    painter_fill(drawing->painter, lighting->dark_areas.items[i], drawing->palette->unlit);
+  query = grid_query(&lighting->lamp_grid, region);
+  for (int i = 0; grid_next(&query, &i);)
+    if (lighting_lamp_is_on(lighting, i) && lighting->lamps.items[i].radius > 0)
+      draw_pool(drawing, lighting->lamps.items[i], collision);
+}
+
 gboolean drawing_add_leg(const Drawing *drawing, Segment leg, Colour colour, gboolean is_dashed) {
   Painter2D *painter = drawing->painter;
   (is_dashed ? painter_dashes : painter_line)(painter, leg, 1.5, colour);

@@ -17,17 +17,22 @@ struct Drawing {
   gboolean is_overview;  /* so much is in view that only the barest marks are drawn */
   gboolean shows_future; /* the actors are drawn elsewhere, where they will be */
   gboolean shows_senses; /* how far things hear */
+  gboolean shows_light;  /* darkness and pools of light lie underneath */
 };
 
 static inline Colour drawing_colour(const Drawing *drawing, const Entity *entity) {
   return palette_hue(drawing->palette, entity->kind->hue);
 }
 static inline Icon drawing_icon(const Drawing *drawing, const Entity *entity) {
-  return icon_at(drawing->painter, entity->position, entity->radius, entity->heading);
+  return icon_at(drawing->painter, entity->position, entity_icon_radius(entity), entity->heading);
 }
 
 void drawing_add_entity(const Drawing *drawing, const Entity *entity, DrawPass pass);
 void drawing_add_cone(const Drawing *drawing, const Cone *cone);
+/* The darkness and the pools of light in a region. They are opaque, so that overlaps don't show,
+ * and so must be drawn first. A pool is a plain disc in an overview or once the budget is spent. */
+void drawing_add_lighting(const Drawing *drawing, const Lighting *lighting,
+                          const CollisionWorld *collision, Box region);
 /* One edge of a route, with an arrowhead if there is room. FALSE if there isn't. */
 gboolean drawing_add_leg(const Drawing *drawing, Segment leg, Colour colour, gboolean is_dashed);
 /* Lighter than a route, and without arrows, as dozens may cross. */

@@ -87,6 +87,12 @@ Box entity_extent(const Entity *entity, const Level *level) {
   return entity->kind->extent ? box_union(box, entity->kind->extent(entity, level)) : box;
 }
 
+Box entity_aura(const Entity *entity, const Level *level) {
+  double reach =
+      real_max(entity->kind->aura ? entity->kind->aura(entity) : 0, entity->kind->icon_radius);
+  return reach > 0 ? box_around(entity_stance(entity, level).position, reach) : box_empty();
+}
+
 /* The start of its text, if it has one in place of a name. */
 static char *first_words(const Entity *entity) {
   enum { MAX_CHARACTERS = 60 };

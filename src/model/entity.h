@@ -128,6 +128,15 @@ static inline gboolean entity_has_tag(const Entity *entity, const char *tag) {
   return entity->tags && tag && g_strv_contains((const char *const *)entity->tags, tag);
 }
 
+static inline double entity_icon_radius(const Entity *entity) {
+  return real_max(entity->radius, entity->kind->icon_radius);
+}
+
+static inline Stance entity_stance(const Entity *entity, const Level *level) {
+  return entity->kind->stance ? entity->kind->stance(entity, level)
+                              : (Stance){.position = entity->position, .heading = entity->heading};
+}
+
 /* No points if it stays where it is. To be released with free(). */
 Polygon entity_route(const Entity *entity, const Level *level);
 
@@ -145,5 +154,7 @@ Box entity_box(const Entity *entity);
 /* The box with whatever else belongs to it, such as a guard's route. */
 Box entity_extent(const Entity *entity, const Level *level);
 
+/* Round all that it senses, lights or draws about where it stands. Empty if that is nothing. */
+Box entity_aura(const Entity *entity, const Level *level);
 /* Its name, or its kind and id. */
 char *entity_title(const Entity *entity);

@@ -40,3 +40,22 @@ void field_set_text(const Field *field, void *record, const char *text) {
   g_free(FIELD_VALUE(char *, field, record));
   FIELD_VALUE(char *, field, record) = copy;
 }
+
+void field_add_name(const Field *field, void *record, const char *name) {
+  g_assert(field->type == FIELD_NAMES);
+  GStrv *names = field_at(field, record);
+  guint count = *names ? g_strv_length(*names) : 0;
+  if (count >= field->max || (count && g_strv_contains((const char *const *)*names, name)))
+    return;
+  *names = g_renew(char *, *names, count + 2);
+  (*names)[count] = g_strdup(name);
+  (*names)[count + 1] = NULL;
+}
+
+void field_remove_name(const Field *field, void *record, const char *name) {
+  g_assert(field->type == FIELD_NAMES);
+  g_auto(GStrv) former = g_steal_pointer((GStrv *)field_at(field, record));
+  for (char **each = former; each && *each; each++)
+    if (!g_str_equal(*each, name))
+      field_add_name(field, record, *each);
+}

@@ -29,6 +29,7 @@ typedef enum {
   FIELD_EDITOR_ONLY = 1 << 4, /* baking leaves it out */
   FIELD_MULTILINE = 1 << 5,   /* a text of several lines */
   FIELD_VERBATIM = 1 << 6,    /* a text that is matched, and so never translated */
+  FIELD_TAG = 1 << 7,         /* a text that links to whatever of `link_kind` has it as a tag */
 } FieldFlags;
 
 typedef struct RecordType RecordType;
@@ -54,6 +55,7 @@ typedef struct {
   double step;
 
   const Choice *choices; /* ends with a zeroed one */
+  guint32 offered;       /* a bit for each choice that the inspector offers, or 0 for all */
   const RecordType *record;
   const char *item_label;                /* of a list's item, with %d; NULL hides the list */
   const char *add_label;                 /* of the button that adds one */
@@ -109,5 +111,8 @@ double field_get_number(const Field *field, const void *record);
 void field_set_number(const Field *field, void *record, double value);
 void field_set_text(const Field *field, void *record, const char *text);
 
+/* Each does nothing if the name is there already, or is not. A full list takes no more. */
+void field_add_name(const Field *field, void *record, const char *name);
+void field_remove_name(const Field *field, void *record, const char *name);
 /* The nearest value that a number or an end of a range may take. */
 double field_clamp(const Field *field, double value);

@@ -36,6 +36,11 @@ typedef enum {
 /* Each pass draws every entity before the next begins. */
 typedef enum { PASS_GROUND, PASS_ROUTES, PASS_BODY } DrawPass;
 
+typedef struct {
+  Vec2 position;
+  double heading;
+} Stance;
+
 typedef struct Kind Kind;
 
 struct Kind {
@@ -62,6 +67,10 @@ struct Kind {
   gboolean (*is_cover)(const Entity *entity);
   /* What it senses at the start. FALSE if nothing. */
   gboolean (*sight)(const Entity *entity, ProwlDocument *document, Sight *sight);
+  /* Adds the darkness that it makes at the start, or its lamp if that is on. */
+  void (*add_lighting)(const Entity *entity, Lighting *lighting);
+  /* Where it is as the game starts, if that may be elsewhere than its position and heading say. */
+  Stance (*stance)(const Entity *entity, const Level *level);
   /* The line that it walks, ending where it began if it loops. To be released with free(). */
   Polygon (*route)(const Entity *entity, const Level *level);
   /* What it takes up beyond its own shape. */
@@ -75,7 +84,12 @@ struct Kind {
   /* Drawing, on the canvas and on maps alike. */
   Hue hue;
   gboolean is_landmark; /* it is drawn in full however much is in view */
+  double icon_radius;   /* in metres, of one that has no body */
   void (*draw)(const Drawing *drawing, const Entity *entity, DrawPass pass);
+  /* What would clutter the canvas if it showed for any but the selection. */
+  void (*draw_selected)(const Drawing *drawing, const Entity *entity);
+  /* The legend's word for one that looks unlike the rest, marked for translation, or NULL. */
+  const char *(*variant)(const Entity *entity);
   /* How far round its position it draws. */
   double (*aura)(const Entity *entity);
   /* On a map, the lines that other things follow from the entities of this kind. */
@@ -101,6 +115,8 @@ struct Kind {
   void (*edited)(Entity *entity, const Entity *before, const Level *level);
   /* Called inside the transaction, after the user has dragged it from `before`. */
   void (*dropped)(ProwlEditor *editor, int slot, const Entity *before);
+  /* Puts one that is being placed or dragged on the face of the wall at `aim`, if there is one. */
+  void (*mount)(ProwlEditor *editor, Entity *entity, Vec2 aim);
   void (*add_handles)(GArray *handles, const Entity *entity, const Level *level, double pixel);
   /* A caption to show near `place`, or NULL. */
   char *(*caption)(const Entity *entity, const Level *level, Vec2 *place);

@@ -16,6 +16,13 @@ Level *level_new(const Mode *mode) {
   return level;
 }
 
+Level *level_new_prepared(const Mode *mode) {
+  Level *level = level_new(mode);
+  if (mode->prepare)
+    mode->prepare(level->slots->pdata[SETTINGS_SLOT]);
+  return level;
+}
+
 Level *level_ref(const Level *level) {
   return g_atomic_rc_box_acquire((Level *)level);
 }

@@ -51,6 +51,8 @@ struct Level {
 };
 
 Level *level_new(const Mode *mode);
+/* The empty level that a designer starts from. */
+Level *level_new_prepared(const Mode *mode);
 Level *level_ref(const Level *level);
 void level_unref(Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)

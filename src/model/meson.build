@@ -11,5 +11,6 @@ model_sources = files(
   'outline-ops.c',
   'pieces.c',
   'record.c',
+  'surroundings.c',
   'unknown.c',
 )

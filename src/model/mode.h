@@ -18,6 +18,8 @@ typedef struct {
   const Kind *settings;      /* the level's own fields, in a struct that starts with Settings */
   const Kind *const *kinds;  /* from the lowest drawn to the topmost; ends with NULL */
   const Template *templates; /* ends with a zeroed one */
+  /* Optional. Gives an empty level the settings that make a better start than the defaults. */
+  void (*prepare)(Entity *settings);
   /* Optional. Adds the layout and the tables that a level of one's own leaves to the defaults. */
   void (*complete)(Level *level);
   /* Optional, as a pair. The pieces that some entities make of each other, and the level with plain

@@ -343,6 +343,19 @@ void record_visit_links(const RecordType *type, const void *record, LinkVisitor 
   }
 }
 
+void record_visit_tags(const RecordType *type, const void *record, TagVisitor visit,
+                       gpointer data) {
+  for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
+    if (field->flags & FIELD_TAG && FIELD_VALUE(char *, field, record) &&
+        field_applies(field, record))
+      visit(field, record, FIELD_VALUE(char *, field, record), data);
+    else if (field->type == FIELD_GROUP)
+      record_visit_tags(field->record, field_at(field, record), visit, data);
+    for (int i = 0; i < list_count(field, record); i++)
+      record_visit_tags(field->record, field_list_item(field, record, i), visit, data);
+  }
+}
+
 void record_map_links(const RecordType *type, void *record, LinkFunc visit, gpointer data) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     if (field->type == FIELD_LINK && FIELD_VALUE(gint32, field, record) != NO_ENTITY) {

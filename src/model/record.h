@@ -38,6 +38,10 @@ typedef void (*LinkVisitor)(const Field *field, const void *record, gint32 id, g
 void record_visit_links(const RecordType *type, const void *record, LinkVisitor visit,
                         gpointer data);
 
+/* Calls `visit` for each FIELD_TAG that is set and applies. */
+typedef void (*TagVisitor)(const Field *field, const void *record, const char *tag, gpointer data);
+void record_visit_tags(const RecordType *type, const void *record, TagVisitor visit, gpointer data);
+
 /* Inserts an item with every default, and returns it. */
 void *field_list_insert(const Field *field, void *record, int index);
 void field_list_remove(const Field *field, void *record, int index);

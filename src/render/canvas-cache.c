@@ -106,11 +106,14 @@ static void draw_part(const CanvasCache *self, const CanvasView *canvas, Box par
   CanvasView view = begin_part(self, canvas, part);
   Vec2 corner = vec2(part.min.x, self->size.y - part.max.y);
   glBindFramebuffer(GL_FRAMEBUFFER, self->front.framebuffer);
-  /* With nothing drawn yet this lays the paper, and leaves GL's viewport on the part. */
+  g_autoptr(Surroundings) surroundings = canvas_view_survey(&view, canvas_view_reach(&view));
+  canvas_draw_lighting(&view, surroundings);
+  /* This lays the paper first, and leaves GL's viewport on the part. */
   gl_painter_finish(view.painter, corner, &view.palette->paper);
   if (view.pictures)
     picture_painter_draw(view.pictures, &view.view);
-  canvas_draw_level(&view);
+  view = begin_part(self, canvas, part);
+  canvas_draw_level(&view, surroundings);
   gl_painter_finish(view.painter, corner, NULL);
 }
 

@@ -42,7 +42,19 @@ static void draw_ground(const CanvasView *canvas) {
   draw_grid_lines(canvas, step < 1 ? 5 : 5 * step, 0.06);
 }
 
-void canvas_draw_level(const CanvasView *canvas) {
+void canvas_draw_lighting(const CanvasView *canvas, const Surroundings *surroundings) {
+  const ModeRenderer *renderer = mode_renderer_of(prowl_editor_get_level(canvas->editor)->mode);
+  Drawing drawing = canvas_view_drawing(canvas);
+  if (!canvas->shows_light)
+    return;
+  if (drawing.shows_future && renderer->draw_future_lighting)
+    renderer->draw_future_lighting(canvas);
+  else
+    drawing_add_lighting(&drawing, &surroundings->lighting, &surroundings->collision,
+                         canvas_view_reach(canvas));
+}
+
+void canvas_draw_level(const CanvasView *canvas, const Surroundings *surroundings) {
   const Level *level = prowl_editor_get_level(canvas->editor);
   const ModeRenderer *renderer = mode_renderer_of(level->mode);
   g_autoptr(GArray) visible = canvas_view_list_visible(canvas);
@@ -59,11 +71,14 @@ void canvas_draw_level(const CanvasView *canvas) {
   for (DrawPass pass = PASS_GROUND; pass <= PASS_BODY; pass++) {
     canvas->painter->opacity = SUPPLIED_OPACITY;
     for (int slot = level_slot_count(level); slot < level_slot_count(whole); slot++)
-      canvas_view_draw_entity(canvas, &drawing, level_get(whole, slot), pass);
+      drawing_add_entity(&drawing, level_get(whole, slot), pass);
     canvas->painter->opacity = 1;
-    for (guint i = 0; i < visible->len; i++)
-      canvas_view_draw_entity(canvas, &drawing,
-                              level_get(level, g_array_index(visible, Visible, i).slot), pass);
+    for (guint i = 0; i < visible->len; i++) {
+      const Entity *entity = level_get(level, g_array_index(visible, Visible, i).slot);
+      if (pass == PASS_GROUND)
+        canvas_view_draw_sight(canvas, surroundings, entity);
+      drawing_add_entity(&drawing, entity, pass);
+    }
     if (canvas->forecast)
       renderer->draw_forecast(canvas, pass);
   }

@@ -3,4 +3,7 @@
 
 #include "render/canvas-view.h"
 
-void canvas_draw_level(const CanvasView *canvas);
+/* The darkness and the light, which lie under the reference pictures. */
+void canvas_draw_lighting(const CanvasView *canvas, const Surroundings *surroundings);
+/* All that lies over those. */
+void canvas_draw_level(const CanvasView *canvas, const Surroundings *surroundings);

@@ -1,10 +1,14 @@
 #include "render/canvas-overlay.h"
 
 #include "edit/handles.h"
-#include "edit/inspect.h"
+#include "edit/picking.h"
+#include "render/canvas-links.h"
 #include "render/problem-marks.h"
 
 #define GHOST_OPACITY 0.6
+
+/* With more selected, the rings and outlines of their reach would hide the level. */
+enum { MAX_WITH_REACH = 3 };
 
 /* FALSE if it is in no wall. */
 static gboolean draw_gap_halo(const CanvasView *canvas, const Entity *entity, Colour colour) {
@@ -25,7 +29,8 @@ static void draw_halo(const CanvasView *canvas, const Entity *entity, double opa
     return;
   if (entity->kind->shape == SHAPE_POINT)
     painter_ring(canvas->painter, entity->position,
-                 real_max(entity->radius * zoom, SMALLEST_ICON_PIXELS) + 4, 2.5, colour);
+                 real_max(entity_icon_radius(entity) * zoom, SMALLEST_ICON_PIXELS) + 4, 2.5,
+                 colour);
   else if (entity->kind->shape == SHAPE_POLYGON)
     painter_fill(canvas->painter, entity->points, colour_fade(colour, 0.1));
   gboolean is_line = entity->kind->shape == SHAPE_LINE;
@@ -33,35 +38,49 @@ static void draw_halo(const CanvasView *canvas, const Entity *entity, double opa
                   is_line ? entity->thickness * zoom + 2 : 3, colour);
 }
 
-typedef struct {
-  const CanvasView *canvas;
-  const Entity *source;
-  gboolean is_selected;
-} LinkSource;
+/* In the dark its cone is short, so an outline shows what it would see if all were lit. */
+static void draw_sight_in_light(const CanvasView *canvas, const Entity *entity) {
+  Sight sight;
+  if (!canvas_view_find_sight(canvas, entity, &sight))
+    return;
+  g_autoptr(Surroundings) surroundings = canvas_view_survey_round(canvas, entity);
+  if (!lighting_has_dark(&surroundings->lighting))
+    return;
+  sight.dark_range = sight.range;
+  Cone cone = surroundings_cone(surroundings, sight, entity->radius);
+  for (int i = 0; i < cone.outlines.count; i++)
+    painter_outline(canvas->painter, cone.outlines.items[i], TRUE, 1,
+                    colour_mix(canvas->palette->paper, canvas->palette->orange, 0.6));
+  cone_clear(&cone);
+}
 
-static void draw_link(const Field *field, const void *record, gint32 id, gpointer data) {
-  const LinkSource *from = data;
-  const CanvasView *canvas = from->canvas;
-  const Entity *target =
-      level_get(prowl_editor_get_level(canvas->editor),
-                prowl_document_find(prowl_editor_get_document(canvas->editor), id));
-  if (!target || prowl_editor_is_hidden(canvas->editor, target))
+static void draw_reach(const CanvasView *canvas) {
+  const Selection *selection = prowl_editor_get_selection(canvas->editor);
+  Drawing drawing = canvas_view_drawing(canvas);
+  if (selection_count(selection) > MAX_WITH_REACH)
     return;
-  /* A thing stands in the region that it is tied to, so an arrow would point nowhere useful. */
-  if (target->kind->shape == SHAPE_POLYGON) {
-    if (from->is_selected)
-      painter_hatch(canvas->painter, target->points, 45,
-                    colour_fade(canvas->palette->accent, 0.14));
-    return;
+  SELECTION_FOR_EACH (slot, selection) {
+    const Entity *entity = level_get(drawing.level, slot);
+    draw_sight_in_light(canvas, entity);
+    if (entity->kind->draw_selected)
+      entity->kind->draw_selected(&drawing, entity);
   }
-  Segment line = {box_centre(entity_frame(from->source)), box_centre(entity_frame(target))};
-  Vec2 direction = vec2_unit(vec2_sub(line.b, line.a));
-  line.b =
-      vec2_along(line.b, direction, -(target->radius + target->thickness + 3 / canvas->view.zoom));
-  Colour colour = colour_fade(canvas->palette->purple, from->is_selected ? 1 : 0.55);
-  painter_disc(canvas->painter, line.a, 3, colour);
-  painter_dashes(canvas->painter, line, 1.5, colour);
-  painter_chevron(canvas->painter, line.b, direction, 2, colour);
+}
+
+/* What it would see, and where it would shine. */
+static void draw_ghost_reach(const CanvasView *canvas, const Entity *ghost) {
+  if (canvas->is_overview ||
+      box_is_empty(entity_aura(ghost, prowl_editor_get_level(canvas->editor))) ||
+      !(ghost->kind->sight || ghost->kind->add_lighting))
+    return;
+  g_autoptr(Surroundings) surroundings = canvas_view_survey_round(canvas, ghost);
+  Lighting own = {0};
+  Drawing drawing = canvas_view_drawing(canvas);
+  if (ghost->kind->add_lighting)
+    ghost->kind->add_lighting(ghost, &own);
+  drawing_add_lighting(&drawing, &own, &surroundings->collision, canvas_view_reach(canvas));
+  lighting_clear(&own);
+  canvas_view_draw_sight(canvas, surroundings, ghost);
 }
 
 static void draw_trail(const CanvasView *canvas) {
@@ -135,8 +154,14 @@ static void draw_handle(const CanvasView *canvas, const Handle *handle) {
     painter_disc(painter, handle->place, 2, palette->accent);
     break;
   case HANDLE_RADIUS:
+  case HANDLE_LIGHT:
     painter_disc(painter, handle->place, 6, palette->paper);
-    painter_ring(painter, handle->place, 5, 2.5, palette->orange);
+    painter_ring(painter, handle->place, 5, 2.5,
+                 handle->role == HANDLE_LIGHT ? palette->gold : palette->orange);
+    break;
+  case HANDLE_SWEEP:
+    painter_disc(painter, handle->place, 6, palette->paper);
+    painter_disc(painter, handle->place, 4.5, palette->red);
     break;
   }
 }
@@ -157,9 +182,11 @@ static void draw_sketch(const CanvasView *canvas) {
   Drawing detailed = canvas_view_drawing(canvas);
   detailed.is_overview = FALSE;
   canvas->painter->opacity = GHOST_OPACITY;
+  for (guint i = 0; i < sketch->ghosts->len; i++)
+    draw_ghost_reach(canvas, sketch->ghosts->pdata[i]);
   for (DrawPass pass = PASS_GROUND; pass <= PASS_BODY; pass++)
     for (guint i = 0; i < sketch->ghosts->len; i++)
-      canvas_view_draw_entity(canvas, &detailed, sketch->ghosts->pdata[i], pass);
+      drawing_add_entity(&detailed, sketch->ghosts->pdata[i], pass);
   canvas->painter->opacity = 1;
 
   if (sketch->has_cut) {
@@ -186,13 +213,11 @@ static void draw_sketch(const CanvasView *canvas) {
 
 static void draw_emphasis(const CanvasView *canvas, int slot) {
   const Entity *entity = level_get(prowl_editor_get_level(canvas->editor), slot);
-  LinkSource source = {canvas, entity,
-                       selection_has(prowl_editor_get_selection(canvas->editor), slot)};
   gboolean is_hovered = slot == prowl_editor_get_sketch(canvas->editor)->hovered_slot;
-  record_visit_links(&entity->kind->type, entity, draw_link, &source);
-  if (source.is_selected)
+  canvas_draw_links_from(canvas, entity);
+  if (selection_has(prowl_editor_get_selection(canvas->editor), slot))
     draw_halo(canvas, entity, 1);
-  else if (kind_is_a(entity->kind, inspect_picked_kind(canvas->editor)))
+  else if (pick_is_wanted(canvas->editor, entity))
     draw_halo(canvas, entity, is_hovered ? 1 : 0.6);
   else if (is_hovered)
     draw_halo(canvas, entity, 0.5);
@@ -225,6 +250,8 @@ static void draw_watched_spot(const CanvasView *canvas, Vec2 spot) {
 }
 
 void canvas_draw_overlay(const CanvasView *canvas) {
+  draw_reach(canvas);
+  canvas_draw_selection_links(canvas);
   if (canvas_view_is_crowded(canvas)) {
     draw_overview_emphasis(canvas);
   } else {

@@ -4,7 +4,10 @@
 #define OVERHANG_PIXELS 32.0
 #define OVERHANG_METRES 1.5
 
-enum { DERIVING_STEPS = 20000000 };
+/* Cones are cut off well outside the view, where it doesn't show that they meet nothing. */
+#define SURVEY_MARGIN 32.0
+
+enum { DERIVING_STEPS = 20000000, SURVEYING_STEPS = 200000000, MAX_SURVEYED = 10 * MAX_IN_DETAIL };
 
 Drawing canvas_view_drawing(const CanvasView *canvas) {
   return (Drawing){.painter = canvas->painter,
@@ -12,7 +15,8 @@ Drawing canvas_view_drawing(const CanvasView *canvas) {
                    .level = prowl_editor_get_level(canvas->editor),
                    .is_overview = canvas->is_overview,
                    .shows_future = canvas->forecast && canvas->forecast->status->tick > 0,
-                   .shows_senses = canvas->shows_vision};
+                   .shows_senses = canvas->shows_vision,
+                   .shows_light = canvas->shows_light};
 }
 
 /* An opening's gap depends on the walls at its middle, which may lie outside the region. */
@@ -37,33 +41,80 @@ Pieces *canvas_view_derive(const CanvasView *canvas, Box region) {
   return pieces;
 }
 
-/* What it sees at the start, among the solids that are near enough to matter. */
-static void draw_sight(const CanvasView *canvas, const Drawing *drawing, const Entity *entity) {
-  Sight sight;
-  if (!entity->kind->sight || drawing->is_overview || drawing->shows_future ||
-      !entity->kind->sight(entity, prowl_editor_get_document(canvas->editor), &sight) ||
-      !canvas_view_shows_sight(canvas, sight.range))
-    return;
-  CollisionWorld collision = {0};
-  Box near = box_around(sight.eye, sight.range + 2 * entity->radius);
-  g_autoptr(Pieces) pieces = canvas_view_derive(canvas, near);
-  GridQuery query = prowl_editor_query(canvas->editor, near);
-  for (int slot = 0; grid_next(&query, &slot);)
-    pieces_add_collision(pieces, level_get(drawing->level, slot), &collision);
-  if (!box_is_empty(level_settings(drawing->level)->bounds))
-    collision_set_bounds(&collision, level_settings(drawing->level)->bounds);
-  sight.eye = collision_nearest_room(&collision, sight.eye, entity->radius);
-  Cone cone = cone_new(&sight, &collision);
-  drawing_add_cone(drawing, &cone);
-  cone_clear(&cone);
-  collision_clear(&collision);
+gboolean canvas_view_find_sight(const CanvasView *canvas, const Entity *entity, Sight *sight) {
+  return entity->kind->sight && !canvas->is_overview && !canvas_view_drawing(canvas).shows_future &&
+         entity->kind->sight(entity, prowl_editor_get_document(canvas->editor), sight) &&
+         canvas_view_shows_sight(canvas, sight->range);
 }
 
-void canvas_view_draw_entity(const CanvasView *canvas, const Drawing *drawing, const Entity *entity,
-                             DrawPass pass) {
-  if (pass == PASS_GROUND)
-    draw_sight(canvas, drawing, entity);
-  drawing_add_entity(drawing, entity, pass);
+static Box aura_in_view(const CanvasView *canvas, const Entity *entity) {
+  Box aura = entity_aura(entity, prowl_editor_get_level(canvas->editor));
+  Box near = box_grow(viewport_box(&canvas->view), SURVEY_MARGIN);
+  return box_is_empty(aura) || !box_overlaps(aura, near)
+             ? box_empty()
+             : box_union(box_intersection(aura, near),
+                         box_around(box_centre(aura), 2 * entity->radius));
+}
+
+/* Where there may be solids that cast a shadow into a region. Empty if nothing sees or shines. */
+static Box find_shadowing(const CanvasView *canvas, Box region) {
+  Box needed = box_empty();
+  GridQuery query = prowl_editor_query(canvas->editor, region);
+  for (int slot = 0; grid_next(&query, &slot);) {
+    const Entity *entity = level_get(prowl_editor_get_level(canvas->editor), slot);
+    Sight sight;
+    if (entity->kind->add_lighting || canvas_view_find_sight(canvas, entity, &sight))
+      needed = box_union(needed, aura_in_view(canvas, entity));
+  }
+  return needed;
+}
+
+static gboolean holds_more_than(const CanvasView *canvas, Box region, int most) {
+  GridQuery query = prowl_editor_query(canvas->editor, region);
+  int count = 0;
+  for (int slot = 0; count <= most && grid_next(&query, &slot);)
+    count++;
+  return count > most;
+}
+
+/* The window waits for this, so it does without cones and shadows where they would take long. */
+static Surroundings *survey(const CanvasView *canvas, Box region, Box shadowing) {
+  const Level *level = prowl_editor_get_level(canvas->editor);
+  Surroundings *surroundings = surroundings_new(level, level_settings(level)->bounds);
+  Box needed = box_union(region, shadowing);
+  gboolean has_solids = !box_is_empty(shadowing) && !holds_more_than(canvas, needed, MAX_SURVEYED);
+  g_autoptr(Pieces) pieces = has_solids ? canvas_view_derive(canvas, needed) : NULL;
+  GridQuery query = prowl_editor_query(canvas->editor, has_solids ? needed : region);
+  for (int slot = 0; grid_next(&query, &slot);) {
+    const Entity *entity = level_get(level, slot);
+    if (has_solids)
+      surroundings_add(surroundings, pieces, entity);
+    else if (entity->kind->add_lighting)
+      entity->kind->add_lighting(entity, &surroundings->lighting);
+  }
+  surroundings_set_budget(
+      surroundings, (WorkBudget){.spent = WORK_BUDGET_STEPS + (has_solids ? -SURVEYING_STEPS : 1)});
+  return surroundings;
+}
+
+Surroundings *canvas_view_survey(const CanvasView *canvas, Box region) {
+  return survey(canvas, region, canvas->is_overview ? box_empty() : find_shadowing(canvas, region));
+}
+
+Surroundings *canvas_view_survey_round(const CanvasView *canvas, const Entity *entity) {
+  Box region = box_include(aura_in_view(canvas, entity), entity->position);
+  return survey(canvas, region, box_union(region, find_shadowing(canvas, region)));
+}
+
+void canvas_view_draw_sight(const CanvasView *canvas, const Surroundings *surroundings,
+                            const Entity *entity) {
+  Drawing drawing = canvas_view_drawing(canvas);
+  Sight sight;
+  if (!canvas_view_find_sight(canvas, entity, &sight))
+    return;
+  Cone cone = surroundings_cone(surroundings, sight, entity->radius);
+  drawing_add_cone(&drawing, &cone);
+  cone_clear(&cone);
 }
 
 Box canvas_view_reach(const CanvasView *canvas) {
@@ -92,9 +143,5 @@ GArray *canvas_view_list_visible(const CanvasView *canvas) {
 }
 
 gboolean canvas_view_is_crowded(const CanvasView *canvas) {
-  GridQuery query = prowl_editor_query(canvas->editor, viewport_box(&canvas->view));
-  int count = 0;
-  for (int slot = 0; count <= MAX_IN_DETAIL && grid_next(&query, &slot);)
-    count++;
-  return count > MAX_IN_DETAIL;
+  return holds_more_than(canvas, viewport_box(&canvas->view), MAX_IN_DETAIL);
 }

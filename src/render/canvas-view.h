@@ -4,6 +4,7 @@
 #include "edit/editor.h"
 #include "edit/viewport.h"
 #include "model/drawing.h"
+#include "model/surroundings.h"
 #include "play/timeline.h"
 
 /* With more entities in view, the canvas shows an overview. */
@@ -23,6 +24,7 @@ typedef struct {
   gboolean is_overview;           /* so much is in view that only the barest marks are drawn */
   const ProblemMarks *marks;      /* or NULL */
   const PicturePainter *pictures; /* or NULL */
+  gboolean shows_light;
 } CanvasView;
 
 Drawing canvas_view_drawing(const CanvasView *canvas);
@@ -48,6 +50,11 @@ GArray *canvas_view_list_visible(const CanvasView *canvas);
 /* The pieces of the entities round a region. */
 Pieces *canvas_view_derive(const CanvasView *canvas, Box region);
 
-/* With what it sees. */
-void canvas_view_draw_entity(const CanvasView *canvas, const Drawing *drawing, const Entity *entity,
-                             DrawPass pass);
+/* All that decides what is seen and lit in a region. In an overview, that is the lighting alone. */
+Surroundings *canvas_view_survey(const CanvasView *canvas, Box region);
+/* The same for the part of the view that an entity senses or lights. */
+Surroundings *canvas_view_survey_round(const CanvasView *canvas, const Entity *entity);
+/* What an entity senses at the start. FALSE if nothing, or if its cone is not to be drawn. */
+gboolean canvas_view_find_sight(const CanvasView *canvas, const Entity *entity, Sight *sight);
+void canvas_view_draw_sight(const CanvasView *canvas, const Surroundings *surroundings,
+                            const Entity *entity);

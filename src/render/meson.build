@@ -2,6 +2,7 @@ render_sources = files(
   'camera.c',
   'canvas-cache.c',
   'canvas-level.c',
+  'canvas-links.c',
   'canvas-overlay.c',
   'canvas-view.c',
   'figure.c',

@@ -16,6 +16,8 @@ typedef struct {
   gboolean is_daylit;
   /* Drawn on the canvas under the entities, from a complete level. */
   void (*draw_backdrop)(const CanvasView *canvas, const Level *whole);
+  /* The darkness and the light on the canvas, from a forecast that is past the start. */
+  void (*draw_future_lighting)(const CanvasView *canvas);
   /* What is under a pixel, in a game that is played by clicking. */
   Aim (*point_at)(const World *world, const Camera *camera, Vec2 pixel);
   void (*add_callouts)(const Moment *moment, GArray *callouts);

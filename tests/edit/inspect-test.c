@@ -1,4 +1,5 @@
 /* The inspector's reading and changing of fields. */
+#include "edit/picking.h"
 #include "support/gestures.h"
 
 #define CREW                                                                                       \
@@ -87,10 +88,11 @@ static void test_link_picking(void) {
   select_ids(editor, "2 3");
   inspect_pick_link(editor, &FIELD_PATH("area"));
   click(editor, AT(21, 0));
-  g_assert_true(inspect_picked_kind(editor) == &area_kind);
+  g_assert_true(pick_is_wanted(editor, entity_of(editor, 1)));
+  g_assert_false(pick_is_wanted(editor, inspect_entity(editor, 0)));
   g_assert_null(undo_name(editor));
   click(editor, AT(0, 0));
-  g_assert_null(inspect_picked_kind(editor));
+  g_assert_false(pick_is_under_way(editor));
   assert_text(selected_ids(editor), "2 3");
   assert_near(number_at(editor, FIELD_PATH("area"), 0), 1);
 }

@@ -19,6 +19,7 @@ static void test_switches(Driver *driver) {
       {"Grid", "show-grid"},
       {"Labels", "show-labels"},
       {"What Guards See", "show-vision"},
+      {"Light and Shadow", "show-light"},
       {"Trail of the Last Run", "show-trail"},
       {"Snap to the Grid", "snap-to-grid"},
       {"Snap to Points", "snap-to-points"},

@@ -221,6 +221,7 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
                        g_settings_get_boolean(self->settings, "show-vision"),
                        self->forecast,
                        g_settings_get_boolean(self->settings, "show-trail") ? self->last_run : NULL,
+                       .shows_light = g_settings_get_boolean(self->settings, "show-light"),
                        .marks = &self->marks,
                        .pictures = self->picture_painter};
   picture_painter_set_pictures(self->picture_painter, list_pictures(self));
@@ -229,7 +230,8 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
 }
 
 static PangoLayout *caption_layout_new(GtkWidget *widget, const char *text, CaptionStyle style) {
-  PangoLayout *layout = tag_layout_new(widget, text, style != CAPTION_NOTE);
+  PangoLayout *layout =
+      tag_layout_new(widget, text, style == CAPTION_MEASURE || style == CAPTION_NAME);
   if (style == CAPTION_MEASURE)
     pango_layout_set_width(layout, -1);
   return layout;
@@ -292,7 +294,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const Palette *palette = current_palette();
   const Colour inks[] = {[CAPTION_MEASURE] = palette->paper,
                          [CAPTION_NAME] = colour_fade(palette->ink, 0.75 * palette->boldness),
-                         [CAPTION_NOTE] = palette->red};
+                         [CAPTION_NOTE] = palette->red,
+                         [CAPTION_LINK] = palette->purple};
   g_autoptr(GArray) marks = problem_marks_list_boxes(&self->marks, self->editor, &self->view);
   label_failed_pictures(self, snapshot, palette);
   draw_notes(self, snapshot, marks);

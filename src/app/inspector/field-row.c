@@ -1,5 +1,7 @@
 #include "app/inspector/field-row.h"
 
+#include "app/inspector/tag-list.h"
+#include "app/inspector/tag-menu.h"
 #include "app/widgets/value-entry.h"
 #include "app/widgets/value-text.h"
 #include "app/widgets/widgets.h"
@@ -18,7 +20,8 @@ struct _ProwlFieldRow {
   FieldPath path;
   const Field *field;
   GPtrArray *parts; /* the control of each part of the value */
-  GArray *link_ids; /* what each of a link's choices stands for */
+  GArray *values;   /* the id or the choice that each item of a menu stands for */
+  ProwlTagList *tags;
   gboolean is_refreshing;
 };
 
@@ -47,10 +50,8 @@ static void on_chosen(ProwlFieldRow *self, GParamSpec *property, GtkDropDown *me
   guint index = gtk_drop_down_get_selected(menu);
   if (self->is_refreshing || index == GTK_INVALID_LIST_POSITION)
     return;
-  if (index < self->link_ids->len)
-    inspect_set_number(self->editor, &self->path, 0, g_array_index(self->link_ids, double, index));
-  else if (self->field->type == FIELD_CHOICE && self->field->choices[index].name)
-    inspect_set_number(self->editor, &self->path, 0, index);
+  if (index < self->values->len)
+    inspect_set_number(self->editor, &self->path, 0, g_array_index(self->values, double, index));
 }
 
 static void on_switched(ProwlFieldRow *self, GParamSpec *property, GtkSwitch *toggle) {
@@ -61,7 +62,9 @@ static void on_switched(ProwlFieldRow *self, GParamSpec *property, GtkSwitch *to
 static void on_committed(ProwlFieldRow *self, ProwlValueEntry *entry) {
   guint part = 0;
   g_ptr_array_find(self->parts, entry, &part);
-  if (self->field->type == FIELD_TEXT)
+  if (self->field->type == FIELD_NAMES)
+    inspect_add_names(self->editor, &self->path, gtk_editable_get_text(GTK_EDITABLE(entry)));
+  else if (self->field->type == FIELD_TEXT)
     inspect_set_text(self->editor, &self->path, gtk_editable_get_text(GTK_EDITABLE(entry)));
   else
     inspect_set_number(self->editor, &self->path, (int)part, prowl_value_entry_get_number(entry));
@@ -71,6 +74,13 @@ static void on_committed(ProwlFieldRow *self, ProwlValueEntry *entry) {
 static void on_text_committed(ProwlFieldRow *self, ProwlValueText *view) {
   g_autofree char *text = prowl_value_text_dup_typed(view);
   inspect_set_text(self->editor, &self->path, text);
+}
+
+static void on_tag_chosen(ProwlFieldRow *self, const char *tag) {
+  if (self->field->type == FIELD_NAMES)
+    inspect_add_name(self->editor, &self->path, tag);
+  else
+    inspect_set_text(self->editor, &self->path, tag);
 }
 
 static void on_reset(ProwlFieldRow *self) {
@@ -160,6 +170,20 @@ static void add_link(ProwlFieldRow *self, const char *title) {
   gtk_box_append(self->controls, pick);
 }
 
+static void add_tag_entry(ProwlFieldRow *self, const char *title) {
+  GtkWidget *menu = prowl_tag_menu_new(self->editor, &self->path);
+  add_entry(self, self->controls, title);
+  connect_method(menu, "chosen", on_tag_chosen, self);
+  gtk_box_append(self->controls, menu);
+}
+
+static void add_tags(ProwlFieldRow *self, const char *title) {
+  add_tag_entry(self, title);
+  gtk_entry_set_placeholder_text(self->parts->pdata[0], _("Add a tag"));
+  self->tags = prowl_tag_list_new(self->editor, &self->path, self->parts->pdata[0]);
+  gtk_box_append(self->body, GTK_WIDGET(self->tags));
+}
+
 static void add_controls(ProwlFieldRow *self) {
   const char *title = _(self->field->label);
   switch (self->field->type) {
@@ -173,6 +197,9 @@ static void add_controls(ProwlFieldRow *self) {
     break;
   case FIELD_LINK:
     add_link(self, title);
+    break;
+  case FIELD_NAMES:
+    add_tags(self, title);
     break;
   case FIELD_POSITION:
     add_pair(self, self->controls, title, _("east"), _("north"));
@@ -196,14 +223,16 @@ static void add_controls(ProwlFieldRow *self) {
     if (self->field->flags & FIELD_MULTILINE)
       connect_method(add_part(self, self->body, prowl_value_text_new(), title), "committed",
                      on_text_committed, self);
+    else if (self->field->flags & FIELD_TAG)
+      add_tag_entry(self, title);
     else
       add_entry(self, self->controls, title);
   }
 }
 
 /* Takes over the title. */
-static void add_link_choice(ProwlFieldRow *self, GPtrArray *titles, double id, char *title) {
-  g_array_append_val(self->link_ids, id);
+static void add_item(ProwlFieldRow *self, GPtrArray *titles, double id, char *title) {
+  g_array_append_val(self->values, id);
   g_ptr_array_add(titles, title);
 }
 
@@ -216,7 +245,7 @@ static void add_distinct_titles(ProwlFieldRow *self, const GPtrArray *titles,
     if (!g_hash_table_add(seen, titles->pdata[i]))
       g_hash_table_add(repeated, titles->pdata[i]);
   for (guint i = 0; i < titles->len; i++) {
-    double id = g_array_index(self->link_ids, double, i);
+    double id = g_array_index(self->values, double, i);
     g_autofree char *numbered = g_hash_table_contains(repeated, titles->pdata[i]) && !isnan(id)
                                     ? g_strdup_printf("%s (%.0f)", (char *)titles->pdata[i], id)
                                     : NULL;
@@ -245,38 +274,50 @@ static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, doubl
   const Kind *kind = mode_find_linked_kind(level->mode, self->field->link_kind(place.record));
   g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
   guint shown = 0;
-  g_array_set_size(self->link_ids, 0);
-  add_link_choice(self, titles, NAN, g_strdup(_("None")));
+  g_array_set_size(self->values, 0);
+  add_item(self, titles, NAN, g_strdup(_("None")));
   g_autoptr(GArray) targets = list_targets(self->editor, kind);
   for (guint i = 0; i < targets->len; i++) {
     const Entity *entity = level_get(level, g_array_index(targets, int, i));
     if (!entity) /* a drag under way has removed it */
       continue;
     if (entity->id == linked)
-      shown = self->link_ids->len;
-    add_link_choice(self, titles, entity->id, entity_title(entity));
+      shown = self->values->len;
+    add_item(self, titles, entity->id, entity_title(entity));
   }
   if (shown == 0 && !isnan(linked)) {
     const Entity *target = level_get(
         level, prowl_document_find(prowl_editor_get_document(self->editor), (gint32)linked));
-    shown = self->link_ids->len;
-    add_link_choice(self, titles, linked,
-                    target && (!kind || kind_is_a(target->kind, kind))
-                        ? entity_title(target)
-                        : g_strdup_printf(_("Missing (%.0f)"), linked));
+    shown = self->values->len;
+    add_item(self, titles, linked,
+             target && (!kind || kind_is_a(target->kind, kind))
+                 ? entity_title(target)
+                 : g_strdup_printf(_("Missing (%.0f)"), linked));
   }
   add_distinct_titles(self, titles, choices);
+  return shown;
+}
+
+/* The same for a choice. One that a file has is listed even if it would not be offered. */
+static guint list_choices(ProwlFieldRow *self, GStrvBuilder *choices, double chosen) {
+  guint shown = 0;
+  g_array_set_size(self->values, 0);
+  for (int i = 0; self->field->choices[i].name; i++) {
+    if (i == chosen)
+      shown = self->values->len;
+    else if (!inspect_offers(self->editor, &self->path, i))
+      continue;
+    g_array_append_vals(self->values, &(double){i}, 1);
+    g_strv_builder_add(choices, _(self->field->choices[i].label));
+  }
   return shown;
 }
 
 static void refresh_menu(ProwlFieldRow *self, GtkDropDown *menu, double value, gboolean is_mixed) {
   GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(menu));
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  guint shown = self->field->type == FIELD_LINK
-                    ? list_link_choices(self, builder, is_mixed ? NAN : value)
-                    : (guint)value;
-  for (const Choice *choice = self->field->choices; choice && choice->name; choice++)
-    g_strv_builder_add(builder, _(choice->label));
+  guint shown = (self->field->type == FIELD_LINK ? list_link_choices : list_choices)(
+      self, builder, is_mixed ? NAN : value);
   if (is_mixed)
     g_strv_builder_add(builder, _("Mixed"));
 
@@ -296,7 +337,9 @@ void prowl_field_row_refresh(ProwlFieldRow *self) {
   if (!inspect_has(self->editor, &self->path))
     return;
   self->is_refreshing = TRUE;
-  for (guint part = 0; part < self->parts->len; part++) {
+  if (self->tags)
+    prowl_tag_list_refresh(self->tags);
+  for (guint part = 0; !self->tags && part < self->parts->len; part++) {
     gpointer control = self->parts->pdata[part];
     double value = 0;
     gboolean is_mixed =
@@ -315,7 +358,7 @@ void prowl_field_row_refresh(ProwlFieldRow *self) {
     }
   }
   gboolean has_default = !(self->field->flags & FIELD_REQUIRED) && type != FIELD_POINTS &&
-                         type != FIELD_TEXT && type != FIELD_LINK;
+                         type != FIELD_TEXT && type != FIELD_LINK && type != FIELD_NAMES;
   gtk_widget_set_visible(self->reset,
                          has_default && !inspect_is_default(self->editor, &self->path));
   self->is_refreshing = FALSE;
@@ -341,7 +384,7 @@ static void finalize(GObject *object) {
   ProwlFieldRow *self = PROWL_FIELD_ROW(object);
   g_object_unref(self->editor);
   g_ptr_array_unref(self->parts);
-  g_array_unref(self->link_ids);
+  g_array_unref(self->values);
   G_OBJECT_CLASS(prowl_field_row_parent_class)->finalize(object);
 }
 
@@ -360,5 +403,5 @@ static void prowl_field_row_class_init(ProwlFieldRowClass *class) {
 static void prowl_field_row_init(ProwlFieldRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->parts = g_ptr_array_new();
-  self->link_ids = g_array_new(FALSE, FALSE, sizeof(double));
+  self->values = g_array_new(FALSE, FALSE, sizeof(double));
 }

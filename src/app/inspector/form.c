@@ -4,7 +4,10 @@
 #include "edit/arrange.h"
 
 /* More than this would take too long to build, and to scroll through. */
-enum { MAX_ITEMS = 64, SORT_GROUPS = 4 };
+enum { MAX_ITEMS = 64 };
+
+/* Long lists of numbers go last, so that they don't push the rest out of sight. */
+typedef enum { RANK_TOP, RANK_HEADED, RANK_LIST, RANK_POINTS, RANK_PROPERTIES, RANK_COUNT } Rank;
 
 static void add(GArray *entries, FormEntry entry) {
   g_array_append_val(entries, entry);
@@ -32,16 +35,26 @@ static void list_command_entries(GArray *entries, ProwlEditor *editor, const Fie
   const EntityCommand *commands = prowl_editor_get_editing(editor)->commands;
   int bits = 0;
   for (int i = 0; commands[i].name; i++)
-    if (g_str_equal(commands[i].field, field->name) && arrange_can_run(editor, &commands[i]))
+    if (g_strcmp0(commands[i].field, field->name) == 0 && arrange_can_run(editor, &commands[i]))
       bits |= 1 << i;
   if (bits)
     add(entries, (FormEntry){.type = FORM_COMMANDS, .field = field, .number = bits});
 }
 
-/* Long lists of numbers go last, so that they don't push the rest out of sight. */
-static int sort_group_of(const Field *field) {
-  return (field->type == FIELD_LIST) + 2 * (field->type == FIELD_POINTS) +
-         3 * (field->type == FIELD_PROPERTIES);
+/* Tags and the group come late in a file, but belong under none of the headings. */
+static Rank rank_of(const Field *field, gboolean follows_heading) {
+  switch (field->type) {
+  case FIELD_LIST:
+    return RANK_LIST;
+  case FIELD_POINTS:
+    return RANK_POINTS;
+  case FIELD_PROPERTIES:
+    return RANK_PROPERTIES;
+  default:
+    return follows_heading && field->type != FIELD_NAMES && !(field->flags & FIELD_EDITOR_ONLY)
+               ? RANK_HEADED
+               : RANK_TOP;
+  }
 }
 
 static gboolean is_in_form(const Field *field) {
@@ -74,12 +87,16 @@ static void list_field_entries(GArray *entries, ProwlEditor *editor, const Field
 
 static void list_record_entries(GArray *entries, ProwlEditor *editor, const RecordType *type,
                                 FieldPath parent, int item) {
-  for (int group = 0; group < SORT_GROUPS; group++)
+  for (Rank rank = 0; rank < RANK_COUNT; rank++) {
+    gboolean follows_heading = FALSE;
     for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
       FieldPath path = field_path_child(parent, item, field->name);
-      if (sort_group_of(field) == group && is_in_form(field) && inspect_has(editor, &path))
+      follows_heading = follows_heading || field->section || field->type == FIELD_GROUP;
+      if (rank_of(field, follows_heading) == rank && is_in_form(field) &&
+          inspect_has(editor, &path))
         list_field_entries(entries, editor, field, path);
     }
+  }
 }
 
 GArray *form_list_entries(ProwlEditor *editor) {

@@ -6,4 +6,6 @@ app_sources += files(
   'property-list.c',
   'table-grid.c',
   'tables.c',
+  'tag-list.c',
+  'tag-menu.c',
 )

@@ -2,7 +2,7 @@
 
 #include "app/playtest/speaker.h"
 #include "app/widgets/widgets.h"
-#include "edit/inspect.h"
+#include "edit/picking.h"
 
 #define PAGES_KEY "prowl-pages"
 
@@ -185,7 +185,7 @@ void prowl_page_play(ProwlPage *self, const PlayOptions *options) {
 void prowl_page_stop(ProwlPage *self) {
   g_return_if_fail(PROWL_IS_PAGE(self) && self->is_playing);
   prowl_page_set_replay_job(self, NULL);
-  if (inspect_picked_kind(self->editor)) /* it would act on a selection that is about to go */
+  if (pick_is_under_way(self->editor)) /* it would act on a selection that is about to go */
     prowl_editor_rest_tool(self->editor);
   prowl_editor_select(self->editor, (int *)self->selection_before_play->data,
                       (int)self->selection_before_play->len);

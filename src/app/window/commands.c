@@ -91,6 +91,8 @@ static const Command fixed[] = {
     {"win.show-grid", NULL, N_("Show or Hide the Grid"), "numbersign", .needs = NEEDS_EDITING},
     {"win.show-labels", NULL, N_("Show or Hide Labels"), "<Control>l", .needs = NEEDS_EDITING},
     {"win.show-vision", NULL, N_("Show or Hide Vision"), .needs = NEEDS_EDITING},
+    {"win.show-light", NULL, N_("Show or Hide Light and Shadow"), "<Shift>l",
+     .needs = NEEDS_EDITING},
     {"win.show-trail", NULL, N_("Show or Hide the Last Run’s Trail"), .needs = NEEDS_EDITING},
     {"win.snap-to-grid", NULL, N_("Switch Snapping to the Grid"), "percent",
      .needs = NEEDS_EDITING},
@@ -142,7 +144,9 @@ static void add_mode_commands(GArray *commands, const Mode *mode) {
   for (const EntityCommand *command = editing->commands; command->name; command++)
     add(commands, (Command){.action = format_once("win.run-%s", command->name),
                             .label = _(command->label),
-                            .needs = SOME});
+                            .keys = command->keys,
+                            .needs = SOME,
+                            .group = _("The Selection")});
   for (const Kind *const *kind = mode->kinds; *kind; kind++)
     add(commands, (Command){.action = "win.select-kind",
                             .target = (*kind)->name,

@@ -163,7 +163,7 @@ void opener_open(Opener *self, GFile *file) {
 GtkWindow *opener_open_template(Opener *self, const char *name) {
   g_autoptr(GError) error = NULL;
   g_autoptr(Level) level =
-      *name ? level_load_translated_template(name, &error) : level_new(mode_at(0));
+      *name ? level_load_translated_template(name, &error) : level_new_prepared(mode_at(0));
   if (error)
     return explain(self, error);
   g_autoptr(ProwlDocumentFile) document_file = prowl_document_file_new(level);

@@ -284,7 +284,7 @@ static void add_setting_actions(ProwlWindow *self) {
       "show-outline",   "show-inspector",   "show-grid",      "show-labels",   "show-vision",
       "show-trail",     "snap-to-grid",     "snap-to-points", "grid-step",     "show-debugger",
       "overlay-vision", "overlay-routes",   "overlay-states", "overlay-areas", "mute",
-      "show-marks",     "show-unreachable", "show-exposure",  "outline-by"};
+      "show-marks",     "show-unreachable", "show-exposure",  "outline-by",    "show-light"};
   connect_method(self->settings, "changed", on_setting_changed, self);
   for (int i = 0; i < COUNT_OF(keys); i++) {
     g_autoptr(GVariant) value = g_settings_get_value(self->settings, keys[i]);

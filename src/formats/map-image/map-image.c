@@ -6,6 +6,7 @@
 #include "io/english.h"
 #include "model/document.h"
 #include "model/drawing.h"
+#include "model/surroundings.h"
 #include "play/game.h"
 
 /* In the sheet's pixels. */
@@ -22,6 +23,7 @@ typedef struct {
   Sheet sheet;
   SheetPainter painter;
   Drawing drawing;
+  Surroundings *surroundings;
   Labels labels;
   GArray *points; /* the last line that was put into pixels */
   guint done;
@@ -48,15 +50,36 @@ static double symbol_radius(const Chart *chart, const Entity *entity) {
   return drawing_icon(&chart->drawing, entity).radius * chart->painter.pixel;
 }
 
+static Surroundings *survey(const Level *level, const ExportJob *job) {
+  Surroundings *surroundings = surroundings_new(level, level_bounds(level));
+  LEVEL_FOR_EACH (slot, level, NULL)
+    surroundings_add(surroundings, NULL, level_get(level, slot));
+  surroundings_set_budget(surroundings,
+                          (WorkBudget){.interrupt = interrupt_from_cancellable(job->cancellable)});
+  return surroundings;
+}
+
+static void draw_lighting(Chart *chart) {
+  const Lighting *lighting = &chart->surroundings->lighting;
+  if (!lighting_has_dark(lighting) && lighting->lamps.count == 0)
+    return;
+  sheet_begin_group(&chart->sheet, "lighting", NULL);
+  drawing_add_lighting(&chart->drawing, lighting, &chart->surroundings->collision,
+                       level_bounds(chart->level));
+  sheet_end_group(&chart->sheet);
+}
+
 static void draw_floor(Chart *chart) {
   Sheet *sheet = &chart->sheet;
   Box bounds = level_bounds(chart->level);
   Box floor = box_to_sheet(chart, bounds);
   double step = round_length(GRID_SPACING / chart->scale);
   sheet_trace_box(sheet, floor, 0);
-  sheet_fill_and_edge(
-      sheet, (Paint){colour_to_rgb(chart->drawing.palette->paper), .opacity = 1},
-      (Paint){colour_to_rgb(chart->drawing.palette->solid), .opacity = 1, .width = 1.5});
+  sheet_paint(sheet, (Paint){colour_to_rgb(chart->drawing.palette->paper), .opacity = 1});
+  draw_lighting(chart);
+  sheet_trace_box(sheet, floor, 0);
+  sheet_paint(sheet,
+              (Paint){colour_to_rgb(chart->drawing.palette->solid), .opacity = 1, .width = 1.5});
   Vec2 first =
       to_sheet(chart, vec2(ceil(bounds.min.x / step) * step, ceil(bounds.min.y / step) * step));
   double gap = step * chart->scale;
@@ -70,30 +93,21 @@ static void draw_floor(Chart *chart) {
 }
 
 static void draw_sights(Chart *chart, const Kind *kind) {
+  if (level_next(chart->level, kind, SETTINGS_SLOT) == NO_SLOT)
+    return;
   g_autoptr(ProwlDocument) document = prowl_document_new(chart->level);
-  WorkBudget budget = {.interrupt = interrupt_from_cancellable(chart->job->cancellable)};
-  CollisionWorld collision = {0};
-  collision_set_bounds(&collision, level_bounds(chart->level));
-  LEVEL_FOR_EACH (slot, chart->level, NULL)
-    pieces_add_collision(NULL, level_get(chart->level, slot), &collision);
-  collision_set_budget(&collision, &budget);
   sheet_begin_group(&chart->sheet, "sights", NULL);
-  for (guint i = 0; i < chart->entities->len && !work_budget_is_spent(&budget); i++) {
+  for (guint i = 0; i < chart->entities->len; i++) {
     const Entity *entity = chart->entities->pdata[i];
     Sight sight;
     if (entity->kind != kind || !kind->sight(entity, document, &sight))
       continue;
-    sight.eye = collision_nearest_room(&collision, sight.eye, entity->radius);
-    Cone cone = cone_new(&sight, &collision);
-    if (!work_budget_is_spent(&budget))
+    Cone cone = surroundings_cone(chart->surroundings, sight, entity->radius);
+    if (cone.outlines.count)
       drawing_add_cone(&chart->drawing, &cone);
     cone_clear(&cone);
   }
   sheet_end_group(&chart->sheet);
-  collision_clear(&collision);
-  g_autofree char *excess = work_budget_is_spent(&budget) ? level_describe_excess(&budget) : NULL;
-  if (excess)
-    export_job_note(chart->job, _("Some of what the guards see is left out. %s"), excess);
 }
 
 static void draw_ways(Chart *chart, const Kind *kind) {
@@ -131,7 +145,7 @@ static void draw_entity(Chart *chart, const Entity *entity) {
       labels_keep_off_line(&chart->labels, outline, 0);
   }
   if (entity->kind->shape == SHAPE_POINT) {
-    Vec2 centre = to_sheet(chart, entity->position);
+    Vec2 centre = to_sheet(chart, entity_stance(entity, chart->level).position);
     double radius = symbol_radius(chart, entity);
     labels_keep_off_box(&chart->labels, box_around(centre, radius));
   }
@@ -149,7 +163,8 @@ static void draw_name(Chart *chart, const Entity *entity) {
     is_placed = labels_add_within(&chart->labels, &chart->sheet, entity->name, style, points,
                                   entity->kind->is_solid);
   } else {
-    Box subject = box_around(to_sheet(chart, entity->position), symbol_radius(chart, entity));
+    Box subject = box_around(to_sheet(chart, entity_stance(entity, chart->level).position),
+                             symbol_radius(chart, entity));
     if (entity->kind->shape == SHAPE_LINE) {
       Segment middle = polygon_edge(points, (points.count - 1) / 2);
       subject =
@@ -233,6 +248,10 @@ static void draw_margins(Chart *chart, Vec2 size) {
 }
 
 static void add_notes(const Chart *chart) {
+  const WorkBudget *budget = &chart->surroundings->budget;
+  g_autofree char *excess = work_budget_is_spent(budget) ? level_describe_excess(budget) : NULL;
+  if (excess)
+    export_job_note(chart->job, _("Some of what the guards see is left out. %s"), excess);
   export_job_note(chart->job, _("A map shows places and names, and not rules or parameters"));
   bake_note_seed(chart->job);
   if (chart->unplaced_names)
@@ -252,7 +271,12 @@ static GBytes *export_map(ExportJob *job, gboolean is_svg, GError **error) {
     return NULL;
   g_autoptr(GPtrArray) entities = level_list_by_id(level);
   g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Vec2));
-  Chart chart = {.job = job, .level = level, .entities = entities, .points = points};
+  g_autoptr(Surroundings) surroundings = survey(level, job);
+  Chart chart = {.job = job,
+                 .level = level,
+                 .entities = entities,
+                 .surroundings = surroundings,
+                 .points = points};
   Vec2 size = lay_out(&chart);
   sheet_init(&chart.sheet, size, is_svg);
   /* Symbols and lines grow with the scale, between what can be seen and what it can bear. */
@@ -260,8 +284,10 @@ static GBytes *export_map(ExportJob *job, gboolean is_svg, GError **error) {
       &chart.sheet,
       vec2_along(chart.frame.min, vec2(-chart.extent.min.x, chart.extent.max.y), chart.scale),
       chart.scale, real_clamp(chart.scale / 16, 1.0 / 3, 1.25));
-  chart.drawing = (Drawing){
-      .painter = &chart.painter.painter, .palette = palette_get(FALSE, FALSE), .level = level};
+  chart.drawing = (Drawing){.painter = &chart.painter.painter,
+                            .palette = palette_get(FALSE, FALSE),
+                            .level = level,
+                            .shows_light = TRUE};
   draw_margins(&chart, size);
   draw_floor(&chart);
   gboolean ok = TRUE;

@@ -6,10 +6,11 @@
 
 enum { ROW_HEIGHT = 28, SAMPLE_WIDTH = 30, COUNT_WIDTH = 44, MIN_BAR = 90, BAR_PARTS = 4 };
 
-typedef enum { ROW_KIND, ROW_ROUTE, ROW_SIGHT, ROW_OPEN, ROW_COVER, ROW_TYPES } RowType;
+typedef enum { ROW_KIND, ROW_VARIANT, ROW_ROUTE, ROW_SIGHT, ROW_UNLIT, ROW_LAMPLIT } RowType;
 
 typedef struct {
   RowType type;
+  const char *label; /* marked for translation */
   const Entity *first;
   int count;
 } Row;
@@ -47,30 +48,66 @@ void margins_draw_title(Sheet *sheet, const Level *baked, Vec2 corner, double wi
   sheet_end_group(sheet);
 }
 
+static const char *variant_of(const Entity *entity) {
+  if (entity_is_open(entity))
+    return N_("Starts Open");
+  if (entity_is_cover(entity))
+    return N_("Cover");
+  return entity->kind->variant ? entity->kind->variant(entity) : NULL;
+}
+
+/* A kind has its own rows, and shares those for sight and light. */
+static void count_in_row(GArray *rows, RowType type, const char *label, const Entity *entity) {
+  for (guint i = 0; i < rows->len; i++) {
+    Row *row = &g_array_index(rows, Row, i);
+    if (row->type == type && g_str_equal(row->label, label) &&
+        (type >= ROW_SIGHT || row->first->kind == entity->kind)) {
+      row->count++;
+      return;
+    }
+  }
+  Row row = {.type = type, .label = label, .first = entity, .count = 1};
+  g_array_append_val(rows, row);
+}
+
+static void count_lighting(GArray *rows, const Entity *entity) {
+  Lighting lighting = {0};
+  if (entity->kind->add_lighting)
+    entity->kind->add_lighting(entity, &lighting);
+  if (lighting.lamps.count)
+    count_in_row(rows, ROW_LAMPLIT, N_("Lit at the Start"), entity);
+  if (lighting_has_dark(&lighting))
+    count_in_row(rows, ROW_UNLIT, N_("Unlit"), entity);
+  lighting_clear(&lighting);
+}
+
+static void count_kind(GArray *rows, const Level *baked, const Kind *kind) {
+  LEVEL_FOR_EACH (slot, baked, kind)
+    if (!variant_of(level_get(baked, slot)))
+      count_in_row(rows, ROW_KIND, kind->label, level_get(baked, slot));
+  LEVEL_FOR_EACH (slot, baked, kind) {
+    const Entity *entity = level_get(baked, slot);
+    Polygon route = entity_route(entity, baked);
+    free(route.points);
+    if (variant_of(entity))
+      count_in_row(rows, ROW_VARIANT, variant_of(entity), entity);
+    if (route.count > 0 || kind->draw_ways)
+      count_in_row(rows, ROW_ROUTE, N_("Route"), entity);
+  }
+  LEVEL_FOR_EACH (slot, baked, kind) {
+    if (kind->sight)
+      count_in_row(rows, ROW_SIGHT, N_("Sight at the Start"), level_get(baked, slot));
+    count_lighting(rows, level_get(baked, slot));
+  }
+}
+
 /* From the topmost kind down, and only what the map shows. */
 static GArray *list_rows(const Level *baked) {
   GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
-  for (const Kind *const *kind = baked->mode->kinds; *kind; kind++) {
-    Row found[ROW_TYPES] = {0};
-    LEVEL_FOR_EACH (slot, baked, *kind) {
-      const Entity *entity = level_get(baked, slot);
-      Polygon route = entity_route(entity, baked);
-      free(route.points);
-      gboolean shows[ROW_TYPES] = {[ROW_ROUTE] = route.count > 0 || (*kind)->draw_ways,
-                                   [ROW_SIGHT] = (*kind)->sight != NULL};
-      shows[entity_is_open(entity)    ? ROW_OPEN
-            : entity_is_cover(entity) ? ROW_COVER
-                                      : ROW_KIND] = TRUE;
-      for (RowType type = 0; type < ROW_TYPES; type++)
-        if (shows[type])
-          found[type] = (Row){.type = type,
-                              .first = found[type].first ? found[type].first : entity,
-                              .count = found[type].count + 1};
-    }
-    for (int type = ROW_TYPES - 1; type >= 0 && (*kind)->shape != SHAPE_NONE; type--)
-      if (found[type].count)
-        g_array_prepend_val(rows, found[type]);
-  }
+  for (int i = mode_count_game_kinds(baked->mode) - 1; i >= 0; i--)
+    if (baked->mode->kinds[i]->shape != SHAPE_NONE)
+      count_kind(rows, baked, baked->mode->kinds[i]);
+  count_lighting(rows, level_get(baked, SETTINGS_SLOT));
   return rows;
 }
 
@@ -82,12 +119,18 @@ double margins_legend_height(const Level *baked) {
 /* Here a metre is one of the sheet's pixels. */
 static void draw_sample(Sheet *sheet, const Level *baked, const Row *row, Vec2 centre) {
   SheetPainter painter = sheet_painter_new(sheet, centre, 1, 0.9);
-  Drawing drawing = {
-      .painter = &painter.painter, .palette = palette_get(FALSE, FALSE), .level = baked};
+  Drawing drawing = {.painter = &painter.painter,
+                     .palette = palette_get(FALSE, FALSE),
+                     .level = baked,
+                     .shows_light = TRUE};
   const Kind *kind = row->first->kind;
   Vec2 ends[] = {{-11, 0}, {11, 0}};
   Vec2 corners[] = {{-11, -8}, {11, -8}, {11, 8}, {-11, 8}};
-  if (row->type == ROW_SIGHT) {
+  if (row->type == ROW_UNLIT || row->type == ROW_LAMPLIT) {
+    painter_fill(drawing.painter, (Polygon){corners, 4}, drawing.palette->unlit);
+    if (row->type == ROW_LAMPLIT)
+      painter_disc(drawing.painter, vec2(0, 0), 7.5, drawing.palette->lamplit);
+  } else if (row->type == ROW_SIGHT) {
     Polygon outline = {(Vec2[]){ends[0], {9, -9}, ends[1], {9, 9}}, 4};
     drawing_add_cone(&drawing, &(Cone){.outlines = {.items = &outline, .count = 1}});
   } else if (row->type == ROW_ROUTE && kind->draw_ways) {
@@ -97,7 +140,9 @@ static void draw_sample(Sheet *sheet, const Level *baked, const Row *row, Vec2 c
                     FALSE);
   } else {
     g_autoptr(Entity) sample = row->type == ROW_KIND ? entity_new(kind) : entity_copy(row->first);
-    sample->radius = sample->radius > 0 ? 8 : 0;
+    sample->position = vec2(0, 0);
+    sample->heading = 0;
+    sample->radius = entity_icon_radius(sample) > 0 ? 8 : 0;
     sample->thickness = 5;
     if (kind->shape != SHAPE_POINT)
       entity_set_points(sample, kind->shape == SHAPE_LINE ? ends : corners,
@@ -108,22 +153,17 @@ static void draw_sample(Sheet *sheet, const Level *baked, const Row *row, Vec2 c
 }
 
 void margins_draw_legend(Sheet *sheet, const Level *baked, Vec2 corner) {
-  static const char *const labels[] = {[ROW_ROUTE] = N_("Route"),
-                                       [ROW_SIGHT] = N_("Sight at the Start"),
-                                       [ROW_OPEN] = N_("Starts Open"),
-                                       [ROW_COVER] = N_("Cover")};
   g_autoptr(GArray) rows = list_rows(baked);
   Vec2 place = vec2(corner.x, corner.y + ROW_HEIGHT / 4.0);
   sheet_begin_group(sheet, "legend", NULL);
   draw_fitted(sheet, _("Legend"), (TextStyle){14, INK_COLOUR, TRUE}, place, LEGEND_WIDTH);
   for (guint i = 0; i < rows->len; i++) {
     const Row *row = &g_array_index(rows, Row, i);
-    gboolean is_counted = row->type != ROW_ROUTE && row->type != ROW_SIGHT;
+    gboolean is_counted = row->type == ROW_KIND || row->type == ROW_VARIANT;
     g_autofree char *count = g_strdup_printf("%d", row->count);
     place.y += ROW_HEIGHT;
     draw_sample(sheet, baked, row, vec2(place.x + SAMPLE_WIDTH / 2.0 - 2, place.y));
-    draw_fitted(sheet, _(row->type == ROW_KIND ? row->first->kind->label : labels[row->type]),
-                plain, vec2(place.x + SAMPLE_WIDTH + 6, place.y),
+    draw_fitted(sheet, _(row->label), plain, vec2(place.x + SAMPLE_WIDTH + 6, place.y),
                 LEGEND_WIDTH - SAMPLE_WIDTH - is_counted * COUNT_WIDTH);
     if (is_counted)
       sheet_text(sheet, count, faint, vec2(place.x + LEGEND_WIDTH, place.y), 1);

@@ -40,6 +40,7 @@ model_sources += files(
   'model/stretch.c',
   'model/triggers.c',
   'model/walls.c',
+  'model/watcher-drawing.c',
 )
 subdir('kinds')
 play_sources += files(
@@ -84,12 +85,15 @@ edit_sources += files(
   'edit/joints.c',
   'edit/lap-time.c',
   'edit/make-room.c',
+  'edit/mounting.c',
+  'edit/range-handles.c',
   'edit/reshape.c',
   'edit/room-commands.c',
   'edit/room-tool.c',
   'edit/split-tool.c',
   'edit/stretch-tool.c',
   'edit/wall-drag.c',
+  'edit/wiring.c',
 )
 render_sources += files(
   'render/canvas.c',

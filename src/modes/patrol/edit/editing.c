@@ -4,6 +4,7 @@
 #include "modes/patrol/edit/make-room.h"
 #include "modes/patrol/edit/room-commands.h"
 #include "modes/patrol/edit/tools.h"
+#include "modes/patrol/edit/wiring.h"
 
 static const ToolInfo tools[] = {
     SELECT_TOOL_INFO,
@@ -25,11 +26,14 @@ static const ToolInfo tools[] = {
     {"path", 'h', &outline_tool, &guard_kind, N_("Guard on a Path"),
      N_("A guard that follows the points you click"), "prowl-path-symbolic",
      .prepare = guard_prepare_path},
+    {"camera", 'c', &place_tool, .kind = &camera_kind},
+    {"light", 'j', &place_tool, .kind = &light_kind},
     WATCH_TOOL_INFO,
     {"treasure", 't', &place_tool, &treasure_kind, .starts_group = TRUE},
     {"treasure-field", 'f', &outline_tool, .kind = &field_kind},
     {"door", 'b', &door_tool, &door_kind, .options = &door_options_type},
     {"key", 'k', &place_tool, .kind = &key_kind},
+    {"switch", 'y', &place_tool, .kind = &switch_kind},
     {"exit", 'x', &outline_tool, .kind = &exit_kind},
     {0},
 };
@@ -71,6 +75,27 @@ static const EntityCommand commands[] = {
      .field = "name",
      .applies = make_room_applies,
      .run_together = make_room},
+    {.name = "wire",
+     .label = N_("Wire to…"),
+     .help = N_("Pick the switch, area or other thing that works these"),
+     .field = "tags",
+     .keys = "<Shift>w",
+     .applies = wiring_can_be_target,
+     .run_together = wire_to_source},
+    {.name = "wire-to-alarm",
+     .label = N_("Wire to Alarm"),
+     .help = N_(
+         "The alarm shuts these doors, calls these guards, and turns these lights and cameras on"),
+     .field = "tags",
+     .keys = "<Shift>a",
+     .applies = wiring_can_be_target,
+     .run_together = wire_to_alarm},
+    {.name = "raise-alarm",
+     .label = N_("Make It Raise the Alarm"),
+     .help = N_("Entering, using or collecting it raises the alarm, as does being spotted by it"),
+     .keys = "<Shift>r",
+     .applies = wiring_can_raise_alarm,
+     .run = wiring_raise_alarm},
     {0},
 };
 
@@ -86,4 +111,5 @@ const Editing patrol_editing = {.tools = tools,
                                 .derived = &lap_time_value,
                                 .commands = commands,
                                 .find_openings = find_doorways,
+                                .describe_link = wiring_describe_link,
                                 .get_speeds = get_speeds};

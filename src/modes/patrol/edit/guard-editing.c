@@ -40,15 +40,26 @@ static const Entity *area_at(ProwlEditor *editor, Vec2 place) {
   return smallest;
 }
 
+/* The format's defaults are those of Nine Rooms, whose guards sense all round and give up at once.
+ */
+static void give_stealth_params(GuardParams *params) {
+  params->field_of_view = 90;
+  params->sense_radius = 7;
+  params->notice_time = 1;
+  params->memory = 3;
+  params->hearing_radius = 8;
+  params->chase_speed = 4.5;
+}
+
 void guard_prepare(Tool *tool, Entity *entity) {
   GuardEntity *guard = (GuardEntity *)entity;
   const Entity *area = area_at(tool->editor, entity->position);
-  guard->area = area ? area->id : NO_ENTITY;
+  give_stealth_params(&guard->params);
   guard->route.type = ((const GuardOptions *)tool->options)->route;
   if (guard->route.type != ROUTE_POLYGON)
     return;
 
-  /* A square that starts the way the guard faces, or else opens towards the middle of its area. */
+  /* A square that starts the way the guard faces, or else opens towards the middle of its room. */
   Vec2 ahead = vec2_scale(angle_direction(entity->heading), NEW_ROUTE_SIDE);
   Vec2 inward = area && entity->heading == 0
                     ? vec2_sub(polygon_centre(area->points), entity->position)
@@ -77,11 +88,7 @@ void guard_prepare_path(Tool *tool, Entity *entity) {
   guard_set_route_corners(guard, corners);
   entity->heading = round(angle_of(vec2_sub(polygon_edge(corners, 0).b, corners.points[0])));
 
-  /* Tied to an area that its path leaves, it would turn back at the edge. */
-  const Entity *area = area_at(tool->editor, entity->position);
-  for (int i = 0; area && i < corners.count; i++)
-    area = polygon_contains(area->points, corners.points[i]) ? area : NULL;
-  guard->area = area ? area->id : NO_ENTITY;
+  give_stealth_params(&guard->params);
   free(corners.points);
 }
 
@@ -90,12 +97,11 @@ void guard_dropped(ProwlEditor *editor, int slot, const Entity *before) {
   GuardEntity *guard = prowl_document_edit(document, slot);
   int own_slot = prowl_document_find(document, guard->area);
   const Entity *own = level_get(prowl_editor_get_level(editor), own_slot);
-  const Entity *area = area_at(editor, guard->entity.position);
-  /* A guard that stays in its area, or was left untied in this one, is as the designer wants it. */
-  if (own ? is_being_dragged(editor, own_slot) ||
-                polygon_contains(own->points, guard->entity.position)
-          : area == area_at(editor, before->position))
+  /* A guard that has no area, or stays in its own, is as the designer wants it. */
+  if (!own || is_being_dragged(editor, own_slot) ||
+      polygon_contains(own->points, guard->entity.position))
     return;
+  const Entity *area = area_at(editor, guard->entity.position);
   guard->area = area ? area->id : NO_ENTITY;
 }
 

@@ -1,4 +1,4 @@
-/* The handles on a guard: its route's corners and size, and how far it senses. */
+/* The handles on a guard: its route's corners and size. */
 #include "modes/patrol/edit/tools.h"
 
 #define SMALLEST_ROUTE 0.5
@@ -59,17 +59,6 @@ static gboolean drag_size(ProwlEditor *editor, const Handle *handle, const Point
   return TRUE;
 }
 
-static gboolean drag_radius(ProwlEditor *editor, const Handle *handle, const Pointer *pointer) {
-  GuardEntity *guard = edit(editor, handle);
-  Vec2 offset = vec2_sub(pointer->place, guard->entity.position);
-  guard->params.sense_radius = snap_length(editor, vec2_length(offset), pointer);
-  sketch_measure(
-      prowl_editor_get_sketch(editor),
-      (Segment){guard->entity.position,
-                vec2_along(guard->entity.position, vec2_unit(offset), guard->params.sense_radius)});
-  return TRUE;
-}
-
 static void add_route_handles(GArray *handles, const GuardEntity *guard, Polygon corners,
                               double pixel) {
   gboolean is_path = guard->route.type == ROUTE_PATH;
@@ -108,11 +97,5 @@ void guard_add_handles(GArray *handles, const Entity *entity, const Level *level
     add_route_handles(handles, guard, corners, pixel);
   free(corners.points);
 
-  Vec2 direction = angle_direction(entity->heading - guard->params.field_of_view / 2);
-  double clear_of_body = entity->radius + 2 * HANDLE_STANDOFF_PIXELS * pixel;
-  Handle radius = {
-      HANDLE_RADIUS,
-      vec2_along(entity->position, direction, real_max(guard->params.sense_radius, clear_of_body)),
-      vec2_along(entity->position, direction, guard->params.sense_radius), .drag = drag_radius};
-  g_array_append_val(handles, radius);
+  watcher_add_handles(handles, entity, guard->params.field_of_view, pixel);
 }

@@ -42,3 +42,12 @@ char *guard_caption(const Entity *entity, const Level *level, Vec2 *place);
 
 /* guard-handles.c */
 void guard_add_handles(GArray *handles, const Entity *entity, const Level *level, double pixel);
+
+/* range-handles.c */
+void camera_add_handles(GArray *handles, const Entity *entity, const Level *level, double pixel);
+void light_add_handles(GArray *handles, const Entity *entity, const Level *level, double pixel);
+/* For a guard or a camera: its sense radius, and its sweep if it stands still. */
+void watcher_add_handles(GArray *handles, const Entity *entity, double field_of_view, double pixel);
+
+/* mounting.c */
+void mount_on_wall(ProwlEditor *editor, Entity *entity, Vec2 aim);

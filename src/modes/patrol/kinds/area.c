@@ -14,6 +14,11 @@ gboolean area_is_cover(const Entity *area) {
   return area_has_cover(area);
 }
 
+void area_add_lighting(const Entity *area, Lighting *lighting) {
+  if (((const AreaEntity *)area)->dark)
+    lighting_add_dark_area(lighting, area->points);
+}
+
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;
   array_push(&def->zones, (ZoneDef){.id = entity->id,
@@ -34,6 +39,8 @@ void area_draw_floor(const Drawing *drawing, const Entity *entity) {
                              : colour_fade(drawing_colour(drawing, entity), 0.06));
   if (area->cover)
     painter_hatch(drawing->painter, entity->points, 135, colour_fade(green, 0.5));
+  if (area->dark && !drawing->shows_light)
+    painter_hatch(drawing->painter, entity->points, 90, colour_fade(drawing->palette->ink, 0.12));
 }
 
 static void draw(const Drawing *drawing, const Entity *area, DrawPass pass) {
@@ -55,6 +62,7 @@ const Kind area_kind = {.name = "area",
                         .shape = SHAPE_POLYGON,
                         .type = RECORD_TYPE(AreaEntity, area_fields),
                         .is_cover = area_is_cover,
+                        .add_lighting = area_add_lighting,
                         .build = build,
                         .hue = HUE_TEAL,
                         .draw = draw,

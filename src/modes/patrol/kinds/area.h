@@ -26,4 +26,5 @@
 
 gboolean area_has_cover(const void *area);
 gboolean area_is_cover(const Entity *area);
+void area_add_lighting(const Entity *area, Lighting *lighting);
 void area_draw_floor(const Drawing *drawing, const Entity *area);

@@ -1,5 +1,7 @@
 /* Security cameras. */
 #include "base/angle.h"
+#include "modes/patrol/edit/tools.h"
+#include "modes/patrol/model/watcher-drawing.h"
 #include "modes/patrol/model/watcher.h"
 
 static const Field fields[] = {
@@ -7,8 +9,7 @@ static const Field fields[] = {
     POSITION_FIELD,
     HEADING_FIELD,
     {"on", FIELD_FLAG, offsetof(CameraEntity, on), .label = N_("Starts On"),
-     .help = N_("It watches until a trigger turns it off"), .section = N_("Behaviour"),
-     .default_value = TRUE},
+     .help = N_("It watches until a trigger turns it off"), .default_value = TRUE},
     SIGHT_FIELDS(CameraEntity, 8, 60, 1),
     {"sweep", FIELD_NUMBER, offsetof(CameraEntity, params.sweep), .label = N_("Sweep"),
      .help = N_("The angle through which it swings"), .unit = UNIT_DEGREES, .max = 360, .step = 15},
@@ -46,6 +47,25 @@ static void build(const Entity *entity, gpointer data) {
                                         .triggers = triggers_build(entity, def)});
 }
 
+static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
+  const CameraEntity *camera = (const CameraEntity *)entity;
+  Icon icon = drawing_icon(drawing, entity);
+  if (pass != PASS_BODY)
+    return;
+  watcher_draw_sweep(drawing, entity, camera->params.sweep);
+  if (!drawing->shows_future)
+    camera_draw_icon(&icon, drawing->palette, camera->on);
+}
+
+static void draw_selected(const Drawing *drawing, const Entity *entity) {
+  const CameraParams *params = &((const CameraEntity *)entity)->params;
+  watcher_draw_swept(drawing, entity, params->sweep, params->field_of_view, params->sense_radius);
+}
+
+static const char *variant(const Entity *camera) {
+  return ((const CameraEntity *)camera)->on ? NULL : N_("Starts Off");
+}
+
 const Kind camera_kind = {.name = "camera",
                           .label = N_("Camera"),
                           .plural = N_("Cameras"),
@@ -58,5 +78,11 @@ const Kind camera_kind = {.name = "camera",
                           .sight = sight,
                           .build = build,
                           .hue = HUE_RED,
+                          .icon_radius = 0.35,
+                          .draw = draw,
+                          .draw_selected = draw_selected,
+                          .variant = variant,
                           .aura = aura,
+                          .mount = mount_on_wall,
+                          .add_handles = camera_add_handles,
                           .edited = triggers_edited};

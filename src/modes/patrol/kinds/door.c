@@ -48,21 +48,52 @@ static void build(const Entity *entity, gpointer data) {
                                     .is_manual = ((const DoorEntity *)entity)->manual});
 }
 
-static void draw(const Drawing *drawing, const Entity *door, DrawPass pass) {
+/* A handle on each side. */
+static void draw_handles(const Drawing *drawing, Segment line, double width, Colour colour) {
+  Vec2 middle = vec2_lerp(line.a, line.b, 0.5);
+  Vec2 across =
+      vec2_scale(vec2_left(vec2_unit(vec2_sub(line.b, line.a))), 1 / drawing->painter->zoom);
+  for (int side = -1; side <= 1; side += 2) {
+    Vec2 knob = vec2_along(middle, across, side * (width / 2 + 4));
+    painter_line(drawing->painter, (Segment){vec2_along(middle, across, side * width / 2), knob}, 2,
+                 colour);
+    painter_disc(drawing->painter, knob, 2.5, colour);
+  }
+}
+
+/* It is hollow while open. A barrier has the colours that it has as a wall. */
+static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
+  const DoorEntity *door = (const DoorEntity *)entity;
+  const Palette *palette = drawing->palette;
   Painter2D *painter = drawing->painter;
-  Colour colour = drawing_colour(drawing, door);
   if (pass != PASS_BODY)
     return;
-  Segment line = polygon_edge(door->points, 0);
-  double width = real_max(door->thickness * painter->zoom, 5);
-  Vec2 middle = vec2_lerp(line.a, line.b, 0.5);
-  painter_line(painter, line, width, colour);
-  if (is_open(door)) {
-    painter_line(painter, line, width - 3, drawing->palette->paper);
-    return;
+  Colour brown = drawing_colour(drawing, entity);
+  Colour edge = door->barrier == BARRIER_GLASS     ? palette->blue
+                : door->barrier == BARRIER_CURTAIN ? palette->purple
+                                                   : brown;
+  Segment line = polygon_edge(entity->points, 0);
+  double width = real_max(entity->thickness * painter->zoom, 5);
+  painter_line(painter, line, width, edge);
+  if (door->open || door->barrier != BARRIER_SOLID)
+    painter_line(painter, line, width - 3, colour_mix(palette->paper, edge, door->open ? 0 : 0.35));
+  if (door->barrier == BARRIER_LOW)
+    painter_dashes(painter, line, 1, edge);
+  if (door->manual) {
+    draw_handles(drawing, line, width, brown);
+  } else if (!door->open) {
+    painter_disc(painter, vec2_lerp(line.a, line.b, 0.5), width / 2 + 3, brown);
+    painter_disc(painter, vec2_lerp(line.a, line.b, 0.5), width / 4 + 1, palette->paper);
   }
-  painter_disc(painter, middle, width / 2 + 3, colour);
-  painter_disc(painter, middle, width / 4 + 1, drawing->palette->paper);
+}
+
+static const char *variant(const Entity *entity) {
+  static const char *const labels[] = {[BARRIER_GLASS] = N_("Glass Door"),
+                                       [BARRIER_CURTAIN] = N_("Curtain Door"),
+                                       [BARRIER_LOW] = N_("Low Door")};
+  const DoorEntity *door = (const DoorEntity *)entity;
+  return door->barrier == BARRIER_SOLID && door->manual ? N_("Opens by Hand")
+                                                        : labels[door->barrier];
 }
 
 const Kind door_kind = {.name = "door",
@@ -78,4 +109,5 @@ const Kind door_kind = {.name = "door",
                         .build = build,
                         .hue = HUE_BROWN,
                         .draw = draw,
+                        .variant = variant,
                         .check = validate_doors};

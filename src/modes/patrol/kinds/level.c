@@ -50,8 +50,8 @@ static const Field rules_fields[] = {
      .unit = UNIT_SECONDS, .since = 2, .default_value = 20, .max = 86400, .step = 5},
     {"escape_score", FIELD_NUMBER, offsetof(PatrolRules, params.escape_score),
      .label = N_("Escape Score"), .help = N_("The points for shaking off a guard"),
-     .flags = FIELD_WHOLE, .since = 2, .default_value = 1, .min = -1000000, .max = 1000000,
-     .step = 1},
+     .section = N_("Score"), .flags = FIELD_WHOLE, .since = 2, .default_value = 1, .min = -1000000,
+     .max = 1000000, .step = 1},
     {"unseen_bonus", FIELD_NUMBER, offsetof(PatrolRules, params.unseen_bonus),
      .label = N_("Unseen Bonus"), .help = N_("The points for winning without ever being spotted"),
      .flags = FIELD_WHOLE, .since = 2, .min = -1000000, .max = 1000000, .step = 10},
@@ -72,12 +72,28 @@ static const Field settings_fields[] = {
                    2),
     PROPERTIES_FIELD,
 };
+static void add_lighting(const Entity *settings, Lighting *lighting) {
+  lighting->is_all_dark = ((const PatrolSettings *)settings)->rules.dark;
+}
+
+/* The format's defaults are those of Nine Rooms, where nobody can catch the player. */
+static void prepare(Entity *settings) {
+  PatrolRules *rules = &((PatrolSettings *)settings)->rules;
+  rules->player.speed = 3;
+  rules->player.sprint_factor = 1.67;
+  rules->player.throws = 3;
+  rules->hearing = HEARING_AROUND_WALLS;
+  rules->params.escape_score = 0;
+  rules->params.unseen_bonus = 100;
+}
+
 static const Kind settings_kind = {.name = "level",
                                    .label = N_("Level"),
                                    .plural = N_("Levels"),
                                    .help = N_("Sneak past the guards"),
                                    .icon = "prowl-room-symbolic",
                                    .type = RECORD_TYPE(PatrolSettings, settings_fields),
+                                   .add_lighting = add_lighting,
                                    .edited = triggers_edited};
 
 #define DECLARE(name) extern const Kind name##_kind;
@@ -105,5 +121,6 @@ const Mode patrol_mode = {.name = "patrol",
                           .settings = &settings_kind,
                           .kinds = kinds,
                           .templates = templates,
+                          .prepare = prepare,
                           .derive = walls_derive,
                           .expand = walls_expand};

@@ -1,4 +1,5 @@
 /* Obstacles. */
+#include "model/drawing.h"
 #include "modes/patrol/model/barrier.h"
 
 static const Field fields[] = {NAME_FIELD,
@@ -18,6 +19,35 @@ static void build(const Entity *entity, gpointer data) {
              (ObstacleDef){.outline = polygon_copy(entity->points), .mask = mask(entity)});
 }
 
+/* A barrier has the colours that it has as a wall. Only what stops sight is hatched. */
+static void draw(const Drawing *drawing, const Entity *obstacle, DrawPass pass) {
+  const Palette *palette = drawing->palette;
+  Painter2D *painter = drawing->painter;
+  Barrier barrier = ((const ObstacleEntity *)obstacle)->barrier;
+  Polygon outline = obstacle->points;
+  if (pass != PASS_BODY)
+    return;
+  if (barrier == BARRIER_SOLID) {
+    painter_fill(painter, outline, palette->solid_fill);
+    painter_hatch(painter, outline, 45, colour_fade(palette->solid, 0.45));
+    painter_outline(painter, outline, TRUE, 2, palette->solid);
+  } else if (barrier == BARRIER_CURTAIN) {
+    painter_hatch(painter, outline, 45, colour_fade(palette->purple, 0.4));
+    painter_dashed_outline(painter, outline, 3, palette->purple);
+  } else {
+    Colour edge = barrier == BARRIER_GLASS ? palette->blue : palette->solid;
+    painter_fill(painter, outline, colour_fade(edge, barrier == BARRIER_GLASS ? 0.15 : 0.28));
+    painter_outline(painter, outline, TRUE, 1.5, edge);
+  }
+}
+
+static const char *variant(const Entity *obstacle) {
+  static const char *const labels[] = {[BARRIER_GLASS] = N_("Glass Obstacle"),
+                                       [BARRIER_CURTAIN] = N_("Curtained Off"),
+                                       [BARRIER_LOW] = N_("Low Obstacle")};
+  return labels[((const ObstacleEntity *)obstacle)->barrier];
+}
+
 const Kind obstacle_kind = {.name = "obstacle",
                             .label = N_("Obstacle"),
                             .plural = N_("Obstacles"),
@@ -27,4 +57,6 @@ const Kind obstacle_kind = {.name = "obstacle",
                             .is_solid = TRUE,
                             .type = RECORD_TYPE(ObstacleEntity, fields),
                             .mask = mask,
-                            .build = build};
+                            .build = build,
+                            .draw = draw,
+                            .variant = variant};

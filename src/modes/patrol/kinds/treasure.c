@@ -33,8 +33,17 @@ static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
   if (pass != PASS_BODY)
     return;
   Icon icon = drawing_icon(drawing, entity);
-  icon_shape(&icon, gem, COUNT_OF(gem), drawing_colour(drawing, entity));
-  icon_line(&icon, vec2(-0.7, 0.25), vec2(0.7, 0.25), 0.12, drawing->palette->paper);
+  Colour colour = drawing_colour(drawing, entity);
+  gboolean is_hollow = ((const TreasureEntity *)entity)->optional;
+  icon_shape(&icon, gem, COUNT_OF(gem), is_hollow ? drawing->palette->paper : colour);
+  for (int i = 0; is_hollow && i < COUNT_OF(gem); i++)
+    icon_line(&icon, gem[i], gem[(i + 1) % COUNT_OF(gem)], 0.22, colour);
+  icon_line(&icon, vec2(-0.7, 0.25), vec2(0.7, 0.25), 0.12,
+            is_hollow ? colour : drawing->palette->paper);
+}
+
+static const char *variant(const Entity *treasure) {
+  return ((const TreasureEntity *)treasure)->optional ? N_("Optional") : NULL;
 }
 
 /* A chest. */
@@ -73,6 +82,7 @@ const Kind treasure_kind = {.name = "treasure",
                             .build = build,
                             .hue = HUE_GOLD,
                             .draw = draw,
+                            .variant = variant,
                             .build_prop = build_prop,
                             .visit = VISIT_EVERY,
                             .edited = triggers_edited};

@@ -61,6 +61,13 @@ static void build(const Entity *entity, gpointer data) {
                                     .mask = mask(entity)});
 }
 
+static const char *variant(const Entity *wall) {
+  static const char *const labels[] = {[BARRIER_GLASS] = N_("Glass"),
+                                       [BARRIER_CURTAIN] = N_("Curtain"),
+                                       [BARRIER_LOW] = N_("Low Wall")};
+  return labels[((const WallEntity *)wall)->barrier];
+}
+
 const Kind wall_kind = {.name = "wall",
                         .label = N_("Wall"),
                         .plural = N_("Walls"),
@@ -72,4 +79,5 @@ const Kind wall_kind = {.name = "wall",
                         .mask = mask,
                         .build = build,
                         .draw = wall_draw,
+                        .variant = variant,
                         .material = wall_material};

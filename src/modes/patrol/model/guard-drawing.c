@@ -1,6 +1,7 @@
 #include "modes/patrol/model/guard-drawing.h"
 
 #include "modes/patrol/model/route.h"
+#include "modes/patrol/model/watcher-drawing.h"
 
 void guard_draw_icon(const Icon *icon, const Palette *palette, gboolean is_asleep) {
   static const Vec2 shield[] = {{1.25, 0}, {0.25, 0.9}, {-0.85, 0.9}, {-0.85, -0.9}, {0.25, -0.9}};
@@ -39,44 +40,53 @@ static void draw_route(const Drawing *drawing, const GuardEntity *guard) {
   free(corners.points);
 }
 
-static void draw_sweep(const Drawing *drawing, const GuardEntity *guard) {
-  enum { PIECES = 16 };
-  Vec2 arc[PIECES + 1];
-  double radius = guard->entity.radius + 14 / drawing->painter->zoom;
-  for (int i = 0; i <= PIECES; i++)
-    arc[i] = vec2_along(
-        guard->entity.position,
-        angle_direction(guard->entity.heading + guard->route.sweep * ((double)i / PIECES - 0.5)),
-        radius);
-  painter_outline(drawing->painter, (Polygon){arc, PIECES + 1}, FALSE, 1.5, drawing->palette->red);
-  painter_chevron(drawing->painter, arc[0], vec2_sub(arc[0], arc[2]), 1.5, drawing->palette->red);
-  painter_chevron(drawing->painter, arc[PIECES], vec2_sub(arc[PIECES], arc[PIECES - 2]), 1.5,
-                  drawing->palette->red);
-}
-
-static void draw_hearing(const Drawing *drawing, const GuardEntity *guard) {
+static void draw_hearing(const Drawing *drawing, const GuardEntity *guard, Vec2 centre) {
   double radius = guard->params.hearing_radius;
   if (!drawing->shows_senses || drawing->shows_future ||
       radius * drawing->painter->zoom < SMALLEST_DETAIL_PIXELS)
     return;
   for (int degrees = 0; degrees < 360; degrees += 5)
-    painter_disc(drawing->painter,
-                 vec2_along(guard->entity.position, angle_direction(degrees), radius), 1,
+    painter_disc(drawing->painter, vec2_along(centre, angle_direction(degrees), radius), 1,
                  colour_fade(drawing->palette->orange, 0.6));
+}
+
+static double sweep_of(const GuardEntity *guard) {
+  return guard->route.type == ROUTE_NONE ? guard->route.sweep : 0;
+}
+
+/* A ring marks where its route begins, whenever the guard itself is elsewhere. */
+static void draw_body(const Drawing *drawing, const GuardEntity *guard, Stance start) {
+  Icon home = drawing_icon(drawing, &guard->entity);
+  Icon icon = icon_at(drawing->painter, start.position, guard->entity.radius, start.heading);
+  if (drawing->shows_future || !vec2_equal(start.position, guard->entity.position))
+    icon_circle(&home, vec2(0, 0), 0.7, 1.5 / home.radius, drawing->palette->red);
+  if (!drawing->shows_future)
+    guard_draw_icon(&icon, drawing->palette, guard->asleep);
 }
 
 void guard_draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
   const GuardEntity *guard = (const GuardEntity *)entity;
-  Icon icon = drawing_icon(drawing, entity);
   if (pass == PASS_GROUND) {
-    draw_hearing(drawing, guard);
+    draw_hearing(drawing, guard, guard_stance(entity, drawing->level).position);
   } else if (pass == PASS_ROUTES) {
-    if (guard->route.type == ROUTE_NONE && guard->route.sweep > 0)
-      draw_sweep(drawing, guard);
+    watcher_draw_sweep(drawing, entity, sweep_of(guard));
     draw_route(drawing, guard);
-  } else if (drawing->shows_future) {
-    icon_circle(&icon, vec2(0, 0), 0.7, 1.5 / icon.radius, drawing->palette->red);
   } else {
-    guard_draw_icon(&icon, drawing->palette, guard->asleep);
+    draw_body(drawing, guard, guard_stance(entity, drawing->level));
   }
+}
+
+/* Its shout is a ring of short rays. */
+void guard_draw_selected(const Drawing *drawing, const Entity *entity) {
+  const GuardEntity *guard = (const GuardEntity *)entity;
+  Vec2 centre = guard_stance(entity, drawing->level).position;
+  double radius = guard->params.shout_radius;
+  double pixel = 1 / drawing->painter->zoom;
+  watcher_draw_swept(drawing, entity, sweep_of(guard), guard->params.field_of_view,
+                     guard->params.sense_radius);
+  for (int degrees = 0; radius >= SMALLEST_DETAIL_PIXELS * pixel && degrees < 360; degrees += 10)
+    painter_line(drawing->painter,
+                 (Segment){vec2_along(centre, angle_direction(degrees), radius - 6 * pixel),
+                           vec2_along(centre, angle_direction(degrees), radius)},
+                 1.5, colour_fade(drawing->palette->red, 0.7));
 }

@@ -142,6 +142,43 @@ double route_waiting_ticks(const GArray *legs) {
   return ticks;
 }
 
+/* To its left and back, and then to its right and back. */
+static double sweep_offset(const Route *route) {
+  double laps = route->offset / route->sweep_time + 0.25;
+  return route->sweep * (0.5 - fabs(2 * (laps - floor(laps)) - 1));
+}
+
+static Stance walk(Stance stance, const GArray *legs, double speed, double ticks) {
+  for (guint i = 0; i < legs->len && ticks > 0; i++) {
+    const Leg *leg = &g_array_index(legs, Leg, i);
+    double length = vec2_length(leg->step);
+    double walked = real_min(length, speed * ticks / TICKS_PER_SECOND);
+    if (length > 0)
+      stance = (Stance){.position = vec2_along(stance.position, leg->step, walked / length),
+                        .heading = angle_of(leg->step)};
+    ticks -= leg_walking_ticks(leg, speed);
+    if (ticks > 0 && leg->wait_ticks > 0 && !isnan(leg->facing))
+      stance.heading = leg->facing;
+    ticks -= leg->wait_ticks;
+  }
+  return stance;
+}
+
+Stance guard_stance(const Entity *entity, const Level *level) {
+  const GuardEntity *guard = (const GuardEntity *)entity;
+  Stance stance = {.position = entity->position, .heading = entity->heading};
+  if (guard->route.offset == 0 || guard->asleep)
+    return stance;
+  g_autoptr(GArray) legs = guard_route_legs(guard, level_settings(level)->seed);
+  if (legs->len == 0)
+    stance.heading += sweep_offset(&guard->route);
+  if (legs->len == 0 || guard->params.speed == 0)
+    return stance;
+  double lap = route_walking_ticks(legs, guard->params.speed) + route_waiting_ticks(legs);
+  return walk(stance, legs, guard->params.speed,
+              fmod(ticks_from_seconds(guard->route.offset), real_max(lap, 1)));
+}
+
 double guard_lap_time(const GuardEntity *guard, double seed) {
   if (guard->params.speed == 0)
     return 0;

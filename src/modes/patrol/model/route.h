@@ -30,6 +30,9 @@ double route_waiting_ticks(const GArray *legs);
 /* In seconds, if nothing is in the way. Zero for a guard that doesn't walk. */
 double guard_lap_time(const GuardEntity *guard, double seed);
 
+/* Where its route's offset starts it, if nothing is in the way. */
+Stance guard_stance(const Entity *entity, const Level *level);
+
 /* Keeps the present shape where the new type can hold it. */
 void guard_change_route_type(GuardEntity *guard, RouteType type, double seed);
 void guard_transform_route(Entity *entity, const Transform *transform);

@@ -54,18 +54,19 @@ static gboolean has_text(const void *record) {
 }
 
 /* clang-format off */
-#define TRIGGER_TYPE(name, usual_moment)                                                           \
+#define TRIGGER_TYPE(name, usual_moment, other_moments)                                            \
   static const Field name##_fields[] = {                                                           \
       {"on", FIELD_CHOICE, offsetof(Trigger, moment), .label = N_("When"),                         \
-       .help = N_("What sets it off"), .default_value = (usual_moment), .choices = moments},       \
+       .help = N_("What sets it off"), .default_value = (usual_moment), .choices = moments,        \
+       .offered = 1 << (usual_moment) | (other_moments) | 1 << ON_ALARM | 1 << ON_START},          \
       {"do", FIELD_CHOICE, offsetof(Trigger, effect), .label = N_("What"),                         \
        .help = N_("What it does"), .flags = FIELD_REQUIRED, .choices = effects},                   \
       {"target", FIELD_LINK, offsetof(Trigger, target), .label = N_("Target"),                     \
        .help = N_("The door, guard, light or camera that it acts on"),                             \
        .link_kind = target_kind_name, .applies = has_target},                                      \
       {"tag", FIELD_TEXT, offsetof(Trigger, tag), .label = N_("Tag"),                              \
-       .help = N_("It acts on everything that has this tag"), .flags = FIELD_VERBATIM,             \
-       .since = 2, .applies = has_target},                                                         \
+       .help = N_("It acts on everything that has this tag"), .flags = FIELD_VERBATIM | FIELD_TAG, \
+       .since = 2, .link_kind = target_kind_name, .applies = has_target},                          \
       {"score", FIELD_NUMBER, offsetof(Trigger, score), .label = N_("Score"),                      \
        .help = N_("The points to add, or to take away if negative"), .flags = FIELD_WHOLE,         \
        .default_value = 1, .min = -1000000, .max = 1000000, .step = 1, .applies = has_score},      \
@@ -81,11 +82,11 @@ static gboolean has_text(const void *record) {
   const RecordType name##_trigger_type = RECORD_TYPE(Trigger, name##_fields)
 /* clang-format on */
 
-TRIGGER_TYPE(area, ON_ENTER);
-TRIGGER_TYPE(switch, ON_USE);
-TRIGGER_TYPE(pickup, ON_COLLECT);
-TRIGGER_TYPE(watcher, ON_SPOT);
-TRIGGER_TYPE(level, ON_START);
+TRIGGER_TYPE(area, ON_ENTER, 1 << ON_LEAVE);
+TRIGGER_TYPE(switch, ON_USE, 0);
+TRIGGER_TYPE(pickup, ON_COLLECT, 0);
+TRIGGER_TYPE(watcher, ON_SPOT, 0);
+TRIGGER_TYPE(level, ON_START, 1 << ON_SPOT);
 
 const Field *kind_triggers_field(const Kind *kind) {
   return record_type_find(&kind->type, "triggers");
@@ -94,6 +95,18 @@ const Field *kind_triggers_field(const Kind *kind) {
 RecordList entity_triggers(const Entity *entity) {
   const Field *field = kind_triggers_field(entity->kind);
   return field ? FIELD_VALUE(RecordList, field, entity) : (RecordList){0};
+}
+
+char *trigger_describe(const Trigger *trigger, gboolean names_moment) {
+  const char *effect = _(effects[trigger->effect].label);
+  /* Translators: a trigger's effect and its delay, as in "Shut Door after 10 s". */
+  g_autofree char *what = trigger->delay > 0
+                              ? g_strdup_printf(_("%s after %g s"), effect, trigger->delay)
+                              : g_strdup(effect);
+  /* Translators: when a trigger fires and what it does, as in "Alarm Is Raised: Shut Door". */
+  return names_moment
+             ? g_strdup_printf(C_("trigger", "%s: %s"), _(moments[trigger->moment].label), what)
+             : g_steal_pointer(&what);
 }
 
 void triggers_edited(Entity *entity, const Entity *before, const Level *level) {

@@ -3,7 +3,7 @@
 
 #include "modes/patrol/model/kinds.h"
 
-/* They differ only in the default of `on`, which is what mostly happens to such an owner. */
+/* They differ only in `on`: what can happen to such an owner, and what mostly does. */
 extern const RecordType area_trigger_type, switch_trigger_type, pickup_trigger_type,
     watcher_trigger_type, level_trigger_type;
 
@@ -21,6 +21,9 @@ RecordList entity_triggers(const Entity *entity);
 
 /* The kind that it acts on, or NULL. */
 const Kind *trigger_target_kind(const Trigger *trigger);
+
+/* A few words for the canvas. */
+char *trigger_describe(const Trigger *trigger, gboolean names_moment);
 
 /* For a kind's `edited`: a target is cleared when the effect comes to need another kind. */
 void triggers_edited(Entity *entity, const Entity *before, const Level *level);

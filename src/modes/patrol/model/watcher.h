@@ -7,7 +7,8 @@
 #define SIGHT_FIELDS(Struct, metres, degrees, seconds)                                             \
   {"sense_radius", FIELD_NUMBER, offsetof(Struct, params.sense_radius),                            \
    .label = N_("Sense Radius"), .help = N_("How far away it senses the player"),                   \
-   .unit = UNIT_METRES, .default_value = (metres), .max = 10000, .step = 0.5},                     \
+   .unit = UNIT_METRES, .section = N_("Senses"), .default_value = (metres), .max = 10000,          \
+   .step = 0.5},                                                                                   \
   {"dark_sense_radius", FIELD_NUMBER, offsetof(Struct, params.dark_sense_radius),                  \
    .label = N_("In the Dark"), .help = N_("How far away it senses a player who is unlit"),         \
    .unit = UNIT_METRES, .since = 2, .default_value = 1.5, .max = 10000, .step = 0.5},              \

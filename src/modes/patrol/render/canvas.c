@@ -1,6 +1,7 @@
 /* What the level's running world adds to the canvas. */
 #include "modes/patrol/model/guard-drawing.h"
 #include "modes/patrol/model/kinds.h"
+#include "modes/patrol/model/watcher-drawing.h"
 #include "modes/patrol/render/renderer.h"
 
 /* Where the present seed puts each field's treasures. */
@@ -23,27 +24,55 @@ static void draw_scattered(const CanvasView *canvas, const Drawing *drawing,
   canvas->painter->opacity = 1;
 }
 
+static gboolean is_shown(const CanvasView *canvas, gint32 id, const Sight *sight, double radius) {
+  double reach = sight->range + 2 * real_max(radius, SMALLEST_ICON_PIXELS / canvas->view.zoom);
+  if (!box_overlaps(viewport_box(&canvas->view), box_around(sight->eye, reach)))
+    return FALSE;
+  const Entity *entity =
+      level_get(prowl_editor_get_level(canvas->editor),
+                prowl_document_find(prowl_editor_get_document(canvas->editor), id));
+  return !entity || !prowl_editor_is_hidden(canvas->editor, entity);
+}
+
+static void draw_cone(const CanvasView *canvas, const Drawing *drawing, const Sight *sight) {
+  if (!canvas_view_shows_sight(canvas, sight->range))
+    return;
+  Cone cone = cone_new(sight, &((const PatrolWorld *)canvas->forecast)->collision);
+  drawing_add_cone(drawing, &cone);
+  cone_clear(&cone);
+}
+
 static void draw_guard(const CanvasView *canvas, const Drawing *drawing, const PatrolWorld *world,
                        int guard, DrawPass pass) {
+  const GuardDef *def = &world->def.guards.items[guard];
   Sight sight = patrol_guard_sight(world, guard);
-  double radius =
-      real_max(world->def.guards.items[guard].radius, SMALLEST_ICON_PIXELS / canvas->view.zoom);
   gboolean is_asleep = patrol_guard(world, guard)->state == GUARD_ASLEEP;
-  if (!box_overlaps(viewport_box(&canvas->view), box_around(sight.eye, sight.range + 2 * radius)))
+  if (!is_shown(canvas, def->id, &sight, def->radius))
     return;
-  const Entity *entity =
-      level_get(drawing->level, prowl_document_find(prowl_editor_get_document(canvas->editor),
-                                                    world->def.guards.items[guard].id));
-  if (entity && prowl_editor_is_hidden(canvas->editor, entity))
-    return;
-  if (pass == PASS_BODY) {
-    Icon icon = icon_at(canvas->painter, sight.eye, radius, angle_of(sight.facing));
+  Icon icon = icon_at(canvas->painter, sight.eye, def->radius, angle_of(sight.facing));
+  if (pass == PASS_BODY)
     guard_draw_icon(&icon, canvas->palette, is_asleep);
-  } else if (canvas_view_shows_sight(canvas, sight.range) && !is_asleep) {
-    Cone cone = cone_new(&sight, &world->collision);
-    drawing_add_cone(drawing, &cone);
-    cone_clear(&cone);
-  }
+  else if (!is_asleep)
+    draw_cone(canvas, drawing, &sight);
+}
+
+static void draw_camera(const CanvasView *canvas, const Drawing *drawing, const PatrolWorld *world,
+                        int camera, DrawPass pass) {
+  Sight sight = patrol_camera_sight(world, camera);
+  gboolean is_on = patrol_camera_is_on(world, camera);
+  if (!is_shown(canvas, world->def.cameras.items[camera].id, &sight, camera_kind.icon_radius))
+    return;
+  Icon icon = icon_at(canvas->painter, sight.eye, camera_kind.icon_radius, angle_of(sight.facing));
+  if (pass == PASS_BODY)
+    camera_draw_icon(&icon, canvas->palette, is_on);
+  else if (is_on)
+    draw_cone(canvas, drawing, &sight);
+}
+
+void patrol_draw_future_lighting(const CanvasView *canvas) {
+  const PatrolWorld *world = (const PatrolWorld *)canvas->forecast;
+  Drawing drawing = canvas_view_drawing(canvas);
+  drawing_add_lighting(&drawing, &world->lighting, &world->collision, canvas_view_reach(canvas));
 }
 
 void patrol_draw_forecast(const CanvasView *canvas, DrawPass pass) {
@@ -53,6 +82,8 @@ void patrol_draw_forecast(const CanvasView *canvas, DrawPass pass) {
     draw_scattered(canvas, &drawing, world);
   if (pass == PASS_ROUTES || !drawing.shows_future)
     return;
+  for (int i = 0; !canvas->is_overview && i < world->def.cameras.count; i++)
+    draw_camera(canvas, &drawing, world, i, pass);
   for (int i = 0; i < world->def.guards.count; i++)
     draw_guard(canvas, &drawing, world, i, pass);
 }

@@ -17,6 +17,7 @@ static CameraAim aim_camera(const World *world, double blend) {
 }
 
 const ModeRenderer patrol_renderer = {.draw_forecast = patrol_draw_forecast,
+                                      .draw_future_lighting = patrol_draw_future_lighting,
                                       .build_scenery = patrol_build_scenery,
                                       .build_frame = build_frame,
                                       .aim_camera = aim_camera};

@@ -8,6 +8,7 @@
 
 /* canvas.c */
 void patrol_draw_forecast(const CanvasView *canvas, DrawPass pass);
+void patrol_draw_future_lighting(const CanvasView *canvas);
 
 /* scenery.c */
 void patrol_build_scenery(const Level *level, const World *world, Scene *scenery);

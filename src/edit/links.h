@@ -1,0 +1,27 @@
+/* The links of the selection, by id and by tag, whether they lead from it or to it. */
+#pragma once
+
+#include "edit/editor.h"
+
+/* More than this could not be told apart on the canvas. */
+enum { MAX_LISTED_LINKS = 200 };
+
+typedef struct {
+  int from, to; /* slots; the first may be SETTINGS_SLOT */
+  const Field *field;
+  const void *record; /* that holds the field */
+} Link;
+
+/* An array of Link, each once, without those that have a hidden end. It lasts until the next edit.
+ */
+GArray *links_of_selection(ProwlEditor *editor);
+
+/* The level's tags, in order. For a field that names a tag, only those that would reach something.
+ */
+GPtrArray *links_list_tags(ProwlEditor *editor, const Field *field, const void *record);
+
+/* For copies of a fragment just added in an open transaction. A tag that wires some of them to
+ * others gets a new name if the level has it already, so that the copy works by itself. If they are
+ * from here, it stays whenever anything that was not copied has a part in it. */
+void links_retag_copies(ProwlEditor *editor, const GArray *slots, const Level *fragment,
+                        gboolean are_from_here);

@@ -1,0 +1,12 @@
+/* A camera from above, and the sweep that it has in common with a sentry. */
+#pragma once
+
+#include "model/drawing.h"
+
+void camera_draw_icon(const Icon *icon, const Palette *palette, gboolean is_on);
+
+/* These two draw nothing without a sweep. The first is an arrow round the icon, and the second the
+ * edge of all the ground that the cone passes over, walls aside. */
+void watcher_draw_sweep(const Drawing *drawing, const Entity *watcher, double sweep);
+void watcher_draw_swept(const Drawing *drawing, const Entity *watcher, double sweep,
+                        double field_of_view, double range);
