@@ -91,9 +91,9 @@ static gboolean place(Layout *layout, const char *text, CaptionStyle style, cons
       continue;
     Vec2 centre = {range.min.x + box_size(range).x * share.x,
                    range.min.y + box_size(range).y * share.y};
-    /* A measure of something in view is not cut off by the view's sides. */
+    /* What is said of something at hand is not cut off by the view's sides. */
     Box view = layout->request->view;
-    if (style == CAPTION_MEASURE && box_overlaps(beside, view))
+    if ((style == CAPTION_MEASURE || style == CAPTION_LINK) && box_overlaps(beside, view))
       centre.x = real_max(real_min(centre.x, view.max.x - half.x - gap), view.min.x + half.x + gap);
     Box box = {vec2_sub(centre, half), vec2_add(centre, half)};
     if ((!is_inner || polygon_contains(*inside, centre)) &&
@@ -154,7 +154,7 @@ static char *describe_links(const Layout *layout, const GArray *links, int to) {
       g_ptr_array_add(parts, g_steal_pointer(&part));
   }
   g_ptr_array_add(parts, NULL);
-  return parts->len > 1 ? g_strjoinv(" · ", (char **)parts->pdata) : NULL;
+  return parts->len > 1 ? g_strjoinv("\n", (char **)parts->pdata) : NULL;
 }
 
 static void place_links(Layout *layout) {

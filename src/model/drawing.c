@@ -46,7 +46,7 @@ void drawing_add_cone(const Drawing *drawing, const Cone *cone) {
   const Palette *palette = drawing->palette;
   /* The edge is opaque, since its many short pieces overlap. */
   drawing->painter->class->cone(drawing->painter, cone, colour_fade(palette->orange, 0.12),
-                                colour_mix(palette->paper, palette->orange, 1.0 / 3));
+                                colour_mix(palette->paper, palette->orange, 0.5));
 }
 
 static void draw_pool(const Drawing *drawing, Lamp lamp, const CollisionWorld *collision) {

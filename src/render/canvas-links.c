@@ -12,7 +12,7 @@ static void draw_arrow(const CanvasView *canvas, const Entity *source, const Ent
   double clearance = entity_icon_radius(target) + target->thickness + 3 * pixel;
   gboolean is_stub = source->kind->shape == SHAPE_NONE;
   Vec2 end = box_centre(entity_frame(target));
-  Vec2 start = is_stub ? vec2_along(end, angle_direction(150), clearance + STUB_PIXELS * pixel)
+  Vec2 start = is_stub ? vec2_along(end, angle_direction(235), clearance + STUB_PIXELS * pixel)
                        : box_centre(entity_frame(source));
   Vec2 direction = vec2_unit(vec2_sub(end, start));
   Segment line = {start, vec2_along(end, direction, -clearance)};

@@ -3,6 +3,7 @@ foreach name : [
   'building',
   'captions',
   'copying',
+  'devices',
   'history',
   'inspect',
   'random-edits',
@@ -10,6 +11,7 @@ foreach name : [
   'route-editing',
   'selecting',
   'table',
+  'wiring',
 ]
   test(
     name,

@@ -1,5 +1,7 @@
 /* Random gestures with every tool and command, and what must hold after each of them. */
 #include "edit/aids.h"
+#include "edit/picking.h"
+#include "edit/typing.h"
 #include "support/gestures.h"
 
 enum { ROUNDS = 25, THOROUGH_ROUNDS = 300, GESTURES = 400, MAX_ENTITIES = 40 };
@@ -22,7 +24,8 @@ static double between(const Monkey *monkey, double low, double high) {
 
 static int any_slot(const Monkey *monkey) {
   const Level *level = prowl_editor_get_level(monkey->editor);
-  const Kind *kinds[] = {&guard_kind, &wall_kind, NULL, NULL};
+  const Kind *kinds[] = {&guard_kind,  &wall_kind, &camera_kind, &light_kind,
+                         &switch_kind, NULL,       NULL,         NULL};
   const Kind *kind = kinds[roll(monkey, COUNT_OF(kinds))];
   int slot = level_next(level, kind, roll(monkey, level_slot_count(level)));
   return slot == NO_SLOT ? level_next(level, kind, SETTINGS_SLOT) : slot;
@@ -63,12 +66,16 @@ static void select_any(Monkey *monkey) {
   prowl_editor_select(monkey->editor, slots, roll(monkey, 2) ? 1 : roll(monkey, 5));
 }
 
-/* One drag in four is cut short, and must then leave no step. */
+/* One drag in four is cut short, and must then leave no step. Its press may have made one,
+ * since a press confirms a typed length. */
 static void drag_from(Monkey *monkey, Pointer from) {
   Pointer to = any_pointer(monkey);
   if (roll(monkey, 2))
     to.place = vec2_lerp(from.place, to.place, 0.15);
+  gboolean confirms = typing_is_under_way(prowl_editor_get_tool(monkey->editor));
   start_drag(monkey->editor, from, to);
+  int confirmed = monkey->commits;
+  g_assert_cmpint(confirmed, <=, confirms);
   int interruption = roll(monkey, 16);
   if (interruption == 0)
     prowl_editor_escape(monkey->editor);
@@ -79,7 +86,7 @@ static void drag_from(Monkey *monkey, Pointer from) {
   else if (interruption == 3)
     take_any_tool(monkey);
   prowl_editor_release(monkey->editor, to);
-  g_assert_true(interruption > 3 || monkey->commits == 0);
+  g_assert_true(interruption > 3 || monkey->commits == confirmed);
 }
 
 static void use_pointer(Monkey *monkey) {
@@ -152,6 +159,26 @@ static void run_any_command(Monkey *monkey) {
   arrange_run(monkey->editor, &prowl_editor_get_editing(monkey->editor)->commands[roll(monkey, 2)]);
 }
 
+static void wire(Monkey *monkey) {
+  static const char *const names[] = {"wire", "wire", "wire-to-alarm", "raise-alarm"};
+  select_any(monkey);
+  prowl_editor_rest_tool(monkey->editor);
+  const char *name = names[roll(monkey, COUNT_OF(names))];
+  for (const EntityCommand *command = prowl_editor_get_editing(monkey->editor)->commands;
+       command->name; command++)
+    if (g_str_equal(command->name, name))
+      arrange_run(monkey->editor, command);
+  for (int i = 0; i < 4 && pick_is_under_way(monkey->editor); i++)
+    click(monkey->editor, any_pointer(monkey));
+}
+
+static void tag(Monkey *monkey) {
+  static const char *const names[] = {"alarm-doors", "hall", "hall, é \"x\""};
+  select_any(monkey);
+  (roll(monkey, 3) ? inspect_add_names : inspect_remove_name)(monkey->editor, &FIELD_PATH("tags"),
+                                                              names[roll(monkey, COUNT_OF(names))]);
+}
+
 static void copy(Monkey *monkey) {
   select_any(monkey);
   g_autofree char *text = fragment_copy_text(monkey->editor);
@@ -175,6 +202,9 @@ static void change_field(Monkey *monkey, const FieldPath *path, const Field *fie
   switch (field->type) {
   case FIELD_TEXT:
     inspect_set_text(editor, path, roll(monkey, 3) ? "\"Vault\"\n\\ é" : "");
+    break;
+  case FIELD_NAMES:
+    inspect_add_name(editor, path, "hall");
     break;
   case FIELD_PROPERTIES:
     inspect_set_property(editor, "loot", MEMBER_NUMBER, roll(monkey, 3) ? "2.5" : NULL);
@@ -264,6 +294,29 @@ static void assert_route_is_sound(const GuardEntity *guard) {
   free(corners.points);
 }
 
+static void note_use(const Field *field, const void *record, const char *name, gpointer used) {
+  g_hash_table_add(used, (gpointer)name);
+}
+
+static void assert_tags_are_indexed(ProwlEditor *editor) {
+  const Level *level = prowl_editor_get_level(editor);
+  const TagIndex *index = prowl_editor_get_tags(editor);
+  int counts[TAG_ROLE_COUNT] = {0};
+  for (int slot = SETTINGS_SLOT; slot != NO_SLOT; slot = level_next(level, NULL, slot)) {
+    const Entity *entity = level_get(level, slot);
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    record_visit_tags(&entity->kind->type, entity, note_use, used);
+    counts[TAG_USERS] += (int)g_hash_table_size(used);
+    counts[TAG_HOLDERS] += entity->tags ? (int)g_strv_length(entity->tags) : 0;
+  }
+  g_autoptr(GPtrArray) tags = tag_index_list_tags(index);
+  for (TagRole role = 0; role < TAG_ROLE_COUNT; role++) {
+    for (guint i = 0; i < tags->len; i++)
+      counts[role] -= tag_index_count(index, role, tags->pdata[i]);
+    g_assert_cmpint(counts[role], ==, 0);
+  }
+}
+
 static void assert_sound(ProwlEditor *editor) {
   const Level *level = prowl_editor_get_level(editor);
   g_autoptr(GError) error = NULL;
@@ -271,7 +324,8 @@ static void assert_sound(ProwlEditor *editor) {
   g_autoptr(Level) again = level_parse(text, -1, "edited", &error);
   g_assert_no_error(error);
   assert_text(level_to_text(again), text);
-  LEVEL_FOR_EACH (slot, level, NULL) {
+  assert_tags_are_indexed(editor);
+  for (int slot = SETTINGS_SLOT; slot != NO_SLOT; slot = level_next(level, NULL, slot)) {
     const Entity *entity = level_get(level, slot);
     record_visit_links(&entity->kind->type, entity, assert_link_is_live, editor);
     if (entity->kind == &guard_kind)
@@ -283,7 +337,8 @@ static void make_gesture(Monkey *monkey) {
   static void (*const gestures[])(Monkey *) = {
       switch_tool, switch_tool, switch_tool, use_pointer, use_pointer,     use_pointer,
       use_handle,  use_handle,  use_handle,  inspect,     inspect,         inspect,
-      arrange,     arrange,     stretch,     copy,        run_any_command, step_through_history};
+      arrange,     arrange,     stretch,     copy,        run_any_command, step_through_history,
+      wire,        tag};
   monkey->commits = 0;
   monkey->doing = "command";
   /* Small levels keep the test quick, and let gestures meet the same things again. */
@@ -304,6 +359,10 @@ static void play_round(guint32 seed, GHashTable *fruitful) {
       "{'id': 2, 'kind': 'guard', 'position': [0, 0], 'area': 1, " SQUARE_ROUTE "},"
       "{'id': 4, 'kind': 'wall', 'points': [[-8, -8], [8, -8], [8, 8], [-8, 8], [-8, -8]]},"
       "{'id': 5, 'kind': 'room', 'points': [[-12, -6], [-2, -6], [-2, 11], [-12, 11]]},"
+      "{'id': 6, 'kind': 'camera', 'position': [3, 6], 'tags': ['hall']},"
+      "{'id': 7, 'kind': 'light', 'position': [-4, -3], 'tags': ['hall']},"
+      "{'id': 8, 'kind': 'switch', 'position': [6, -6], 'triggers': [{'do': 'turn-off', 'tag': "
+      "'hall'}]},"
       "{'id': 3, 'kind': 'guard', 'position': [-5, 2], 'route': {'type': 'random'}}");
   ProwlDocument *document = prowl_editor_get_document(editor);
   Monkey monkey = {rand, editor, .fruitful = fruitful};
@@ -333,12 +392,37 @@ static void assert_made_edit(GHashTable *fruitful, const char *name) {
 }
 
 static void test_random_edits(void) {
-  static const char *const steps[] = {
-      "Move",          "Move Point",   "Add Point",    "Remove Point",    "Resize",
-      "Rotate",        "Nudge",        "Flip",         "Align",           "Distribute",
-      "Delete",        "Duplicate",    "Paste",        "Stamp Prefab",    "Change Sense Radius",
-      "Re-roll Route", "Freeze Route", "Change Name",  "Add to Triggers", "Change Properties",
-      "Change Type",   "Change Sides", "Change Steps", "Change Points"};
+  static const char *const steps[] = {"Move",
+                                      "Move Point",
+                                      "Add Point",
+                                      "Remove Point",
+                                      "Resize",
+                                      "Rotate",
+                                      "Nudge",
+                                      "Flip",
+                                      "Align",
+                                      "Distribute",
+                                      "Delete",
+                                      "Duplicate",
+                                      "Paste",
+                                      "Stamp Prefab",
+                                      "Change Sense Radius",
+                                      "Re-roll Route",
+                                      "Freeze Route",
+                                      "Change Name",
+                                      "Add to Triggers",
+                                      "Change Properties",
+                                      "Change Type",
+                                      "Change Sides",
+                                      "Change Steps",
+                                      "Change Points",
+                                      "Change Radius",
+                                      "Change Sweep",
+                                      "Add to Tags",
+                                      "Remove from Tags",
+                                      "Wire",
+                                      "Wire to Alarm",
+                                      "Make It Raise the Alarm"};
   g_autoptr(GHashTable) fruitful = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (guint32 seed = 1; seed <= (g_test_thorough() ? THOROUGH_ROUNDS : ROUNDS); seed++)
     play_round(seed, fruitful);

@@ -72,6 +72,7 @@ foreach name, environment : {
   'small-screen': {'SCREEN_SIZE': '1024x600'},
   'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'whole-job': {},
+  'wiring': {},
 }
   window_tests += {name: executable(name + '-test', name + '-test.c', dependencies: driver)}
   test(

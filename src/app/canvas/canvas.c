@@ -232,8 +232,10 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
 static PangoLayout *caption_layout_new(GtkWidget *widget, const char *text, CaptionStyle style) {
   PangoLayout *layout =
       tag_layout_new(widget, text, style == CAPTION_MEASURE || style == CAPTION_NAME);
-  if (style == CAPTION_MEASURE)
+  if (style == CAPTION_MEASURE || style == CAPTION_LINK)
     pango_layout_set_width(layout, -1);
+  if (style == CAPTION_LINK)
+    pango_layout_set_single_paragraph_mode(layout, FALSE);
   return layout;
 }
 

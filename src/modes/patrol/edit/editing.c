@@ -78,7 +78,7 @@ static const EntityCommand commands[] = {
     {.name = "wire",
      .label = N_("Wire to…"),
      .help = N_("Pick the switch, area or other thing that works these"),
-     .field = "tags",
+     .field = "group",
      .keys = "<Shift>w",
      .applies = wiring_can_be_target,
      .run_together = wire_to_source},
@@ -86,7 +86,7 @@ static const EntityCommand commands[] = {
      .label = N_("Wire to Alarm"),
      .help = N_(
          "The alarm shuts these doors, calls these guards, and turns these lights and cameras on"),
-     .field = "tags",
+     .field = "group",
      .keys = "<Shift>a",
      .applies = wiring_can_be_target,
      .run_together = wire_to_alarm},

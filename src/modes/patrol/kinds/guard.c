@@ -132,8 +132,7 @@ static void build(const Entity *entity, gpointer data) {
 }
 
 static double aura(const Entity *entity) {
-  const GuardParams *params = &((const GuardEntity *)entity)->params;
-  return real_max(params->sense_radius, params->hearing_radius);
+  return ((const GuardEntity *)entity)->params.sense_radius;
 }
 
 static void check(CheckContext *context) {

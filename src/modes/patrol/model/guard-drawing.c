@@ -66,22 +66,21 @@ static void draw_body(const Drawing *drawing, const GuardEntity *guard, Stance s
 
 void guard_draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
   const GuardEntity *guard = (const GuardEntity *)entity;
-  if (pass == PASS_GROUND) {
-    draw_hearing(drawing, guard, guard_stance(entity, drawing->level).position);
-  } else if (pass == PASS_ROUTES) {
+  if (pass == PASS_ROUTES) {
     watcher_draw_sweep(drawing, entity, sweep_of(guard));
     draw_route(drawing, guard);
-  } else {
+  } else if (pass == PASS_BODY) {
     draw_body(drawing, guard, guard_stance(entity, drawing->level));
   }
 }
 
-/* Its shout is a ring of short rays. */
+/* Its hearing is a ring of dots, and its shout one of short rays. */
 void guard_draw_selected(const Drawing *drawing, const Entity *entity) {
   const GuardEntity *guard = (const GuardEntity *)entity;
   Vec2 centre = guard_stance(entity, drawing->level).position;
   double radius = guard->params.shout_radius;
   double pixel = 1 / drawing->painter->zoom;
+  draw_hearing(drawing, guard, centre);
   watcher_draw_swept(drawing, entity, sweep_of(guard), guard->params.field_of_view,
                      guard->params.sense_radius);
   for (int degrees = 0; radius >= SMALLEST_DETAIL_PIXELS * pixel && degrees < 360; degrees += 10)
