@@ -30,7 +30,7 @@ static void renumber(ProwlDocument *document, const Problem *problem) {
   prowl_document_remove(document, problem->slot);
   if (level_get(level, prowl_document_find(document, former->id))->kind == former->kind)
     return;
-  LEVEL_FOR_EACH (slot, level, NULL) {
+  for (int slot = SETTINGS_SLOT; slot != NO_SLOT; slot = level_next(level, NULL, slot)) {
     const RecordType *type = &level_get(level, slot)->kind->type;
     Move move = {.former = former, .new_id = level_get(level, added)->id};
     record_visit_links(type, level_get(level, slot), note_link, &move);

@@ -11,6 +11,7 @@ enum { MAX_ENTITIES = 1500, MAX_CAPTIONS = 150 };
 #define OPENING_CLEARANCE 0.5
 /* However far out the view is, a figure or a handle is drawn about this far round its place. */
 #define GLYPH_PIXELS 8.0
+#define CLEAR_OF_HANDLES_PIXELS 44.0
 #define ACTOR_RADIUS 0.5
 
 typedef struct {
@@ -30,6 +31,11 @@ static Box glyph_box(const Layout *layout, Vec2 place, double radius) {
   return box_around(place, real_max(radius, GLYPH_PIXELS * layout->pixel));
 }
 
+/* Such a caption is about the very edge or door that it stands by, so it may lie over walls. */
+static gboolean is_at_hand(CaptionStyle style) {
+  return style == CAPTION_MEASURE || style == CAPTION_LINK;
+}
+
 static gboolean hides_entity(const Layout *layout, const Entity *entity, Box box,
                              CaptionStyle style) {
   if (entity->kind->shape == SHAPE_POINT) {
@@ -38,8 +44,7 @@ static gboolean hides_entity(const Layout *layout, const Entity *entity, Box box
            box_overlaps(box, glyph_box(layout, start, entity_icon_radius(entity)));
   }
   gboolean is_solid = entity->kind->is_solid || floor_plan_is_room(layout->editor, entity);
-  /* A measure is about the very edge that it stands by. */
-  for (int i = 0; style != CAPTION_MEASURE && is_solid && i < entity_edge_count(entity); i++)
+  for (int i = 0; !is_at_hand(style) && is_solid && i < entity_edge_count(entity); i++)
     if (touches(polygon_edge(entity->points, i), box, entity->thickness / 2))
       return TRUE;
   return FALSE;
@@ -53,7 +58,7 @@ static gboolean covers_caption(const Layout *layout, Box box) {
 }
 
 static gboolean covers_level(const Layout *layout, Box box, CaptionStyle style) {
-  for (guint i = 0; i < layout->openings->len; i++)
+  for (guint i = 0; !is_at_hand(style) && i < layout->openings->len; i++)
     if (touches(g_array_index(layout->openings, Segment, i), box, OPENING_CLEARANCE))
       return TRUE;
   GridQuery query = prowl_editor_query(layout->editor, box_grow(box, GLYPH_PIXELS * layout->pixel));
@@ -93,7 +98,7 @@ static gboolean place(Layout *layout, const char *text, CaptionStyle style, cons
                    range.min.y + box_size(range).y * share.y};
     /* What is said of something at hand is not cut off by the view's sides. */
     Box view = layout->request->view;
-    if ((style == CAPTION_MEASURE || style == CAPTION_LINK) && box_overlaps(beside, view))
+    if (is_at_hand(style) && box_overlaps(beside, view))
       centre.x = real_max(real_min(centre.x, view.max.x - half.x - gap), view.min.x + half.x + gap);
     Box box = {vec2_sub(centre, half), vec2_add(centre, half)};
     if ((!is_inner || polygon_contains(*inside, centre)) &&
@@ -165,9 +170,9 @@ static void place_links(Layout *layout) {
     g_autofree char *text =
         g_hash_table_add(done, GINT_TO_POINTER(to)) ? describe_links(layout, links, to) : NULL;
     Box beside = label_subject(layout, level_get(prowl_editor_get_level(layout->editor), to));
-    /* It is what the designer has just asked for, so it may lie over a wall. */
     if (text && !place(layout, text, CAPTION_LINK, NULL, beside, FALSE))
-      place(layout, text, CAPTION_LINK, NULL, beside, TRUE);
+      place(layout, text, CAPTION_LINK, NULL,
+            box_grow(beside, CLEAR_OF_HANDLES_PIXELS * layout->pixel), FALSE);
   }
 }
 

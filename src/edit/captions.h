@@ -1,5 +1,5 @@
-/* Lays out the text on the canvas. A label never covers another, a doorway, a solid, a figure or a
- * handle: one that finds no free place is left out until the designer zooms in. */
+/* Lays out the text on the canvas. A label never covers another, a figure or a handle, nor a name
+ * a doorway or a solid: one that finds no free place is left out until the designer zooms in. */
 #pragma once
 
 #include "edit/editor.h"

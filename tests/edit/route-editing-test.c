@@ -110,7 +110,7 @@ static void test_path_tool(void) {
   click(editor, AT(2, 2));
   assert_text(route_of(editor, 3), "2,2 2,6 5,6");
   g_assert_cmpint(guard_of(editor, 3)->route.repeat, ==, REPEAT_LOOP);
-  g_assert_cmpint(guard_of(editor, 3)->area, ==, 1);
+  g_assert_cmpint(guard_of(editor, 3)->area, ==, NO_ENTITY);
   assert_near(entity_of(editor, 3)->heading, 90);
 
   drag(editor, AT(8, 8), AT(14, 8));
@@ -134,12 +134,23 @@ static void test_stops_keep_their_corners(void) {
   assert_near(stop_of(editor, 1)->facing, 150);
 }
 
-static void test_guard_is_tied_to_its_area(void) {
+static void test_new_guard_has_no_area(void) {
   g_autoptr(ProwlEditor) editor = editor_with(TWO_AREAS);
   use_tool(editor, "guard");
   click(editor, AT(8, 8));
-  g_assert_cmpint(guard_of(editor, 3)->area, ==, 1);
+  g_assert_cmpint(guard_of(editor, 3)->area, ==, NO_ENTITY);
   assert_text(route_of(editor, 3), "8,8 4,8 4,4 8,4");
+  use_tool(editor, "select");
+  drag(editor, AT(8, 8), AT(18, 8));
+  g_assert_cmpint(guard_of(editor, 3)->area, ==, NO_ENTITY);
+}
+
+static void test_tied_guard_takes_the_area_it_is_dropped_in(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(TWO_AREAS);
+  use_tool(editor, "guard");
+  set_tool_option(editor, "area", 1);
+  click(editor, AT(8, 8));
+  g_assert_cmpint(guard_of(editor, 3)->area, ==, 1);
   use_tool(editor, "select");
   drag(editor, AT(8, 8), AT(18, 8));
   g_assert_cmpint(guard_of(editor, 3)->area, ==, 2);
@@ -297,7 +308,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/route-editing/reroll-and-freeze", test_reroll_and_freeze);
   g_test_add_func("/route-editing/path-tool", test_path_tool);
   g_test_add_func("/route-editing/stops-keep-their-corners", test_stops_keep_their_corners);
-  g_test_add_func("/route-editing/guard-is-tied-to-its-area", test_guard_is_tied_to_its_area);
+  g_test_add_func("/route-editing/new-guard-has-no-area", test_new_guard_has_no_area);
+  g_test_add_func("/route-editing/tied-guard-takes-the-area-it-is-dropped-in",
+                  test_tied_guard_takes_the_area_it_is_dropped_in);
   g_test_add_func("/route-editing/route-goes-with-its-guard", test_route_goes_with_its_guard);
   g_test_add_func("/route-editing/lap-time", test_lap_time);
   g_test_add_func("/route-editing/speed-for-a-lap", test_speed_for_a_lap);

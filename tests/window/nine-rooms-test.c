@@ -19,6 +19,7 @@ static void build_rooms(Driver *driver) {
 static void add_cast(Driver *driver) {
   driver_key(driver, "g");
   driver_choose(driver, "Route", "Random");
+  driver_choose(driver, "Area", "Where It Stands");
   for (int y = -13; y < 15; y += 10)
     for (int x = -10; x < 15; x += 10)
       driver_click_at(driver, vec2(x, y));

@@ -42,7 +42,7 @@ static void test_edit_play_and_save(Driver *driver) {
   g_autofree char *saved = test_file_contents(file);
   g_assert_cmpstr(saved, ==, before);
   assert_contains(saved, "{\"id\": 7, \"kind\": \"wall\", \"points\": [[-4, -8.5], [-4, -1.5]]}");
-  assert_contains(saved, "\"position\": [-9, -9], \"heading\": 180, \"area\": 22");
+  assert_contains(saved, "\"position\": [-9, -9], \"heading\": 180, \"chase_speed\": 4.5");
   assert_contains(saved, "\"steps\": [[-4, 2], [0, -6], [4, 0], [0, 4]]");
 }
 

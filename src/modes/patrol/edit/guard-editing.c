@@ -5,7 +5,8 @@
 
 typedef struct {
   Record record;
-  int route; /* RouteType */
+  int route;   /* RouteType */
+  int is_tied; /* an index into `ties` */
 } GuardOptions;
 
 static const Choice routes[] = {{"none", .label = N_("Sentry")},
@@ -13,10 +14,16 @@ static const Choice routes[] = {{"none", .label = N_("Sentry")},
                                 {"random", .label = N_("Random")},
                                 {0}};
 
+static const Choice ties[] = {
+    {"none", .label = N_("None")}, {"here", .label = N_("Where It Stands")}, {0}};
+
 static const Field option_fields[] = {
     {"route", FIELD_CHOICE, offsetof(GuardOptions, route), .label = N_("Route"),
      .help = N_("The route that a new guard gets"), .default_value = ROUTE_POLYGON,
      .choices = routes},
+    {"area", FIELD_CHOICE, offsetof(GuardOptions, is_tied), .label = N_("Area"),
+     .help = N_("Whether a new guard keeps to the room or area that it is placed in"),
+     .choices = ties},
 };
 const RecordType guard_options_type = RECORD_TYPE(GuardOptions, option_fields);
 
@@ -54,8 +61,10 @@ static void give_stealth_params(GuardParams *params) {
 void guard_prepare(Tool *tool, Entity *entity) {
   GuardEntity *guard = (GuardEntity *)entity;
   const Entity *area = area_at(tool->editor, entity->position);
+  const GuardOptions *options = tool->options;
   give_stealth_params(&guard->params);
-  guard->route.type = ((const GuardOptions *)tool->options)->route;
+  guard->area = area && options->is_tied ? area->id : NO_ENTITY;
+  guard->route.type = options->route;
   if (guard->route.type != ROUTE_POLYGON)
     return;
 
