@@ -1,7 +1,6 @@
 /* Runs two planners by turns: one that must stay hidden, and one that will settle for any win. */
 #include "modes/patrol/bot/bot.h"
 
-#include "modes/patrol/bot/goals.h"
 #include "modes/patrol/bot/roadmap-builder.h"
 #include "modes/patrol/bot/run-planner.h"
 #include "play/game.h"
@@ -12,7 +11,8 @@ enum {
   HEAD_START = 1000000,
   MIN_PATIENCE = 2000000,
   PATIENCE_PER_PICKUP = 1000000,
-  MAX_PATIENCE = 12000000
+  MAX_PATIENCE = 12000000,
+  STEALTH_PATIENCE = 3 /* times as much, where there are more things to try */
 };
 
 /* With its patience spent and no win in hand, the hidden run planner gets this much less of the
@@ -36,7 +36,7 @@ static const RunPlanner *compete(Contender *hidden, Contender *bold, gint64 pati
                                  SearchMonitor *monitor) {
   while (hidden->state == PLANNER_SEARCHING && !search_monitor_should_stop(monitor)) {
     if (bold->state == PLANNER_WON &&
-        (!run_planner_sightings(bold->planner) || hidden->work > patience))
+        (!run_planner_slips(bold->planner) || hidden->work > patience))
       break;
     gint64 overtime = MAX(0, hidden->work - patience);
     bool is_bold_turn = bold->state == PLANNER_SEARCHING &&
@@ -46,6 +46,10 @@ static const RunPlanner *compete(Contender *hidden, Contender *bold, gint64 pati
                                               ? (double)hidden->work / (double)patience
                                               : run_planner_share_done(hidden->planner)));
   }
+  /* Perhaps only being spotted opens the way. */
+  while (hidden->state == PLANNER_HOPELESS && bold->state == PLANNER_SEARCHING &&
+         !search_monitor_should_stop(monitor))
+    take_turn(bold, monitor);
   if (hidden->state == PLANNER_WON)
     return hidden->planner;
   return bold->state == PLANNER_WON ? bold->planner : NULL;
@@ -57,6 +61,8 @@ static Replay *search_world(PatrolWorld *patrol, SearchMonitor *monitor) {
   Contender bold = {.planner = run_planner_new(patrol, roadmap, monitor, false)};
   gint64 pickups = patrol->def.treasures.count + patrol->def.keys.count;
   gint64 patience = MIN(MIN_PATIENCE + PATIENCE_PER_PICKUP * pickups, MAX_PATIENCE);
+  if (roadmap->traits.needs_stealth)
+    patience *= STEALTH_PATIENCE;
   const RunPlanner *winner = compete(&hidden, &bold, patience, monitor);
 
   Replay *replay = NULL;
@@ -74,18 +80,14 @@ static Replay *search_world(PatrolWorld *patrol, SearchMonitor *monitor) {
   return replay;
 }
 
-static bool has_goal(const PatrolWorld *patrol) {
-  GoalList goals = {0};
-  goals_list(patrol, &goals);
-  bool found = false;
-  for (int i = 0; i < goals.count; i++)
-    found |= !goals.items[i].is_means;
-  array_free(&goals);
-  return found;
+Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
+  return patrol_bot_search_within(level, options, G_MAXINT64);
 }
 
-Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
-  SearchMonitor monitor = {.options = options, .began = g_get_monotonic_time()};
+Replay *patrol_bot_search_within(const Level *level, const SearchOptions *options,
+                                 gint64 max_work) {
+  SearchMonitor monitor = {
+      .options = options, .max_work = max_work, .began = g_get_monotonic_time()};
   if (search_monitor_should_stop(&monitor))
     return NULL;
   PlayOptions play = PLAY_OPTIONS_DEFAULT;
@@ -95,7 +97,7 @@ Replay *patrol_bot_search(const Level *level, const SearchOptions *options) {
   if (!world)
     return NULL;
   PatrolWorld *patrol = (PatrolWorld *)world;
-  bool is_playable = patrol->def.player.id != NO_ENTITY && has_goal(patrol);
+  bool is_playable = patrol->def.player.id != NO_ENTITY && level_has_goal(&patrol->def);
   Replay *replay = is_playable ? search_world(patrol, &monitor) : NULL;
   world_free(world);
   return replay;

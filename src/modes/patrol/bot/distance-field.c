@@ -2,6 +2,8 @@
 
 enum { LOOK_AHEAD = 12, MAX_FAILURES = 10, NODES_PER_CHECK = 1024 };
 
+#define NEIGHBOUR_SHARE 0.15
+
 DistanceField distance_field_new(const Roadmap *roadmap) {
   DistanceField distance_field = {.roadmap = roadmap,
                                   .distance = mem_alloc(roadmap->nodes.count, sizeof(double)),
@@ -36,10 +38,27 @@ static void note_way(DistanceField *distance_field, int node, int next, double d
   heap_push(&distance_field->frontier, node, distance);
 }
 
+/* Being next to danger counts a little, which keeps a way from brushing the rim of a light. */
+static double danger_near(const DistanceField *distance_field, int from) {
+  const Roadmap *roadmap = distance_field->roadmap;
+  DangerMap *map = distance_field->caution.danger_map;
+  double worst = 0;
+  for (int i = roadmap->nodes.items[from].first_edge; i != NO_INDEX;
+       i = roadmap->edges.items[i].next)
+    worst = real_max(worst, danger_map_at(map, roadmap->edges.items[i].to));
+  double own = danger_map_at(map, from);
+  return own * own + NEIGHBOUR_SHARE * worst * worst;
+}
+
 static void spread(DistanceField *distance_field, int from) {
   const Roadmap *roadmap = distance_field->roadmap;
   const RoadmapNode *node = &roadmap->nodes.items[from];
-  double stretch = 1 + distance_field->caution * MIN(node->failures, MAX_FAILURES);
+  double stretch = 1 + distance_field->caution.per_failure * MIN(node->failures, MAX_FAILURES);
+  if (distance_field->caution.danger_map) {
+    double danger = danger_near(distance_field, from);
+    stretch += distance_field->caution.per_danger * danger;
+    distance_field->is_risky[from] |= danger > 0;
+  }
   for (int i = node->first_edge; i != NO_INDEX; i = roadmap->edges.items[i].next) {
     const RoadmapEdge *edge = &roadmap->edges.items[i];
     double distance = distance_field->distance[from] + edge->length * stretch + edge->penalty;
@@ -48,7 +67,7 @@ static void spread(DistanceField *distance_field, int from) {
   }
 }
 
-void distance_field_start(DistanceField *distance_field, const NodeList *sources, double caution) {
+void distance_field_start(DistanceField *distance_field, const NodeList *sources, Caution caution) {
   while (distance_field->known.count)
     distance_field->distance[distance_field->known.items[--distance_field->known.count]] = INFINITY;
   distance_field->frontier.count = 0;
@@ -104,4 +123,21 @@ Vec2 distance_field_waypoint(const DistanceField *distance_field, Vec2 position)
       break;
   }
   return waypoint;
+}
+
+bool distance_field_is_cut_off(const DistanceField *distance_field, Vec2 position) {
+  const Roadmap *roadmap = distance_field->roadmap;
+  CollisionWorld collision = roadmap->collision;
+  g_autofree bool *passable = g_new(bool, roadmap->patrol->def.doors.count);
+  for (int i = 0; i < roadmap->patrol->def.doors.count; i++)
+    passable[i] = door_is_passable(roadmap->patrol, i);
+  collision.gates_open = passable;
+  for (int node = distance_field_entry(distance_field, position).node; node != NO_INDEX;
+       node = distance_field->next[node]) {
+    Vec2 next = roadmap->nodes.items[node].position;
+    if (!collision_is_clear(&collision, (Segment){position, next}, RAY_RADIUS))
+      return true;
+    position = next;
+  }
+  return false;
 }

@@ -6,21 +6,27 @@
 #pragma once
 
 #include "base/heap.h"
-#include "modes/patrol/bot/roadmap.h"
-#include "modes/patrol/bot/search-monitor.h"
+#include "modes/patrol/bot/danger-map.h"
 
 typedef ARRAY(int) NodeList;
+
+/* How much longer a way counts for what lies on it. With a zeroed one, it is as long as it is. */
+typedef struct {
+  double per_failure;
+  DangerMap *danger_map; /* may be NULL */
+  double per_danger;
+} Caution;
 
 typedef struct {
   const Roadmap *roadmap;
   double *distance; /* INFINITY where no way is known */
   int32_t *next;    /* towards the source, or NO_INDEX */
-  /* Had failures when the distance field was filled. Later ones must not change what a move does.
-   */
+  /* Had failures or was near danger when the distance field was filled. Later failures must not
+   * change what a move does. */
   bool *is_risky;
   NodeList known; /* the nodes that have a distance */
   Heap frontier;
-  double caution;
+  Caution caution;
 } DistanceField;
 
 /* Where a point joins the roadmap. */
@@ -32,8 +38,8 @@ typedef struct {
 DistanceField distance_field_new(const Roadmap *roadmap);
 void distance_field_clear(DistanceField *distance_field);
 
-/* Forgets all but the sources. Nodes will count as longer by `caution` for each failure there. */
-void distance_field_start(DistanceField *distance_field, const NodeList *sources, double caution);
+/* Forgets all but the sources. */
+void distance_field_start(DistanceField *distance_field, const NodeList *sources, Caution caution);
 
 /* Finds the way from every node within `horizon`. False if there is nothing more to find. */
 bool distance_field_extend(DistanceField *distance_field, double horizon, SearchMonitor *monitor);
@@ -42,3 +48,7 @@ RoadmapEntry distance_field_entry(const DistanceField *distance_field, Vec2 posi
 
 /* A point on the way that can be walked to in a straight line; `position` if there is none. */
 Vec2 distance_field_waypoint(const DistanceField *distance_field, Vec2 position);
+
+/* Whether the way from a place runs into something in the world as it now stands, such as a door
+ * that has shut since. Doors that the player can open don't count. */
+bool distance_field_is_cut_off(const DistanceField *distance_field, Vec2 position);

@@ -1,6 +1,7 @@
 #include "modes/patrol/bot/goal-search.h"
 
 #include "base/heap.h"
+#include "modes/patrol/sim/watchers.h"
 
 /* Beyond this, a state is found again by playing the moves that led to it. */
 #define SNAPSHOT_BYTES ((size_t)48 << 20)
@@ -12,12 +13,17 @@
 #define SIGHTING_COST 12.0
 #define LURING_SIGHTING_COST 1.0
 #define JITTER 0.3
+#define SUSPICION_COST 8.0 /* of a full meter */
 
-enum { HEADING_SECTOR = 30, ESCAPE_MOVES = 3 };
+/* With slow watchers about, a place is worth trying again a little later, but not for ever. */
+#define LATER_REVISIT_COST 0.1
+#define RACING_COST 0.5 /* of each move's time */
+
+enum { HEADING_SECTOR = 30, ESCAPE_MOVES = 3, SUSPICION_STEPS = 4 };
 
 typedef struct {
   int32_t parent, move;
-  int32_t sightings;
+  int32_t slips;
   bool has_gone_onward;
   int32_t lured;     /* the guard that last gave chase, or NO_INDEX */
   double lured_from; /* how far from the goal it was at the time */
@@ -35,6 +41,9 @@ typedef struct {
   GHashTable *met;    /* situations */
   GHashTable *visits; /* how often each scene has come up */
   size_t snapshot_bytes;
+  int32_t first_tick;
+  Setback setback;
+  double setback_distance;
   void *origin, *arrival; /* snapshots: of the node being expanded, and of one at the goal */
 } GoalSearch;
 
@@ -67,11 +76,62 @@ static uint64_t hash_lured(const GoalSearch *goal_search, uint64_t hash, const S
 }
 
 /* Returns how often the scene came up before. */
-static int count_visit(GoalSearch *goal_search, const SearchNode *node, int roadmap_node) {
-  gpointer scene = GSIZE_TO_POINTER(hash_lured(goal_search, hash_int(0, roadmap_node), node));
+static int count_visit(GoalSearch *goal_search, uint64_t hash) {
+  gpointer scene = GSIZE_TO_POINTER(hash);
   int visits = GPOINTER_TO_INT(g_hash_table_lookup(goal_search->visits, scene));
   g_hash_table_insert(goal_search->visits, scene, GINT_TO_POINTER(visits + 1));
   return visits;
+}
+
+/* Time spent counts as progress until the goal is due. */
+static double cost_of_place_and_time(GoalSearch *goal_search, const SearchNode *node,
+                                     int roadmap_node) {
+  const MoveContext *context = goal_search->context;
+  uint64_t scene = hash_lured(goal_search, hash_int(0, roadmap_node), node);
+  int32_t tick = goal_search->world->status->tick;
+  if (tick < context->goal->due_tick)
+    return (double)(context->goal->due_tick - tick) / MOVE_TICKS +
+           REVISIT_COST * count_visit(goal_search, hash_int(scene, -1 - tick / MOVE_TICKS));
+  if (!goal_search->roadmap->traits.needs_stealth)
+    return REVISIT_COST * count_visit(goal_search, scene);
+  return LATER_REVISIT_COST * count_visit(goal_search, scene) +
+         REVISIT_COST * count_visit(goal_search, hash_int(scene, tick / LINGER_TICKS)) +
+         (context->is_race ? RACING_COST * (tick - goal_search->first_tick) / MOVE_TICKS : 0);
+}
+
+static double highest_suspicion(const PatrolWorld *patrol) {
+  double highest = 0;
+  for (int i = 0; i < patrol_watcher_count(patrol); i++)
+    highest = real_max(highest, patrol_watcher_suspicion(patrol, i));
+  return highest;
+}
+
+/* Who has just caught or spotted the player, or NO_INDEX. */
+static int find_culprit(const PatrolWorld *patrol) {
+  int32_t id = patrol->player->caught_by;
+  for (int i = 0; i < patrol->world.events.count; i++)
+    if (g_str_equal(patrol->world.events.items[i].name, EVENT_PLAYER_SPOTTED))
+      id = patrol->world.events.items[i].entity;
+  for (int i = 0; id != NO_ENTITY && i < patrol_watcher_count(patrol); i++)
+    if (patrol_watcher_id(patrol, i) == id)
+      return i;
+  return NO_INDEX;
+}
+
+static void note_failure(GoalSearch *goal_search, RoadmapEntry entry) {
+  const int32_t *next = goal_search->context->distance_field->next;
+  goal_search->roadmap->nodes.items[entry.node].failures++;
+  int culprit = entry.distance < goal_search->setback_distance
+                    ? find_culprit(goal_search->context->patrol)
+                    : NO_INDEX;
+  if (culprit == NO_INDEX)
+    return;
+  goal_search->setback_distance = entry.distance;
+  goal_search->setback.watcher = culprit;
+  for (int i = 0, node = entry.node; i < SETBACK_POINTS; i++) {
+    goal_search->setback.way[i] = goal_search->roadmap->nodes.items[node].position;
+    node = next[node] == NO_INDEX ? node : next[node];
+  }
 }
 
 /* How much further from the goal a guard has been drawn. Counting that as progress makes backing
@@ -98,7 +158,9 @@ static uint64_t situation(const GoalSearch *goal_search, const SearchNode *node)
   const PatrolWorld *patrol = goal_search->context->patrol;
   uint64_t hash = hash_cell(hash_lured(goal_search, 0, node), patrol->player->body.position,
                             goal_search->roadmap->spacing);
-  hash = hash_int(hash_int(hash, goal_search->world->status->tick / MOVE_TICKS), node->sightings);
+  hash = hash_int(hash_int(hash, goal_search->world->status->tick / MOVE_TICKS), node->slips);
+  if (goal_search->roadmap->traits.needs_stealth)
+    hash = hash_int(hash, (int64_t)ceil(highest_suspicion(patrol) * SUSPICION_STEPS));
   return hash_int(hash, (int64_t)floor(patrol->player->heading / HEADING_SECTOR));
 }
 
@@ -128,11 +190,14 @@ static bool try_move(GoalSearch *goal_search, int parent, int move) {
   const SearchNode *before = &goal_search->nodes.items[parent];
   SearchNode node = {.parent = parent,
                      .move = move,
-                     .sightings = before->sightings + result.sightings,
+                     .slips = before->slips + result.slips,
                      .lured = before->lured,
                      .lured_from = before->lured_from};
-  if (result.ending != ENDED_BADLY &&
-      (result.ending == ENDED_AT_GOAL || roadmap_is_stale(goal_search->roadmap))) {
+  bool is_stale = result.ending == ENDED_MIDWAY && roadmap_is_stale(goal_search->roadmap);
+  if (is_stale && context->is_race &&
+      distance_field_is_cut_off(context->distance_field, context->patrol->player->body.position))
+    return false;
+  if (result.ending == ENDED_AT_GOAL || is_stale) {
     array_push(&goal_search->nodes, node);
     return has_escape(goal_search);
   }
@@ -147,14 +212,16 @@ static bool try_move(GoalSearch *goal_search, int parent, int move) {
   if (entry.node == NO_INDEX)
     return false;
   if (result.ending == ENDED_BADLY) {
-    goal_search->roadmap->nodes.items[entry.node].failures++;
+    note_failure(goal_search, entry);
     return false;
   }
   double cost =
       (entry.distance - follow_lured(goal_search, &node)) / goal_search->roadmap->max_edge +
-      (context->to_start ? LURING_SIGHTING_COST : SIGHTING_COST) * node.sightings +
+      (context->to_start ? LURING_SIGHTING_COST : SIGHTING_COST) * node.slips +
       rng_real(goal_search->rng, 0, JITTER);
-  cost += REVISIT_COST * count_visit(goal_search, &node, entry.node);
+  cost += cost_of_place_and_time(goal_search, &node, entry.node);
+  if (goal_search->roadmap->traits.needs_stealth && context->goal->kind != GOAL_BE_SPOTTED)
+    cost += SUSPICION_COST * highest_suspicion(context->patrol);
   heap_push(&goal_search->queue, goal_search->nodes.count, cost);
   array_push(&goal_search->nodes, node);
   return false;
@@ -175,10 +242,7 @@ static bool expand(GoalSearch *goal_search, HeapEntry entry) {
     if (search_monitor_should_stop(goal_search->context->monitor))
       break;
     world_restore(goal_search->world, goal_search->origin);
-    if (move == MOVE_LURE && (!goal_search->context->to_start ||
-                              nearest_chaser(goal_search->context->patrol) == NO_INDEX))
-      continue;
-    if (try_move(goal_search, node, move))
+    if (move_applies(goal_search->context, move) && try_move(goal_search, node, move))
       return true;
   }
   return false;
@@ -203,6 +267,9 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, i
                             .roadmap = roadmap,
                             .world = world,
                             .rng = rng,
+                            .first_tick = world->status->tick,
+                            .setback.watcher = NO_INDEX,
+                            .setback_distance = INFINITY,
                             .met = g_hash_table_new(NULL, NULL),
                             .visits = g_hash_table_new(NULL, NULL),
                             .origin = g_malloc(world->state_size),
@@ -211,7 +278,9 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, i
   keep_snapshot(&goal_search, 0);
   RoadmapEntry start =
       distance_field_entry(context->distance_field, context->patrol->player->body.position);
-  heap_push(&goal_search.queue, 0, start.distance / roadmap->max_edge);
+  heap_push(&goal_search.queue, 0,
+            start.distance / roadmap->max_edge +
+                real_max(0, context->goal->due_tick - world->status->tick) / MOVE_TICKS);
 
   GoalSearchResult result = {0};
   while (!result.succeeded && goal_search.queue.count && expansions-- > 0 &&
@@ -219,9 +288,10 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, i
     result.succeeded = expand(&goal_search, heap_pop(&goal_search.queue));
   if (result.succeeded) {
     go_to(&goal_search, goal_search.nodes.count - 1, inputs);
-    result.sightings = goal_search.nodes.items[goal_search.nodes.count - 1].sightings;
+    result.slips = goal_search.nodes.items[goal_search.nodes.count - 1].slips;
     result.succeeded = !context->monitor->has_stopped;
   }
+  result.setback = goal_search.setback;
   goal_search_clear(&goal_search);
   return result;
 }

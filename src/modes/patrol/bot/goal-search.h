@@ -7,9 +7,18 @@
 
 #include "modes/patrol/bot/moves.h"
 
+enum { SETBACK_POINTS = 12 };
+
+/* The nearest to its goal that a search came to grief at a watcher's hands. */
+typedef struct {
+  int watcher;              /* NO_INDEX if it never did */
+  Vec2 way[SETBACK_POINTS]; /* from that place onwards */
+} Setback;
+
 typedef struct {
   bool succeeded;
-  int sightings;
+  int slips;
+  Setback setback;
 } GoalSearchResult;
 
 /* Starts from the world as it stands, and gives up after `expansions`. On success the world is at

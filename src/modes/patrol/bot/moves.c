@@ -1,6 +1,8 @@
 #include "modes/patrol/bot/moves.h"
 
 #include "base/angle.h"
+#include "modes/patrol/sim/using.h"
+#include "modes/patrol/sim/watchers.h"
 
 enum { PLAYER_WORK = 3, LONGEST_MOVE = 10 * TICKS_PER_SECOND };
 
@@ -12,6 +14,9 @@ enum { PLAYER_WORK = 3, LONGEST_MOVE = 10 * TICKS_PER_SECOND };
  * stay in sight round corners. */
 #define LURE_SHARE 0.7
 #define LURE_RADII 3.0
+
+/* How far beyond a watcher's range the player starts to crouch. */
+#define CROUCH_MARGIN 0.5
 
 int nearest_chaser(const PatrolWorld *patrol) {
   int nearest = NO_INDEX;
@@ -41,14 +46,41 @@ static double lure_slack(const PatrolWorld *patrol) {
   return real_max(0, lead - vec2_distance(guard, patrol->player->body.position));
 }
 
-static double step_length(const PlayerDef *def, bool sprint) {
-  return def->params.speed * (sprint ? def->params.sprint_factor : 1) / TICKS_PER_SECOND;
+static double step_length(const PlayerDef *def, Input gait) {
+  double upright = gait.sprint ? def->params.sprint_factor : 1;
+  return def->params.speed * (gait.crouch ? def->params.crouch_factor : upright) / TICKS_PER_SECOND;
+}
+
+static bool hides_a_croucher(const CollisionWorld *collision, Segment ray) {
+  return collision_cast_ray(collision, ray, MASK_LOW_SIGHT).solid != NO_SOLID &&
+         collision_cast_ray(collision, ray, MASK_SIGHT).solid == NO_SOLID;
+}
+
+/* Whichever way the watcher faces, since it may turn. It looks a little ahead, too. */
+static bool should_crouch(const PatrolWorld *patrol) {
+  const Body *body = &patrol->player->body;
+  Vec2 ahead = vec2_lerp(body->previous, body->position, 4);
+  for (int i = 0; i < patrol_watcher_count(patrol); i++) {
+    int camera = patrol_watcher_camera(patrol, i);
+    if (!patrol_watcher_is_active(patrol, i) ||
+        (camera < 0 && patrol_guard(patrol, i)->state == GUARD_CHASE))
+      continue;
+    Sight sight = patrol_watcher_sight(patrol, i);
+    double distance = vec2_distance(sight.eye, ahead) - CROUCH_MARGIN;
+    if (distance < sight.range &&
+        (distance < sight_range_at(&sight, &patrol->collision, ahead) ||
+         distance < sight_range_at(&sight, &patrol->collision, body->position)) &&
+        (hides_a_croucher(&patrol->collision, (Segment){sight.eye, body->position}) ||
+         hides_a_croucher(&patrol->collision, (Segment){sight.eye, ahead})))
+      return true;
+  }
+  return false;
 }
 
 static bool should_sprint(const PatrolWorld *patrol) {
   if (patrol->def.player.params.sprint_factor <= 1)
     return false;
-  double margin = 2 * step_length(&patrol->def.player, true);
+  double margin = 2 * step_length(&patrol->def.player, (Input){.sprint = true});
   bool is_quiet = true;
   for (int i = 0; i < patrol->def.guards.count; i++) {
     GuardState state = patrol_guard(patrol, i)->state;
@@ -112,26 +144,59 @@ static Vec2 go_onward(const MoveContext *context, int move, Course *course, doub
   return vec2(stick.x, real_clamp(stick.y, -pace, pace));
 }
 
+static Input gait_of(const MoveContext *context, int move) {
+  const PatrolWorld *patrol = context->patrol;
+  bool may_crouch = context->distance_field->roadmap->traits.has_low_barriers &&
+                    !(context->goal && context->goal->kind == GOAL_BE_SPOTTED);
+  if (move == MOVE_WAIT || move == MOVE_LINGER || move == MOVE_ONWARD_CROUCHING)
+    return (Input){.crouch = may_crouch};
+  if (move == MOVE_ONWARD_WALKING)
+    return (Input){0};
+  if (move == MOVE_ONWARD_OTHERWISE && patrol->def.player.controls == CONTROLS_DIRECT)
+    return (Input){.sprint = true};
+  if (may_crouch && should_crouch(patrol))
+    return (Input){.crouch = true};
+  return (Input){.sprint = should_sprint(patrol)};
+}
+
+/* Whether the next step runs into a door that `use` would open. */
+static bool is_at_door(const PatrolWorld *patrol, Vec2 waypoint, double step) {
+  Vec2 from = patrol->player->body.position;
+  Usable usable = patrol->has_manual_doors ? using_find(patrol, from) : (Usable){0};
+  if (usable.type != USABLE_DOOR || patrol->door_open[usable.index])
+    return false;
+  Segment stride = {from, vec2_along(from, vec2_unit(vec2_sub(waypoint, from)), 2 * step)};
+  const DoorDef *door = &patrol->def.doors.items[usable.index];
+  return door->mask & MASK_MOVEMENT &&
+         segment_sweep(stride, door->line, patrol->def.player.radius + door->thickness / 2) < 1;
+}
+
 static Input next_input(const MoveContext *context, int move, Course *course) {
   static const Vec2 dodges[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                 {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-  const PlayerDef *def = &context->patrol->def.player;
-  if (move == MOVE_WAIT)
-    return (Input){0};
-  bool is_reckless = move == MOVE_ONWARD_OTHERWISE && def->controls == CONTROLS_DIRECT;
-  bool sprint = is_reckless || (move != MOVE_ONWARD_WALKING && should_sprint(context->patrol));
-  Input input = input_from_move(move >= MOVE_FIRST_DODGE
-                                    ? dodges[move - MOVE_FIRST_DODGE]
-                                    : go_onward(context, move, course, step_length(def, sprint)));
-  input.sprint = sprint;
-  return input;
+  const Roadmap *roadmap = context->distance_field->roadmap;
+  Input gait = gait_of(context, move);
+  /* The hands act after the feet, so the player stands still for them. */
+  Input still = {.crouch = gait.crouch};
+  if ((context->goal && goal_acts(*context->goal, roadmap, &still)) || move == MOVE_WAIT ||
+      move == MOVE_LINGER)
+    return still;
+  double step = step_length(&context->patrol->def.player, gait);
+  Input input = input_from_move(move >= MOVE_FIRST_DODGE ? dodges[move - MOVE_FIRST_DODGE]
+                                                         : go_onward(context, move, course, step));
+  input.sprint = gait.sprint;
+  input.crouch = gait.crouch;
+  still.use = move < MOVE_FIRST_DODGE && is_at_door(context->patrol, course->waypoint, step);
+  return still.use ? still : input;
 }
 
-static int count_sightings(const World *world) {
-  int count = 0;
-  for (int i = 0; i < world->events.count; i++)
-    count += g_str_equal(world->events.items[i].name, EVENT_PLAYER_SPOTTED);
-  return count;
+bool move_applies(const MoveContext *context, int move) {
+  const LevelTraits *traits = &context->distance_field->roadmap->traits;
+  if (move == MOVE_LURE)
+    return context->to_start && nearest_chaser(context->patrol) != NO_INDEX;
+  if (move == MOVE_ONWARD_CROUCHING)
+    return traits->has_low_barriers;
+  return move != MOVE_LINGER || traits->needs_stealth;
 }
 
 static Ending ending_of(const MoveContext *context, int sightings) {
@@ -146,8 +211,11 @@ static Ending ending_of(const MoveContext *context, int sightings) {
 MoveResult move_play(const MoveContext *context, int move, GArray *inputs) {
   PatrolWorld *patrol = context->patrol;
   double stride = context->distance_field->roadmap->max_edge;
-  double walking_ticks = stride / real_max(step_length(&patrol->def.player, false), 1e-9);
+  double walking_ticks = stride / real_max(step_length(&patrol->def.player, (Input){0}), 1e-9);
   int ticks = (int)real_clamp(walking_ticks, MOVE_TICKS, LONGEST_MOVE);
+  if (move == MOVE_LINGER)
+    ticks = LINGER_TICKS;
+  Tally before = *patrol->tally;
   Vec2 start = patrol->player->body.position;
   Course course = {0};
   MoveResult result = {ENDED_MIDWAY, 0};
@@ -157,9 +225,10 @@ MoveResult move_play(const MoveContext *context, int move, GArray *inputs) {
     world_tick(&patrol->world, input);
     if (inputs)
       g_array_append_val(inputs, input);
-    context->monitor->work += PLAYER_WORK + patrol->def.guards.count;
-    result.sightings += count_sightings(&patrol->world);
-    result.ending = ending_of(context, result.sightings);
+    context->monitor->work += PLAYER_WORK + patrol_watcher_count(patrol);
+    int sightings = patrol->tally->sightings - before.sightings;
+    result.slips = sightings + patrol->tally->alarms - before.alarms;
+    result.ending = ending_of(context, sightings);
   }
   return result;
 }

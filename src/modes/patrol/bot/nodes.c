@@ -2,6 +2,7 @@
 
 #include "base/angle.h"
 #include "base/hash.h"
+#include "modes/patrol/sim/using.h"
 
 enum { MAX_LATTICE_POINTS = 60000, MAX_PER_SIDE = 4000, PUSHES = 3 };
 enum { LATTICE_POINTS_PER_SOLID = 8, APPROACHES = 8 };
@@ -43,7 +44,7 @@ static Vec2 push_clear(const Roadmap *roadmap, Vec2 point) {
       const Solid *solid = &roadmap->collision.solids.items[i];
       Vec2 touch = segment_closest_point(solid->line, point);
       double overlap = clearance + solid->radius - vec2_distance(touch, point);
-      if (solid->gate == NO_GATE && overlap > depth) {
+      if (solid->gate == NO_GATE && solid->mask & MASK_MOVEMENT && overlap > depth) {
         depth = overlap;
         pushed = vec2_along(point, vec2_unit(vec2_sub(point, touch)), overlap);
       }
@@ -92,7 +93,7 @@ static void add_gaps(Layout *layout) {
     double range = solid->radius + 2 * roadmap->radius + roadmap->spacing;
     GridQuery query = grid_query(&collision->solid_grid, box_grow(segment_box(solid->line), range));
     for (int other = 0; grid_next(&query, &other);)
-      if (other > i)
+      if (other > i && solid->mask & collision->solids.items[other].mask & MASK_MOVEMENT)
         add_gap(layout, solid, &collision->solids.items[other]);
   }
 }
@@ -115,22 +116,20 @@ static void add_inside(Layout *layout, Polygon outline) {
   }
 }
 
-/* A pickup may be within touch only across a gap that the player can't pass. */
-static void add_pickup(Layout *layout, const PickupDef *pickup) {
+/* A thing may be within range only across a gap that the player can't pass. */
+static void add_approaches(Layout *layout, Vec2 place, double range) {
   Roadmap *roadmap = layout->roadmap;
-  double range = pickup->radius + roadmap->radius;
-  add_landmark(layout, pickup->position);
+  add_landmark(layout, place);
   if (search_monitor_should_stop(layout->monitor) ||
-      collision_has_room(&roadmap->collision, pickup->position, range))
+      collision_has_room(&roadmap->collision, place, range))
     return;
   for (int i = 0; i < APPROACHES; i++) {
-    Vec2 from = vec2_along(pickup->position, angle_direction(360.0 * i / APPROACHES),
-                           range + roadmap->radius);
+    Vec2 from = vec2_along(place, angle_direction(360.0 * i / APPROACHES), range + roadmap->radius);
     if (!collision_has_room(&roadmap->collision, from, roadmap->radius) ||
-        roadmap_is_clear(roadmap, from, pickup->position))
+        roadmap_is_clear(roadmap, from, place))
       continue;
-    Slide slide = collision_slide(&roadmap->collision, from, vec2_sub(pickup->position, from),
-                                  roadmap->radius);
+    Slide slide =
+        collision_slide(&roadmap->collision, from, vec2_sub(place, from), roadmap->radius);
     add_node(roadmap, slide.points[slide.count - 1]);
   }
 }
@@ -151,6 +150,18 @@ static void add_border(Layout *layout, Polygon outline) {
   }
 }
 
+static void add_pickup(Layout *layout, const PickupDef *pickup) {
+  const Roadmap *roadmap = layout->roadmap;
+  double range = pickup->radius + roadmap->radius;
+  add_approaches(layout, pickup->position, range);
+  if (pickup_penalty(&roadmap->patrol->def, pickup) == 0)
+    return;
+  Vec2 corners[APPROACHES];
+  for (int i = 0; i < APPROACHES; i++)
+    corners[i] = vec2_along(pickup->position, angle_direction(360.0 * i / APPROACHES), range);
+  add_border(layout, (Polygon){corners, APPROACHES});
+}
+
 static void add_landmarks(Layout *layout) {
   const PatrolWorld *patrol = layout->roadmap->patrol;
   const PatrolDef *def = &patrol->def;
@@ -159,6 +170,8 @@ static void add_landmarks(Layout *layout) {
     add_pickup(layout, &def->treasures.items[i]);
   for (int i = 0; i < def->keys.count; i++)
     add_pickup(layout, &def->keys.items[i]);
+  for (int i = 0; i < def->switches.count; i++)
+    add_approaches(layout, def->switches.items[i].position, USE_RANGE);
   for (int i = 0; i < def->zones.count && !search_monitor_should_stop(layout->monitor); i++) {
     const ZoneDef *zone = &def->zones.items[i];
     if (zone->is_exit || zone->triggers.count)
@@ -178,6 +191,8 @@ static Box box_of_goals(const PatrolWorld *patrol) {
     box = box_include(box, def->treasures.items[i].position);
   for (int i = 0; i < def->keys.count; i++)
     box = box_include(box, def->keys.items[i].position);
+  for (int i = 0; i < def->switches.count; i++)
+    box = box_include(box, def->switches.items[i].position);
   return box;
 }
 

@@ -35,6 +35,7 @@ Roadmap *roadmap_new(const PatrolWorld *patrol, SearchMonitor *monitor) {
   const PatrolDef *def = &patrol->def;
   Roadmap *roadmap = mem_alloc(1, sizeof *roadmap);
   roadmap->patrol = patrol;
+  roadmap->traits = level_traits_of(patrol);
   roadmap->radius = def->player.radius;
   roadmap->passable = mem_alloc(def->doors.count, sizeof(bool));
   roadmap->collision = patrol->collision;

@@ -4,7 +4,7 @@
  * could miss. Every edge is swept with the player's circle, so a way along them can be walked. */
 #pragma once
 
-#include "modes/patrol/sim/state.h"
+#include "modes/patrol/bot/traits.h"
 
 typedef struct {
   int32_t to, next; /* `next` is the next edge from the same node, or NO_INDEX */
@@ -20,8 +20,9 @@ typedef struct {
 
 typedef struct {
   const PatrolWorld *patrol;
+  LevelTraits traits;
   CollisionWorld collision; /* borrows the world's solids, but has `passable` for its gates */
-  bool *passable;           /* for each door: it is open, or the player has its key */
+  bool *passable;           /* for each door: it is open, or the player can open it there */
   double radius;            /* the player's */
   double spacing;           /* of the lattice */
   double max_edge;
@@ -32,6 +33,9 @@ typedef struct {
 
 void roadmap_free(Roadmap *roadmap);
 
+/* Whether it is open, or the player has only to walk up to it, or use it. */
+bool door_is_passable(const PatrolWorld *patrol, int door);
+
 /* Brings `passable` in line with the world. */
 void roadmap_update_doors(Roadmap *roadmap);
 
@@ -40,6 +44,8 @@ bool roadmap_is_stale(const Roadmap *roadmap);
 
 bool roadmap_is_clear(const Roadmap *roadmap, Vec2 from, Vec2 to);
 
-/* How many metres of detour it is worth to avoid the triggers of a zone, or those on a path. */
+/* How many metres of detour it is worth to avoid the triggers of a zone, of a pickup that a win
+ * may not need, or of whatever lies on a path. */
 double zone_penalty(const PatrolDef *def, const ZoneDef *zone);
+double pickup_penalty(const PatrolDef *def, const PickupDef *pickup);
 double roadmap_penalty(const Roadmap *roadmap, Vec2 from, Vec2 to);

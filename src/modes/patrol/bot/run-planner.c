@@ -1,28 +1,35 @@
 #include "modes/patrol/bot/run-planner.h"
 
-#include "model/limits.h"
-#include "modes/patrol/bot/goal-search.h"
+#include "modes/patrol/bot/remedies.h"
 
 enum {
   FIRST_EXPANSIONS = 400,
   MAX_EXPANSIONS = 40000,
   TRIES_PER_CHECKPOINT = 3,
-  SPARE_CHECKPOINTS = 16
+  TRIES_WITH_STEALTH = 6,
+  SPARE_CHECKPOINTS = 16,
+  LONGEST_DAWDLE = 20 * TICKS_PER_SECOND,
 };
 
 /* Each checkpoint holds a snapshot, so beyond this many the older ones are thinned out. */
 enum { MAX_CHECKPOINTS = 64 };
 
-/* In strides: how far a distance field looks at first, and how far round the direct way. */
-#define FIRST_HORIZON 8.0
+/* In strides: how far round the direct way a distance field looks. */
 #define DETOUR_ROOM 12.0
+
+/* How many times longer a way counts that is always watched, on the first try. */
+#define DANGER_CAUTION 16.0
 
 /* The state between two goal searches. */
 typedef struct {
   void *snapshot;
   guint input_count;
-  int sightings, treasures_left;
+  int slips, treasures_left;
   int goal_searches, tries;
+  uint64_t progress;   /* a hash of what has been taken, opened and turned off */
+  Goal goal;           /* the latest that was tried from here */
+  Setback setback;     /* the latest, here or further on */
+  bool follows_remedy; /* `goal` and `setback` are then what it was for */
 } Checkpoint;
 
 struct RunPlanner {
@@ -31,12 +38,13 @@ struct RunPlanner {
   SearchMonitor *monitor;
   bool must_hide;
   Rng rng;
-  DistanceField to_goal, to_player;
-  GoalList goals;
+  GoalChooser chooser;
+  DangerMap *danger_map; /* NULL unless the level needs stealth */
+  DistanceField to_goal;
   NodeList nodes;
   ARRAY(Checkpoint) checkpoints;
   GArray *inputs;
-  int backtracks;
+  int backtracks, searches;
 };
 
 static Checkpoint *last_checkpoint(const RunPlanner *planner) {
@@ -53,16 +61,28 @@ static void thin_checkpoints(RunPlanner *planner) {
   planner->checkpoints.count = kept;
 }
 
-static void add_checkpoint(RunPlanner *planner, int sightings) {
+static uint64_t hash_progress(const PatrolWorld *patrol) {
+  uint64_t hash = hash_int(hash_int(0, factory_count_out(&patrol->treasures)),
+                           factory_count_out(&patrol->keys));
+  for (int i = 0; i < patrol->def.doors.count; i++)
+    hash = hash_int(hash, door_is_passable(patrol, i));
+  for (int i = 0; i < patrol_def_device_count(&patrol->def); i++)
+    hash = hash_int(hash, patrol->device_on[i]);
+  return hash;
+}
+
+static void add_checkpoint(RunPlanner *planner, int slips) {
   if (planner->checkpoints.count == MAX_CHECKPOINTS)
     thin_checkpoints(planner);
   const World *world = &planner->patrol->world;
   Checkpoint checkpoint = {
       .snapshot = g_malloc(world->state_size),
       .input_count = planner->inputs->len,
-      .sightings = sightings,
+      .slips = slips,
       .goal_searches = planner->checkpoints.count ? last_checkpoint(planner)->goal_searches + 1 : 0,
-      .treasures_left = factory_count_out(&planner->patrol->treasures)};
+      .treasures_left = planner->patrol->tally->required_left,
+      .progress = hash_progress(planner->patrol),
+      .setback.watcher = NO_INDEX};
   world_save(world, checkpoint.snapshot);
   array_push(&planner->checkpoints, checkpoint);
 }
@@ -81,8 +101,10 @@ RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, SearchMonitor
                           .must_hide = must_hide,
                           .rng = rng_stream(patrol->def.seed, NO_ENTITY, must_hide),
                           .to_goal = distance_field_new(roadmap),
-                          .to_player = distance_field_new(roadmap),
                           .inputs = g_array_new(FALSE, FALSE, sizeof(Input))};
+  planner->chooser = goal_chooser_new(roadmap, monitor, &planner->rng);
+  if (roadmap->traits.needs_stealth)
+    planner->danger_map = danger_map_new(roadmap, monitor);
   add_checkpoint(planner, 0);
   return planner;
 }
@@ -90,90 +112,92 @@ RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, SearchMonitor
 void run_planner_free(RunPlanner *planner) {
   keep_checkpoints(planner, 0);
   array_free(&planner->checkpoints);
-  array_free(&planner->goals);
+  goal_chooser_clear(&planner->chooser);
+  g_clear_pointer(&planner->danger_map, danger_map_free);
   array_free(&planner->nodes);
   distance_field_clear(&planner->to_goal);
-  distance_field_clear(&planner->to_player);
   g_array_unref(planner->inputs);
   g_free(planner);
 }
 
-static void measure_from_player(RunPlanner *planner) {
-  const Roadmap *roadmap = planner->roadmap;
-  Vec2 player = planner->patrol->player->body.position;
-  planner->nodes.count = 0;
-  GridQuery query = grid_query(&roadmap->grid, box_around(player, roadmap->max_edge));
-  for (int i = 0; grid_next(&query, &i);) {
-    Vec2 at = roadmap->nodes.items[i].position;
-    if (roadmap_is_clear(roadmap, player, at))
-      array_push(&planner->nodes, i);
-  }
-  distance_field_start(&planner->to_player, &planner->nodes, 0);
+/* Whether the run has already used this switch with the level as it is now, and so got nowhere. */
+static bool goes_in_circles(const RunPlanner *planner, Goal goal) {
+  const Checkpoint *last = last_checkpoint(planner);
+  for (const Checkpoint *earlier = planner->checkpoints.items;
+       goal.kind == GOAL_USE && earlier < last; earlier++)
+    if (earlier->progress == last->progress && !earlier[1].follows_remedy &&
+        goal_equal(earlier->goal, goal))
+      return true;
+  return false;
 }
 
-static double distance_to(RunPlanner *planner, Goal goal) {
-  double distance = INFINITY;
-  goal_nodes(goal, planner->roadmap, &planner->nodes);
-  for (int i = 0; i < planner->nodes.count; i++)
-    distance = real_min(distance, planner->to_player.distance[planner->nodes.items[i]]);
-  return distance;
-}
-
-/* The nearest, leaning to a win and away from what only opens a door; or, if loose, nearly any. */
-static const Goal *best_within(RunPlanner *planner, double horizon, bool is_loose) {
-  const Roadmap *roadmap = planner->roadmap;
-  Box near = box_around(planner->patrol->player->body.position,
-                        horizon + 2 * roadmap->max_edge + roadmap->radius);
-  const Goal *best = NULL;
-  double lowest = INFINITY;
-  for (int i = 0; i < planner->goals.count; i++) {
-    const Goal *goal = &planner->goals.items[i];
-    if (!box_overlaps(near, goal->box) || search_monitor_should_stop(planner->monitor))
-      continue;
-    double distance = distance_to(planner, *goal);
-    double cost = distance + roadmap->max_edge;
-    if (is_loose)
-      cost = sqrt(cost) / rng_real(&planner->rng, 0.01, 1);
-    else if (goal->is_means)
-      cost *= 2;
-    else if (goal->wins)
-      cost /= 4;
-    if (cost < lowest && distance <= horizon) {
-      lowest = cost;
-      best = goal;
-    }
-  }
-  return best;
+static void list_goals(RunPlanner *planner) {
+  GoalList *goals = &planner->chooser.goals;
+  goals_list(planner->patrol, goals);
+  int kept = 0;
+  for (int i = 0; i < goals->count; i++)
+    if (!(planner->must_hide && goals->items[i].kind == GOAL_BE_SPOTTED) &&
+        !goes_in_circles(planner, goals->items[i]))
+      goals->items[kept++] = goals->items[i];
+  goals->count = kept;
 }
 
 /* After a failure the choice is wider and looser, since the order may be what is wrong. NULL if no
  * goal is in reach. */
 static const Goal *choose_goal(RunPlanner *planner) {
-  goals_list(planner->patrol, &planner->goals);
-  measure_from_player(planner);
-  bool is_loose = last_checkpoint(planner)->tries > 0 ||
-                  (planner->backtracks && rng_int(&planner->rng, 0, 3) == 0);
-  double horizon = FIRST_HORIZON * planner->roadmap->max_edge;
-  while (is_loose && horizon < LIMIT_COORDINATE &&
-         rng_int(&planner->rng, 0, 3) < 1 + last_checkpoint(planner)->tries)
-    horizon *= 4;
-  const Goal *best = NULL;
-  while (!best && isfinite(horizon)) {
-    if (!distance_field_extend(&planner->to_player, horizon, planner->monitor))
-      horizon = INFINITY;
-    best = best_within(planner, horizon, is_loose);
-    horizon *= 2;
+  const Checkpoint *last = last_checkpoint(planner);
+  GoalChooser *chooser = &planner->chooser;
+  goal_chooser_start(chooser, (Caution){0});
+  for (int i = 0; last->follows_remedy && i < chooser->goals.count; i++)
+    if (goal_equal(chooser->goals.items[i], last->goal)) {
+      distance_field_extend(&chooser->to_player, INFINITY, planner->monitor);
+      if (isfinite(goal_chooser_distance(chooser, last->goal)))
+        return &chooser->goals.items[i];
+    }
+  bool is_loose = last->tries > 0 || (planner->backtracks && rng_int(&planner->rng, 0, 3) == 0);
+  return goal_chooser_pick(chooser, is_loose, last->tries);
+}
+
+/* What follows a use or a throw may depend on just when it is made, and from where. */
+static void vary(RunPlanner *planner, Goal *goal) {
+  Rng *rng = &planner->rng;
+  if ((goal->kind != GOAL_USE && goal->kind != GOAL_THROW) ||
+      last_checkpoint(planner)->tries + planner->backtracks <=
+          last_checkpoint(planner)->follows_remedy)
+    return;
+  if (goal->kind == GOAL_USE && rng_int(rng, 0, 1)) {
+    goal_nodes(*goal, planner->roadmap, &planner->nodes);
+    goal->stand = planner->nodes.items[rng_int(rng, 0, planner->nodes.count - 1)];
+    goal->has_stand = isfinite(planner->chooser.to_player.distance[goal->stand]);
   }
-  return best;
+  if (planner->backtracks && rng_int(rng, 0, 1)) {
+    Vec2 player = planner->patrol->player->body.position;
+    double walk = vec2_distance(player, box_centre(goal->box)) /
+                  real_max(planner->patrol->def.player.params.speed, 1);
+    goal->due_tick = planner->patrol->world.status->tick + ticks_from_seconds(walk) +
+                     rng_int(rng, 0, LONGEST_DAWDLE);
+  }
+}
+
+/* Of any order of magnitude, since the way round a blocked tunnel may be very long. */
+static Caution choose_caution(RunPlanner *planner, int failures) {
+  Rng *rng = &planner->rng;
+  Caution caution = {.danger_map = planner->danger_map, .per_danger = DANGER_CAUTION};
+  if (failures)
+    caution.per_failure = (1 << rng_int(rng, 0, MIN(3 + 2 * failures, 11))) / 32.0;
+  if (failures && planner->danger_map) {
+    caution.per_danger = (1 << rng_int(rng, 0, 8)) / 2.0;
+    /* The failures may be from before a light went out, or a guard was drawn away. */
+    if (last_checkpoint(planner)->follows_remedy || rng_int(rng, 0, 1))
+      caution.per_failure = 0;
+  }
+  return caution;
 }
 
 /* Fills the distance field out to the player and a way beyond. Returns the player's distance. */
 static double aim_at(RunPlanner *planner, const Goal *goal, int failures) {
-  /* Of any order of magnitude, since the way round a blocked tunnel may be very long. */
-  double caution =
-      failures ? (1 << rng_int(&planner->rng, 0, MIN(3 + 2 * failures, 11))) / 32.0 : 0;
   goal_nodes(*goal, planner->roadmap, &planner->nodes);
-  distance_field_start(&planner->to_goal, &planner->nodes, caution);
+  distance_field_start(&planner->to_goal, &planner->nodes, choose_caution(planner, failures));
   Vec2 player = planner->patrol->player->body.position;
   double horizon = planner->roadmap->max_edge;
   while (distance_field_extend(&planner->to_goal, horizon, planner->monitor) &&
@@ -185,30 +209,50 @@ static double aim_at(RunPlanner *planner, const Goal *goal, int failures) {
   return distance_field_entry(&planner->to_goal, player).distance;
 }
 
-static GoalSearchResult run_goal_search(RunPlanner *planner, const Goal *goal) {
-  int failures = last_checkpoint(planner)->tries + planner->backtracks;
-  bool lures = !planner->must_hide && last_checkpoint(planner)->tries > 0 &&
-               rng_int(&planner->rng, 0, 2) > 0;
-  double distance = aim_at(planner, goal, lures && rng_int(&planner->rng, 0, 2) ? 0 : failures);
+static int count_expansions(const RunPlanner *planner, const Goal *goal, double distance,
+                            int failures) {
   double strides = real_min(distance / planner->roadmap->max_edge, planner->to_goal.known.count);
-  double expansions = (FIRST_EXPANSIONS + 4 * strides) * (1 + failures);
+  double waits = real_max(0, goal->due_tick - planner->patrol->world.status->tick) / MOVE_TICKS;
+  /* Where there are many things to try, most tries are short: 1, 1.4, 1, 2, 1, 1.4, 1, 2.8... */
+  double effort = planner->danger_map ? sqrt(planner->searches & -planner->searches) : 1 + failures;
+  if (planner->danger_map)
+    strides = real_min(
+        strides, 4 * vec2_distance(planner->patrol->player->body.position, box_centre(goal->box)) /
+                         planner->roadmap->max_edge +
+                     sqrt(strides));
+  return (int)real_min((FIRST_EXPANSIONS + 4 * (strides + waits)) * effort, MAX_EXPANSIONS);
+}
+
+static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
+  int tries = last_checkpoint(planner)->tries;
+  int failures = tries + planner->backtracks;
+  bool lures = !planner->must_hide && tries > 0 && rng_int(&planner->rng, 0, 2) > 0;
+  planner->searches++;
+  vary(planner, &goal);
+  double distance = aim_at(planner, &goal, lures && rng_int(&planner->rng, 0, 2) ? 0 : failures);
   MoveContext context = {.patrol = planner->patrol,
                          .monitor = planner->monitor,
                          .distance_field = &planner->to_goal,
-                         .to_start = lures ? &planner->to_player : NULL,
-                         .goal = goal,
-                         .must_hide = planner->must_hide};
-  return goal_search_run(&context, planner->roadmap, (int)real_min(expansions, MAX_EXPANSIONS),
-                         &planner->rng, planner->inputs);
+                         .to_start = lures ? &planner->chooser.to_player : NULL,
+                         .goal = &goal,
+                         .must_hide = planner->must_hide,
+                         .is_race = *planner->patrol->next_due_tick && tries % 3 != 2};
+  return goal_search_run(&context, planner->roadmap,
+                         count_expansions(planner, &goal, distance, failures), &planner->rng,
+                         planner->inputs);
 }
 
 /* Goes back 1, 2, 1, 4, 1, 2, 1, 8... checkpoints: the mistake is usually recent, but not always.
  */
 static void backtrack(RunPlanner *planner) {
+  Setback setback = last_checkpoint(planner)->setback;
   planner->backtracks++;
   keep_checkpoints(
       planner, MAX(1, planner->checkpoints.count - (planner->backtracks & -planner->backtracks)));
   last_checkpoint(planner)->tries = 1;
+  /* Its remedy may have to come before whatever started a timer. */
+  if (setback.watcher != NO_INDEX)
+    last_checkpoint(planner)->setback = setback;
   for (int i = 0; i < planner->roadmap->nodes.count; i++)
     planner->roadmap->nodes.items[i].failures /= 2;
 }
@@ -217,29 +261,87 @@ static void backtrack(RunPlanner *planner) {
 static bool is_too_long(const RunPlanner *planner) {
   const PatrolDef *def = &planner->patrol->def;
   return last_checkpoint(planner)->goal_searches >
-         def->treasures.count + def->keys.count + 4 * def->triggers.count + SPARE_CHECKPOINTS;
+         def->treasures.count + def->keys.count + 4 * def->triggers.count +
+             def->player.params.throws + SPARE_CHECKPOINTS;
+}
+
+static void count_failure(RunPlanner *planner) {
+  while (last_checkpoint(planner)->follows_remedy &&
+         last_checkpoint(planner)->tries + 1 >= TRIES_PER_CHECKPOINT)
+    keep_checkpoints(planner, planner->checkpoints.count - 1);
+  if (++last_checkpoint(planner)->tries >=
+      (planner->danger_map ? TRIES_WITH_STEALTH : TRIES_PER_CHECKPOINT))
+    backtrack(planner);
+}
+
+static RunPlannerState carry_on(RunPlanner *planner, int slips) {
+  add_checkpoint(planner, last_checkpoint(planner)->slips + slips);
+  return planner->patrol->world.status->verdict.outcome == OUTCOME_WON ? PLANNER_WON
+                                                                       : PLANNER_SEARCHING;
+}
+
+static RunPlannerState try_remedy(RunPlanner *planner, Goal remedy) {
+  GoalSearchResult result = run_goal_search(planner, remedy);
+  Checkpoint before = *last_checkpoint(planner);
+  if (!result.succeeded) {
+    /* The way to a switch may need a remedy of its own. */
+    if (remedy.kind != GOAL_THROW && result.setback.watcher != NO_INDEX &&
+        result.setback.watcher != before.setback.watcher)
+      last_checkpoint(planner)->setback = result.setback;
+    count_failure(planner);
+    return PLANNER_SEARCHING;
+  }
+  RunPlannerState state = carry_on(planner, result.slips);
+  Checkpoint *after = last_checkpoint(planner);
+  after->goal = before.goal;
+  after->setback = before.setback;
+  after->follows_remedy = true;
+  return state;
+}
+
+static RunPlannerState try_goal(RunPlanner *planner, Goal goal) {
+  Checkpoint *last = last_checkpoint(planner);
+  bool follows_throw =
+      planner->patrol->player->last_throw.tick > 0 &&
+      planner->patrol->player->last_throw.tick == planner->patrol->world.status->tick;
+  last->goal = goal;
+  GoalSearchResult result = run_goal_search(planner, goal);
+  if (result.succeeded)
+    return carry_on(planner, result.slips);
+  /* Another throw is more likely to do than another search. */
+  if (follows_throw && result.setback.watcher == last->setback.watcher)
+    last->tries = TRIES_PER_CHECKPOINT;
+  if (result.setback.watcher != NO_INDEX)
+    last->setback = result.setback;
+  count_failure(planner);
+  return PLANNER_SEARCHING;
+}
+
+static bool choose_remedy(RunPlanner *planner, Goal *remedy) {
+  const Checkpoint *last = last_checkpoint(planner);
+  return planner->danger_map && last->tries > 0 && last->setback.watcher != NO_INDEX &&
+         rng_int(&planner->rng, 0, 3) > 0 &&
+         remedy_choose(&planner->chooser, planner->danger_map, &last->setback, remedy);
 }
 
 RunPlannerState run_planner_advance(RunPlanner *planner) {
-  World *world = &planner->patrol->world;
-  world_restore(world, last_checkpoint(planner)->snapshot);
+  world_restore(&planner->patrol->world, last_checkpoint(planner)->snapshot);
   g_array_set_size(planner->inputs, last_checkpoint(planner)->input_count);
   roadmap_update_doors(planner->roadmap);
+  if (planner->danger_map)
+    danger_map_forecast(planner->danger_map, planner->patrol);
+  list_goals(planner);
 
+  Goal remedy;
+  if (!is_too_long(planner) && choose_remedy(planner, &remedy))
+    return try_remedy(planner, remedy);
   const Goal *goal = choose_goal(planner);
-  if (!goal && planner->checkpoints.count == 1)
+  if (goal && !is_too_long(planner))
+    return try_goal(planner, *goal);
+  /* With only the first tick behind it, it is still at the start. */
+  if (!goal && (planner->checkpoints.count == 1 || planner->patrol->world.status->tick == 1))
     return PLANNER_HOPELESS;
-  if (!goal || is_too_long(planner)) {
-    backtrack(planner);
-    return PLANNER_SEARCHING;
-  }
-  GoalSearchResult result = run_goal_search(planner, goal);
-  if (result.succeeded) {
-    add_checkpoint(planner, last_checkpoint(planner)->sightings + result.sightings);
-    return world->status->verdict.outcome == OUTCOME_WON ? PLANNER_WON : PLANNER_SEARCHING;
-  }
-  if (++last_checkpoint(planner)->tries >= TRIES_PER_CHECKPOINT)
-    backtrack(planner);
+  backtrack(planner);
   return PLANNER_SEARCHING;
 }
 
@@ -247,11 +349,11 @@ const GArray *run_planner_inputs(const RunPlanner *planner) {
   return planner->inputs;
 }
 
-int run_planner_sightings(const RunPlanner *planner) {
-  return last_checkpoint(planner)->sightings;
+int run_planner_slips(const RunPlanner *planner) {
+  return last_checkpoint(planner)->slips;
 }
 
 double run_planner_share_done(const RunPlanner *planner) {
-  int treasures = planner->patrol->def.treasures.count;
+  int treasures = planner->patrol->required_treasures;
   return (double)(treasures - last_checkpoint(planner)->treasures_left) / (treasures + 1);
 }

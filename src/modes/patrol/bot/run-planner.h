@@ -1,7 +1,8 @@
 /* Strings goal searches into a whole run, going back and trying again when one fails.
  *
  * It is greedy, with backtracking: the nearest goal comes next, and a failure makes the choice more
- * random. Trying every order of the goals would take factorial time. */
+ * random. Trying every order of the goals would take factorial time. When a watcher is why it
+ * failed, it may first try a remedy, and then the same goal again. */
 #pragma once
 
 #include "modes/patrol/bot/roadmap.h"
@@ -21,5 +22,5 @@ RunPlannerState run_planner_advance(RunPlanner *planner);
 
 /* These describe the run so far. */
 const GArray *run_planner_inputs(const RunPlanner *planner);
-int run_planner_sightings(const RunPlanner *planner);
+int run_planner_slips(const RunPlanner *planner); /* sightings and alarms */
 double run_planner_share_done(const RunPlanner *planner);

@@ -16,8 +16,8 @@ bool search_monitor_should_stop(SearchMonitor *monitor) {
     return true;
   const SearchOptions *options = monitor->options;
   double seconds = (double)(g_get_monotonic_time() - monitor->began) / G_USEC_PER_SEC;
-  monitor->has_stopped =
-      seconds >= options->time_limit || g_cancellable_is_cancelled(options->cancellable);
+  monitor->has_stopped = monitor->work > monitor->max_work || seconds >= options->time_limit ||
+                         g_cancellable_is_cancelled(options->cancellable);
   if (!monitor->has_stopped)
     search_monitor_report(monitor, seconds / options->time_limit);
   return monitor->has_stopped;

@@ -7,12 +7,12 @@
 typedef struct {
   const SearchOptions *options;
   gint64 began;
-  gint64 work; /* moving one actor for one tick costs 1 */
+  gint64 work, max_work; /* moving one actor for one tick costs 1 */
   int progress;
   bool has_stopped;
 } SearchMonitor;
 
-/* Whether the search was cancelled or has run out of time. */
+/* Whether the search was cancelled or has run out of time or work. */
 bool search_monitor_should_stop(SearchMonitor *monitor);
 
 /* Reports a share of the search as done. Progress never falls, though the search may go back. */
