@@ -30,7 +30,7 @@ static void renumber(ProwlDocument *document, const Problem *problem) {
   prowl_document_remove(document, problem->slot);
   if (level_get(level, prowl_document_find(document, former->id))->kind == former->kind)
     return;
-  for (int slot = SETTINGS_SLOT; slot != NO_SLOT; slot = level_next(level, NULL, slot)) {
+  SETTINGS_AND_ENTITIES_FOR_EACH (slot, level) {
     const RecordType *type = &level_get(level, slot)->kind->type;
     Move move = {.former = former, .new_id = level_get(level, added)->id};
     record_visit_links(type, level_get(level, slot), note_link, &move);
@@ -75,7 +75,7 @@ static void clear_dead_links(ProwlDocument *document, const Problem *problem) {
 
 void validate_links(CheckContext *context) {
   static const Fix fix = {N_("Clear the Link"), clear_dead_links};
-  LEVEL_FOR_EACH (slot, context->level, NULL) {
+  SETTINGS_AND_ENTITIES_FOR_EACH (slot, context->level) {
     const Entity *entity = level_get(context->level, slot);
     LinkSearch search = {context->lookup, NO_ENTITY};
     record_visit_links(&entity->kind->type, entity, find_dead_link, &search);

@@ -104,7 +104,6 @@ static void check_entity(CheckContext *context, int slot) {
 }
 
 void validate_members(CheckContext *context) {
-  check_entity(context, SETTINGS_SLOT);
-  LEVEL_FOR_EACH (slot, context->level, NULL)
+  SETTINGS_AND_ENTITIES_FOR_EACH (slot, context->level)
     check_entity(context, slot);
 }

@@ -45,6 +45,10 @@ typedef void (*Validator)(CheckContext *context);
        (slot) != NO_SLOT && !work_budget_is_spent(&(context)->budget);                             \
        (slot) = level_next((context)->level, (kind), (slot)))
 
+/* The level's own settings, which may have links and triggers too, and then every entity. */
+#define SETTINGS_AND_ENTITIES_FOR_EACH(slot, level)                                                \
+  for (int slot = SETTINGS_SLOT; (slot) != NO_SLOT; (slot) = level_next((level), NULL, (slot)))
+
 /* Runs a validator unless the check is cancelled or its budget spent. If it is spent meanwhile,
  * the validator is unfinished, and what it found is dropped. */
 void check_run(CheckContext *context, Validator validator);

@@ -62,7 +62,7 @@ static double seconds_of(int ticks) {
 char *watch_summarise(const Watch *watch) {
   Spell gap = watch_longest_gap(watch);
   if (watch->watchers->len == 0)
-    return g_strdup_printf(_("No guard watches this spot in %g s"), seconds_of(watch->ticks));
+    return g_strdup_printf(_("Nobody watches this spot in %g s"), seconds_of(watch->ticks));
   if (gap.end == gap.start)
     return g_strdup_printf(_("This spot is watched for all of %g s"), seconds_of(watch->ticks));
   return g_strdup_printf(gap.end == watch->ticks ? _("Longest gap: at least %g s, from %g s")

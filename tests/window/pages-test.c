@@ -62,7 +62,7 @@ static void test_time_stops_with_its_page(Driver *driver) {
   g_assert_null(widget_search(driver->window, GTK_TYPE_BUTTON, "Stop Watching the Spot"));
   show(driver, yard);
   driver_find(driver, GTK_TYPE_BUTTON, "Run the Time");
-  driver_find(driver, GTK_TYPE_LABEL, "No guard watches this spot in 120 s");
+  driver_find(driver, GTK_TYPE_LABEL, "Nobody watches this spot in 120 s");
 }
 
 static void test_panes_follow(Driver *driver) {

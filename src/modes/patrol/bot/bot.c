@@ -3,6 +3,7 @@
 
 #include "modes/patrol/bot/roadmap-builder.h"
 #include "modes/patrol/bot/run-planner.h"
+#include "modes/patrol/sim/prospects.h"
 #include "play/game.h"
 
 /* In work: how long the hidden run planner has to itself, and how long once there is a win in hand.
@@ -97,7 +98,7 @@ Replay *patrol_bot_search_within(const Level *level, const SearchOptions *option
   if (!world)
     return NULL;
   PatrolWorld *patrol = (PatrolWorld *)world;
-  bool is_playable = patrol->def.player.id != NO_ENTITY && level_has_goal(&patrol->def);
+  bool is_playable = patrol->def.player.id != NO_ENTITY && patrol_def_has_goal(&patrol->def);
   Replay *replay = is_playable ? search_world(patrol, &monitor) : NULL;
   world_free(world);
   return replay;

@@ -42,6 +42,8 @@ typedef struct {
   GHashTable *visits; /* how often each scene has come up */
   size_t snapshot_bytes;
   int32_t first_tick;
+  double nearest; /* that it has come to the goal, in strides */
+  int stalled;    /* expansions since then */
   Setback setback;
   double setback_distance;
   void *origin, *arrival; /* snapshots: of the node being expanded, and of one at the goal */
@@ -84,14 +86,19 @@ static int count_visit(GoalSearch *goal_search, uint64_t hash) {
 }
 
 /* Time spent counts as progress until the goal is due. */
+static double strides_left(const GoalSearch *goal_search, double distance) {
+  return distance / goal_search->roadmap->max_edge +
+         real_max(0, goal_search->context->goal->due_tick - goal_search->world->status->tick) /
+             MOVE_TICKS;
+}
+
 static double cost_of_place_and_time(GoalSearch *goal_search, const SearchNode *node,
                                      int roadmap_node) {
   const MoveContext *context = goal_search->context;
   uint64_t scene = hash_lured(goal_search, hash_int(0, roadmap_node), node);
   int32_t tick = goal_search->world->status->tick;
   if (tick < context->goal->due_tick)
-    return (double)(context->goal->due_tick - tick) / MOVE_TICKS +
-           REVISIT_COST * count_visit(goal_search, hash_int(scene, -1 - tick / MOVE_TICKS));
+    return REVISIT_COST * count_visit(goal_search, hash_int(scene, -1 - tick / MOVE_TICKS));
   if (!goal_search->roadmap->traits.needs_stealth)
     return REVISIT_COST * count_visit(goal_search, scene);
   return LATER_REVISIT_COST * count_visit(goal_search, scene) +
@@ -215,10 +222,13 @@ static bool try_move(GoalSearch *goal_search, int parent, int move) {
     note_failure(goal_search, entry);
     return false;
   }
-  double cost =
-      (entry.distance - follow_lured(goal_search, &node)) / goal_search->roadmap->max_edge +
-      (context->to_start ? LURING_SIGHTING_COST : SIGHTING_COST) * node.slips +
-      rng_real(goal_search->rng, 0, JITTER);
+  double strides = strides_left(goal_search, entry.distance - follow_lured(goal_search, &node));
+  if (strides < goal_search->nearest - 1) {
+    goal_search->nearest = strides;
+    goal_search->stalled = 0;
+  }
+  double cost = strides + (context->to_start ? LURING_SIGHTING_COST : SIGHTING_COST) * node.slips +
+                rng_real(goal_search->rng, 0, JITTER);
   cost += cost_of_place_and_time(goal_search, &node, entry.node);
   if (goal_search->roadmap->traits.needs_stealth && context->goal->kind != GOAL_BE_SPOTTED)
     cost += SUSPICION_COST * highest_suspicion(context->patrol);
@@ -260,7 +270,7 @@ static void goal_search_clear(GoalSearch *goal_search) {
   g_free(goal_search->arrival);
 }
 
-GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, int expansions,
+GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, Effort effort,
                                  Rng *rng, GArray *inputs) {
   World *world = &context->patrol->world;
   GoalSearch goal_search = {.context = context,
@@ -270,6 +280,7 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, i
                             .first_tick = world->status->tick,
                             .setback.watcher = NO_INDEX,
                             .setback_distance = INFINITY,
+                            .nearest = INFINITY,
                             .met = g_hash_table_new(NULL, NULL),
                             .visits = g_hash_table_new(NULL, NULL),
                             .origin = g_malloc(world->state_size),
@@ -278,13 +289,11 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, i
   keep_snapshot(&goal_search, 0);
   RoadmapEntry start =
       distance_field_entry(context->distance_field, context->patrol->player->body.position);
-  heap_push(&goal_search.queue, 0,
-            start.distance / roadmap->max_edge +
-                real_max(0, context->goal->due_tick - world->status->tick) / MOVE_TICKS);
+  heap_push(&goal_search.queue, 0, strides_left(&goal_search, start.distance));
 
   GoalSearchResult result = {0};
-  while (!result.succeeded && goal_search.queue.count && expansions-- > 0 &&
-         !search_monitor_should_stop(context->monitor))
+  while (!result.succeeded && goal_search.queue.count && effort.total-- > 0 &&
+         goal_search.stalled++ < effort.patience && !search_monitor_should_stop(context->monitor))
     result.succeeded = expand(&goal_search, heap_pop(&goal_search.queue));
   if (result.succeeded) {
     go_to(&goal_search, goal_search.nodes.count - 1, inputs);

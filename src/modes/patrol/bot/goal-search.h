@@ -7,6 +7,11 @@
 
 #include "modes/patrol/bot/moves.h"
 
+/* In expansions: all told, and in a row that bring the goal no nearer. */
+typedef struct {
+  int total, patience;
+} Effort;
+
 enum { SETBACK_POINTS = 12 };
 
 /* The nearest to its goal that a search came to grief at a watcher's hands. */
@@ -21,8 +26,8 @@ typedef struct {
   Setback setback;
 } GoalSearchResult;
 
-/* Starts from the world as it stands, and gives up after `expansions`. On success the world is at
- * the goal, or where a door has shut, and the inputs have been added. Otherwise the
- * world is in any state. Failures are noted on the roadmap. */
-GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, int expansions,
+/* Starts from the world as it stands, and gives up when its effort is spent. On success the world
+ * is at the goal, or where a door has shut, and the inputs have been added. Otherwise the world is
+ * in any state. Failures are noted on the roadmap. */
+GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, Effort effort,
                                  Rng *rng, GArray *inputs);

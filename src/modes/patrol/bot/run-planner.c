@@ -5,6 +5,7 @@
 enum {
   FIRST_EXPANSIONS = 400,
   MAX_EXPANSIONS = 40000,
+  MIN_PATIENCE = 100,
   TRIES_PER_CHECKPOINT = 3,
   TRIES_WITH_STEALTH = 6,
   SPARE_CHECKPOINTS = 16,
@@ -44,7 +45,7 @@ struct RunPlanner {
   NodeList nodes;
   ARRAY(Checkpoint) checkpoints;
   GArray *inputs;
-  int backtracks, searches;
+  int backtracks;
 };
 
 static Checkpoint *last_checkpoint(const RunPlanner *planner) {
@@ -209,27 +210,26 @@ static double aim_at(RunPlanner *planner, const Goal *goal, int failures) {
   return distance_field_entry(&planner->to_goal, player).distance;
 }
 
-static int count_expansions(const RunPlanner *planner, const Goal *goal, double distance,
-                            int failures) {
+static Effort choose_effort(RunPlanner *planner, double distance, int failures) {
+  if (planner->danger_map) {
+    /* With many things to try, most tries are short: each doubling is half as likely. */
+    int patience = MIN_PATIENCE;
+    while (patience < MIN_PATIENCE * failures && rng_int(&planner->rng, 0, 1))
+      patience *= 2;
+    return (Effort){.total = MAX_EXPANSIONS, .patience = patience};
+  }
   double strides = real_min(distance / planner->roadmap->max_edge, planner->to_goal.known.count);
-  double waits = real_max(0, goal->due_tick - planner->patrol->world.status->tick) / MOVE_TICKS;
-  /* Where there are many things to try, most tries are short: 1, 1.4, 1, 2, 1, 1.4, 1, 2.8... */
-  double effort = planner->danger_map ? sqrt(planner->searches & -planner->searches) : 1 + failures;
-  if (planner->danger_map)
-    strides = real_min(
-        strides, 4 * vec2_distance(planner->patrol->player->body.position, box_centre(goal->box)) /
-                         planner->roadmap->max_edge +
-                     sqrt(strides));
-  return (int)real_min((FIRST_EXPANSIONS + 4 * (strides + waits)) * effort, MAX_EXPANSIONS);
+  double total = (FIRST_EXPANSIONS + 4 * strides) * (1 + failures);
+  return (Effort){.total = (int)real_min(total, MAX_EXPANSIONS), .patience = MAX_EXPANSIONS};
 }
 
 static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
   int tries = last_checkpoint(planner)->tries;
   int failures = tries + planner->backtracks;
   bool lures = !planner->must_hide && tries > 0 && rng_int(&planner->rng, 0, 2) > 0;
-  planner->searches++;
   vary(planner, &goal);
   double distance = aim_at(planner, &goal, lures && rng_int(&planner->rng, 0, 2) ? 0 : failures);
+  Effort effort = choose_effort(planner, distance, failures);
   MoveContext context = {.patrol = planner->patrol,
                          .monitor = planner->monitor,
                          .distance_field = &planner->to_goal,
@@ -237,9 +237,7 @@ static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
                          .goal = &goal,
                          .must_hide = planner->must_hide,
                          .is_race = *planner->patrol->next_due_tick && tries % 3 != 2};
-  return goal_search_run(&context, planner->roadmap,
-                         count_expansions(planner, &goal, distance, failures), &planner->rng,
-                         planner->inputs);
+  return goal_search_run(&context, planner->roadmap, effort, &planner->rng, planner->inputs);
 }
 
 /* Goes back 1, 2, 1, 4, 1, 2, 1, 8... checkpoints: the mistake is usually recent, but not always.

@@ -21,10 +21,3 @@ LevelTraits level_traits_of(const PatrolWorld *patrol) {
     traits.needs_stealth |= def->triggers.items[i].delay_ticks > 0;
   return traits;
 }
-
-bool level_has_goal(const PatrolDef *def) {
-  for (int i = 0; i < def->triggers.count; i++)
-    if (def->triggers.items[i].effect == DO_WIN)
-      return true;
-  return def->has_exit || patrol_def_count_required(def) > 0;
-}

@@ -12,6 +12,3 @@ typedef struct {
 } LevelTraits;
 
 LevelTraits level_traits_of(const PatrolWorld *patrol);
-
-/* Whether there is an exit, a treasure that a win takes, or a trigger that wins. */
-bool level_has_goal(const PatrolDef *def);

@@ -20,17 +20,25 @@ PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *bud
       collision_has_room(&check_data->world->collision, check_data->world->player->body.position,
                          check_data->def->player.radius);
   collision_set_budget(&world->collision, budget);
-  if (!check_data->knows_reach ||
-      reachability_init(&check_data->reachability, &world->def, &world->collision))
-    return check_data;
-  world_free(&world->world);
-  g_free(check_data);
-  return NULL;
+  collision_set_budget(&world->guard_collision, budget);
+  lighting_set_budget(&world->lighting, budget);
+  if (check_data->knows_reach &&
+      !reachability_init(&check_data->reachability, &world->def, &world->collision)) {
+    world_free(&world->world);
+    g_free(check_data);
+    return NULL;
+  }
+  check_data->obstacles.budget = budget;
+  bool has_fixtures = patrol_def_device_count(&world->def) + world->def.switches.count > 0;
+  for (int i = 0; has_fixtures && i < world->def.obstacles.count; i++)
+    grid_put(&check_data->obstacles, i, polygon_box(world->def.obstacles.items[i].outline));
+  return check_data;
 }
 
 void check_data_free(PatrolCheckData *check_data) {
   if (check_data->knows_reach)
     reachability_clear(&check_data->reachability);
+  grid_clear(&check_data->obstacles);
   world_free(&check_data->world->world);
   g_free(check_data);
 }
@@ -42,6 +50,30 @@ gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *e
                              entity->position, RAY_RADIUS);
 }
 
+static gboolean is_on_edge(Polygon outline, Vec2 place) {
+  for (int i = 0; i < outline.count; i++)
+    if (segment_point_distance(polygon_edge(outline, i), place) < RAY_RADIUS)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean check_data_is_in_block(const PatrolCheckData *check_data, const Entity *fixture,
+                                Polygon *inside) {
+  CollisionMask mask = fixture->kind == &switch_kind ? MASK_TOUCH : MASK_TOUCH | MASK_SIGHT;
+  Vec2 place = fixture->position;
+  GridQuery query = grid_query(&check_data->obstacles, box_around(place, 0));
+  for (int i = 0; grid_next(&query, &i);) {
+    const ObstacleDef *obstacle = &check_data->def->obstacles.items[i];
+    work_budget_charge(check_data->obstacles.budget, obstacle->outline.count, place);
+    if ((obstacle->mask & mask) == mask && polygon_contains(obstacle->outline, place) &&
+        !is_on_edge(obstacle->outline, place)) {
+      *inside = obstacle->outline;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 static void validate_kinds(CheckContext *context) {
   for (const Kind *const *kind = patrol_mode.kinds; *kind; kind++)
     if ((*kind)->check)
@@ -49,9 +81,10 @@ static void validate_kinds(CheckContext *context) {
 }
 
 static void check_level(CheckContext *context) {
-  static const Validator validators[] = {validate_footing, validate_reach, validate_areas,
-                                         validate_kinds,   validate_goal,  validate_start,
-                                         validate_hazards, validate_drift};
+  static const Validator validators[] = {
+      validate_footing, validate_fixtures, validate_reach, validate_areas, validate_triggers,
+      validate_kinds,   validate_devices,  validate_alarm, validate_goal,  validate_start,
+      validate_hazards, validate_locks,    validate_drift};
   g_autoptr(PatrolCheckData) check_data =
       check_data_new(context->level, NAN, &context->budget, context->cancellable);
   if (!check_data)
@@ -66,6 +99,8 @@ const Analysis patrol_analysis = {.check = check_level,
                                   .refute = patrol_refute,
                                   .search = patrol_bot_search,
                                   .spotted_event = EVENT_PLAYER_SPOTTED,
+                                  .counted_event = EVENT_ALARM_RAISED,
+                                  .count_name = "alarms",
                                   .is_random = level_has_random_entity,
                                   .shade_unreachable = patrol_shade_unreachable,
                                   .watch = patrol_watch,

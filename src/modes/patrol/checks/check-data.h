@@ -14,6 +14,7 @@ typedef struct {
    */
   gboolean knows_reach;
   Reachability reachability; /* only if it knows reach */
+  Grid obstacles;
 } PatrolCheckData;
 
 /* NULL if the budget runs out. What is asked of the result is charged to the budget too. */
@@ -25,9 +26,24 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatrolCheckData, check_data_free)
 /* Whether its centre is in something solid. For a pickup, a door that can be opened is not. */
 gboolean check_data_is_buried(const PatrolCheckData *check_data, const Entity *entity);
 
+/* A light, a camera or a switch: it has no body, and may be set in a wall. */
+static inline gboolean entity_is_fixture(const Entity *entity) {
+  return kind_is_a(entity->kind, &device_kind) || entity->kind == &switch_kind;
+}
+
+static inline gboolean entity_is_optional(const Entity *entity) {
+  return entity->kind == &treasure_kind && ((const TreasureEntity *)entity)->optional;
+}
+
+/* Whether it is a light or a camera in a block that stops sight, or a switch in any block. `inside`
+ * is then set to the block's outline. */
+gboolean check_data_is_in_block(const PatrolCheckData *check_data, const Entity *fixture,
+                                Polygon *inside);
+
 /* placement.c */
 void validate_player(CheckContext *context);
 void validate_footing(CheckContext *context);
+void validate_fixtures(CheckContext *context);
 
 /* guards.c */
 void validate_routes(CheckContext *context);
@@ -38,8 +54,19 @@ void validate_drift(CheckContext *context);
 
 /* goals.c */
 void validate_goal(CheckContext *context);
-void validate_start(CheckContext *context);
 void validate_hazards(CheckContext *context);
+void validate_locks(CheckContext *context);
+
+/* start.c */
+void validate_start(CheckContext *context);
+
+/* devices.c */
+void validate_devices(CheckContext *context);
+void validate_darkness(CheckContext *context);
+void validate_switches(CheckContext *context);
+
+/* alarm.c */
+void validate_alarm(CheckContext *context);
 
 /* reach.c */
 /* Whether the player can get into a polygon, or touch a pickup. */

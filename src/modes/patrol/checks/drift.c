@@ -53,6 +53,12 @@ static void report_drifters(CheckContext *context, GArray *watched) {
   for (guint i = watched->len; i-- > 0;) {
     const Watched *one = &g_array_index(watched, Watched, i);
     Vec2 place = patrol_guard_body(world, one->guard)->position;
+    /* One that a trigger has called away is off its route for a reason. */
+    GuardState state = patrol_guard(world, one->guard)->state;
+    if (state != GUARD_PATROL && state != GUARD_ASLEEP) {
+      g_array_remove_index_fast(watched, i);
+      continue;
+    }
     if (!has_drifted(one->drawing, place))
       continue;
     Problem *problem = check_report(context, "route-drifts", SEVERITY_WARNING, one->slot,

@@ -1,5 +1,5 @@
-/* route-not-convex, route-blocked, outside-own-area, starts-in-sight and starts-caught, and
- * unknown-member for what a route of its type has no use for. */
+/* route-not-convex, route-blocked, outside-own-area, and unknown-member for what a route of its
+ * type has no use for. */
 #include "modes/patrol/checks/check-data.h"
 
 enum { STEPS_PER_SWEEP = 12 };
@@ -49,7 +49,7 @@ static void check_clearance(CheckContext *context, int slot, const GuardEntity *
   for (guint i = 0; i < legs->len && !work_budget_is_spent(&context->budget); i++) {
     leg = (Segment){leg.b, vec2_add(leg.b, g_array_index(legs, Leg, i).step)};
     double to_solid =
-        collision_sweep(&check_data->world->collision, leg, guard->entity.radius).share;
+        collision_sweep(&check_data->world->guard_collision, leg, guard->entity.radius).share;
     double share = real_min(to_solid, share_within_area(context, guard, leg));
     if (share < 1) {
       check_report(context, "route-blocked", SEVERITY_WARNING, slot,
@@ -99,20 +99,6 @@ static void unlink_area(ProwlDocument *document, const Problem *problem) {
   ((GuardEntity *)prowl_document_edit(document, problem->slot))->area = NO_ENTITY;
 }
 
-static void check_start(CheckContext *context, int slot, int index) {
-  const PatrolCheckData *check_data = context->check_data;
-  const GuardDef *guard = &check_data->def->guards.items[index];
-  Vec2 start = check_data->world->player->body.position;
-  Sight sight = patrol_guard_sight(check_data->world, index);
-  if (vec2_distance(start, guard->position) <= guard->radius + check_data->def->player.radius &&
-      collision_can_touch(&check_data->world->collision, start, guard->position))
-    check_report(context, "starts-caught", SEVERITY_ERROR, slot,
-                 _("%s touches the player from the very start"));
-  else if (!guard->asleep && sight_senses(&sight, &check_data->world->collision, start))
-    check_report(context, "starts-in-sight", SEVERITY_WARNING, slot,
-                 _("%s senses the player from the very start"));
-}
-
 void validate_posts(CheckContext *context) {
   static const Fix fix = {N_("Unlink Area"), unlink_area};
   const PatrolCheckData *check_data = context->check_data;
@@ -128,7 +114,5 @@ void validate_posts(CheckContext *context) {
       check_report(context, "outside-own-area", SEVERITY_WARNING, slot,
                    _("%s stands outside the area that it is linked to"))
           ->fix = &fix;
-    if (check_data->has_player)
-      check_start(context, slot, i);
   }
 }

@@ -1,6 +1,8 @@
 /* no-player, extra-player and inside-obstacle. */
 #include "modes/patrol/checks/check-data.h"
 
+#define FIXTURE_CLEARANCE 0.1
+
 /* A little further than it must go, so that rounding to centimetres doesn't bring it back. */
 static Vec2 free_place_near(const PatrolCheckData *check_data, Vec2 place, double radius) {
   const CollisionWorld *collision = &check_data->world->collision;
@@ -44,7 +46,7 @@ void validate_footing(CheckContext *context) {
   CHECK_FOR_EACH (slot, context, NULL) {
     const Entity *entity = level_get(context->level, slot);
     if (entity->kind->shape != SHAPE_POINT || entity->kind->is_inert || entity->kind->is_in_wall ||
-        !box_contains(check_data->def->bounds, entity->position))
+        entity_is_fixture(entity) || !box_contains(check_data->def->bounds, entity->position))
       continue;
     gboolean is_buried = check_data_is_buried(check_data, entity);
     if (!is_buried &&
@@ -60,5 +62,39 @@ void validate_footing(CheckContext *context) {
         collision_has_room(&check_data->world->collision, problem->fix_place, entity->radius)
             ? &fix
             : NULL;
+  }
+}
+
+static Vec2 just_outside(Polygon block, Vec2 place) {
+  Vec2 nearest = block.points[0];
+  for (int i = 0; i < block.count; i++) {
+    Vec2 point = segment_closest_point(polygon_edge(block, i), place);
+    if (vec2_distance(point, place) < vec2_distance(nearest, place))
+      nearest = point;
+  }
+  Vec2 outside = vec2_along(nearest, vec2_unit(vec2_sub(nearest, place)), FIXTURE_CLEARANCE);
+  return vec2(round(outside.x * 100) / 100, round(outside.y * 100) / 100);
+}
+
+static const char *describe_burial(const Kind *kind) {
+  if (kind == &switch_kind)
+    return _("%s is inside an obstacle, where nobody can use it");
+  return kind == &light_kind ? _("%s is inside an obstacle, so it shines on nothing")
+                             : _("%s is inside an obstacle, so it sees nothing");
+}
+
+void validate_fixtures(CheckContext *context) {
+  static const Fix fix = {N_("Move It Clear"), move_clear};
+  const PatrolCheckData *check_data = context->check_data;
+  CHECK_FOR_EACH (slot, context, NULL) {
+    const Entity *entity = level_get(context->level, slot);
+    Polygon block;
+    if (!entity_is_fixture(entity) || !check_data_is_in_block(check_data, entity, &block))
+      continue;
+    Problem *problem = check_report(context, "inside-obstacle", SEVERITY_WARNING, slot,
+                                    describe_burial(entity->kind));
+    problem->fix_place = just_outside(block, entity->position);
+    if (collision_has_room(&check_data->world->collision, problem->fix_place, RAY_RADIUS))
+      problem->fix = &fix;
   }
 }

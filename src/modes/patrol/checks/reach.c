@@ -27,8 +27,9 @@ void validate_reach(CheckContext *context) {
     Touch touch = visit == VISIT_NEVER ? TOUCH_CLEAR : touch_of(context->check_data, entity);
     if (touch == TOUCH_NEVER)
       check_report(context, "unreachable",
-                   visit == VISIT_OPTIONAL ? SEVERITY_WARNING : SEVERITY_ERROR, slot,
-                   _("The player can’t get to %s"));
+                   visit == VISIT_OPTIONAL || entity_is_optional(entity) ? SEVERITY_WARNING
+                                                                         : SEVERITY_ERROR,
+                   slot, _("The player can’t get to %s"));
     else if (touch == TOUCH_BLIND)
       check_report(context, "unreachable", SEVERITY_WARNING, slot,
                    _("The player gets near %s, but a wall seems to be between them"));

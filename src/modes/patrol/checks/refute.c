@@ -1,14 +1,20 @@
 /* Proves that a level can't be won, by showing that each way to win is out of reach. */
 #include "modes/patrol/checks/check-data.h"
 
-static gboolean sets_off_a_win(PatrolCheckData *check_data, const ZoneDef *zone) {
-  SPAN_FOR_EACH (i, zone->triggers) {
-    const TriggerDef *trigger = &check_data->def->triggers.items[i];
-    if (trigger->effect == DO_WIN &&
-        reachability_sets_off(&check_data->reachability, zone->outline, trigger->moment))
-      return TRUE;
-  }
-  return FALSE;
+static bool is_first_win(const TriggerDef *trigger, void *has_found) {
+  return trigger->effect == DO_WIN && !*(bool *)has_found;
+}
+
+static void note_win(const TriggerDef *trigger, void *has_found) {
+  *(bool *)has_found = true;
+}
+
+static bool may_set_off_a_win(Reachability *reachability) {
+  bool has_found = false;
+  reachability_visit_triggers(
+      reachability,
+      (TriggerVisitor){.is_wanted = is_first_win, .visit = note_win, .data = &has_found});
+  return has_found;
 }
 
 static char *cannot_get_to(const Level *level, gint32 id) {
@@ -26,22 +32,24 @@ static char *find_reason(const Level *level, PatrolCheckData *check_data) {
   const PatrolDef *def = check_data->def;
   if (!check_data->has_player)
     return g_strdup(_("The level has no player"));
-  if (!check_data->knows_reach)
+  if (!check_data->knows_reach || may_set_off_a_win(&check_data->reachability))
     return NULL;
 
   gboolean reaches_exit = FALSE;
   for (int i = 0; i < def->zones.count; i++) {
     const ZoneDef *zone = &def->zones.items[i];
-    if (sets_off_a_win(check_data, zone))
-      return NULL;
     reaches_exit = reaches_exit ||
                    (zone->is_exit && reachability_enters(&check_data->reachability, zone->outline));
   }
   if (!def->has_exit && def->treasures.count == 0)
     return g_strdup(
         _("There is no treasure, exit or winning trigger in reach, so the game is endless"));
+  if (!def->has_exit && patrol_def_count_required(def) == 0)
+    return g_strdup(_("Every treasure is optional and there is no exit or winning trigger in "
+                      "reach, so the game is endless"));
   for (int i = 0; i < def->treasures.count; i++)
-    if (reachability_touches(&check_data->reachability, &def->treasures.items[i]) == TOUCH_NEVER)
+    if (!def->treasures.items[i].is_optional &&
+        reachability_touches(&check_data->reachability, &def->treasures.items[i]) == TOUCH_NEVER)
       return cannot_get_to(level, def->treasures.items[i].id);
   return def->has_exit && !reaches_exit ? g_strdup(_("The player can’t get to any exit")) : NULL;
 }

@@ -1,5 +1,6 @@
-/* Shadings of a patrol level: what is out of reach, and what guards watch. */
+/* Shadings of a patrol level: what is out of reach, and what is watched. */
 #include "modes/patrol/checks/check-data.h"
+#include "modes/patrol/sim/watchers.h"
 #include "play/game.h"
 
 enum {
@@ -9,7 +10,7 @@ enum {
 };
 
 #define FINEST_CELL 0.5
-/* Cells in range of a guard, summed over the guards. Beyond this they grow, to bound the work. */
+/* Cells in range of a watcher, summed over them all. Beyond this they grow, to bound the work. */
 #define MAX_WATCHED_CELLS 20000.0
 
 Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable) {
@@ -34,30 +35,59 @@ Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable)
   return shading;
 }
 
-static double exposure_cell(const PatrolDef *def) {
-  Vec2 size = box_size(def->bounds);
+static double exposure_cell(const PatrolWorld *world) {
+  Vec2 size = box_size(world->def.bounds);
   double watched = 0;
-  for (int i = 0; i < def->guards.count; i++) {
-    double across = 2 * def->guards.items[i].params.sense_radius;
+  for (int i = 0; i < patrol_watcher_count(world); i++) {
+    double across = 2 * patrol_watcher_sight(world, i).range;
     watched += real_min(across, size.x) * real_min(across, size.y);
   }
   return real_max(FINEST_CELL, sqrt(watched / MAX_WATCHED_CELLS));
 }
 
-/* How often a place was watched. The stamp keeps two guards from counting one moment twice. */
 typedef struct {
-  int seen, stamp;
+  int seen;
+  int seen_tick; /* keeps two watchers from counting one moment twice */
+  int lit_tick;  /* when `is_lit` was worked out, or 0 */
+  bool is_lit;
 } SeenCount;
 
-static void count_if_seen(const PatrolWorld *world, const Sight *sight, Vec2 place,
-                          SeenCount *count) {
-  if (count->stamp != world->world.status->tick && sight_senses(sight, &world->collision, place))
-    *count = (SeenCount){count->seen + 1, world->world.status->tick};
+typedef struct {
+  PatrolWorld *world;
+  Shading *shading;
+  SeenCount *cells, *treasures;
+  int relit_tick;    /* the latest in which a lamp or a door changed */
+  WorkBudget budget; /* for the work that the size of the cells doesn't bound */
+} Measurement;
+
+/* Light seldom changes, and costs a ray for each lamp in range. */
+static bool is_lit(Measurement *self, Vec2 place, SeenCount *count) {
+  PatrolWorld *world = self->world;
+  if (count->lit_tick < self->relit_tick && !work_budget_is_spent(&self->budget)) {
+    collision_set_budget(&world->collision, &self->budget);
+    count->is_lit = lighting_is_lit(&world->lighting, &world->collision, place);
+    collision_set_budget(&world->collision, NULL);
+    count->lit_tick = world->world.status->tick;
+  }
+  return count->is_lit;
 }
 
-static void count_guard(const PatrolWorld *world, int guard, const Shading *shading,
-                        SeenCount *cells, SeenCount *treasures) {
-  Sight sight = patrol_guard_sight(world, guard);
+static void count_if_seen(Measurement *self, Sight sight, Vec2 place, SeenCount *count) {
+  int tick = self->world->world.status->tick;
+  if (count->seen_tick == tick)
+    return;
+  if (sight.lighting && !is_lit(self, place, count))
+    sight.range = real_min(sight.range, sight.dark_range);
+  sight.lighting = NULL;
+  if (sight_senses(&sight, &self->world->collision, place)) {
+    count->seen++;
+    count->seen_tick = tick;
+  }
+}
+
+static void count_watcher(Measurement *self, int watcher) {
+  const Shading *shading = self->shading;
+  Sight sight = patrol_watcher_sight(self->world, watcher);
   Box near = box_around(sight.eye, sight.range);
   int low[2];
   int high[2];
@@ -65,39 +95,76 @@ static void count_guard(const PatrolWorld *world, int guard, const Shading *shad
   shading_locate(shading, near.max, &high[0], &high[1]);
   for (int row = low[1]; row <= high[1]; row++)
     for (int column = low[0]; column <= high[0]; column++)
-      count_if_seen(world, &sight, shading_centre(shading, column, row),
-                    &cells[shading_at(shading, column, row) - shading->values]);
-  GridQuery query = grid_query(&world->treasure_grid, near);
+      count_if_seen(self, sight, shading_centre(shading, column, row),
+                    &self->cells[shading_at(shading, column, row) - shading->values]);
+  GridQuery query = grid_query(&self->world->treasure_grid, near);
   for (int i = 0; grid_next(&query, &i);)
-    count_if_seen(world, &sight, world->def.treasures.items[i].position, &treasures[i]);
+    count_if_seen(self, sight, self->world->def.treasures.items[i].position, &self->treasures[i]);
+}
+
+static bool has_relit(const World *world) {
+  static const char *const changes[] = {EVENT_TURNED_ON, EVENT_TURNED_OFF, EVENT_DOOR_OPENED,
+                                        EVENT_DOOR_SHUT, NULL};
+  for (int i = 0; i < world->events.count; i++)
+    if (g_strv_contains(changes, world->events.items[i].name))
+      return true;
+  return false;
+}
+
+/* False if the budget runs out, or it is cancelled. */
+static bool watch_level(Measurement *self, GCancellable *cancellable) {
+  PatrolWorld *world = self->world;
+  lighting_set_budget(&world->lighting, &self->budget);
+  world->treasure_grid.budget = &self->budget;
+  for (int tick = 1; tick <= WATCH_TICKS; tick++) {
+    world_tick(&world->world, (Input){0});
+    if (has_relit(&world->world))
+      self->relit_tick = tick;
+    for (int i = 0; tick % SAMPLE_TICKS == 0 && i < patrol_watcher_count(world); i++)
+      if (patrol_watcher_is_active(world, i) && !work_budget_is_spent(&self->budget))
+        count_watcher(self, i);
+    if (work_budget_is_spent(&self->budget) || g_cancellable_is_cancelled(cancellable))
+      return false;
+  }
+  return true;
+}
+
+static Exposure sum_up(const Measurement *self) {
+  const PatrolDef *def = &self->world->def;
+  Exposure exposure = {.shading = self->shading, .most_exposed = NO_ENTITY};
+  for (int i = 0; i < self->shading->columns * self->shading->rows; i++)
+    self->shading->values[i] = (float)self->cells[i].seen / SAMPLES;
+  for (int i = 0; i < def->treasures.count; i++) {
+    double share = (double)self->treasures[i].seen / SAMPLES;
+    if (i == 0 || share > exposure.share)
+      exposure = (Exposure){.shading = self->shading,
+                            .most_exposed = def->treasures.items[i].id,
+                            .place = def->treasures.items[i].position,
+                            .share = share};
+  }
+  return exposure;
 }
 
 Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *cancellable) {
   PlayOptions options = {
       .seed = seed, .start = {NAN, NAN}, .watch_only = TRUE, .cancellable = cancellable};
+  Exposure exposure = {.most_exposed = NO_ENTITY};
   PatrolWorld *world = (PatrolWorld *)game_of(level->mode)->build(level, &options, NULL);
   if (!world)
-    return (Exposure){.most_exposed = NO_ENTITY};
-  Exposure exposure = {
-      shading_new(world->def.bounds, exposure_cell(&world->def)), NO_ENTITY, {0, 0}, 0};
-  int cell_count = exposure.shading->columns * exposure.shading->rows;
-  g_autofree SeenCount *cells = g_new0(SeenCount, cell_count);
+    return exposure;
+  Shading *shading = shading_new(world->def.bounds, exposure_cell(world));
+  g_autofree SeenCount *cells = g_new0(SeenCount, (gsize)shading->columns * shading->rows);
   g_autofree SeenCount *treasures = g_new0(SeenCount, world->def.treasures.count);
-  for (int tick = 1; tick <= WATCH_TICKS && !g_cancellable_is_cancelled(cancellable); tick++) {
-    world_tick(&world->world, (Input){0});
-    for (int guard = 0; tick % SAMPLE_TICKS == 0 && guard < world->def.guards.count; guard++)
-      if (patrol_guard(world, guard)->state != GUARD_ASLEEP)
-        count_guard(world, guard, exposure.shading, cells, treasures);
-  }
-
-  for (int i = 0; i < cell_count; i++)
-    exposure.shading->values[i] = (float)cells[i].seen / SAMPLES;
-  for (int i = 0; i < world->def.treasures.count; i++) {
-    double share = (double)treasures[i].seen / SAMPLES;
-    if (i == 0 || share > exposure.share)
-      exposure = (Exposure){exposure.shading, world->def.treasures.items[i].id,
-                            world->def.treasures.items[i].position, share};
-  }
+  Measurement measurement = {.world = world,
+                             .shading = shading,
+                             .cells = cells,
+                             .treasures = treasures,
+                             .relit_tick = 1,
+                             .budget.interrupt = interrupt_from_cancellable(cancellable)};
+  if (watch_level(&measurement, cancellable) || g_cancellable_is_cancelled(cancellable))
+    exposure = sum_up(&measurement);
+  else
+    shading_free(shading);
   world_free(&world->world);
   return exposure;
 }

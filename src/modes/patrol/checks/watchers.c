@@ -1,28 +1,31 @@
-/* When the guards of a patrol level watch a spot. */
+/* When the guards and cameras of a patrol level watch a spot. */
+#include "modes/patrol/sim/watchers.h"
 #include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/play/builder.h"
 
-static char *title_of_guard(GHashTable *guards, gint32 id) {
-  return entity_title(g_hash_table_lookup(guards, GINT_TO_POINTER(id)));
-}
+/* To work out which way it faces. */
+enum { STEPS_PER_CAMERA = 4 };
 
 static gboolean record(Watch *watch, const Level *level, PatrolWorld *world, Vec2 spot,
                        WorkBudget *budget, GCancellable *cancellable) {
-  g_autoptr(GHashTable) guards = g_hash_table_new(NULL, NULL);
-  g_autofree Watcher **watchers = g_new0(Watcher *, world->def.guards.count);
-  LEVEL_FOR_EACH (slot, level, &guard_kind)
-    g_hash_table_insert(guards, GINT_TO_POINTER(level_get(level, slot)->id),
-                        (gpointer)level_get(level, slot));
+  g_autoptr(GHashTable) entities = g_hash_table_new(NULL, NULL);
+  g_autofree Watcher **watchers = g_new0(Watcher *, patrol_watcher_count(world));
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    const Entity *entity = level_get(level, slot);
+    if (entity->kind == &guard_kind || entity->kind == &camera_kind)
+      g_hash_table_insert(entities, GINT_TO_POINTER(entity->id), (gpointer)entity);
+  }
   collision_set_budget(&world->collision, budget);
+  lighting_set_budget(&world->lighting, budget);
   for (int tick = 0; tick < watch->ticks; tick++) {
-    for (int i = 0; i < world->def.guards.count && !work_budget_is_spent(budget); i++) {
-      Sight sight = patrol_guard_sight(world, i);
-      if (patrol_guard(world, i)->state == GUARD_ASLEEP ||
-          !sight_senses(&sight, &world->collision, spot))
+    work_budget_charge(budget, (int64_t)STEPS_PER_CAMERA * world->def.cameras.count, spot);
+    for (int i = 0; i < patrol_watcher_count(world) && !work_budget_is_spent(budget); i++) {
+      Sight sight = patrol_watcher_sight(world, i);
+      if (!patrol_watcher_is_active(world, i) || !sight_senses(&sight, &world->collision, spot))
         continue;
+      gpointer id = GINT_TO_POINTER(patrol_watcher_id(world, i));
       if (!watchers[i])
-        watchers[i] =
-            watch_add_watcher(watch, title_of_guard(guards, world->def.guards.items[i].id));
+        watchers[i] = watch_add_watcher(watch, entity_title(g_hash_table_lookup(entities, id)));
       watch_note(watch, watchers[i], tick);
     }
     if (!patrol_world_tick_within(world, budget) || g_cancellable_is_cancelled(cancellable))

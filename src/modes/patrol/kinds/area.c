@@ -1,8 +1,6 @@
 /* Areas. */
 #include "modes/patrol/kinds/area.h"
 
-#include "modes/patrol/checks/check-data.h"
-
 static const Field area_fields[] = {
     NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), AREA_FIELDS, GROUP_FIELD, PROPERTIES_FIELD,
 };
@@ -69,5 +67,4 @@ const Kind area_kind = {.name = "area",
                         .material = area_material,
                         .furnish = area_furnish,
                         .visit = VISIT_OPTIONAL,
-                        .check = validate_triggers,
                         .edited = triggers_edited};

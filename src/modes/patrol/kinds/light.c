@@ -1,5 +1,6 @@
 /* Lights. */
 #include "model/drawing.h"
+#include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/edit/tools.h"
 
 static const Field fields[] = {
@@ -67,6 +68,7 @@ const Kind light_kind = {.name = "light",
                          .base = &device_kind,
                          .add_lighting = add_lighting,
                          .build = build,
+                         .check = validate_darkness,
                          .hue = HUE_GOLD,
                          .icon_radius = 0.3,
                          .draw = draw,

@@ -1,5 +1,6 @@
 /* Switches. */
 #include "model/drawing.h"
+#include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/edit/tools.h"
 #include "modes/patrol/model/triggers.h"
 #include "modes/patrol/sim/using.h"
@@ -46,6 +47,7 @@ const Kind switch_kind = {.name = "switch",
                           .type = RECORD_TYPE(SwitchEntity, fields),
                           .since = 2,
                           .build = build,
+                          .check = validate_switches,
                           .hue = HUE_PURPLE,
                           .icon_radius = 0.3,
                           .draw = draw,

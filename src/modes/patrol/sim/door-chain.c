@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "modes/patrol/sim/using.h"
+
 #define STEP_BACK 0.01
 
 typedef enum { UNLOCKS = 1, BORDERS = 2 } Role;
@@ -59,20 +61,39 @@ static void link_sides(Chain *chain, int index) {
   }
 }
 
-static void link_triggers(Chain *chain, const ZoneDef *zone) {
-  const TriggerDef *triggers = chain->level.def->triggers.items;
-  SPAN_FOR_EACH (i, zone->triggers) {
-    if (triggers[i].effect != DO_OPEN_DOOR || triggers[i].moment > ON_LEAVE)
+static void link_triggers(Chain *chain, Span span, TriggerMoment moment, Vec2 place) {
+  const PatrolDef *def = chain->level.def;
+  SPAN_FOR_EACH (i, span) {
+    const TriggerDef *trigger = &def->triggers.items[i];
+    if (trigger->effect != DO_OPEN_DOOR || trigger->moment != moment)
       continue;
-    Vec2 centre = polygon_centre(zone->outline);
-    bool has_centre = triggers[i].moment == ON_ENTER && polygon_contains(zone->outline, centre);
-    for (int nth = 0; nth < trigger_target_count(&triggers[i]); nth++) {
-      int door = trigger_target(chain->level.def, &triggers[i], nth);
-      link_unlocking(chain, zone->outline.points[0], door);
-      if (has_centre)
-        link_unlocking(chain, centre, door);
-    }
+    for (int nth = 0; nth < trigger_target_count(trigger); nth++)
+      link_unlocking(chain, place, trigger_target(def, trigger, nth));
   }
+}
+
+static void link_zone(Chain *chain, const ZoneDef *zone) {
+  if (zone->triggers.count == 0)
+    return;
+  link_triggers(chain, zone->triggers, ON_ENTER, zone->outline.points[0]);
+  link_triggers(chain, zone->triggers, ON_LEAVE, zone->outline.points[0]);
+  Vec2 centre = polygon_centre(zone->outline);
+  if (polygon_contains(zone->outline, centre))
+    link_triggers(chain, zone->triggers, ON_ENTER, centre);
+}
+
+/* A switch is mostly too near a wall to stand on. */
+static void link_switch(Chain *chain, const SwitchDef *lever) {
+  const CollisionWorld *collision = chain->level.collision;
+  Vec2 place = collision_nearest_room(collision, lever->position, chain->level.def->player.radius);
+  if (vec2_distance(place, lever->position) < USE_RANGE &&
+      collision_can_touch(collision, lever->position, place))
+    link_triggers(chain, lever->triggers, ON_USE, place);
+}
+
+static void link_pickups(Chain *chain, const PickupDef *pickups, int count) {
+  for (int i = 0; i < count; i++)
+    link_triggers(chain, pickups[i].triggers, ON_COLLECT, pickups[i].position);
 }
 
 static int compare_links(const void *first, const void *second) {
@@ -125,7 +146,11 @@ void door_chain_follow(DoorChainDef level, bool *opens) {
       link_sides(&chain, i);
   }
   for (int i = 0; i < def->zones.count; i++)
-    link_triggers(&chain, &def->zones.items[i]);
+    link_zone(&chain, &def->zones.items[i]);
+  for (int i = 0; i < def->switches.count && !collision_is_over_budget(level.collision); i++)
+    link_switch(&chain, &def->switches.items[i]);
+  link_pickups(&chain, def->treasures.items, def->treasures.count);
+  link_pickups(&chain, def->keys.items, def->keys.count);
   if (chain.links.count > 0) {
     qsort(chain.links.items, chain.links.count, sizeof(Link), compare_links);
     flood_fill(&chain, opens);

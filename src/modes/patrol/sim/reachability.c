@@ -2,10 +2,14 @@
 
 #include "base/angle.h"
 #include "modes/patrol/sim/door-chain.h"
+#include "modes/patrol/sim/prospects.h"
 #include "modes/patrol/sim/using.h"
 #include "sim/rays.h"
 
 enum { DISC_SIDES = 24, SAMPLES_PER_RAY = 8 };
+
+/* A switch this near to a wall may count as set in it. */
+#define SWITCH_CLEARANCE 0.01
 
 bool reachability_stands_at(Reachability *reachability, Vec2 place) {
   return collision_has_room(&reachability->collision, place, reachability->def->player.radius) &&
@@ -111,8 +115,9 @@ Touch reachability_touches(Reachability *reachability, const PickupDef *pickup) 
 
 /* A switch may be set in a wall, so being walled in proves nothing. */
 Touch reachability_uses(Reachability *reachability, const SwitchDef *lever) {
-  return come_within(reachability, lever->position, USE_RANGE,
-                     collision_has_room(&reachability->collision, lever->position, RAY_RADIUS));
+  return come_within(
+      reachability, lever->position, USE_RANGE,
+      collision_has_room(&reachability->collision, lever->position, SWITCH_CLEARANCE));
 }
 
 /* What owns some triggers. At most one is set, and none for a guard, a camera or the level. */
@@ -134,6 +139,8 @@ static bool may_set_off(Reachability *reachability, Owner owner, TriggerMoment m
     return owner.pickup && reachability_touches(reachability, owner.pickup) != TOUCH_NEVER;
   case ON_SPOT:
     return owner.can_spot;
+  case ON_ALARM:
+    return reachability->may_raise_alarm;
   default:
     return true;
   }
@@ -142,6 +149,8 @@ static bool may_set_off(Reachability *reachability, Owner owner, TriggerMoment m
 static void visit_span(Reachability *reachability, TriggerVisitor visitor, Span span, Owner owner) {
   SPAN_FOR_EACH (i, span) {
     const TriggerDef *trigger = &reachability->def->triggers.items[i];
+    work_budget_charge(collision_budget(&reachability->collision), trigger->tagged.count,
+                       reachability->start);
     if (visitor.is_wanted(trigger, visitor.data) &&
         may_set_off(reachability, owner, trigger->moment))
       visitor.visit(trigger, visitor.data);
@@ -150,7 +159,7 @@ static void visit_span(Reachability *reachability, TriggerVisitor visitor, Span 
 
 void reachability_visit_triggers(Reachability *reachability, TriggerVisitor visitor) {
   const PatrolDef *def = reachability->def;
-  const Owner watcher = {.can_spot = true};
+  const Owner watcher = {.can_spot = def->guards.count + def->cameras.count > 0};
   visit_span(reachability, visitor, def->level_triggers, watcher);
   for (int i = 0; i < def->guards.count; i++)
     visit_span(reachability, visitor, def->guards.items[i].triggers, watcher);
@@ -238,9 +247,13 @@ bool reachability_init(Reachability *reachability, const PatrolDef *def,
       .def = def,
       .collision = *collision,
       .door_open = mem_alloc(def->doors.count, sizeof(bool)),
+      .may_raise_alarm = patrol_def_may_raise_alarm(def),
       .start = collision_nearest_room(collision, def->level_start, def->player.radius)};
-  for (int i = 0; i < def->doors.count; i++)
-    reachability->door_open[i] = def->doors.items[i].open || def->doors.items[i].is_manual;
+  for (int i = 0; i < def->doors.count; i++) {
+    const DoorDef *door = &def->doors.items[i];
+    reachability->door_open[i] =
+        door->open || (door->is_manual && (door->key == NO_INDEX || def->guards.count > 0));
+  }
   reachability->collision.gates_open = reachability->door_open;
   reachability->regions = regions_new(&reachability->collision, def->player.radius, MASK_MOVEMENT);
   if (reachability->regions && open_all_doors(reachability))

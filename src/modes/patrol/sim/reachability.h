@@ -1,5 +1,5 @@
 /* What the player can get to, with doors opened in the order that their keys and triggers can be
- * had. Any manual door may be opened, if not by the player then by a guard. Guards and doors that
+ * had. A manual door takes no key if there is a guard, who might open it. Guards and doors that
  * shut are otherwise ignored, so whatever is out of reach is so in every run. Once the budget is
  * spent, nothing more is ruled out: every outline may be entered. */
 #pragma once
@@ -15,6 +15,7 @@ typedef struct {
   Regions *touch_regions; /* for a ray in place of the player; NULL until needed */
   Vec2 start;
   uint64_t start_region;
+  bool may_raise_alarm;
 } Reachability;
 
 /* The definition and the collision world must outlive it, and it must not be moved. False, with
@@ -40,7 +41,7 @@ Touch reachability_touches(Reachability *reachability, const PickupDef *pickup);
 Touch reachability_uses(Reachability *reachability, const SwitchDef *lever);
 
 /* Calls `visit` with each trigger that is wanted and may be set off. Whatever waits for a sighting
- * or the alarm is taken to fire. */
+ * or the alarm is taken to fire, if the level has what could cause one. */
 typedef struct {
   bool (*is_wanted)(const TriggerDef *trigger, void *data);
   void (*visit)(const TriggerDef *trigger, void *data);

@@ -1,4 +1,4 @@
-foreach name : ['bot', 'proof']
+foreach name : ['bot', 'proof', 'stealth-bot', 'refute-property']
   test(
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),

@@ -2,6 +2,13 @@
 #include "support/findings.h"
 
 #define SENTRY(id, x, y, members) ENTITY(id, "guard", AT(x, y) members)
+#define CAMERA(id, x, y, members) ENTITY(id, "camera", AT(x, y) members)
+#define NIGHT ENTITY(8, "area", BOX(-10, -10, 10, 10) ", 'dark': true")
+#define LAMP(members) ENTITY(9, "light", AT(2, 2) members)
+#define AFTER(seconds, effect, target)                                                             \
+  ENTITY(7, "switch",                                                                              \
+         AT(9, 9) ", 'triggers': [{'on': 'start', 'do': '" effect "', 'target': " #target          \
+                  ", 'delay': " #seconds "}]")
 /* It walks from x = -6 to 6 and back in 24 s, which is five times in the two minutes watched. */
 #define PACER(id, y)                                                                               \
   SENTRY(id, -6, y, ", 'route': {'type': 'path', 'steps': [[12, 0]], 'repeat': 'reverse'}")
@@ -43,6 +50,38 @@ static const Case cases[] = {
      SENTRY(2, 0.25, 0.25, ", 'field_of_view': 60, 'route': {'sweep': 180, 'sweep_time': 60}"),
      {2.25, 0.25},
      1.0 / 3},
+
+    {"camera", CAMERA(2, 0, 0, ""), {7.75, 0.25}, 1},
+    {"camera/out-of-range", CAMERA(2, 0, 0, ""), {8.25, 0.25}, 0},
+    {"camera/off", CAMERA(2, 0, 0, ", 'on': false"), {2.25, 0.25}, 0},
+    {"camera/sweeping",
+     CAMERA(2, 0.25, 0.25, ", 'sweep': 180, 'sweep_time': 60"),
+     {2.25, 0.25},
+     1.0 / 3},
+    {"camera/turned-off-on-the-way",
+     CAMERA(2, 0, 0, "") AFTER(30, "turn-off", 2),
+     {2.25, 0.25},
+     0.25},
+    {"camera/on-the-face-of-a-block",
+     CAMERA(2, 0, 0, "") ENTITY(3, "obstacle", BOX(-2, -1, 0, 1)),
+     {2.25, 0.25},
+     1},
+    {"dark", NIGHT SENTRY(2, 0, 0, ""), {1.75, 0.25}, 0},
+    {"dark/at-arms-length", NIGHT SENTRY(2, 0, 0, ""), {1.25, 0.25}, 1},
+    {"dark/lit", NIGHT LAMP("") SENTRY(2, 0, 0, ""), {1.75, 0.25}, 1},
+    {"dark/in-a-shadow",
+     NIGHT LAMP("") SENTRY(2, 0, 0, "") ENTITY(3, "wall", LINE(1, 1, 3, 1)),
+     {1.75, 0.25},
+     0},
+    {"dark/lit-on-the-way",
+     NIGHT LAMP(", 'on': false") AFTER(30, "turn-on", 9) CAMERA(2, 0, 0, ""),
+     {1.75, 0.25},
+     0.75},
+    {"dark/a-door-lets-light-in",
+     NIGHT LAMP("") ENTITY(3, "door", LINE(1, 1, 3, 1)) AFTER(60, "open-door", 3)
+         CAMERA(2, 0, 0, ""),
+     {1.75, 0.25},
+     0.5},
 };
 
 static Exposure measure(const Level *level) {
@@ -101,7 +140,17 @@ static void test_watched_spot(void) {
                "Longest gap: at least 22 s, from 2 s", "Guard 2: 0 to 2 s");
   assert_watch(SENTRY(2, 2, 0, ""), "This spot is watched for all of 24 s", "Guard 2: 0 to 24 s");
   assert_watch(SENTRY(2, 2, 0, "") FENCE(3, 1) SENTRY(4, -1, 0, ", 'asleep': true"),
-               "No guard watches this spot in 24 s", "");
+               "Nobody watches this spot in 24 s", "");
+}
+
+static void test_watched_by_cameras(void) {
+  assert_watch(CAMERA(2, -4, 0, "") AFTER(6, "turn-off", 2), "Longest gap: at least 18 s, from 6 s",
+               "Camera 2: 0 to 6 s");
+  /* It swings 15 degrees a second, and the spot is in its cone within 30 of the middle. */
+  assert_watch(CAMERA(2, -4, 0, ", 'sweep': 180, 'sweep_time': 24"), "Longest gap: 8 s, from 2 s",
+               "Camera 2: 0 to 2 s; 10 to 14 s; 22 to 24 s");
+  assert_watch(NIGHT LAMP("") AFTER(6, "turn-off", 9) SENTRY(2, 2, 0, "") SENTRY(3, 0, 1, ""),
+               "This spot is watched for all of 24 s", "Guard 2: 0 to 6 s\nGuard 3: 0 to 24 s");
 }
 
 static void test_cancelled_watch(void) {
@@ -119,6 +168,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/exposure/most-exposed-treasure", test_most_exposed_treasure);
   g_test_add_func("/exposure/cancelled", test_cancelled);
   g_test_add_func("/exposure/watched-spot", test_watched_spot);
+  g_test_add_func("/exposure/watched-by-cameras", test_watched_by_cameras);
   g_test_add_func("/exposure/cancelled-watch", test_cancelled_watch);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-foreach name : ['exposure', 'problems', 'reach', 'strains']
+foreach name : ['exposure', 'problems', 'reach', 'stealth', 'strains']
   test(
     'checks-' + name,
     executable(name + '-test', name + '-test.c', dependencies: support),
