@@ -116,6 +116,21 @@ static void test_nothing_is_shown_of_a_refused_world(void) {
   g_assert_null(analysis_of(level->mode)->measure_exposure(level, NAN, NULL).shading);
 }
 
+/* A wall keeps every lamp from lighting the spot, so each camera would have to try them all. */
+static void test_lamps_are_charged(void) {
+  g_autoptr(Level) level =
+      yard_with("'rules': {'dark': true},", PLAYER FENCE(2, -7) ENTITY(3, "camera", AT(-9, 0)));
+  for (int i = 0; i < 100; i++)
+    level_add(level, &light_kind, vec2(-6, 0));
+  WorkBudget budget = {0};
+  g_autoptr(PatrolCheckData) check_data = check_data_new(level, NAN, &budget, NULL);
+  budget.spent = 0;
+  collision_set_budget(&check_data->world->collision, NULL);
+  g_assert_false(
+      lighting_is_lit(&check_data->world->lighting, &check_data->world->collision, vec2(-8, 0)));
+  g_assert_cmpint(budget.spent, >=, 100);
+}
+
 static void test_map_leaves_sights_out(void) {
   g_autoptr(Level) level = wall_star(2000);
   for (int i = 0; i < TOO_MANY_GUARDS; i++)
@@ -218,5 +233,6 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/complexity/cancelled-check-data-stops/reach", wall_star,
                        test_cancelled_check_data_stops);
   g_test_add_func("/complexity/cancelled-check-has-no-answer", test_cancelled_check_has_no_answer);
+  g_test_add_func("/complexity/lamps-are-charged", test_lamps_are_charged);
   return g_test_run();
 }

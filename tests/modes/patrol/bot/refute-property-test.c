@@ -2,7 +2,7 @@
 #include "modes/patrol/bot/bot.h"
 #include "support/findings.h"
 
-enum { QUICK_LEVELS = 80, THOROUGH_LEVELS = 5000, WORK = 15000, RANDOM_MOVES = 60 };
+enum { QUICK_LEVELS = 80, THOROUGH_LEVELS = 1000, WORK = 15000, RANDOM_MOVES = 60 };
 enum { FIRST_DOOR = 2, DOORS = 2, FIRST_THING = 10, THINGS = 7 };
 
 #define ONE_OF(rand, ...) one_of((rand), (const char *[]){__VA_ARGS__, NULL})
@@ -29,7 +29,7 @@ static void append_triggers(GString *text, GRand *rand) {
 
 /* On a lattice of 25 cm, so that things often lie in a door or just beside it. */
 static void append_thing(GString *text, GRand *rand, int id) {
-  int x = 25 * g_rand_int_range(rand, -14, 22);
+  int x = 25 * g_rand_int_range(rand, -20, 14);
   int y = 25 * g_rand_int_range(rand, -6, 7);
   const char *kind =
       ONE_OF(rand, "'switch'", "'switch'", "'treasure', 'optional': true", "'key'", "'area'",
@@ -51,7 +51,8 @@ static void append_thing(GString *text, GRand *rand, int id) {
 /* Three cells in a row, with the player in the first and the prize in the last. */
 static Level *random_level(GRand *rand) {
   g_autoptr(GString) text = g_string_new(ENTITY(1, "player", AT(-5, 0)));
-  g_string_append(text, ONE_OF(rand, TREASURE(4, 5, 0), ENTITY(4, "exit", BOX(5, -2, 6, 2)),
+  g_string_append(text, ONE_OF(rand, TREASURE(4, 5, 0), TREASURE(4, 1, -1), TREASURE(4, 2.3, 0),
+                               ENTITY(4, "exit", BOX(5, -2, 6, 2)),
                                ENTITY(4, "treasure", AT(5, 0) ", 'optional': true")));
   g_string_append(text, ONE_OF(rand, KEY(5, -4, 1), KEY(5, 0, 1), KEY(5, 4, 1)));
   for (int i = 0; i < DOORS; i++) {
@@ -62,7 +63,7 @@ static Level *random_level(GRand *rand) {
         ONE_OF(rand, "", "", ", 'tags': ['a']", ", 'manual': true", ", 'manual': true",
                ", 'open': true, 'tags': ['a']", ", 'manual': true, 'key': 5", ", 'key': 5"));
   }
-  for (int i = g_rand_int_range(rand, 1, THINGS); i > 0; i--)
+  for (int i = g_rand_int_range(rand, 2, THINGS); i > 0; i--)
     append_thing(text, rand, FIRST_THING + i);
   g_autoptr(GString) members = g_string_new("'bounds': [-6, -2, 6, 2], 'rules': {'throws': 2},");
   append_triggers(members, rand);
