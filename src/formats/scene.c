@@ -27,6 +27,15 @@ static char *name_node(const Entity *entity, GHashTable *uses) {
   return name;
 }
 
+static double light_range(const Entity *entity) {
+  Lighting lighting = {0};
+  if (entity->kind->add_lighting && entity->kind->shape == SHAPE_POINT)
+    entity->kind->add_lighting(entity, &lighting);
+  double range = lighting.lamps.count ? lighting.lamps.items[0].radius : 0;
+  lighting_clear(&lighting);
+  return range;
+}
+
 static void visit_entity(const Entity *entity, const char *name, const Level *baked,
                          const SceneVisitor *visitor, void *writer) {
   SceneNode node = {.entity = entity,
@@ -34,7 +43,8 @@ static void visit_entity(const Entity *entity, const char *name, const Level *ba
                     .origin = entity->position,
                     .heading = entity->heading,
                     .points = polygon_copy(entity->points),
-                    .route = entity_route(entity, baked)};
+                    .route = entity_route(entity, baked),
+                    .light_range = light_range(entity)};
   if (entity->kind->shape != SHAPE_POINT && entity->points.count)
     node.origin = tidy_point(box_centre(entity_frame(entity)));
   make_local(node.points, &node);

@@ -13,6 +13,7 @@ typedef struct {
   Vec2 origin;
   double heading;
   Polygon points, route; /* from the origin, with x along the heading */
+  double light_range;    /* 0 unless it is a light that starts on */
 } SceneNode;
 
 typedef struct {

@@ -202,11 +202,34 @@ static void test_looks(void) {
   g_assert_true(g_strv_contains((const char *[]){"crate", "stack", "barrel", NULL}, crate));
 }
 
+static void test_security(void) {
+  g_autoptr(Level) level = test_level(
+      "", "{'id': 1, 'kind': 'light', 'position': [3, 4], 'radius': 18}, {'id': 2, 'kind': "
+          "'light', 'position': [0, 0], 'on': false},"
+          "{'id': 3, 'kind': 'obstacle', 'points': [[0, 0], [2, 0], [0, 2]], 'barrier': 'low'},"
+          "{'id': 4, 'kind': 'door', 'points': [[5, 0], [7, 0]], 'barrier': 'glass'},"
+          "{'id': 5, 'kind': 'camera', 'position': [9, 0]}");
+  g_auto(Gltf) model = model_of(level);
+  JsonObject *extension = json_object_get_object_member(
+      json_object_get_object_member(model.json, "extensions"), "KHR_lights_punctual");
+  JsonArray *lights = json_object_get_array_member(extension, "lights");
+  g_assert_cmpuint(json_array_get_length(lights), ==, 1);
+  assert_near(json_object_get_double_member(json_array_get_object_element(lights, 0), "range"),
+              18.1); /* from 1.9 m up */
+  g_assert_true(json_object_has_member(node_named(&model, "light 1 lamp"), "extensions"));
+  g_assert_cmpfloat_with_epsilon(height_of(&model, "obstacle 3"), 0.6, 1e-4);
+  g_assert_cmpstr(json_object_get_string_member(material_of(&model, "door 4"), "alphaMode"), ==,
+                  "BLEND");
+  JsonObject *camera = json_object_get_object_member(node_named(&model, "camera 5"), "extras");
+  g_assert_cmpint(json_object_get_int_member(camera, "field_of_view"), ==, 60);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/gltf/validator", test_validator);
   g_test_add_func("/gltf/nodes", test_nodes);
   g_test_add_func("/gltf/concave-obstacles", test_concave_obstacles);
   g_test_add_func("/gltf/looks", test_looks);
+  g_test_add_func("/gltf/security", test_security);
   return g_test_run();
 }

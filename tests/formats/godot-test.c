@@ -90,6 +90,29 @@ static void test_nodes(void) {
   g_assert_cmpint(json_object_get_int_member(meta_at(nodes, "key/key 11", "Area2D"), "id"), ==, 11);
 }
 
+static void test_security(void) {
+  if (!have_program("godot3-server"))
+    return;
+  g_autoptr(Level) level = test_level(
+      "",
+      "{'id': 1, 'kind': 'light', 'position': [3, 4], 'tags': ['hall']},"
+      "{'id': 2, 'kind': 'switch', 'position': [0, 0], 'triggers': [{'do': 'turn-off', 'tag': "
+      "'hall'}]},"
+      "{'id': 3, 'kind': 'obstacle', 'points': [[0, 0], [2, 0], [0, 2]], 'barrier': 'curtain'}");
+  g_autoptr(JsonObject) nodes = load_in_godot(level);
+  JsonObject *light = meta_at(nodes, "light/light 1", "Position2D");
+  g_assert_cmpfloat(json_object_get_double_member(light, "radius"), ==, 5);
+  g_assert_cmpstr(json_array_get_string_element(json_object_get_array_member(light, "tags"), 0), ==,
+                  "hall");
+  node_at(nodes, "light/light 1/Look", "Polygon2D");
+  JsonArray *triggers =
+      json_object_get_array_member(meta_at(nodes, "switch/switch 2", "Position2D"), "triggers");
+  g_assert_cmpstr(json_object_get_string_member(json_array_get_object_element(triggers, 0), "on"),
+                  ==, "use");
+  g_assert_true(json_object_get_boolean_member(
+      node_at(nodes, "obstacle/obstacle 3/Shape", "CollisionPolygon2D"), "disabled"));
+}
+
 static void test_bundled_levels(void) {
   if (!have_program("godot3-server"))
     return;
@@ -177,5 +200,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/godot/godot-4", test_godot_4);
   g_test_add_func("/godot/floats-stay-floats", test_floats_stay_floats);
   g_test_add_func("/godot/names-outlast-edits", test_names_outlast_edits);
+  g_test_add_func("/godot/security", test_security);
   return g_test_run();
 }

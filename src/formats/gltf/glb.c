@@ -21,6 +21,7 @@ void glb_init(Glb *glb) {
                .meshes.text = g_string_new(NULL),
                .materials.text = g_string_new(NULL),
                .accessors.text = g_string_new(NULL),
+               .lights.text = g_string_new(NULL),
                .primitives = g_string_new(NULL),
                .vertices = g_array_new(FALSE, FALSE, sizeof(Vertex)),
                .indices = g_array_new(FALSE, FALSE, sizeof(guint32))};
@@ -31,6 +32,7 @@ void glb_clear(Glb *glb) {
   g_string_free(glb->meshes.text, TRUE);
   g_string_free(glb->materials.text, TRUE);
   g_string_free(glb->accessors.text, TRUE);
+  g_string_free(glb->lights.text, TRUE);
   g_string_free(glb->primitives, TRUE);
   g_array_unref(glb->vertices);
   g_array_unref(glb->indices);
@@ -61,6 +63,13 @@ int glb_add_material(Glb *glb, const Material *material) {
   g_string_append_printf(out, "}, \"alphaMode\": \"%s\"}",
                          material->opacity < 1 ? "BLEND" : "OPAQUE");
   return glb->materials.count - 1;
+}
+
+int glb_add_light(Glb *glb, const char *name, double range) {
+  GString *out = glb_list_add(&glb->lights, name);
+  json_text_number(g_string_append(out, ", \"type\": \"point\", \"range\": "), range);
+  g_string_append_c(out, '}');
+  return glb->lights.count - 1;
 }
 
 static guint32 next_vertex(const Glb *glb) {
@@ -258,6 +267,11 @@ GBytes *glb_to_bytes(Glb *glb) {
   move_list(json, "nodes", &glb->nodes);
   move_list(json, "meshes", &glb->meshes);
   move_list(json, "accessors", &glb->accessors);
+  if (glb->lights.count)
+    g_string_append_printf(json,
+                           ",\n\"extensionsUsed\": [\"KHR_lights_punctual\"], "
+                           "\"extensions\": {\"KHR_lights_punctual\": {\"lights\": [%s]}}",
+                           glb->lights.text->str);
   g_string_append_c(json, '}');
   while (json->len % WORD)
     g_string_append_c(json, ' ');

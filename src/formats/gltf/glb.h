@@ -13,7 +13,7 @@ typedef struct {
 } GlbList;
 
 typedef struct {
-  GlbList nodes, meshes, materials, accessors;
+  GlbList nodes, meshes, materials, accessors, lights;
   GString *primitives;           /* of the unfinished mesh */
   GArray *vertices;              /* a position, a normal and texture coordinates */
   GArray *indices;               /* guint32, counted from the first vertex of their mesh */
@@ -28,6 +28,9 @@ void glb_clear(Glb *glb);
 GString *glb_list_add(GlbList *list, const char *name);
 
 int glb_add_material(Glb *glb, const Material *material);
+
+/* A point light of KHR_lights_punctual. Returns its number. */
+int glb_add_light(Glb *glb, const char *name, double range);
 
 /* These add to the unfinished mesh. An outline may be concave and wind either way. Faces are
  * flat-shaded, and a unit of texture is a metre. */

@@ -9,6 +9,8 @@
 #define THINNEST_WALL 0.02
 #define LAYER_HEIGHT 0.005 /* flat things lie this far apart, so that they don't flicker */
 
+#define LAMP_HEIGHT 1.9
+
 enum { NONE = -1 };
 
 typedef struct {
@@ -119,6 +121,18 @@ static void add_furnishings(Writer *writer, const SceneNode *node, GString *chil
   }
 }
 
+/* It hangs above the floor, and so must reach further than its radius does on the ground. */
+static void add_lamp(Writer *writer, const SceneNode *node, GString *children) {
+  g_autofree char *name = g_strconcat(node->name, " lamp", NULL);
+  int light =
+      glb_add_light(&writer->glb, name, tidy(vec2_length(vec2(node->light_range, LAMP_HEIGHT))));
+  GString *out = glb_list_add(&writer->glb.nodes, name);
+  json_text_number(g_string_append(out, ", \"translation\": [0, "), LAMP_HEIGHT);
+  g_string_append_printf(out, ", 0], \"extensions\": {\"KHR_lights_punctual\": {\"light\": %d}}}",
+                         light);
+  list_last_node(children, &writer->glb);
+}
+
 static void add_node(void *data, const SceneNode *node) {
   Writer *writer = data;
   Glb *glb = &writer->glb;
@@ -126,6 +140,8 @@ static void add_node(void *data, const SceneNode *node) {
   Material material;
   if (get_material(node->entity, &material) && node->entity->kind->furnish)
     add_furnishings(writer, node, children);
+  if (node->light_range > 0)
+    add_lamp(writer, node, children);
   glb->origin = node->origin;
   if (node->route.count) {
     /* Importers number the names that repeat, in an order that any edit may change. */

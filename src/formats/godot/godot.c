@@ -5,6 +5,8 @@
 
 #define THINNEST_DRAWN 0.05
 
+enum { POOL_SIDES = 24 };
+
 static void begin_collider(Tscn *scene, const SceneNode *node, const char *name, const char *type,
                            const char *path) {
   tscn_begin_node(scene, name, type, path, NULL);
@@ -55,6 +57,13 @@ static void add_fill(Tscn *scene, const char *path, Polygon outline, guint32 col
   tscn_points(scene, "polygon", outline);
 }
 
+static void add_pool(Tscn *scene, const SceneNode *node, const char *path) {
+  Vec2 rim[POOL_SIDES];
+  for (int i = 0; i < POOL_SIDES; i++)
+    rim[i] = vec2_scale(angle_direction(360.0 * i / POOL_SIDES), node->light_range);
+  add_fill(scene, path, (Polygon){rim, POOL_SIDES}, kind_rgb(node->entity->kind), 0.15);
+}
+
 static const char *node_type(const Tscn *scene, const SceneNode *node) {
   const Kind *kind = node->entity->kind;
   if (kind->shape == SHAPE_NONE)
@@ -84,6 +93,8 @@ static void add_node(void *data, const SceneNode *node) {
     begin_collider(scene, node, "Shape", "CollisionShape2D", path);
     tscn_begin_resource(scene, "shape", "CircleShape2D");
     tscn_length(scene->resources, "radius", node->entity->radius);
+  } else if (node->light_range > 0) {
+    add_pool(scene, node, path);
   } else if (node->points.count >= 3) {
     add_fill(scene, path, node->points, kind_rgb(kind), 0.15);
   }

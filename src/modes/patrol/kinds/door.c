@@ -2,6 +2,7 @@
 #include "model/drawing.h"
 #include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/model/barrier.h"
+#include "modes/patrol/model/looks.h"
 
 static const char *links_to_key(const void *door) {
   return key_kind.name;
@@ -107,6 +108,7 @@ const Kind door_kind = {.name = "door",
                         .mask = mask,
                         .is_open = is_open,
                         .build = build,
+                        .material = wall_material,
                         .hue = HUE_BROWN,
                         .draw = draw,
                         .variant = variant,

@@ -1,6 +1,7 @@
 /* Obstacles. */
 #include "model/drawing.h"
 #include "modes/patrol/model/barrier.h"
+#include "modes/patrol/model/looks.h"
 
 static const Field fields[] = {NAME_FIELD,
                                POINTS_FIELD(3, LIMIT_POINTS),
@@ -58,5 +59,6 @@ const Kind obstacle_kind = {.name = "obstacle",
                             .type = RECORD_TYPE(ObstacleEntity, fields),
                             .mask = mask,
                             .build = build,
+                            .material = wall_material,
                             .draw = draw,
                             .variant = variant};

@@ -1,5 +1,7 @@
 #include "modes/patrol/model/looks.h"
 
+#include "modes/patrol/model/barrier.h"
+
 const Choice floor_choices[] = {{"tiles", .label = N_("Tiles")},
                                 {"wood", .label = N_("Wood")},
                                 {"carpet", .label = N_("Carpet")},
@@ -69,7 +71,7 @@ gboolean wall_material(const Entity *wall, Material *material) {
       [BARRIER_LOW] =
           {.name = "counter", .colour = 0x9a6a40, .opacity = 1, .roughness = 0.6, .height = 0.6},
   };
-  Barrier barrier = ((const WallEntity *)wall)->barrier;
+  Barrier barrier = barrier_from_mask(entity_mask(wall));
   *material = materials[barrier];
   return barrier != BARRIER_SOLID;
 }
