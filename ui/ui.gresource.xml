@@ -24,6 +24,7 @@
     <file>playtest/hint-bar.ui</file>
     <file>playtest/hud.ui</file>
     <file>playtest/playtest.ui</file>
+    <file>playtest/readout.ui</file>
     <file>playtest/transport.ui</file>
     <file>problems/badges.ui</file>
     <file>problems/drawer.ui</file>

@@ -1,5 +1,9 @@
 #include "app/application.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
 #include "app/window/window.h"
@@ -147,10 +151,21 @@ static void prowl_application_init(ProwlApplication *self) {
   g_application_add_main_option_entries(G_APPLICATION(self), options);
 }
 
+/* Each frame then takes and frees several pictures of the window's size. By default, glibc hands
+ * them back to the kernel and faults them in again a page at a time. */
+static void keep_frame_memory(void) {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 ProwlApplication *prowl_application_new(void) {
   /* With no GPU, GTK composes a window several times as fast in Cairo as in emulated GL. */
-  if (!g_file_test("/dev/dri", G_FILE_TEST_IS_DIR))
+  if (!g_file_test("/dev/dri", G_FILE_TEST_IS_DIR)) {
     g_setenv("GSK_RENDERER", "cairo", FALSE);
+    keep_frame_memory();
+  }
   return g_object_new(PROWL_TYPE_APPLICATION, "application-id", PROWL_APP_ID, "flags",
                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

@@ -190,6 +190,19 @@ void mesh_extrude_shadow(Mesh *mesh, Polygon outline, double height, Colour colo
   }
 }
 
+static guint8 light_channel(int colour, int light) {
+  return (guint8)MIN(colour * light / 128, 255);
+}
+
+void mesh_light(Mesh *mesh, int first, Colour light) {
+  for (int i = first; i < mesh->count; i++) {
+    Colour *colour = &mesh->items[i].colour;
+    colour->red = light_channel(colour->red, light.red);
+    colour->green = light_channel(colour->green, light.green);
+    colour->blue = light_channel(colour->blue, light.blue);
+  }
+}
+
 Polygon capsule_outline(Segment line, double radius, Vec2 points[CAPSULE_POINTS]) {
   enum { PER_END = CAPSULE_POINTS / 2 };
   Vec2 along = vec2_equal(line.a, line.b) ? vec2(1, 0) : vec2_unit(vec2_sub(line.b, line.a));

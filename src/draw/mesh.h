@@ -57,6 +57,9 @@ void mesh_flat_outline(Mesh *mesh, Polygon outline, double width, double z, Colo
 /* A disc, if `inner` is zero. */
 void mesh_flat_ring(Mesh *mesh, Vec2 centre, double inner, double outer, double z, Colour colour);
 
+/* Multiplies the colours from the vertex `first` on, by a light in which 128 is one. */
+void mesh_light(Mesh *mesh, int first, Colour light);
+
 enum { CAPSULE_POINTS = 10 };
 
 /* The outline of a line with round ends. */

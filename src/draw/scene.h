@@ -17,7 +17,16 @@ typedef enum {
 
 typedef struct {
   Mesh layers[LAYER_COUNT];
+  Colour glow; /* added to a frame towards its edges, as for an alarm */
 } Scene;
+
+/* The light on some ground, as flat triangles in the colours of mesh_light(). Floors and solids
+ * take it; the other layers are lit as they are built. */
+typedef struct {
+  Colour ambient;
+  Mesh shades; /* these replace the ambient light */
+  Mesh pools;  /* shaded from corner to corner; wherever they overlap, the brightest counts */
+} SceneLight;
 
 /* A thing that lies in the 3D view to be picked up. */
 typedef struct {

@@ -25,6 +25,10 @@ const EventType *game_find_event(const Game *game, const char *name) {
   g_assert_not_reached();
 }
 
+char *counter_format(const Counter *counter) {
+  return g_strdup_printf(counter->out_of ? "%d/%d" : "%d", counter->value, counter->out_of);
+}
+
 char *game_format_clock(int ticks) {
   int seconds = ticks / TICKS_PER_SECOND;
   return g_strdup_printf("%02d:%02d", seconds / 60, seconds % 60);

@@ -62,6 +62,9 @@ typedef struct {
   int out_of; /* 0 if it has no end */
 } Counter;
 
+/* As "3" or "3/4". */
+char *counter_format(const Counter *counter);
+
 enum { MAX_OBJECTIVES = 3 };
 
 typedef struct {
@@ -130,6 +133,11 @@ static inline gboolean game_has_walker(const Game *game) {
 
 const Game *game_of(const Mode *mode);
 const EventType *game_find_event(const Game *game, const char *name);
+
+/* What a countdown shows: it reaches 0 only as it ends. */
+static inline int game_seconds_left(int ticks) {
+  return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
 
 /* As mm:ss. */
 char *game_format_clock(int ticks);

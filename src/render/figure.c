@@ -21,6 +21,20 @@ static Pose run(double seconds, double speed) {
   return pose;
 }
 
+static Pose crouch(double seconds, double speed) {
+  double stride = real_min(speed, 1);
+  double phase = 2 * G_PI * seconds * real_min(0.9 + 0.4 * speed, 3);
+  Pose pose = {.lift = -0.33 + 0.02 * stride * fabs(cos(phase)), .lean = 56, .nod = -42};
+  for (int side = 0; side < 2; side++) {
+    double swing = stride * sin(phase + side * G_PI);
+    pose.hip[side] = 78 + 22 * swing;
+    pose.knee[side] = -132 + 16 * swing;
+    pose.shoulder[side] = 62 - 22 * swing;
+    pose.elbow[side] = 64;
+  }
+  return pose;
+}
+
 static Pose attack(double seconds) {
   double raised = ease(seconds / 0.2);
   double struck = ease((seconds - 0.2) / 0.12) - 0.35 * ease((seconds - 0.7) / 0.5);
@@ -49,6 +63,8 @@ Pose figure_pose(Animation animation, double seconds, double speed) {
   switch (animation) {
   case ANIMATION_RUN:
     return run(seconds, speed);
+  case ANIMATION_CROUCH:
+    return crouch(seconds, speed);
   case ANIMATION_ATTACK:
     return attack(seconds);
   case ANIMATION_DEATH:

@@ -17,7 +17,8 @@ typedef enum {
   ANIMATION_ATTACK,
   ANIMATION_DEATH,
   ANIMATION_CHEER,
-  ANIMATION_SLEEP
+  ANIMATION_SLEEP,
+  ANIMATION_CROUCH
 } Animation;
 
 /* Angles are in degrees, and swing a limb forwards. Index 0 is the left. */
@@ -26,7 +27,8 @@ typedef struct {
   double shoulder[2], elbow[2], hip[2], knee[2];
 } Pose;
 
-/* `seconds` counts from the start of an attack or a death. `speed` sets a run's stride. */
+/* `seconds` counts from the start of an attack or a death. `speed` sets the stride of a run
+ * or a crouch. */
 Pose figure_pose(Animation animation, double seconds, double speed);
 
 /* At a scale of one it is 1.6 m tall and fits a circle of radius 0.4 m. */

@@ -14,6 +14,9 @@ typedef struct {
 
   /* The rest are optional. */
   gboolean is_daylit;
+  /* Zero if all of the world is lit. Otherwise it changes whenever the light may have. */
+  guint64 (*light_stamp)(const World *world);
+  void (*build_light)(const World *world, Box region, SceneLight *light);
   /* Drawn on the canvas under the entities, from a complete level. */
   void (*draw_backdrop)(const CanvasView *canvas, const Level *whole);
   /* The darkness and the light on the canvas, from a forecast that is past the start. */

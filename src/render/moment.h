@@ -31,10 +31,14 @@ static inline double moment_ambient_seconds(const Moment *moment) {
   return moment->is_calm ? 0 : moment->seconds;
 }
 
-/* A number that floats over the picture. */
+typedef enum { CALLOUT_POINTS, CALLOUT_COUNTDOWN, CALLOUT_PROMPT } CalloutStyle;
+
+/* A number or a few words that float over the picture. */
 typedef struct {
+  CalloutStyle style;
   Vec2 pixel;
   int value;
+  const char *text; /* a prompt's; translated and static */
   double opacity;
 } Callout;
 

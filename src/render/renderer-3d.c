@@ -1,8 +1,12 @@
 #include "render/renderer-3d.h"
 
-#include "render/shader.h"
+#include "render/framebuffer.h"
+#include "render/light-map.h"
 
 enum { SAMPLES = 4 };
+
+/* The scene's shader has a variant for each set of these. */
+enum { VARIANT_TILED = 1 << 0, VARIANT_LIT = 1 << 1, VARIANTS = 4 };
 
 typedef struct {
   GLuint vertex_array, buffer;
@@ -10,15 +14,14 @@ typedef struct {
 } Uploaded;
 
 struct Renderer3D {
-  GLuint plain, tiled;
+  GLuint programs[VARIANTS];
+  LightMap *light_map;
   Uploaded scenery, frame;
   Scene scratch;
   const ModeRenderer *renderer;
 
   /* For smooth edges. A software renderer can't afford them. */
-  gboolean multisamples;
-  GLuint framebuffer, renderbuffers[2];
-  int width, height;
+  Framebuffer smooth;
 };
 
 static void uploaded_init(Uploaded *uploaded) {
@@ -53,22 +56,37 @@ static void upload(Uploaded *uploaded, Scene *scene, GLenum usage) {
   }
 }
 
+static gboolean load_shaders(Renderer3D *renderer_3d, GError **error) {
+  static const char *const defines[VARIANTS] = {[0] = "",
+                                                [VARIANT_TILED] = "#define TILED\n",
+                                                [VARIANT_LIT] = "#define LIT\n",
+                                                [VARIANT_TILED | VARIANT_LIT] =
+                                                    "#define TILED\n#define LIT\n"};
+  for (int i = 0; i < VARIANTS; i++) {
+    renderer_3d->programs[i] = shader_load("scene", defines[i], error);
+    if (!renderer_3d->programs[i])
+      return FALSE;
+  }
+  renderer_3d->light_map = light_map_new(renderer_3d->smooth.samples > 0, error);
+  return renderer_3d->light_map != NULL;
+}
+
+static void delete_programs(Renderer3D *renderer_3d) {
+  for (int i = 0; i < VARIANTS; i++)
+    glDeleteProgram(renderer_3d->programs[i]);
+}
+
 Renderer3D *renderer_3d_new(GError **error) {
-  GLuint plain = shader_load("scene", "", error);
-  GLuint tiled = plain ? shader_load("scene", "#define TILED\n", error) : 0;
-  if (!tiled) {
-    glDeleteProgram(plain);
+  Renderer3D *renderer_3d = g_new0(Renderer3D, 1);
+  if (!strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") || g_getenv("PROWL_SMOOTH_EDGES"))
+    renderer_3d->smooth.samples = SAMPLES;
+  if (!load_shaders(renderer_3d, error)) {
+    delete_programs(renderer_3d);
+    g_free(renderer_3d);
     return NULL;
   }
-  Renderer3D *renderer_3d = g_new0(Renderer3D, 1);
-  renderer_3d->plain = plain;
-  renderer_3d->tiled = tiled;
-  renderer_3d->multisamples =
-      !strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") || g_getenv("PROWL_SMOOTH_EDGES");
   uploaded_init(&renderer_3d->scenery);
   uploaded_init(&renderer_3d->frame);
-  glGenFramebuffers(1, &renderer_3d->framebuffer);
-  glGenRenderbuffers(2, renderer_3d->renderbuffers);
   return renderer_3d;
 }
 
@@ -78,10 +96,9 @@ static void release_scratch(Renderer3D *renderer_3d) {
 }
 
 void renderer_3d_free(Renderer3D *renderer_3d) {
-  glDeleteProgram(renderer_3d->plain);
-  glDeleteProgram(renderer_3d->tiled);
-  glDeleteFramebuffers(1, &renderer_3d->framebuffer);
-  glDeleteRenderbuffers(2, renderer_3d->renderbuffers);
+  delete_programs(renderer_3d);
+  light_map_free(renderer_3d->light_map);
+  framebuffer_clear(&renderer_3d->smooth);
   uploaded_clear(&renderer_3d->scenery);
   uploaded_clear(&renderer_3d->frame);
   release_scratch(renderer_3d);
@@ -92,33 +109,36 @@ void renderer_3d_set_world(Renderer3D *renderer_3d, const Level *level, const Wo
   renderer_3d->renderer = mode_renderer_of(level->mode);
   renderer_3d->renderer->build_scenery(level, world, &renderer_3d->scratch);
   upload(&renderer_3d->scenery, &renderer_3d->scratch, GL_STATIC_DRAW);
+  light_map_forget(renderer_3d->light_map);
   release_scratch(renderer_3d);
 }
 
-static void bind_own_framebuffer(Renderer3D *renderer_3d, int width, int height) {
-  static const GLenum formats[][2] = {{GL_RGBA8, GL_COLOR_ATTACHMENT0},
-                                      {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT}};
-  glBindFramebuffer(GL_FRAMEBUFFER, renderer_3d->framebuffer);
-  for (int i = 0; (width != renderer_3d->width || height != renderer_3d->height) && i < 2; i++) {
-    glBindRenderbuffer(GL_RENDERBUFFER, renderer_3d->renderbuffers[i]);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, renderer_3d->multisamples ? SAMPLES : 0,
-                                     formats[i][0], width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, formats[i][1], GL_RENDERBUFFER,
-                              renderer_3d->renderbuffers[i]);
-  }
-  renderer_3d->width = width;
-  renderer_3d->height = height;
-}
+/* What all the layers of a frame are drawn with. */
+typedef struct {
+  const Camera *camera;
+  gboolean has_light_map;
+  float glow[3];
+} Pass;
 
-static void use_program(const Renderer3D *renderer_3d, GLuint program, const Camera *camera) {
-  double dusk = renderer_3d->renderer && renderer_3d->renderer->is_daylit ? 0 : 1.5;
+static void use_program(const Renderer3D *renderer_3d, int variant, const Pass *pass) {
+  const Camera *camera = pass->camera;
+  GLuint program = renderer_3d->programs[variant];
+  /* Dusk must not be taken for the dark that hides the player. */
+  double dusk = pass->has_light_map ? 0.5 : 1.5;
+  if (renderer_3d->renderer && renderer_3d->renderer->is_daylit)
+    dusk = 0;
   graphene_matrix_t matrix = camera_matrix(camera);
   float rows[16];
   graphene_matrix_to_float(&matrix, rows);
   glUseProgram(program);
   glUniformMatrix4fv(glGetUniformLocation(program, "camera"), 1, GL_FALSE, rows);
   glUniform3f(glGetUniformLocation(program, "lantern"), (float)camera->focus.x,
-              (float)camera->focus.y, (float)(dusk / (camera->distance * camera->distance)));
+              (float)camera->focus.y, (float)(sqrt(dusk) / camera->distance));
+  float share = dusk > 0 ? (float)(1.5 / dusk) : 0;
+  glUniform3f(glGetUniformLocation(program, "glow"), share * pass->glow[0], share * pass->glow[1],
+              share * pass->glow[2]);
+  if (variant & VARIANT_LIT)
+    light_map_use(renderer_3d->light_map, program);
 }
 
 static void draw_layer(const Renderer3D *renderer_3d, Layer layer) {
@@ -137,9 +157,11 @@ static void draw_layer_once(const Renderer3D *renderer_3d, Layer layer) {
   glDisable(GL_STENCIL_TEST);
 }
 
-static void draw_layers(const Renderer3D *renderer_3d, const Camera *camera) {
+static void draw_layers(const Renderer3D *renderer_3d, const Pass *pass) {
+  int lit = pass->has_light_map ? VARIANT_LIT : 0;
   glDepthMask(GL_TRUE);
-  glClearColor(0.07F, 0.075F, 0.125F, 1);
+  glClearColor(0.07F + pass->glow[0] / 2, 0.075F + pass->glow[1] / 2, 0.125F + pass->glow[2] / 2,
+               1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
@@ -147,12 +169,14 @@ static void draw_layers(const Renderer3D *renderer_3d, const Camera *camera) {
   glDepthFunc(GL_LESS);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-  use_program(renderer_3d, renderer_3d->tiled, camera);
-  draw_layer(renderer_3d, LAYER_FLOOR);
-  use_program(renderer_3d, renderer_3d->plain, camera);
+  /* Solids go first, so that the floor behind them is never shaded. */
+  use_program(renderer_3d, lit, pass);
   draw_layer(renderer_3d, LAYER_SOLIDS);
+  use_program(renderer_3d, lit | VARIANT_TILED, pass);
+  draw_layer(renderer_3d, LAYER_FLOOR);
 
-  GLint tint = glGetUniformLocation(renderer_3d->plain, "tint");
+  use_program(renderer_3d, 0, pass);
+  GLint tint = glGetUniformLocation(renderer_3d->programs[0], "tint");
   glEnable(GL_BLEND);
   glDepthMask(GL_FALSE);
   draw_layer_once(renderer_3d, LAYER_SHADOWS);
@@ -171,17 +195,25 @@ static void draw_layers(const Renderer3D *renderer_3d, const Camera *camera) {
 
 void renderer_3d_draw(Renderer3D *renderer_3d, const Moment *moment, int scale) {
   const Camera *camera = moment->camera;
-  renderer_3d->renderer->build_frame(moment, &renderer_3d->scratch);
   int width = (int)camera->size.x * scale;
   int height = (int)camera->size.y * scale;
   GLint target = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+  renderer_3d->scratch.glow = (Colour){0};
+  renderer_3d->renderer->build_frame(moment, &renderer_3d->scratch);
+  Colour glow = renderer_3d->scratch.glow;
+  Pass pass = {.camera = camera,
+               .has_light_map =
+                   light_map_update(renderer_3d->light_map, renderer_3d->renderer, moment),
+               .glow = {(float)glow.red / 255, (float)glow.green / 255, (float)glow.blue / 255}};
   upload(&renderer_3d->frame, &renderer_3d->scratch, GL_STREAM_DRAW);
-  if (renderer_3d->multisamples)
-    bind_own_framebuffer(renderer_3d, width, height);
+  if (renderer_3d->smooth.samples)
+    framebuffer_bind(&renderer_3d->smooth, width, height);
+  else
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
   glViewport(0, 0, width, height);
-  draw_layers(renderer_3d, camera);
-  if (renderer_3d->multisamples) {
+  draw_layers(renderer_3d, &pass);
+  if (renderer_3d->smooth.samples) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, target);
@@ -193,8 +225,14 @@ void renderer_3d_warm_up(Renderer3D *renderer_3d) {
   for (int layer = 0; layer < LAYER_COUNT; layer++)
     mesh_flat_ring(&renderer_3d->scratch.layers[layer], vec2(0, 0), 0, 20, 0, SHADOW_COLOUR);
   upload(&renderer_3d->frame, &renderer_3d->scratch, GL_STREAM_DRAW);
-  bind_own_framebuffer(renderer_3d, 1, 1);
+  SceneLight light = {0};
+  mesh_flat_ring(&light.shades, vec2(0, 0), 0, 1, 0, SHADOW_COLOUR);
+  mesh_flat_ring(&light.pools, vec2(0, 0), 0, 1, 0, SHADOW_COLOUR);
+  light_map_draw(renderer_3d->light_map, box_around(vec2(0, 0), 0.1), &light);
+  light_map_forget(renderer_3d->light_map);
+  framebuffer_bind(&renderer_3d->smooth, 1, 1);
   glViewport(0, 0, 1, 1);
-  draw_layers(renderer_3d, &camera);
+  draw_layers(renderer_3d, &(Pass){.camera = &camera});
+  draw_layers(renderer_3d, &(Pass){.camera = &camera, .has_light_map = TRUE});
   glFinish();
 }

@@ -5,7 +5,11 @@
 
 #include "sim/rays.h"
 
-enum { TRACED = -1 };
+enum { TRACED = -1, MAX_DROPPED_IN_A_ROW = 32 };
+
+#define THINNING_TOLERANCE 0.004
+/* The cosine of the widest wedge that thinning may leave. */
+#define WIDEST_WEDGE 0.96
 
 /* An end of a ray's sensing, as a point of an outline. */
 typedef struct {
@@ -80,8 +84,41 @@ static void trace_outline(Joiner *joiner, int start) {
     array_free(&points);
 }
 
+static Vec2 end_offset(const Rays *cast, int ray, int end) {
+  const Ray *item = &cast->rays.items[ray];
+  return vec2_scale(item->direction, cast->distances.items[item->first_end + end]);
+}
+
+/* Whether the rays between two end on the straight borders that those two would make alone. */
+static bool can_bridge(const Rays *cast, int first, int last) {
+  const Ray *rays = cast->rays.items;
+  if (last - first > MAX_DROPPED_IN_A_ROW || rays[last].end_count != rays[first].end_count ||
+      rays[last - 1].end_count != rays[first].end_count ||
+      vec2_dot(rays[first].direction, rays[last].direction) < WIDEST_WEDGE)
+    return false;
+  for (int end = 0; end < rays[first].end_count; end++) {
+    Segment border = {end_offset(cast, first, end), end_offset(cast, last, end)};
+    for (int i = first + 1; i < last; i++)
+      if (segment_point_distance(border, end_offset(cast, i, end)) > THINNING_TOLERANCE)
+        return false;
+  }
+  return true;
+}
+
+/* Most rays were cast only to close in on a corner, and slivers are slow to draw. */
+static void thin_out(Rays *cast) {
+  int kept = 0;
+  for (int first = 0, last = 1; first < cast->rays.count; first = last++) {
+    while (last + 1 < cast->rays.count && can_bridge(cast, first, last + 1))
+      last++;
+    cast->rays.items[kept++] = cast->rays.items[first];
+  }
+  cast->rays.count = kept;
+}
+
 /* Takes over the rays. */
 static Cone join(Rays cast, Vec2 eye, bool is_all_round) {
+  thin_out(&cast);
   const Ray *rays = cast.rays.items;
   int last = cast.rays.count - 1;
   Joiner joiner = {.eye = eye,

@@ -93,7 +93,7 @@ static void gather_outlines(Caster *caster, Box near) {
 }
 
 static void gather(Caster *caster) {
-  Box near = box_around(caster->sight->eye, caster->sight->range);
+  Box near = box_grow(sight_box(caster->sight), caster->tolerance);
   if (caster->is_sight)
     gather_outlines(caster, near);
   GridQuery query = grid_query(&caster->collision->solid_grid, near);
@@ -247,8 +247,35 @@ static Rays cast_all(const Sight *sight, const CollisionWorld *collision, Collis
   return caster.result;
 }
 
+/* Only the solids that could come between the eye or a lamp and what is seen. It shares the rest.
+ */
+static CollisionWorld nearby_solids(const Sight *sight, const CollisionWorld *collision) {
+  Box seen = box_grow(sight_box(sight), MIN_TOLERANCE);
+  Box near = seen;
+  GridQuery query = grid_query(&sight->lighting->lamp_grid, seen);
+  for (int i = 0; grid_next(&query, &i);)
+    near = box_include(near, sight->lighting->lamps.items[i].position);
+  CollisionWorld nearby = {.covers = collision->covers,
+                           .solid_grid = {.budget = collision_budget(collision)},
+                           .cover_grid = collision->cover_grid,
+                           .gates_open = collision->gates_open};
+  query = grid_query(&collision->solid_grid, near);
+  for (int i = 0; grid_next(&query, &i);)
+    if (collision->solids.items[i].mask & (MASK_SIGHT | sight_mask(sight)))
+      collision_add_solid(&nearby, collision->solids.items[i]);
+  return nearby;
+}
+
+/* In the dark, each ray leads to several more from the lamps, so it pays to pick the solids first.
+ */
 Rays rays_cast_sight(const Sight *sight, const CollisionWorld *collision) {
-  return cast_all(sight, collision, sight_mask(sight), true);
+  if (!is_short_in_dark(sight))
+    return cast_all(sight, collision, sight_mask(sight), true);
+  CollisionWorld nearby = nearby_solids(sight, collision);
+  Rays rays = cast_all(sight, &nearby, sight_mask(sight), true);
+  array_free(&nearby.solids);
+  grid_clear(&nearby.solid_grid);
+  return rays;
 }
 
 Rays rays_cast_from(Vec2 centre, double range, const CollisionWorld *collision,

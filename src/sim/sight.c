@@ -2,6 +2,19 @@
 
 #include "base/angle.h"
 
+Box sight_box(const Sight *sight) {
+  static const Vec2 compass[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  Vec2 half = angle_direction(real_min(sight->field_of_view, 360) / 2);
+  Box box = box_between(vec2_rotate(sight->facing, half),
+                        vec2_rotate(sight->facing, vec2(half.x, -half.y)));
+  box = box_include(box, vec2(0, 0));
+  for (int i = 0; i < COUNT_OF(compass); i++)
+    if (vec2_dot(compass[i], sight->facing) >= half.x)
+      box = box_include(box, compass[i]);
+  return (Box){vec2_along(sight->eye, box.min, sight->range),
+               vec2_along(sight->eye, box.max, sight->range)};
+}
+
 bool sight_is_exposed(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
   return (!sight->area || polygon_contains(*sight->area, point)) &&
          !collision_is_in_cover(collision, point) &&

@@ -17,6 +17,9 @@ static inline CollisionMask sight_mask(const Sight *sight) {
   return sight->seeks_croucher ? MASK_LOW_SIGHT : MASK_SIGHT;
 }
 
+/* Holds all that it could see. */
+Box sight_box(const Sight *sight);
+
 /* How far it sees what is as brightly lit as this point. */
 double sight_range_at(const Sight *sight, const CollisionWorld *collision, Vec2 point);
 

@@ -1,34 +1,87 @@
 #include "app/playtest/hud.h"
 
+#include "app/playtest/readout.h"
 #include "app/widgets/widgets.h"
 
-enum { MESSAGE_TICKS = 7 * TICKS_PER_SECOND };
+enum { MESSAGE_TICKS = 7 * TICKS_PER_SECOND, STORY_TICKS = 12 * TICKS_PER_SECOND };
 
 struct _ProwlHud {
   ProwlPane parent_instance;
-  GtkWidget *bar, *briefing;
-  GtkBox *counters;
-  GtkLabel *status, *clock, *message, *goal, *controls;
-  GtkWidget *counter_boxes[MAX_COUNTERS];
+  GtkWidget *bar, *foot;
+  GtkBox *counters, *objectives;
+  ProwlReadout *readout;
+  GtkLabel *status, *clock, *message, *story, *goal, *controls;
+  GtkWidget *counter_boxes[MAX_COUNTERS], *objective_boxes[MAX_OBJECTIVES];
   int message_tick;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlHud, prowl_hud, PROWL_TYPE_PANE)
 
+static GtkWidget *add_row(GtkBox *parent, const char *label_class, const char *value_class) {
+  GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
+  gtk_box_append(
+      row, g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append(row, label_new("", label_class));
+  gtk_box_append(row, label_new("", value_class));
+  gtk_box_append(parent, GTK_WIDGET(row));
+  return GTK_WIDGET(row);
+}
+
+/* It is called for every frame, so it must cost no layout unless something has changed. */
+static void show_row(GtkWidget *row, const Counter *counter) {
+  GtkWidget *icon = gtk_widget_get_first_child(row);
+  g_autofree char *value = counter_format(counter);
+  if (g_strcmp0(gtk_image_get_icon_name(GTK_IMAGE(icon)), counter->icon) != 0)
+    gtk_image_set_from_icon_name(GTK_IMAGE(icon), counter->icon);
+  label_show(GTK_LABEL(gtk_widget_get_next_sibling(icon)), counter->label);
+  label_show(GTK_LABEL(gtk_widget_get_last_child(row)), value);
+}
+
 static void show_counters(ProwlHud *self, ProwlSession *session) {
   Counter counters[MAX_COUNTERS];
   int count = prowl_session_get_game(session)->count(prowl_session_get_world(session), counters);
   for (int i = 0; i < MAX_COUNTERS; i++) {
-    GtkWidget *icon = gtk_widget_get_first_child(self->counter_boxes[i]);
     gtk_widget_set_visible(self->counter_boxes[i], i < count);
-    if (i >= count)
-      continue;
-    g_autofree char *value =
-        g_strdup_printf(counters[i].out_of ? "%d/%d" : "%d", counters[i].value, counters[i].out_of);
-    gtk_image_set_from_icon_name(GTK_IMAGE(icon), counters[i].icon);
-    label_show(GTK_LABEL(gtk_widget_get_next_sibling(icon)), counters[i].label);
-    label_show(GTK_LABEL(gtk_widget_get_last_child(self->counter_boxes[i])), value);
+    if (i < count)
+      show_row(self->counter_boxes[i], &counters[i]);
   }
+}
+
+static void show_objective(GtkWidget *row, const Objective *objective) {
+  gboolean is_done = objective->done == objective->out_of;
+  show_row(row, &(Counter){.label = objective->label,
+                           .icon = is_done ? "object-select-symbolic" : objective->icon,
+                           .value = objective->done,
+                           .out_of = objective->out_of});
+  widget_set_class(row, "hud-done", is_done);
+  widget_set_class(row, "dim-label", objective->is_waiting);
+}
+
+/* The story, and a goal that the objectives repeat, make way for the game once they have been read.
+ */
+static void show_readout(ProwlHud *self, ProwlSession *session) {
+  const Game *game = prowl_session_get_game(session);
+  Readout readout =
+      game->read_out ? game->read_out(prowl_session_get_world(session)) : (Readout){0};
+  gboolean is_early = prowl_session_get_tick(session) < STORY_TICKS;
+  prowl_readout_show(self->readout, &readout);
+  gboolean has_story = *gtk_label_get_text(self->story) != '\0';
+  gtk_widget_set_visible(GTK_WIDGET(self->story), is_early && has_story);
+  gtk_widget_set_visible(GTK_WIDGET(self->goal),
+                         (is_early && !has_story) || !readout.objective_count);
+  gtk_widget_set_visible(GTK_WIDGET(self->objectives), readout.objective_count > 0);
+  for (int i = 0; i < MAX_OBJECTIVES; i++) {
+    gtk_widget_set_visible(self->objective_boxes[i], i < readout.objective_count);
+    if (i < readout.objective_count)
+      show_objective(self->objective_boxes[i], &readout.objectives[i]);
+  }
+}
+
+/* A label limits the lines of each paragraph, so the text is made into one. */
+static void show_prose(GtkLabel *label, const char *text) {
+  g_auto(GStrv) lines = g_strsplit_set(text ? text : "", "\r\n", -1);
+  g_autofree char *paragraph = g_strjoinv("\u2028", lines);
+  label_show(label, paragraph);
 }
 
 static void show_clock(ProwlHud *self, ProwlSession *session) {
@@ -42,16 +95,34 @@ static void show_clock(ProwlHud *self, ProwlSession *session) {
   label_show(self->clock, clock);
   label_show(self->status, prowl_session_is_paused(session) ? _("Paused") : mode);
   gboolean is_over = prowl_session_get_outcome(session) != OUTCOME_RUNNING;
-  gtk_widget_set_visible(self->briefing, !is_over);
+  gtk_widget_set_visible(self->foot, !is_over);
+  show_readout(self, session);
   if (tick > self->message_tick + MESSAGE_TICKS || is_over)
     label_show(self->message, "");
 }
 
+static gboolean show_if_message(ProwlHud *self, const Event *event, ProwlSession *session) {
+  if (!game_find_event(prowl_session_get_game(session), event->name)->is_message)
+    return FALSE;
+  show_prose(self->message, event->text);
+  self->message_tick = event->tick;
+  return TRUE;
+}
+
 static void on_event(ProwlHud *self, const Event *event, ProwlSession *session) {
   show_counters(self, session);
-  if (game_find_event(prowl_session_get_game(session), event->name)->is_message) {
-    label_show(self->message, event->text);
-    self->message_tick = event->tick;
+  show_if_message(self, event, session);
+}
+
+static void show_latest_message(ProwlHud *self, ProwlSession *session) {
+  const GArray *events = timeline_events(prowl_session_get_timeline(session));
+  int tick = prowl_session_get_tick(session);
+  label_show(self->message, "");
+  for (guint i = events->len; i-- > 0;) {
+    const Event *event = &g_array_index(events, Event, i);
+    if (event->tick < tick - MESSAGE_TICKS ||
+        (event->tick <= tick && show_if_message(self, event, session)))
+      return;
   }
 }
 
@@ -60,7 +131,10 @@ static void show_all(ProwlHud *self, ProwlSession *session) {
   g_autofree char *controls = g_strdup_printf(_("%s · P pauses · Esc stops"), briefing.controls);
   label_show(self->goal, briefing.goal);
   label_show(self->controls, controls);
-  label_show(self->message, "");
+  const Game *game = prowl_session_get_game(session);
+  show_prose(self->story,
+             game->story ? game->story(timeline_level(prowl_session_get_timeline(session))) : NULL);
+  show_latest_message(self, session);
   show_counters(self, session);
   show_clock(self, session);
 }
@@ -82,11 +156,15 @@ static gboolean contains(GtkWidget *widget, double x, double y) {
 
 static void prowl_hud_class_init(ProwlHudClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  g_type_ensure(PROWL_TYPE_READOUT);
   widget->contains = contains;
   PROWL_PANE_CLASS(class)->session_changed = session_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("playtest/hud"));
   gtk_widget_class_bind_template_child(widget, ProwlHud, bar);
-  gtk_widget_class_bind_template_child(widget, ProwlHud, briefing);
+  gtk_widget_class_bind_template_child(widget, ProwlHud, foot);
+  gtk_widget_class_bind_template_child(widget, ProwlHud, objectives);
+  gtk_widget_class_bind_template_child(widget, ProwlHud, readout);
+  gtk_widget_class_bind_template_child(widget, ProwlHud, story);
   gtk_widget_class_bind_template_child(widget, ProwlHud, counters);
   gtk_widget_class_bind_template_child(widget, ProwlHud, status);
   gtk_widget_class_bind_template_child(widget, ProwlHud, clock);
@@ -97,14 +175,10 @@ static void prowl_hud_class_init(ProwlHudClass *class) {
 
 static void prowl_hud_init(ProwlHud *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (int i = 0; i < MAX_COUNTERS; i++) {
-    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
-    gtk_box_append(box, gtk_image_new());
-    gtk_box_append(box, label_new("", "dim-label"));
-    gtk_box_append(box, label_new("", "hud-value"));
-    self->counter_boxes[i] = GTK_WIDGET(box);
-    gtk_box_append(self->counters, self->counter_boxes[i]);
-  }
+  for (int i = 0; i < MAX_COUNTERS; i++)
+    self->counter_boxes[i] = add_row(self->counters, "dim-label", "hud-value");
+  for (int i = 0; i < MAX_OBJECTIVES; i++)
+    self->objective_boxes[i] = add_row(self->objectives, NULL, "heading");
   prowl_pane_connect(self, PROWL_TYPE_SESSION, "event", G_CALLBACK(on_event));
   prowl_pane_connect(self, PROWL_TYPE_SESSION, "advanced", G_CALLBACK(show_clock));
   prowl_pane_connect(self, PROWL_TYPE_SESSION, "state-changed", G_CALLBACK(show_clock));

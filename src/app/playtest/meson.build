@@ -7,6 +7,7 @@ app_sources += files(
   'play-tags.c',
   'play-view.c',
   'playtest.c',
+  'readout.c',
   'speaker.c',
   'tags.c',
   'transport.c',

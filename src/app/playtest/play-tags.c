@@ -26,17 +26,28 @@ void play_tags_draw_states(GtkWidget *widget, GtkSnapshot *snapshot, const Momen
 
 void play_tags_draw_callouts(GtkWidget *widget, GtkSnapshot *snapshot, const Moment *moment,
                              const ModeRenderer *renderer) {
+  static const struct {
+    float scale;
+    Colour ink;
+  } styles[] = {[CALLOUT_POINTS] = {.scale = 2, .ink = RGB(0xf8e45c)},
+                [CALLOUT_COUNTDOWN] = {.scale = 1.6F, .ink = RGB(0xffbe6f)},
+                [CALLOUT_PROMPT] = {.scale = 1.3F, .ink = RGB(0xffffff)}};
   g_autoptr(GArray) callouts = g_array_new(FALSE, FALSE, sizeof(Callout));
   renderer->add_callouts(moment, callouts);
   for (guint i = 0; i < callouts->len; i++) {
     const Callout *callout = &g_array_index(callouts, Callout, i);
-    g_autofree char *text = g_strdup_printf("%+d", callout->value);
+    g_autofree char *text =
+        callout->style == CALLOUT_PROMPT
+            ? g_strdup(callout->text)
+            : g_strdup_printf(callout->style == CALLOUT_POINTS ? "%+d" : "%d", callout->value);
+    float scale = styles[callout->style].scale;
     g_autoptr(PangoLayout) layout = tag_layout_new(widget, text, TRUE);
     gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(snapshot,
                            &(graphene_point_t){(float)callout->pixel.x, (float)callout->pixel.y});
-    gtk_snapshot_scale(snapshot, 2, 2);
-    tag_draw(snapshot, layout, vec2(0, 0), colour_fade(colour_rgb(0xf8e45c), callout->opacity),
+    gtk_snapshot_scale(snapshot, scale, scale);
+    tag_draw(snapshot, layout, vec2(0, 0),
+             colour_fade(styles[callout->style].ink, callout->opacity),
              colour_fade(plate, PLATE_OPACITY * callout->opacity));
     gtk_snapshot_restore(snapshot);
   }

@@ -4,6 +4,7 @@
 #include "app/playtest/play-tags.h"
 #include "app/widgets/widgets.h"
 #include "play/aiming.h"
+#include "render/framebuffer.h"
 
 #define TURN_RATE 16.0
 /* For the camera and the last animations, once the game stands still. */
@@ -16,6 +17,7 @@ struct _ProwlPlayView {
   GtkGLArea parent_instance;
   ProwlSession *session;
   Renderer3D *renderer_3d;
+  Framebuffer picture;
   guint64 world_serial; /* 0 if the renderer has no world */
   GArray *headings;
   Camera camera;
@@ -230,9 +232,40 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context) {
   return TRUE;
 }
 
+/* Cairo composes the window where there is no GPU. It would fetch the area's texture, convert it
+ * and turn it over a pixel at a time, which takes longer than drawing the game. */
+static gboolean snapshot_for_cairo(ProwlPlayView *self, GtkSnapshot *snapshot) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  graphene_rect_t area = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                            (float)gtk_widget_get_height(widget));
+  int scale = gtk_widget_get_scale_factor(widget);
+  int width = gtk_widget_get_width(widget) * scale;
+  int height = gtk_widget_get_height(widget) * scale;
+  if (!self->session || !self->renderer_3d || width == 0 || height == 0 ||
+      !GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget))))
+    return FALSE;
+  gboolean is_handled = FALSE;
+  gtk_gl_area_make_current(GTK_GL_AREA(self));
+  framebuffer_bind(&self->picture, width, height);
+  g_signal_emit_by_name(self, "render", gtk_gl_area_get_context(GTK_GL_AREA(self)), &is_handled);
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+  if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS)
+    framebuffer_read(&self->picture, (guint32 *)(void *)cairo_image_surface_get_data(image));
+  cairo_surface_mark_dirty(image);
+  cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &area);
+  cairo_scale(cairo, 1.0 / scale, 1.0 / scale);
+  cairo_set_source_surface(cairo, image, 0, 0);
+  cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
+  cairo_paint(cairo);
+  cairo_destroy(cairo);
+  cairo_surface_destroy(image);
+  return TRUE;
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   ProwlPlayView *self = PROWL_PLAY_VIEW(widget);
-  GTK_WIDGET_CLASS(prowl_play_view_parent_class)->snapshot(widget, snapshot);
+  if (!snapshot_for_cairo(self, snapshot))
+    GTK_WIDGET_CLASS(prowl_play_view_parent_class)->snapshot(widget, snapshot);
   if (!self->session || !self->renderer_3d)
     return;
   Moment moment = present_moment(self);
@@ -403,6 +436,7 @@ static void unrealize(GtkWidget *widget) {
   ProwlPlayView *self = PROWL_PLAY_VIEW(widget);
   gtk_gl_area_make_current(GTK_GL_AREA(self));
   g_clear_pointer(&self->renderer_3d, renderer_3d_free);
+  framebuffer_clear(&self->picture);
   g_clear_pointer(&self->gamepads, gamepads_free);
   GTK_WIDGET_CLASS(prowl_play_view_parent_class)->unrealize(widget);
 }

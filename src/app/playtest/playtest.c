@@ -11,6 +11,7 @@ struct _ProwlPlaytest {
   ProwlHintBar *hint_bar;
   ProwlTransport *transport;
   GtkWidget *card;
+  GtkBox *card_summary;
   GtkLabel *card_title, *card_reason, *card_figures;
 };
 
@@ -24,6 +25,24 @@ ProwlPlayView *prowl_playtest_get_view(ProwlPlaytest *self) {
 ProwlHintBar *prowl_playtest_get_hint_bar(ProwlPlaytest *self) {
   g_return_val_if_fail(PROWL_IS_PLAYTEST(self), NULL);
   return self->hint_bar;
+}
+
+static void show_summary(ProwlPlaytest *self, ProwlSession *session) {
+  const Game *game = prowl_session_get_game(session);
+  Counter figures[MAX_COUNTERS];
+  int count = game->sum_up ? game->sum_up(prowl_session_get_world(session), figures) : 0;
+  box_remove_all(self->card_summary);
+  gtk_widget_set_visible(GTK_WIDGET(self->card_summary), count > 0);
+  for (int i = 0; i < count; i++) {
+    g_autofree char *value = counter_format(&figures[i]);
+    GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    GtkWidget *labels[] = {label_new(figures[i].label, "dim-label"), label_new(value, "hud-value")};
+    for (int line = 0; line < COUNT_OF(labels); line++) {
+      gtk_widget_set_halign(labels[line], GTK_ALIGN_CENTER);
+      gtk_box_append(column, labels[line]);
+    }
+    gtk_box_append(self->card_summary, GTK_WIDGET(column));
+  }
 }
 
 /* The card leaves the focus on the view: a Space still held for a sprint must not press a button.
@@ -43,6 +62,7 @@ static void show_card(ProwlPlaytest *self, ProwlSession *session) {
   label_show(self->card_reason,
              prowl_session_get_game(session)->explain(prowl_session_get_world(session)));
   label_show(self->card_figures, figures);
+  show_summary(self, session);
   widget_set_class(self->card_title, "won", outcome == OUTCOME_WON);
   widget_set_class(self->card_title, "lost", outcome == OUTCOME_LOST);
 }
@@ -71,6 +91,7 @@ static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_title);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_reason);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_figures);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_summary);
 }
 
 static void prowl_playtest_init(ProwlPlaytest *self) {

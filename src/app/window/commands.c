@@ -202,6 +202,19 @@ GtkWidget *command_keys_label_new(const Command *command) {
   return keys[0] ? keys_label_new(keys[0]) : NULL;
 }
 
+/* The playtest's view reads these itself, by their place on the keyboard. */
+static const Command game_keys[] = {{.label = N_("Sprint, While Held"), .keys = "space"},
+                                    {.label = N_("Crouch, While Held"), .keys = "c"},
+                                    {.label = N_("Use a Switch or a Door"), .keys = "e"},
+                                    {.label = N_("Throw Ahead"), .keys = "f"}};
+
+static void add_shortcut_row(AdwPreferencesGroup *group, const char *title,
+                             const Command *command) {
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
+  adw_action_row_add_suffix(row, command_keys_label_new(command));
+  adw_preferences_group_add(group, GTK_WIDGET(row));
+}
+
 void commands_show_shortcuts(const GArray *commands, GtkWindow *parent) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("window/shortcuts"));
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
@@ -215,9 +228,10 @@ void commands_show_shortcuts(const GArray *commands, GtkWindow *parent) {
       adw_preferences_page_add(ADW_PREFERENCES_PAGE(gtk_builder_get_object(builder, "page")),
                                group);
     }
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", command->label, NULL);
-    adw_action_row_add_suffix(row, command_keys_label_new(command));
-    adw_preferences_group_add(group, GTK_WIDGET(row));
+    add_shortcut_row(group, command->label, command);
+    for (int key = 0; g_str_equal(command->action, "win.play-here") && key < COUNT_OF(game_keys);
+         key++)
+      add_shortcut_row(group, _(game_keys[key].label), &game_keys[key]);
   }
   gtk_window_set_transient_for(window, parent);
   gtk_window_present(window);

@@ -106,11 +106,19 @@ edit_sources += files(
 )
 render_sources += files(
   'render/canvas.c',
+  'render/barriers.c',
+  'render/devices.c',
   'render/figures.c',
+  'render/hands.c',
+  'render/light.c',
+  'render/marks.c',
+  'render/noise-front.c',
+  'render/noise.c',
   'render/overlays.c',
   'render/props.c',
   'render/renderer.c',
   'render/scenery.c',
+  'render/vision.c',
 )
 formats_sources += files('formats/import-profile.c')
 serializer_sources += files('formats/serializer.c')

@@ -111,7 +111,7 @@ static void list_objectives(const PatrolWorld *self, Readout *readout) {
   if (count_optional(self))
     readout->objectives[readout->objective_count++] = (Objective){
         .label = _("Optional treasure"),
-        .icon = "non-starred-symbolic",
+        .icon = "prowl-jewel-symbolic",
         .done = count_optional(self) - (factory_count_out(&self->treasures) - required_left),
         .out_of = count_optional(self)};
   /* The goal's sentence and the counters say all there is to say of a single one. */

@@ -1,28 +1,5 @@
-/* What a playtest can draw on the floor: vision, routes, targets and areas. */
+/* What a playtest can draw on the floor: routes, targets and areas. */
 #include "modes/patrol/render/renderer.h"
-
-#define Z 0.02
-
-static Colour mood_colour(GuardState state) {
-  if (state == GUARD_CHASE)
-    return colour_rgb(0xff3b30);
-  return colour_rgb(state == GUARD_SEARCH || state == GUARD_LOOK ? 0xff9a2e : 0xfff0a0);
-}
-
-static void build_vision(const Moment *moment, Mesh *decals, int guard) {
-  const PatrolWorld *self = (const PatrolWorld *)moment->world;
-  Sight sight = patrol_guard_sight(self, guard);
-  Colour colour = mood_colour(patrol_guard(self, guard)->state);
-  sight.eye = body_place(patrol_guard_body(self, guard), moment->blend);
-  Cone cone = cone_new(&sight, &self->collision);
-  for (int i = 0; i < cone.triangles.count; i++) {
-    const Vec2 *corners = cone.triangles.items[i].corners;
-    mesh_flat_triangle(decals, corners[0], corners[1], corners[2], Z, colour_fade(colour, 0.24));
-  }
-  for (int i = 0; i < cone.outlines.count; i++)
-    mesh_flat_outline(decals, cone.outlines.items[i], 0.06, Z, colour_fade(colour, 0.6));
-  cone_clear(&cone);
-}
 
 /* For a relative route, this is the lap that the guard will walk from its present target. */
 static void build_route(const PatrolWorld *self, Mesh *decals, int index) {
@@ -36,8 +13,8 @@ static void build_route(const PatrolWorld *self, Mesh *decals, int index) {
         corner,
         self->def.legs.items[def->first_leg + (i + is_on_route * guard->next_leg) % def->leg_count]
             .step);
-    mesh_flat_line(decals, (Segment){corner, next}, 0.09, Z, colour_rgb(0xc01c28));
-    mesh_flat_ring(decals, next, 0, 0.13, Z, colour_rgb(0xc01c28));
+    mesh_flat_line(decals, (Segment){corner, next}, 0.09, DECAL_HEIGHT, colour_rgb(0xc01c28));
+    mesh_flat_ring(decals, next, 0, 0.13, DECAL_HEIGHT, colour_rgb(0xc01c28));
     corner = next;
   }
 }
@@ -49,9 +26,9 @@ static void build_target(const Moment *moment, Mesh *decals, int index) {
   Vec2 from = body_place(patrol_guard_body(self, index), moment->blend);
   gboolean travels = patrol_guard_is_navigating(guard);
   for (int i = 0; travels && i < guard->nav_path.count; from = guard->nav_path.points[i++])
-    mesh_flat_line(decals, (Segment){from, guard->nav_path.points[i]}, 0.06, Z, white);
-  mesh_flat_line(decals, (Segment){from, guard->target}, 0.06, Z, white);
-  mesh_flat_ring(decals, guard->target, 0.2, 0.28, Z, white);
+    mesh_flat_line(decals, (Segment){from, guard->nav_path.points[i]}, 0.06, DECAL_HEIGHT, white);
+  mesh_flat_line(decals, (Segment){from, guard->target}, 0.06, DECAL_HEIGHT, white);
+  mesh_flat_ring(decals, guard->target, 0.2, 0.28, DECAL_HEIGHT, white);
 }
 
 static void point_out(const Moment *moment, Mesh *decals) {
@@ -60,15 +37,25 @@ static void point_out(const Moment *moment, Mesh *decals) {
   for (int i = 0; i < self->world.actor_count; i++) {
     Actor actor = self->world.class->actor(&self->world, i);
     if (actor.id == moment->inspected)
-      mesh_flat_ring(decals, actor.position, 0.62, 0.78, Z, colour);
+      mesh_flat_ring(decals, actor.position, 0.62, 0.78, DECAL_HEIGHT, colour);
   }
+  for (int i = 0; i < self->def.lights.count; i++)
+    if (self->def.lights.items[i].id == moment->inspected)
+      mesh_flat_ring(decals, self->def.lights.items[i].position, 0.62, 0.78, DECAL_HEIGHT, colour);
+  for (int i = 0; i < self->def.cameras.count; i++)
+    if (self->def.cameras.items[i].id == moment->inspected)
+      mesh_flat_ring(decals, self->def.cameras.items[i].position, 0.62, 0.78, DECAL_HEIGHT, colour);
+  for (int i = 0; i < self->def.switches.count; i++)
+    if (self->def.switches.items[i].id == moment->inspected)
+      mesh_flat_ring(decals, self->def.switches.items[i].position, 0.62, 0.78, DECAL_HEIGHT,
+                     colour);
   for (int i = 0; i < self->def.zones.count; i++)
     if (self->def.zones.items[i].id == moment->inspected)
-      mesh_flat_outline(decals, self->def.zones.items[i].outline, 0.7, Z, colour);
+      mesh_flat_outline(decals, self->def.zones.items[i].outline, 0.7, DECAL_HEIGHT, colour);
   for (int i = 0; i < self->def.doors.count; i++)
     if (self->def.doors.items[i].id == moment->inspected)
       mesh_flat_line(decals, self->def.doors.items[i].line,
-                     self->def.doors.items[i].thickness + 0.5, Z, colour);
+                     self->def.doors.items[i].thickness + 0.5, DECAL_HEIGHT, colour);
 }
 
 void patrol_build_overlays(const Moment *moment, Scene *frame) {
@@ -77,10 +64,10 @@ void patrol_build_overlays(const Moment *moment, Scene *frame) {
   Box near = camera_ground_box(moment->camera);
   GridQuery query = grid_query(&self->zone_grid, near);
   for (int i = 0; moment->overlays & OVERLAY_AREAS && grid_next(&query, &i);) {
-    mesh_flat_outline(decals, self->def.zones.items[i].outline, 0.6, Z,
+    mesh_flat_outline(decals, self->def.zones.items[i].outline, 0.6, DECAL_HEIGHT,
                       colour_fade(colour_rgb(0x33d1e0), 0.55));
     if (self->in_zone[i])
-      mesh_flat_polygon(decals, self->def.zones.items[i].outline, Z,
+      mesh_flat_polygon(decals, self->def.zones.items[i].outline, DECAL_HEIGHT,
                         colour_fade(colour_rgb(0x33d1e0), 0.16));
   }
 
@@ -91,8 +78,6 @@ void patrol_build_overlays(const Moment *moment, Scene *frame) {
     if (!box_overlaps(near,
                       box_around(patrol_guard_body(self, i)->position, def->params.sense_radius)))
       continue;
-    if (moment->overlays & OVERLAY_VISION && is_awake)
-      build_vision(moment, decals, i);
     if (moment->overlays & OVERLAY_ROUTES || is_inspected)
       build_route(self, decals, i);
     if ((moment->overlays & OVERLAY_STATES || is_inspected) && is_awake)

@@ -14,6 +14,21 @@ static void build_gem(Scene *frame, const Prop *prop, Colour colour) {
                  SHADOW_COLOUR);
 }
 
+/* Optional treasure is a pale jewel in a broken ring, unlike any that a win takes. */
+static void build_extra(Scene *frame, const Prop *prop) {
+  enum { DASHES = 8 };
+  Colour colour = colour_rgb(0xa5ecff);
+  build_gem(frame, prop, colour);
+  for (int i = 0; i < DASHES; i++) {
+    Segment dash = {
+        vec2_along(prop->position, angle_direction(360.0 * i / DASHES), 1.7 * prop->radius),
+        vec2_along(prop->position, angle_direction(360.0 * (i + 0.5) / DASHES),
+                   1.7 * prop->radius)};
+    mesh_flat_line(&frame->layers[LAYER_DECALS], dash, 0.15 * prop->radius, 0.01,
+                   colour_fade(colour, 0.7));
+  }
+}
+
 static void build_pickups(const Moment *moment, Scene *frame, const Grid *grid,
                           const Factory *factory, const PickupDef *pickups) {
   GridQuery query = grid_query(grid, camera_ground_box(moment->camera));
@@ -25,29 +40,13 @@ static void build_pickups(const Moment *moment, Scene *frame, const Grid *grid,
                  .seconds = moment_ambient_seconds(moment)};
     if (!factory_is_out(factory, i))
       continue;
-    if (kind->build_prop)
+    if (pickups[i].is_optional)
+      build_extra(frame, &prop);
+    else if (kind->build_prop)
       kind->build_prop(frame, &prop);
     else
       build_gem(frame, &prop, palette_hue(palette_get(TRUE, FALSE), kind->hue));
   }
-}
-
-/* An open door has sunk into the floor. */
-static void build_door(Scene *frame, const DoorDef *door, gboolean is_open) {
-  Mesh *mesh = &frame->layers[LAYER_SOLIDS];
-  Vec2 span = vec2_sub(door->line.b, door->line.a);
-  Vec2 half = {vec2_length(span) / 2, real_max(door->thickness / 2, 0.04)};
-  Joint middle = joint_on_ground(vec2_lerp(door->line.a, door->line.b, 0.5), vec2_unit(span), 1);
-  double top = is_open ? 0.02 : WALL_HEIGHT - 0.12;
-  mesh_block(mesh, &middle, half, -0.05, top, colour_rgb(0x96603a));
-  mesh_block(mesh, &middle, vec2(real_min(0.3, half.x), half.y + 0.03), -0.05, top + 0.02,
-             key_colour(door->key));
-  if (is_open)
-    return;
-  Vec2 points[CAPSULE_POINTS];
-  mesh_block(mesh, &middle, vec2(half.x, half.y + 0.02), 0.5, 0.66, key_colour(door->key));
-  mesh_extrude_shadow(&frame->layers[LAYER_SHADOWS], capsule_outline(door->line, half.y, points),
-                      top, SHADOW_COLOUR);
 }
 
 /* An exit lights up once it would end the game. */
@@ -73,9 +72,12 @@ void patrol_build_props(const Moment *moment, Scene *frame) {
   GridQuery query = grid_query(&self->zone_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     if (def->zones.items[i].is_exit)
-      build_exit(frame, &def->zones.items[i], factory_count_out(&self->treasures) == 0,
+      build_exit(frame, &def->zones.items[i], self->tally->required_left == 0,
                  moment_ambient_seconds(moment));
+  int shadows = frame->layers[LAYER_SHADOWS].count;
   for (int i = 0; i < def->doors.count; i++)
     if (box_overlaps(near, segment_box(def->doors.items[i].line)))
-      build_door(frame, &def->doors.items[i], self->door_open[i]);
+      patrol_build_door(frame, &def->doors.items[i], self->door_open[i]);
+  if (def->is_dark)
+    frame->layers[LAYER_SHADOWS].count = shadows;
 }

@@ -1,9 +1,29 @@
 #include "modes/patrol/render/renderer.h"
 
+static Colour alarm_glow(const Moment *moment) {
+  double beat = 0.7 + 0.3 * sin(2 * G_PI * moment_ambient_seconds(moment));
+  return patrol_alarm_ticks_left((const PatrolWorld *)moment->world)
+             ? colour_shade(colour_rgb(0x900608), beat)
+             : (Colour){0};
+}
+
 static void build_frame(const Moment *moment, Scene *frame) {
+  if (moment->overlays & OVERLAY_VISION)
+    patrol_build_vision(moment, frame);
   patrol_build_overlays(moment, frame);
+  patrol_build_noise(moment, frame);
+  patrol_build_hands(moment, frame);
   patrol_build_props(moment, frame);
+  patrol_build_devices(moment, frame);
   patrol_build_cast(moment, frame);
+  frame->glow = alarm_glow(moment);
+}
+
+static void add_callouts(const Moment *moment, GArray *callouts) {
+  if (moment->world->status->verdict.outcome != OUTCOME_RUNNING)
+    return;
+  patrol_add_countdowns(moment, callouts);
+  patrol_add_prompt(moment, callouts);
 }
 
 /* Under tank controls the camera swings round behind the player, so that left stays left. */
@@ -20,4 +40,7 @@ const ModeRenderer patrol_renderer = {.draw_forecast = patrol_draw_forecast,
                                       .draw_future_lighting = patrol_draw_future_lighting,
                                       .build_scenery = patrol_build_scenery,
                                       .build_frame = build_frame,
-                                      .aim_camera = aim_camera};
+                                      .aim_camera = aim_camera,
+                                      .light_stamp = patrol_light_stamp,
+                                      .build_light = patrol_build_light,
+                                      .add_callouts = add_callouts};

@@ -1,5 +1,6 @@
 /* The parts of a patrol level that never move: floors, walls, blocks and cover. They come from the
  * level, since the simulation knows nothing of looks. */
+#include "modes/patrol/model/barrier.h"
 #include "modes/patrol/model/looks.h"
 #include "modes/patrol/model/walls.h"
 #include "modes/patrol/render/renderer.h"
@@ -7,22 +8,15 @@
 #define OBSTACLE_HEIGHT 1.15
 #define KERB_HEIGHT 0.22
 #define KERB_RADIUS 0.2
-#define THINNEST_WALL 0.03
-#define SILL_HEIGHT 0.25
-
-static void raise_solid(Scene *scene, Polygon outline, double height, Colour sides) {
-  mesh_extrude(&scene->layers[LAYER_SOLIDS], outline, height, sides,
-               colour_mix(sides, colour_rgb(0xffffff), 0.45));
-  mesh_extrude_shadow(&scene->layers[LAYER_SHADOWS], outline, height, SHADOW_COLOUR);
-}
 
 static void build_kerb(Scene *scene, Box bounds) {
   Vec2 corners[4];
   Vec2 points[CAPSULE_POINTS];
   box_corners(box_grow(bounds, KERB_RADIUS), corners);
   for (int i = 0; i < 4; i++)
-    raise_solid(scene, capsule_outline(polygon_edge((Polygon){corners, 4}, i), KERB_RADIUS, points),
-                KERB_HEIGHT, colour_rgb(0x85828f));
+    patrol_raise_solid(scene,
+                       capsule_outline(polygon_edge((Polygon){corners, 4}, i), KERB_RADIUS, points),
+                       KERB_HEIGHT, colour_rgb(0x85828f));
 }
 
 static void furnish(Scene *scene, const Entity *area) {
@@ -45,36 +39,19 @@ static void build_floor(Scene *scene, const Entity *zone, Colour colour, Floor f
   mesh_flat_polygon(&scene->layers[LAYER_FLOOR], zone->points, z, colour);
 }
 
-/* One of no set height is cut down, so that the camera sees over it. */
-static double height_shown(const Entity *solid, const Material *material, double cut_down) {
-  if (solid->height > 0)
-    return solid->height;
-  return material->height > 0 ? material->height : cut_down;
+static BarrierLook look_of(const Entity *solid, double cut_down, guint32 colour) {
+  return (BarrierLook){.barrier = barrier_from_mask(entity_mask(solid)),
+                       .height = solid->height,
+                       .cut_down = cut_down,
+                       .colour = colour_rgb(colour)};
 }
 
 static void build_wall(Scene *scene, const Entity *wall) {
   Material material;
   wall_material(wall, &material);
-  double height = height_shown(wall, &material, WALL_HEIGHT);
-  double radius = real_max(wall->thickness / 2, THINNEST_WALL);
-  /* What fills an opening is a little smaller than its wall, or the two would flicker. */
-  if (entity_mask(wall) != MASK_ALL) {
-    radius *= 0.7;
-    height -= 0.02;
-  }
-  Colour colour = colour_rgb(material.colour);
-  Vec2 points[CAPSULE_POINTS];
-  for (int i = 0; i < entity_edge_count(wall); i++) {
-    Segment edge = polygon_edge(wall->points, i);
-    if (material.opacity < 1) {
-      raise_solid(scene, capsule_outline(edge, radius, points), real_min(SILL_HEIGHT, height / 4),
-                  colour_rgb(0x8d97a6));
-      mesh_extrude(&scene->layers[LAYER_DECALS], capsule_outline(edge, THINNEST_WALL, points),
-                   height, colour_fade(colour, material.opacity), colour_rgb(0xe4f4ff));
-    } else {
-      raise_solid(scene, capsule_outline(edge, radius, points), height, colour);
-    }
-  }
+  BarrierLook look = look_of(wall, WALL_HEIGHT, material.colour);
+  for (int i = 0; i < entity_edge_count(wall); i++)
+    patrol_raise_wall(scene, polygon_edge(wall->points, i), wall->thickness, &look);
 }
 
 static void build_entity(Scene *scene, const Entity *entity) {
@@ -87,8 +64,8 @@ static void build_entity(Scene *scene, const Entity *entity) {
   } else if (entity->kind == &exit_kind) {
     build_floor(scene, entity, colour_rgb(0x4b5563), FLOOR_TILES);
   } else if (entity->kind->is_solid && entity->kind->shape == SHAPE_POLYGON) {
-    raise_solid(scene, entity->points, height_shown(entity, &(Material){0}, OBSTACLE_HEIGHT),
-                colour_rgb(0xa3a7b8));
+    BarrierLook look = look_of(entity, OBSTACLE_HEIGHT, 0xa3a7b8);
+    patrol_raise_block(scene, entity->points, &look);
   }
 }
 
@@ -103,4 +80,7 @@ void patrol_build_scenery(const Level *level, const World *world, Scene *scenery
   mesh_flat_polygon(&scenery->layers[LAYER_FLOOR], (Polygon){corners, 4}, -0.06,
                     colour_rgb(0x8f9a8a));
   build_kerb(scenery, bounds);
+  /* There is no sun at night, and a shadow that hides nobody would mislead. */
+  if (((const PatrolWorld *)world)->def.is_dark)
+    scenery->layers[LAYER_SHADOWS].count = 0;
 }

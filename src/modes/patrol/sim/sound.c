@@ -33,6 +33,8 @@ void sound_shout(PatrolWorld *self, int guard) {
   Vec2 mouth = patrol_guard_body(self, guard)->position;
   if (range == 0)
     return;
+  patrol_guard(self, guard)->shout_tick = self->world.status->tick;
+  patrol_guard(self, guard)->shout_place = mouth;
   grid_list(&self->broad_phase, box_around(mouth, range), &self->listeners);
   for (int i = 0; i < self->listeners.count; i++) {
     int other = self->listeners.items[i];

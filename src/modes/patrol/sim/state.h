@@ -79,6 +79,10 @@ typedef struct {
   Vec2 glimpse;     /* where it last saw the player */
   Vec2 facing_before_stare;
 
+  /* Its latest shout, which only the picture needs. */
+  int32_t shout_tick; /* 0 before the first */
+  Vec2 shout_place;
+
   /* Scoring a chase once. */
   bool is_chase_scored;
   int32_t scored_tick, gave_up_tick; /* the latest, or 0 */
