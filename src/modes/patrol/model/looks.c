@@ -63,7 +63,7 @@ gboolean area_material(const Entity *entity, Material *material) {
   return area_has_look(area);
 }
 
-gboolean wall_material(const Entity *wall, Material *material) {
+Material barrier_material(Barrier barrier) {
   static const Material materials[] = {
       [BARRIER_SOLID] = {.name = "plaster", .colour = 0xe3d9c8, .opacity = 1, .roughness = 1},
       [BARRIER_GLASS] = {.name = "glass", .colour = 0xa8dcf5, .opacity = 0.35, .roughness = 0.05},
@@ -71,7 +71,11 @@ gboolean wall_material(const Entity *wall, Material *material) {
       [BARRIER_LOW] =
           {.name = "counter", .colour = 0x9a6a40, .opacity = 1, .roughness = 0.6, .height = 0.6},
   };
+  return materials[barrier];
+}
+
+gboolean wall_material(const Entity *wall, Material *material) {
   Barrier barrier = barrier_from_mask(entity_mask(wall));
-  *material = materials[barrier];
+  *material = barrier_material(barrier);
   return barrier != BARRIER_SOLID;
 }

@@ -10,23 +10,16 @@
 
 static const Colour frame_colour = RGB(0x8d97a6), glint = RGB(0xe4f4ff), brass = RGB(0xffd86b);
 
-static Material material_of(Barrier barrier) {
-  Material material;
-  WallEntity wall = {.barrier = barrier};
-  wall_material((const Entity *)&wall, &material);
-  return material;
-}
-
 /* One of no set height is cut down, so that the camera sees over it. */
 static double height_of(const BarrierLook *look) {
-  double own = material_of(look->barrier).height;
+  double own = barrier_material(look->barrier).height;
   double usual = own > 0 ? own : look->cut_down;
   double height = look->height > 0 ? look->height : usual;
   return look->barrier == BARRIER_LOW ? real_min(height, HIGHEST_LOW) : height;
 }
 
 static Colour colour_of(const BarrierLook *look) {
-  Material material = material_of(look->barrier);
+  Material material = barrier_material(look->barrier);
   return look->barrier == BARRIER_SOLID
              ? look->colour
              : colour_fade(colour_rgb(material.colour), material.opacity);
