@@ -1,4 +1,4 @@
-foreach name : ['controls', 'session']
+foreach name : ['controls', 'readout', 'session']
   test(
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),

@@ -204,6 +204,87 @@ static void test_forecast(void) {
   assert_at(world->class->actor(world, 0).position, 0, 0);
 }
 
+#define THROWS "'rules': {'throws': 9},"
+#define SWITCH ", {'id': 2, 'kind': 'switch', 'position': [1, 0]}"
+
+static int count_events(ProwlSession *session, const char *name) {
+  const GArray *events = timeline_events(prowl_session_get_timeline(session));
+  int count = 0;
+  for (guint i = 0; i < events->len; i++)
+    count += g_str_equal(g_array_index(events, Event, i).name, name);
+  return count;
+}
+
+static void test_presses_act_once_at_any_frame_rate(void) {
+  static const int rates[] = {4, 30, 60, 1000};
+  g_autoptr(Level) level = test_level(THROWS, PLAYER SWITCH);
+  for (int i = 0; i < COUNT_OF(rates); i++) {
+    g_autoptr(ProwlSession) session = session_for(level, 0);
+    for (int frame = 0; frame < rates[i]; frame++) {
+      for (int press = 0; frame < 2 && press < 2; press++) {
+        prowl_session_use(session);
+        prowl_session_throw(session, vec2(0, 3));
+      }
+      prowl_session_advance(session, 1.0 / rates[i]);
+    }
+    g_assert_cmpint(count_events(session, EVENT_SWITCH_USED), ==, 4);
+    g_assert_cmpint(count_events(session, EVENT_DECOY_THROWN), ==, 4);
+  }
+}
+
+static void test_a_press_waits_out_a_pause(void) {
+  g_autoptr(Level) level = test_level(THROWS, PLAYER SWITCH);
+  g_autoptr(ProwlSession) session = session_for(level, 0);
+  prowl_session_use(session);
+  prowl_session_set_paused(session, TRUE);
+  for (int press = 0; press < 3; press++) {
+    prowl_session_use(session);
+    prowl_session_throw_ahead(session);
+  }
+  prowl_session_set_paused(session, FALSE);
+  prowl_session_advance(session, 1);
+  g_assert_cmpint(count_events(session, EVENT_SWITCH_USED), ==, 1);
+  g_assert_cmpint(count_events(session, EVENT_DECOY_THROWN), ==, 1);
+
+  prowl_session_use(session);
+  prowl_session_throw_ahead(session);
+  prowl_session_restart(session);
+  prowl_session_advance(session, 1);
+  g_assert_cmpuint(timeline_events(prowl_session_get_timeline(session))->len, ==, 0);
+}
+
+static void test_a_throw_by_key_goes_ahead(void) {
+  g_autoptr(Level) level = test_level(
+      "'rules': {'throws': 1},", "{'id': 1, 'kind': 'player', 'position': [2, 3], 'heading': 180}");
+  g_autoptr(ProwlSession) session = session_for(level, 0);
+  prowl_session_throw_ahead(session);
+  prowl_session_step(session);
+  assert_at(((const PatrolWorld *)prowl_session_get_world(session))->player->last_throw.flight.b,
+            -6, 3);
+  g_assert_false(prowl_session_can_throw(session));
+}
+
+static void crouch(ProwlSession *session) {
+  prowl_session_set_input(session, (Input){.crouch = true});
+}
+
+static void test_stealth_inputs_take_over_a_replay(void) {
+  void (*const deeds[])(ProwlSession *) = {crouch, prowl_session_use, prowl_session_throw_ahead};
+  g_autoptr(Level) level = test_level(THROWS, PLAYER SWITCH);
+  g_autoptr(GArray) inputs = g_array_new(FALSE, TRUE, sizeof(Input));
+  g_array_set_size(inputs, 100);
+  for (int i = 0; i < COUNT_OF(deeds); i++) {
+    g_autoptr(ProwlSession) session = session_for(level, 0);
+    prowl_session_follow(session, inputs);
+    prowl_session_advance(session, 0.5);
+    g_assert_true(prowl_session_is_following(session));
+    deeds[i](session);
+    prowl_session_advance(session, 0.5);
+    g_assert_false(prowl_session_is_following(session));
+    g_assert_cmpint(timeline_length(prowl_session_get_timeline(session)), ==, 60);
+  }
+}
+
 static void test_needs_a_player(void) {
   g_autoptr(Level) level = test_level("", "");
   g_autoptr(GError) error = NULL;
@@ -220,6 +301,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/session/playing-on-replaces-the-future", test_playing_on_replaces_the_future);
   g_test_add_func("/session/carries-on-after-an-edit", test_carries_on_after_an_edit);
   g_test_add_func("/session/replays", test_replays);
+  g_test_add_func("/session/presses-act-once-at-any-frame-rate",
+                  test_presses_act_once_at_any_frame_rate);
+  g_test_add_func("/session/a-press-waits-out-a-pause", test_a_press_waits_out_a_pause);
+  g_test_add_func("/session/a-throw-by-key-goes-ahead", test_a_throw_by_key_goes_ahead);
+  g_test_add_func("/session/stealth-inputs-take-over-a-replay",
+                  test_stealth_inputs_take_over_a_replay);
   g_test_add_func("/session/needs-a-player", test_needs_a_player);
   g_test_add_func("/session/forecast", test_forecast);
   return g_test_run();

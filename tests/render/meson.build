@@ -7,3 +7,12 @@ test(
   protocol: 'tap',
   timeout: 600,
 )
+
+test(
+  'scene',
+  executable('scene-test', 'scene-test.c', dependencies: [support, render]),
+  args: '--keep-going',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 600,
+)

@@ -5,6 +5,7 @@
 #include "modes/patrol/model/kinds.h"
 #include "render/canvas-cache.h"
 #include "render/figure.h"
+#include "render/framebuffer.h"
 #include "render/gl-painter.h"
 #include "render/renderer-3d.h"
 #include "support/gestures.h"
@@ -68,19 +69,28 @@ static Camera camera_for(const Trial *trial) {
   return camera;
 }
 
-static void draw_game(Screen *screen, const Trial *trial) {
+static Renderer3D *renderer_for(const Trial *trial) {
   g_autoptr(GError) error = NULL;
   Renderer3D *renderer_3d = renderer_3d_new(&error);
   g_assert_no_error(error);
+  renderer_3d_set_world(renderer_3d, trial->level, trial->world);
+  return renderer_3d;
+}
+
+static void draw_with(Renderer3D *renderer_3d, Screen *screen, const Trial *trial) {
   Camera camera = camera_for(trial);
   double headings[] = {NAN, NAN};
   g_assert_cmpint(trial->world->actor_count, <=, COUNT_OF(headings));
-  renderer_3d_set_world(renderer_3d, trial->level, trial->world);
   renderer_3d_draw(renderer_3d,
                    &(Moment){trial->world, .blend = 1, .headings = headings, .camera = &camera,
                              .inspected = NO_ENTITY},
                    1);
   screen_read(screen);
+}
+
+static void draw_game(Screen *screen, const Trial *trial) {
+  Renderer3D *renderer_3d = renderer_for(trial);
+  draw_with(renderer_3d, screen, trial);
   renderer_3d_free(renderer_3d);
 }
 
@@ -135,6 +145,87 @@ static void test_chasing_guard_has_a_red_mark(Screen *screen, gconstpointer data
     else
       g_assert_cmpint(red, ==, 0);
   }
+}
+
+static gboolean looks_lit(const Screen *screen, const Trial *trial, Vec2 place, double height) {
+  Camera camera = camera_for(trial);
+  Vec2 point;
+  g_assert_true(camera_project(&camera, place, height, &point));
+  g_assert_true(box_contains((Box){{0, 0}, {SIZE - 1, SIZE - 1}}, point));
+  return screen->pixels[SIZE - 1 - (int)point.y][(int)point.x].red > 80;
+}
+
+/* All of the floor south of the player, but for the very edges of the light. */
+static int assert_floor_agrees(const Screen *screen, const Trial *trial) {
+  const PatrolWorld *world = trial->patrol;
+  int lit = 0;
+  for (int i = 0; i < 30 * 5; i++) {
+    int row = i / 30;
+    Vec2 place = vec2_add(trial_place(trial, 1), vec2(-2.9 + 0.2 * (i % 30), -0.9 - 0.3 * row));
+    gboolean is_lit = lighting_is_lit(&world->lighting, &world->collision, place);
+    Vec2 corners[4];
+    gboolean is_at_edge = FALSE;
+    box_corners(box_around(place, 0.1), corners);
+    for (int corner = 0; corner < 4; corner++)
+      is_at_edge |= lighting_is_lit(&world->lighting, &world->collision, corners[corner]) != is_lit;
+    if (!is_at_edge)
+      g_assert_cmpint(looks_lit(screen, trial, place, 0), ==, is_lit);
+    lit += is_lit;
+  }
+  return lit;
+}
+
+/* The lamp is behind a door to the north, and shines through it on the floor south of the player.
+ */
+static void test_light_agrees_with_the_rules(Screen *screen, gconstpointer data) {
+  g_autoptr(Trial) trial =
+      trial_new("'rules': {'dark': true},", PLAYER
+                ", {'id': 2, 'kind': 'light', 'position': [0, 4], 'radius': 6}"
+                ", {'id': 3, 'kind': 'door', 'points': [[-0.8, 1], [0.8, 1]], 'manual': true}"
+                ", {'id': 4, 'kind': 'wall', 'points': [[-9, 1], [-0.8, 1]]}"
+                ", {'id': 5, 'kind': 'wall', 'points': [[9, 1], [0.8, 1]]}"
+                ", {'id': 6, 'kind': 'light', 'position': [2.5, 0.3], 'radius': 1}");
+  Renderer3D *renderer_3d = renderer_for(trial);
+  draw_with(renderer_3d, screen, trial);
+  g_assert_cmpint(assert_floor_agrees(screen, trial), ==, 0);
+  g_assert_true(looks_lit(screen, trial, vec2(2.1, 0.8), 0.7));
+  g_assert_false(looks_lit(screen, trial, vec2(-2.1, 0.8), 0.7));
+  trial_hold(trial, (Input){.use = true}, 1);
+  draw_with(renderer_3d, screen, trial);
+  g_assert_cmpint(assert_floor_agrees(screen, trial), >, 30);
+  renderer_3d_free(renderer_3d);
+}
+
+/* The walk takes the camera far beyond the ground that the light was first drawn for. */
+static void test_dark_area_far_away(Screen *screen, gconstpointer data) {
+  g_autoptr(Trial) trial =
+      trial_new("'rules': {'player_speed': 6},",
+                PLAYER ", {'id': 2, 'kind': 'area', 'dark': true, 'floor': 'concrete',"
+                       "'points': [[40, -9], [49, -9], [49, 9], [40, 9]]}");
+  Renderer3D *renderer_3d = renderer_for(trial);
+  draw_with(renderer_3d, screen, trial);
+  g_assert_cmpint(assert_floor_agrees(screen, trial), ==, 150);
+  trial_move(trial, 1, 0, 400);
+  draw_with(renderer_3d, screen, trial);
+  g_assert_cmpint(assert_floor_agrees(screen, trial), ==, 75);
+  renderer_3d_free(renderer_3d);
+}
+
+static void test_picture_is_read_top_first(Screen *screen, gconstpointer data) {
+  Framebuffer framebuffer = {0};
+  guint32 pixels[3];
+  framebuffer_bind(&framebuffer, 1, 3);
+  glEnable(GL_SCISSOR_TEST);
+  for (int row = 0; row < 3; row++) {
+    glScissor(0, row, 1, 1);
+    glClearColor(row == 0 ? 1 : 0, row == 1 ? 1 : 0, row == 2 ? 1 : 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
+  framebuffer_read(&framebuffer, pixels);
+  g_assert_cmphex(pixels[0], ==, 0xff0000ff);
+  g_assert_cmphex(pixels[1], ==, 0xff00ff00);
+  g_assert_cmphex(pixels[2], ==, 0xffff0000);
+  framebuffer_clear(&framebuffer);
 }
 
 /* How many pixels are black along a row or a column. None may be grey. */
@@ -311,6 +402,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_drawing_test("player-shows-through-walls", test_player_shows_through_walls);
   add_drawing_test("chasing-guard-has-a-red-mark", test_chasing_guard_has_a_red_mark);
+  add_drawing_test("light-agrees-with-the-rules", test_light_agrees_with_the_rules);
+  add_drawing_test("dark-area-far-away", test_dark_area_far_away);
+  add_drawing_test("picture-is-read-top-first", test_picture_is_read_top_first);
   add_drawing_test("thin-lines-are-crisp", test_thin_lines_are_crisp);
   add_drawing_test("kept-picture-is-right", test_kept_picture_is_right);
   g_test_add_func("/render/high-contrast-is-seven-to-one", test_high_contrast_is_seven_to_one);

@@ -70,6 +70,7 @@ foreach name, environment : {
   'preferences': {},
   'reuse': {},
   'small-screen': {'SCREEN_SIZE': '1024x600'},
+  'stealth': {'SCREEN_SIZE': '1024x600'},
   'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'whole-job': {},
   'wiring': {},
