@@ -221,6 +221,9 @@ MoveResult move_play(const MoveContext *context, int move, GArray *inputs) {
   MoveResult result = {ENDED_MIDWAY, 0};
   while (result.ending == ENDED_MIDWAY && ticks-- > 0 &&
          vec2_distance(start, patrol->player->body.position) < stride) {
+    /* Under a heap of lamps and cameras, even one tick is slow. */
+    if (patrol->def.lights.count > 0 && search_monitor_should_stop(context->monitor))
+      break;
     Input input = next_input(context, move, &course);
     world_tick(&patrol->world, input);
     if (inputs)

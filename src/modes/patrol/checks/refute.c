@@ -1,5 +1,6 @@
 /* Proves that a level can't be won, by showing that each way to win is out of reach. */
 #include "modes/patrol/checks/check-data.h"
+#include "modes/patrol/sim/prospects.h"
 
 static bool is_first_win(const TriggerDef *trigger, void *has_found) {
   return trigger->effect == DO_WIN && !*(bool *)has_found;
@@ -32,6 +33,9 @@ static char *find_reason(const Level *level, PatrolCheckData *check_data) {
   const PatrolDef *def = check_data->def;
   if (!check_data->has_player)
     return g_strdup(_("The level has no player"));
+  for (int i = 0; i < def->triggers.count; i++)
+    if (trigger_loses_at_start(&def->triggers.items[i]))
+      return g_strdup(_("A trigger loses the game as soon as it starts"));
   if (!check_data->knows_reach || may_set_off_a_win(&check_data->reachability))
     return NULL;
 

@@ -1,6 +1,7 @@
 /* cannot-move, starts-lost, starts-caught and starts-in-sight. */
 #include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/sim/hazards.h"
+#include "modes/patrol/sim/prospects.h"
 #include "modes/patrol/sim/watchers.h"
 
 /* A watcher that takes longer than this to be sure gives the player time to slip away. */
@@ -39,7 +40,7 @@ static void check_losses(CheckContext *context) {
   const PatrolDef *def = check_data->def;
   for (int i = 0; i < def->triggers.count; i++) {
     const TriggerDef *trigger = &def->triggers.items[i];
-    if (trigger->moment != ON_START || trigger->effect != DO_LOSE || trigger->delay_ticks > 0)
+    if (!trigger_loses_at_start(trigger))
       continue;
     int slot = trigger->owner == NO_ENTITY ? SETTINGS_SLOT
                                            : prowl_document_find(context->lookup, trigger->owner);

@@ -203,6 +203,7 @@ static const Proof proofs[] = {
          GUARD(4, -8, ", 'route': {'type': 'path', 'steps': [[-8, 0]]}"),
      false},
     {"curtain-block", "", PLAYER BLOCK(", 'barrier': 'curtain'") TREASURE(20, 2, 2), false},
+    {"early-loss", LEVEL("'do': 'lose'}, {'do': 'win'"), EASY, true},
     {"late-loss", "", HARD ENTITY(4, "area", BOX(0, -10, 1, 10) WITH("'do': 'lose', 'delay': 2")),
      false},
 };
