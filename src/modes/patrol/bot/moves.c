@@ -199,9 +199,10 @@ bool move_applies(const MoveContext *context, int move) {
   return move != MOVE_LINGER || traits->needs_stealth;
 }
 
-static Ending ending_of(const MoveContext *context, int sightings) {
+static Ending ending_of(const MoveContext *context, int sightings, int alarms) {
   Outcome outcome = context->patrol->world.status->verdict.outcome;
-  if (outcome == OUTCOME_LOST || (context->must_hide && sightings))
+  if (outcome == OUTCOME_LOST || (context->must_hide && sightings) ||
+      (context->shuns_alarm && alarms))
     return ENDED_BADLY;
   if (outcome == OUTCOME_WON || (context->goal && goal_is_met(*context->goal, context->patrol)))
     return ENDED_AT_GOAL;
@@ -230,8 +231,9 @@ MoveResult move_play(const MoveContext *context, int move, GArray *inputs) {
       g_array_append_val(inputs, input);
     context->monitor->work += PLAYER_WORK + patrol_watcher_count(patrol);
     int sightings = patrol->tally->sightings - before.sightings;
-    result.slips = sightings + patrol->tally->alarms - before.alarms;
-    result.ending = ending_of(context, sightings);
+    int alarms = patrol->tally->alarms - before.alarms;
+    result.slips = sightings + alarms;
+    result.ending = ending_of(context, sightings, alarms);
   }
   return result;
 }

@@ -25,7 +25,8 @@ typedef struct {
       *to_start;    /* NULL unless the goal search tries luring guards from their posts */
   const Goal *goal; /* a move stops on meeting it; may be NULL */
   bool must_hide;   /* being spotted counts as failure */
-  bool is_race;     /* so does a door's shutting ahead, where otherwise a new way is looked for */
+  bool shuns_alarm; /* so does raising the alarm */
+  bool is_race;     /* and a door's shutting ahead, where otherwise a new way is looked for */
 } MoveContext;
 
 typedef enum { ENDED_MIDWAY, ENDED_AT_GOAL, ENDED_BADLY } Ending;

@@ -8,6 +8,7 @@ enum {
   MIN_PATIENCE = 100,
   TRIES_PER_CHECKPOINT = 3,
   TRIES_WITH_STEALTH = 6,
+  QUIET_BACKTRACKS = 4,
   SPARE_CHECKPOINTS = 16,
   LONGEST_DAWDLE = 20 * TICKS_PER_SECOND,
 };
@@ -223,6 +224,12 @@ static Effort choose_effort(RunPlanner *planner, double distance, int failures) 
   return (Effort){.total = (int)real_min(total, MAX_EXPANSIONS), .patience = MAX_EXPANSIONS};
 }
 
+/* An alarm may be unavoidable, so after enough failures every other try allows one. */
+static bool shuns_alarm(const RunPlanner *planner, const Goal *goal) {
+  return planner->must_hide && !goal->raises_alarm &&
+         (planner->backtracks < QUIET_BACKTRACKS || last_checkpoint(planner)->tries % 2 == 0);
+}
+
 static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
   int tries = last_checkpoint(planner)->tries;
   int failures = tries + planner->backtracks;
@@ -236,6 +243,7 @@ static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
                          .to_start = lures ? &planner->chooser.to_player : NULL,
                          .goal = &goal,
                          .must_hide = planner->must_hide,
+                         .shuns_alarm = shuns_alarm(planner, &goal),
                          .is_race = *planner->patrol->next_due_tick && tries % 3 != 2};
   return goal_search_run(&context, planner->roadmap, effort, &planner->rng, planner->inputs);
 }

@@ -204,6 +204,9 @@ static const Proof proofs[] = {
      false},
     {"curtain-block", "", PLAYER BLOCK(", 'barrier': 'curtain'") TREASURE(20, 2, 2), false},
     {"early-loss", LEVEL("'do': 'lose'}, {'do': 'win'"), EASY, true},
+    {"tripwire", "", HARD ENTITY(4, "area", BOX(0, -10, 1, 10) WITH("'do': 'raise-alarm'")), false},
+    {"alarm-at-the-start", LEVEL("'do': 'raise-alarm'"), HARD, false},
+    {"alarm-by-the-clock", LEVEL("'do': 'raise-alarm', 'delay': 0.5"), HARD, false},
     {"late-loss", "", HARD ENTITY(4, "area", BOX(0, -10, 1, 10) WITH("'do': 'lose', 'delay': 2")),
      false},
 };
