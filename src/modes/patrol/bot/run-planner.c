@@ -224,10 +224,12 @@ static Effort choose_effort(RunPlanner *planner, double distance, int failures) 
   return (Effort){.total = (int)real_min(total, MAX_EXPANSIONS), .patience = MAX_EXPANSIONS};
 }
 
-/* An alarm may be unavoidable, so after enough failures every other try allows one. */
+/* An alarm may be unavoidable. So every other try allows one, if no watcher is why the others
+ * failed, or once there have been many. */
 static bool shuns_alarm(const RunPlanner *planner, const Goal *goal) {
-  return planner->must_hide && !goal->raises_alarm &&
-         (planner->backtracks < QUIET_BACKTRACKS || last_checkpoint(planner)->tries % 2 == 0);
+  const Checkpoint *last = last_checkpoint(planner);
+  bool may_need_one = last->setback.watcher == NO_INDEX || planner->backtracks >= QUIET_BACKTRACKS;
+  return planner->must_hide && !goal->raises_alarm && !(may_need_one && last->tries % 2);
 }
 
 static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
