@@ -150,6 +150,6 @@ NavPath navigator_find_path(Navigator *self, Vec2 from, Vec2 to, double radius) 
   return search(self, from, to, radius, INFINITY);
 }
 
-bool navigator_is_within(Navigator *self, Segment ends, double radius, double length) {
-  return search(self, ends.a, ends.b, radius, length).arrives;
+NavPath navigator_find_short_path(Navigator *self, Segment ends, double radius, double length) {
+  return search(self, ends.a, ends.b, radius, length);
 }

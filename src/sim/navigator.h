@@ -25,5 +25,5 @@ void navigator_free(Navigator *navigator);
 
 NavPath navigator_find_path(Navigator *navigator, Vec2 from, Vec2 to, double radius);
 
-/* Whether some way is shorter than `length`. Only places that could lie on one are looked at. */
-bool navigator_is_within(Navigator *navigator, Segment ends, double radius, double length);
+/* It arrives only by a way that is shorter than `length`, and looks at no place beyond one. */
+NavPath navigator_find_short_path(Navigator *navigator, Segment ends, double radius, double length);

@@ -23,9 +23,8 @@ bool sight_is_exposed(const Sight *sight, const CollisionWorld *collision, Vec2 
 }
 
 double sight_range_at(const Sight *sight, const CollisionWorld *collision, Vec2 point) {
-  return !sight->lighting || lighting_is_lit(sight->lighting, collision, point)
-             ? sight->range
-             : real_min(sight->range, sight->dark_range);
+  bool is_lit = !sight->lighting || lighting_is_lit(sight->lighting, collision, point);
+  return sight_in_light(*sight, is_lit).range;
 }
 
 bool sight_senses(const Sight *sight, const CollisionWorld *collision, Vec2 point) {

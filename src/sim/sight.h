@@ -20,6 +20,13 @@ static inline CollisionMask sight_mask(const Sight *sight) {
 /* Holds all that it could see. */
 Box sight_box(const Sight *sight);
 
+/* For a place whose light is already known, so that many watchers need ask about it only once. */
+static inline Sight sight_in_light(Sight sight, bool is_lit) {
+  sight.range = is_lit ? sight.range : real_min(sight.range, sight.dark_range);
+  sight.lighting = NULL;
+  return sight;
+}
+
 /* How far it sees what is as brightly lit as this point. */
 double sight_range_at(const Sight *sight, const CollisionWorld *collision, Vec2 point);
 

@@ -80,6 +80,7 @@ static void serialize_trigger(Archive *archive, TriggerDef *trigger) {
   serialize(archive, trigger->delay_ticks);
   serialize(archive, trigger->target);
   serialize_span(archive, &trigger->tagged);
+  serialize(archive, trigger->tag_hash);
   serialize(archive, trigger->points);
   serialize_text(archive, &trigger->text);
 }

@@ -125,14 +125,16 @@ Span triggers_build(const Entity *entity, PatrolDef *def) {
   Span span = {.first = triggers.count ? def->triggers.count : 0, .count = triggers.count};
   for (int i = 0; i < triggers.count; i++) {
     const Trigger *trigger = (Trigger *)triggers.items + i;
-    array_push(&def->triggers, (TriggerDef){.owner = entity->id,
-                                            .moment = trigger->moment,
-                                            .effect = trigger->effect,
-                                            .once = trigger->once,
-                                            .delay_ticks = ticks_from_seconds(trigger->delay),
-                                            .target = trigger->target,
-                                            .points = (int)trigger->score,
-                                            .text = strdup(trigger->text ? trigger->text : "")});
+    array_push(&def->triggers,
+               (TriggerDef){.owner = entity->id,
+                            .moment = trigger->moment,
+                            .effect = trigger->effect,
+                            .once = trigger->once,
+                            .delay_ticks = ticks_from_seconds(trigger->delay),
+                            .target = trigger->target,
+                            .tag_hash = trigger->tag ? g_str_hash(trigger->tag) | 1 : 0,
+                            .points = (int)trigger->score,
+                            .text = strdup(trigger->text ? trigger->text : "")});
   }
   return span;
 }

@@ -33,12 +33,11 @@ static void adopt_doors(PatrolWorld *self, const PatrolWorld *earlier) {
   }
 }
 
-/* The first thing that it acts on. */
+/* What has a tag may change with any edit, so a trigger that names one is known by that. */
 static int32_t target_id(const PatrolDef *def, const TriggerDef *trigger) {
-  return trigger_target_count(trigger) == 0
+  return trigger->tag_hash || trigger->target == NO_INDEX
              ? NO_ENTITY
-             : patrol_def_target_id(def, effect_target_type(trigger->effect),
-                                    trigger_target(def, trigger, 0));
+             : patrol_def_target_id(def, effect_target_type(trigger->effect), trigger->target);
 }
 
 /* From least to most alike. A message that was reworded is still the same trigger. */
@@ -47,7 +46,7 @@ typedef enum { UNLIKE, SAME_ACTION, IDENTICAL } Likeness;
 static Likeness likeness(const PatrolDef *def, const TriggerDef *trigger, const PatrolDef *old_def,
                          const TriggerDef *old) {
   if (trigger->moment != old->moment || trigger->effect != old->effect ||
-      target_id(def, trigger) != target_id(old_def, old))
+      trigger->tag_hash != old->tag_hash || target_id(def, trigger) != target_id(old_def, old))
     return UNLIKE;
   return trigger->once == old->once && trigger->points == old->points &&
                  trigger->delay_ticks == old->delay_ticks && strcmp(trigger->text, old->text) == 0

@@ -9,7 +9,7 @@ bool alarm_raise(PatrolWorld *self, int32_t cause, Vec2 place) {
   Alarm *alarm = self->alarm;
   int32_t tick = self->world.status->tick;
   bool is_new = !alarm->end_tick;
-  alarm->end_tick = tick + ticks_from_seconds(self->def.rules.alarm_time);
+  alarm->end_tick = tick + (int32_t)real_max(1, ticks_from_seconds(self->def.rules.alarm_time));
   if (!is_new && vec2_distance(alarm->place, place) < CALL_SPACING)
     return false;
 

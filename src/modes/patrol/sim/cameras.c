@@ -24,7 +24,7 @@ static void watch(PatrolWorld *self, int index) {
     return;
   }
   Vec2 player = self->player->body.position;
-  Sight sight = patrol_camera_sight(self, index);
+  Sight sight = sight_in_light(patrol_camera_sight(self, index), self->is_player_lit);
   if (self->player->is_unseen || !sight_senses(&sight, &self->collision, player)) {
     camera->suspicion = suspicion_drain(camera->suspicion);
     camera->has_spotted &= camera->suspicion > 0.5;

@@ -147,8 +147,9 @@ typedef struct {
   TriggerEffect effect;
   bool once;
   int32_t delay_ticks;
-  int32_t target; /* NO_INDEX if it has none, or that has the tag too */
-  Span tagged;    /* in `tagged` */
+  int32_t target;    /* NO_INDEX if it has none, or that has the tag too */
+  Span tagged;       /* in `tagged` */
+  uint32_t tag_hash; /* 0 without a tag; a live edit knows the trigger by it */
   int32_t points;
   char *text;
 } TriggerDef;

@@ -67,6 +67,7 @@ void guard_enter_state(PatrolWorld *self, int index, GuardState state, Vec2 targ
   guard->state = state;
   guard->target = target;
   guard->unseen_ticks = 0;
+  guard->has_answered &= state != GUARD_PATROL;
   guard->lap_was_cut = false;
   guard->pocket_tick = 0;
   guard->avoidance = (Avoidance){0};
@@ -166,7 +167,7 @@ void guard_answer_alarm(PatrolWorld *self, int index) {
     guard->target = self->alarm->place;
   else if (guard->state != GUARD_CHASE)
     guard_enter_state(self, index, GUARD_SEARCH, self->alarm->place);
-  guard->is_answering = true;
+  guard->is_answering = guard->has_answered = true;
 }
 
 void guard_stand_down(PatrolWorld *self, int index) {

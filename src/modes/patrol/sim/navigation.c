@@ -108,7 +108,8 @@ bool navigation_advance(World *world, int index, Action *action) {
   const GuardDef *def = &self->def.guards.items[index];
   Guard *guard = patrol_guard(self, index);
   Body *body = patrol_guard_body(self, index);
-  bool hurries = guard->state == GUARD_CHASE || guard->state == GUARD_SEARCH;
+  bool hurries = guard->state == GUARD_CHASE || guard->state == GUARD_SEARCH ||
+                 (guard->has_answered && def->params.speed == 0);
   double speed = hurries ? def->params.chase_speed : def->params.speed;
   Vec2 goal = room_at(self, guard->target, def->radius);
 

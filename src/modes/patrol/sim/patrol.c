@@ -54,6 +54,8 @@ static void play(PatrolWorld *self, Input input) {
   using_update(self, input);
   zones_update(self, &slide);
   doors_update(self);
+  self->is_player_lit =
+      lighting_is_lit(&self->lighting, &self->collision, self->player->body.position);
   guards_watch(self);
   cameras_watch(self);
   player_meet_guards(self, &slide);

@@ -12,11 +12,11 @@ enum { SAME_CHASE_TICKS = TICKS_PER_SECOND / 2 };
 
 #define STARE_DEGREES_PER_TICK 6.0
 
-static bool hears_player(const PatrolWorld *self, int index) {
+static bool hears_player(PatrolWorld *self, int index) {
   const Player *player = self->player;
   return player->is_noisy && !player->is_unseen &&
-         sound_reaches(self, player->body.position, patrol_guard_body(self, index)->position,
-                       self->def.guards.items[index].params.hearing_radius);
+         sound_is_heard(self, player->body.position, patrol_guard_body(self, index)->position,
+                        self->def.guards.items[index].params.hearing_radius);
 }
 
 /* A guard is called out by a search that takes it out of its area, and until it is back. */
@@ -129,7 +129,7 @@ static void watch(PatrolWorld *self, int index) {
     return;
 
   update_call_out(self, index);
-  Sight sight = patrol_guard_sight(self, index);
+  Sight sight = sight_in_light(patrol_guard_sight(self, index), self->is_player_lit);
   bool senses = !self->player->is_unseen && sight_senses(&sight, &self->collision, player);
   if (senses && guard->state == GUARD_CHASE) {
     guard->target = player;

@@ -5,11 +5,28 @@
 /* Sound is a small circle to the navigator, so that it doesn't leak where two walls nearly meet. */
 #define SOUND_RADIUS 0.005
 
+/* Past this many in a tick, sound goes only where it needs no search. */
+enum { SOUND_SWEEPS = 20000 };
+
+static bool carries(const PatrolWorld *self, Segment ends, double range, int32_t *sweeps) {
+  if (vec2_distance(ends.a, ends.b) >= range)
+    return false;
+  if (!self->sound_navigator ||
+      collision_cast(&self->collision, ends, SOUND_RADIUS, MASK_AIR).solid == NO_SOLID)
+    return true;
+  if (*sweeps >= SOUND_SWEEPS)
+    return false;
+  NavPath way = navigator_find_short_path(self->sound_navigator, ends, SOUND_RADIUS, range);
+  *sweeps += way.sweeps;
+  return way.arrives;
+}
+
 bool sound_reaches(const PatrolWorld *self, Vec2 noise, Vec2 listener, double range) {
-  return vec2_distance(noise, listener) < range &&
-         (!self->sound_navigator ||
-          navigator_is_within(self->sound_navigator, (Segment){listener, noise}, SOUND_RADIUS,
-                              range));
+  return carries(self, (Segment){noise, listener}, range, &(int32_t){0});
+}
+
+bool sound_is_heard(PatrolWorld *self, Vec2 noise, Vec2 listener, double range) {
+  return carries(self, (Segment){noise, listener}, range, &self->nav_load->sound_sweeps);
 }
 
 void sound_make_noise(PatrolWorld *self, Vec2 place) {
@@ -19,8 +36,8 @@ void sound_make_noise(PatrolWorld *self, Vec2 place) {
     const GuardDef *def = &self->def.guards.items[guard];
     GuardState state = patrol_guard(self, guard)->state;
     if (state == GUARD_ASLEEP || state == GUARD_CHASE ||
-        !sound_reaches(self, place, patrol_guard_body(self, guard)->position,
-                       def->params.hearing_radius))
+        !sound_is_heard(self, place, patrol_guard_body(self, guard)->position,
+                        def->params.hearing_radius))
       continue;
     world_publish(&self->world,
                   (Event){.name = EVENT_NOISE_HEARD, .entity = def->id, .place = place});
@@ -42,7 +59,7 @@ void sound_shout(PatrolWorld *self, int guard) {
     bool is_on_its_way = listener->state == GUARD_SEARCH &&
                          vec2_equal(listener->target, self->player->body.position);
     if (listener->state != GUARD_CHASE && !is_on_its_way &&
-        sound_reaches(self, mouth, patrol_guard_body(self, other)->position, range))
+        sound_is_heard(self, mouth, patrol_guard_body(self, other)->position, range))
       guard_alert(self, other, self->player->body.position);
   }
 }

@@ -5,6 +5,8 @@
 
 /* Whether a listener is nearer to a noise than `range`, by the level's way of measuring. */
 bool sound_reaches(const PatrolWorld *self, Vec2 noise, Vec2 listener, double range);
+/* The same within a tick, which has a quota for it. */
+bool sound_is_heard(PatrolWorld *self, Vec2 noise, Vec2 listener, double range);
 
 /* Each guard that hears it goes to look. */
 void sound_make_noise(PatrolWorld *self, Vec2 place);

@@ -73,6 +73,7 @@ typedef struct {
   int32_t unseen_ticks;
   bool is_called_out; /* of its area, which then doesn't limit what it senses */
   bool is_answering;  /* the alarm */
+  bool has_answered;  /* and is not yet back at work */
 
   /* While it stares at the player, its action is held and its state stays as it was. */
   double suspicion; /* the meter, from 0 to 1; it stays empty if the guard notices at once */
@@ -131,6 +132,7 @@ typedef struct {
 typedef struct {
   int32_t required_left; /* of the treasures */
   int32_t throws, sightings, alarms;
+  int32_t sighting_tick; /* the latest */
 } Tally;
 
 typedef struct {
@@ -149,6 +151,7 @@ typedef struct {
 /* The load on the navigator, which navigation.c shares out. */
 typedef struct {
   int32_t agents, sweeps; /* in this tick so far */
+  int32_t sound_sweeps;
   int32_t last_agents;
 } NavLoad;
 
@@ -186,6 +189,7 @@ typedef struct {
   bool *must_watch; /* set for each guard with something to decide wherever the player is */
   bool *must_film;  /* the same for cameras */
   LastGoal last_goal;
+  bool is_player_lit;   /* as the watchers look, in this tick */
   double longest_sense; /* that any guard sees or hears */
   double longest_hearing;
 

@@ -11,8 +11,7 @@ double suspicion_fill(double meter, const PatrolWorld *self, const Sight *sight,
   double distance = vec2_distance(sight->eye, player);
   if (notice_time == 0 || distance == 0)
     return 1;
-  double ticks =
-      notice_time * TICKS_PER_SECOND * distance / sight_range_at(sight, &self->collision, player);
+  double ticks = notice_time * TICKS_PER_SECOND * distance / sight->range;
   meter += 1 / real_max(ticks, 1);
   return meter > 1 - ROUNDING ? 1 : meter;
 }
@@ -26,5 +25,8 @@ void suspicion_report_sighting(PatrolWorld *self, int32_t watcher, Span triggers
   self->tally->sightings++;
   patrol_publish(self, EVENT_PLAYER_SPOTTED, watcher);
   triggers_set_off(self, triggers, ON_SPOT);
-  triggers_set_off(self, self->def.level_triggers, ON_SPOT);
+  /* Once, or a crowd that all call each other would take crowd times crowd steps. */
+  if (self->tally->sighting_tick != self->world.status->tick)
+    triggers_set_off(self, self->def.level_triggers, ON_SPOT);
+  self->tally->sighting_tick = self->world.status->tick;
 }

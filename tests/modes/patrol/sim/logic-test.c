@@ -205,6 +205,27 @@ static void test_an_offset_guard_keeps_its_lead(void) {
     }
 }
 
+static void test_the_level_hears_of_a_crowds_sighting_once(void) {
+  g_autoptr(Trial) trial = trial_new("'triggers': [{'on': 'spot', 'do': 'add-score'}],",
+                                     PLAYER ", {'id': 2, 'kind': 'guard', 'position': [2, 0]}, "
+                                            "{'id': 3, 'kind': 'guard', 'position': [-2, 0]}");
+  trial_wait(trial, 1);
+  g_assert_cmpint(trial->patrol->tally->sightings, ==, 2);
+  g_assert_cmpint(trial->world->status->score, ==, 1);
+}
+
+static void test_a_countdown_outlasts_a_change_of_tags(void) {
+#define TIMER SWITCH("{'do': 'open-door', 'tag': 'a', 'delay': 1}")
+  g_autoptr(Trial) trial = trial_new("", PLAYER DOOR(2, 5) ", 'tags': ['a']}" DOOR(3, 7) "}" TIMER);
+  g_autoptr(Level) retagged =
+      test_level("", PLAYER DOOR(2, 5) "}" DOOR(3, 7) ", 'tags': ['a']}" TIMER);
+  trial_use(trial);
+  trial_edit(trial, retagged);
+  trial_wait(trial, 60);
+  g_assert_cmpint(trial_tick_of(trial, "door-opened", 3), ==, 61);
+  g_assert_cmpint(trial_count(trial, "door-opened"), ==, 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/logic/each-owner-has-its-usual-moment", test_each_owner_has_its_usual_moment);
@@ -221,5 +242,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/logic/the-rules-say-what-scores", test_the_rules_say_what_scores);
   g_test_add_func("/logic/an-offset-is-a-head-start", test_an_offset_is_a_head_start);
   g_test_add_func("/logic/an-offset-guard-keeps-its-lead", test_an_offset_guard_keeps_its_lead);
+  g_test_add_func("/logic/the-level-hears-of-a-crowds-sighting-once",
+                  test_the_level_hears_of_a_crowds_sighting_once);
+  g_test_add_func("/logic/a-countdown-outlasts-a-change-of-tags",
+                  test_a_countdown_outlasts_a_change_of_tags);
   return g_test_run();
 }

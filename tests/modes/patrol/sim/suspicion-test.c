@@ -187,6 +187,25 @@ static void test_a_shout_calls_those_in_range(void) {
   g_assert_cmpint(trial_count(through, "alarm-raised"), ==, 0);
 }
 
+static void test_the_shortest_alarm_lasts_while_it_has_a_cause(void) {
+  g_autoptr(Trial) trial = trial_new("'rules': {'alarm_time': 0},", PLAYER CAMERA "}");
+  trial_wait(trial, 100);
+  hide(trial, 1);
+  g_assert_cmpint(trial_count(trial, "alarm-raised"), ==, 1);
+  g_assert_cmpint(trial_tick_of(trial, "alarm-ended", NO_ENTITY), ==, 101);
+}
+
+/* It runs out for 1 s at 2 m/s, and as fast back. */
+static void test_a_guard_who_never_walks_gets_back(void) {
+  g_autoptr(Trial) trial =
+      trial_new("'rules': {'alarm_time': 1}, 'triggers': [{'do': 'raise-alarm'}],",
+                PLAYER BLIND(2, "[10, 0], 'speed': 0}"));
+  trial_wait(trial, 61);
+  assert_at(trial_place(trial, 2), 8, 0);
+  trial_wait(trial, 60);
+  assert_at(trial_place(trial, 2), 10, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/suspicion/nearer-is-quicker", test_nearer_is_quicker);
@@ -204,5 +223,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/suspicion/guards-answer-search-and-go-back",
                   test_guards_answer_search_and_go_back);
   g_test_add_func("/suspicion/a-shout-calls-those-in-range", test_a_shout_calls_those_in_range);
+  g_test_add_func("/suspicion/the-shortest-alarm-lasts-while-it-has-a-cause",
+                  test_the_shortest_alarm_lasts_while_it_has_a_cause);
+  g_test_add_func("/suspicion/a-guard-who-never-walks-gets-back",
+                  test_a_guard_who_never_walks_gets_back);
   return g_test_run();
 }
