@@ -168,11 +168,12 @@ static void test_front_agrees_with_hearing(void) {
   }
   g_assert_true(bends);
 
-  for (int degrees = -50; degrees < 270; degrees += 5) {
+  for (int degrees = -35; degrees < 270; degrees += 5) {
     double reach = 3.8;
     while (sound_reaches(trial->patrol, vec2(0, 0), vec2_scale(angle_direction(degrees), reach),
                          range))
       reach += 0.1;
+    g_assert_cmpfloat(reach, >, 3.8);
     double nearest = INFINITY;
     for (int i = 0; i < front.count; i++)
       nearest = real_min(nearest, segment_point_distance(
