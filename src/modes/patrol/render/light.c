@@ -68,3 +68,19 @@ Vec2 patrol_shadow_cast(const PatrolWorld *self, Vec2 place) {
   }
   return cast;
 }
+
+/* There is no sun in the dark, and a shadow that hides nobody would mislead. */
+void patrol_drop_sun_shadows(const PatrolWorld *self, Mesh *shadows, int first) {
+  int kept = first;
+  for (int i = first; i < shadows->count; i += 3) {
+    Vec2 sum = {0, 0};
+    for (int corner = i; corner < i + 3; corner++)
+      sum =
+          vec2_add(sum, vec2(shadows->items[corner].position.x, shadows->items[corner].position.y));
+    if (lighting_is_dark(&self->lighting, vec2_scale(sum, 1.0 / 3)))
+      continue;
+    for (int corner = i; corner < i + 3; corner++)
+      shadows->items[kept++] = shadows->items[corner];
+  }
+  shadows->count = kept;
+}

@@ -78,6 +78,5 @@ void patrol_build_props(const Moment *moment, Scene *frame) {
   for (int i = 0; i < def->doors.count; i++)
     if (box_overlaps(near, segment_box(def->doors.items[i].line)))
       patrol_build_door(frame, &def->doors.items[i], self->door_open[i]);
-  if (def->is_dark)
-    frame->layers[LAYER_SHADOWS].count = shadows;
+  patrol_drop_sun_shadows(self, &frame->layers[LAYER_SHADOWS], shadows);
 }

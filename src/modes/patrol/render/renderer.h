@@ -36,6 +36,8 @@ void patrol_build_light(const World *world, Box region, SceneLight *light);
 Colour patrol_light_on_figure(const PatrolWorld *self, Vec2 place);
 /* How far from its foot the shadow of a point one metre up lies. */
 Vec2 patrol_shadow_cast(const PatrolWorld *self, Vec2 place);
+/* Of the triangles from the vertex `first` on, those that lie in the dark. */
+void patrol_drop_sun_shadows(const PatrolWorld *self, Mesh *shadows, int first);
 
 /* devices.c */
 void patrol_build_devices(const Moment *moment, Scene *frame);

@@ -80,7 +80,5 @@ void patrol_build_scenery(const Level *level, const World *world, Scene *scenery
   mesh_flat_polygon(&scenery->layers[LAYER_FLOOR], (Polygon){corners, 4}, -0.06,
                     colour_rgb(0x8f9a8a));
   build_kerb(scenery, bounds);
-  /* There is no sun at night, and a shadow that hides nobody would mislead. */
-  if (((const PatrolWorld *)world)->def.is_dark)
-    scenery->layers[LAYER_SHADOWS].count = 0;
+  patrol_drop_sun_shadows((const PatrolWorld *)world, &scenery->layers[LAYER_SHADOWS], 0);
 }
