@@ -53,6 +53,34 @@ static void test_dragging_along_walls(void) {
   assert_stance(entity_of(editor, 2), 5, 5, 180);
 }
 
+static void test_they_follow_their_wall(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(
+      ROOM ", {'id': 2, 'kind': 'room', 'points': [[10, 0], [20, 0], [20, 8], [10, 8]]},"
+           "{'id': 3, 'kind': 'camera', 'position': [9.7, 6], 'heading': 180},"
+           "{'id': 4, 'kind': 'switch', 'position': [10.3, 6]},"
+           "{'id': 5, 'kind': 'switch', 'position': [9, 0.3]},"
+           "{'id': 6, 'kind': 'switch', 'position': [2, 0.3]},"
+           "{'id': 7, 'kind': 'switch', 'position': [5, 4]}");
+  drag(editor, AT(10, 3), AT(7, 3));
+  assert_stance(entity_of(editor, 3), 6.7, 6, 180);
+  assert_text(shapes_of(editor, &switch_kind), "7.3,6 | 6.7,0.3 | 2,0.3 | 5,4");
+  prowl_editor_undo(editor);
+
+  use_tool(editor, "stretch");
+  drag(editor, AT(9.5, -1), AT(10.1, 9));
+  drag(editor, AT(9.8, 2), AT(10.8, 2));
+  assert_stance(entity_of(editor, 3), 10.7, 6, 180);
+  assert_stance(entity_of(editor, 4), 11.3, 6, 0);
+  prowl_editor_undo(editor);
+
+  /* Only one of the two rooms takes its wall away. */
+  prowl_editor_rest_tool(editor);
+  select_ids(editor, "");
+  drag(editor, AT(10, 3, .control = TRUE), AT(12, 3, .control = TRUE));
+  g_assert_true((entity_of(editor, 3)->position.x == 9.7) !=
+                (entity_of(editor, 4)->position.x == 10.3));
+}
+
 static void test_handles(void) {
   g_autoptr(ProwlEditor) editor = editor_with("{'id': 1, 'kind': 'light', 'position': [20, 0]},"
                                               "{'id': 2, 'kind': 'camera', 'position': [0, 0]}");
@@ -166,6 +194,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/devices/placing-on-walls", test_placing_on_walls);
   g_test_add_func("/devices/dragging-along-walls", test_dragging_along_walls);
+  g_test_add_func("/devices/they-follow-their-wall", test_they_follow_their_wall);
   g_test_add_func("/devices/handles", test_handles);
   g_test_add_func("/devices/new-level-and-guards", test_new_level_and_guards);
   g_test_add_func("/devices/offset-start-is-the-games", test_offset_start_is_the_games);

@@ -1,4 +1,5 @@
 /* Finding widgets by what a person reads on them. */
+#include "app/widgets/tooltip.h"
 #include "window/driver.h"
 
 static gboolean text_matches(const char *text, const char *wanted) {
@@ -8,7 +9,7 @@ static gboolean text_matches(const char *text, const char *wanted) {
 }
 
 static gboolean has_text(GtkWidget *widget, const char *text) {
-  if (text_matches(gtk_widget_get_tooltip_text(widget), text))
+  if (text_matches(tooltip_get(widget), text))
     return TRUE;
   if (GTK_IS_LABEL(widget))
     return text_matches(gtk_label_get_text(GTK_LABEL(widget)), text);
@@ -21,7 +22,8 @@ static gboolean has_text(GtkWidget *widget, const char *text) {
 
 gpointer widget_search(gpointer root, GType type, const char *text) {
   /* Whether a tooltip is up depends on how long the pointer has rested. */
-  if (!gtk_widget_get_mapped(root) || g_str_equal(G_OBJECT_TYPE_NAME(root), "GtkTooltipWindow"))
+  if (!gtk_widget_get_mapped(root) || gtk_widget_get_opacity(root) == 0 ||
+      g_str_equal(G_OBJECT_TYPE_NAME(root), "GtkTooltipWindow"))
     return NULL;
   if (g_type_is_a(G_OBJECT_TYPE(root), type) && (!text || has_text(root, text)))
     return root;

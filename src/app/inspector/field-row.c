@@ -2,12 +2,15 @@
 
 #include "app/inspector/tag-list.h"
 #include "app/inspector/tag-menu.h"
+#include "app/widgets/tooltip.h"
 #include "app/widgets/value-entry.h"
 #include "app/widgets/value-text.h"
 #include "app/widgets/widgets.h"
 
 /* Longer shapes are edited on the canvas, and links to more things are picked there. */
 enum { MAX_POINTS = 12, MAX_LINK_CHOICES = 200 };
+/* Each choice costs a widget, so the rest wait until the pointer or the focus comes to the menu. */
+enum { FIRST_LINK_CHOICES = 20 };
 enum { LONGEST_LINK_TITLE = 40 };
 
 struct _ProwlFieldRow {
@@ -23,6 +26,7 @@ struct _ProwlFieldRow {
   GArray *values;   /* the id or the choice that each item of a menu stands for */
   ProwlTagList *tags;
   gboolean is_refreshing;
+  gboolean lists_few; /* of a link's choices */
 };
 
 G_DEFINE_FINAL_TYPE(ProwlFieldRow, prowl_field_row, GTK_TYPE_LIST_BOX_ROW)
@@ -139,8 +143,8 @@ static const char *title_in(GtkListItem *item) {
 }
 
 static void show_link_in_button(GtkSignalListItemFactory *factory, GtkListItem *item) {
-  g_object_set(gtk_list_item_get_child(item), "label", title_in(item), "tooltip-text",
-               title_in(item), NULL);
+  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), title_in(item));
+  tooltip_set(gtk_list_item_get_child(item), title_in(item));
 }
 
 /* The list is only as wide as its rows insist on. */
@@ -158,6 +162,16 @@ static GtkListItemFactory *link_factory_new(GCallback show) {
   return factory;
 }
 
+static gboolean is_approached(GtkWidget *menu) {
+  return (gtk_widget_get_state_flags(menu) &
+          (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_ACTIVE | GTK_STATE_FLAG_FOCUS_WITHIN)) != 0;
+}
+
+static void on_link_state_changed(ProwlFieldRow *self, GtkStateFlags before, GtkWidget *menu) {
+  if (self->lists_few && !self->is_refreshing && is_approached(menu))
+    prowl_field_row_refresh(self);
+}
+
 static void add_link(ProwlFieldRow *self, const char *title) {
   g_autoptr(GtkListItemFactory) button = link_factory_new(G_CALLBACK(show_link_in_button));
   g_autoptr(GtkListItemFactory) list = link_factory_new(G_CALLBACK(show_link_in_list));
@@ -166,6 +180,7 @@ static void add_link(ProwlFieldRow *self, const char *title) {
   g_object_set(menu, "factory", button, "list-factory", list, "hexpand", TRUE, NULL);
   g_object_set(self->label, "hexpand", FALSE, "width-chars", 6, NULL);
   connect_method(add_part(self, self->controls, menu, title), "notify::selected", on_chosen, self);
+  connect_method(menu, "state-flags-changed", on_link_state_changed, self);
   connect_method(pick, "clicked", on_pick, self);
   gtk_box_append(self->controls, pick);
 }
@@ -258,13 +273,13 @@ static int compare_slots(gconstpointer a, gconstpointer b) {
 }
 
 /* The first few that a link to a kind, or to any if NULL, may point at. */
-static GArray *list_targets(ProwlEditor *editor, const Kind *wanted) {
+static GArray *list_targets(ProwlEditor *editor, const Kind *wanted, int most) {
   GArray *slots = g_array_new(FALSE, FALSE, sizeof(int));
   for (const Kind *const *kind = prowl_editor_get_level(editor)->mode->kinds; *kind; kind++)
     if (!wanted || kind_is_a(*kind, wanted))
-      prowl_editor_list_members(editor, section_of_kind(*kind), MAX_LINK_CHOICES, slots);
+      prowl_editor_list_members(editor, section_of_kind(*kind), most, slots);
   g_array_sort(slots, compare_slots);
-  return g_array_set_size(slots, MIN(slots->len, MAX_LINK_CHOICES));
+  return g_array_set_size(slots, MIN(slots->len, (guint)most));
 }
 
 /* Returns the index of the choice to show. */
@@ -276,7 +291,9 @@ static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, doubl
   guint shown = 0;
   g_array_set_size(self->values, 0);
   add_item(self, titles, NAN, g_strdup(_("None")));
-  g_autoptr(GArray) targets = list_targets(self->editor, kind);
+  self->lists_few = !is_approached(self->parts->pdata[0]);
+  g_autoptr(GArray) targets =
+      list_targets(self->editor, kind, self->lists_few ? FIRST_LINK_CHOICES : MAX_LINK_CHOICES);
   for (guint i = 0; i < targets->len; i++) {
     const Entity *entity = level_get(level, g_array_index(targets, int, i));
     if (!entity) /* a drag under way has removed it */
@@ -326,8 +343,9 @@ static void refresh_menu(ProwlFieldRow *self, GtkDropDown *menu, double value, g
   guint kept = 0;
   while (kept < count && g_strcmp0(titles[kept], gtk_string_list_get_string(list, kept)) == 0)
     kept++;
-  gtk_string_list_splice(list, kept, g_list_model_get_n_items(G_LIST_MODEL(list)) - kept,
-                         (const char *const *)titles + kept);
+  guint dropped = g_list_model_get_n_items(G_LIST_MODEL(list)) - kept;
+  if (dropped || kept < count)
+    gtk_string_list_splice(list, kept, dropped, (const char *const *)titles + kept);
   gtk_drop_down_set_selected(menu, is_mixed ? count - 1 : shown);
 }
 
@@ -375,7 +393,7 @@ ProwlFieldRow *prowl_field_row_new(ProwlEditor *editor, const FieldPath *path) {
   gtk_label_set_text(self->label, _(self->field->label));
   gtk_label_set_text(self->unit, is_numeric && self->field->unit ? _(self->field->unit) : "");
   gtk_widget_set_visible(GTK_WIDGET(self->unit), is_numeric);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->label), _(self->field->help));
+  tooltip_set(self->label, _(self->field->help));
   add_controls(self);
   return self;
 }

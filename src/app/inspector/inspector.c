@@ -7,7 +7,7 @@
 #include "app/widgets/widgets.h"
 #include "edit/group.h"
 
-enum { MAX_FORMS = 16 };
+enum { MAX_FORMS = 16, FORM_SPACING = 8 };
 
 typedef struct {
   GtkBox *box;
@@ -19,7 +19,7 @@ struct _ProwlInspector {
   ProwlPane parent_instance;
   GtkImage *icon;
   GtkLabel *title, *detail, *help;
-  GtkBox *forms;
+  GtkOverlay *forms;
 
   ProwlEditor *editor; /* the page's, or NULL */
   Form *form;          /* the one that shows */
@@ -135,12 +135,24 @@ static void form_free(gpointer data) {
   g_free(form);
 }
 
+/* Mapping a form and styling it afresh takes longer than all else that a pick does. So a spare one
+ * stays mapped, but can't be seen, reached or heard, and takes no room. */
+static void set_shown(ProwlInspector *self, const Form *form, gboolean is_shown) {
+  g_object_set(form->box, "opacity", is_shown ? 1.0 : 0.0, "can-target", is_shown, "can-focus",
+               is_shown, NULL);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(form->box), GTK_ACCESSIBLE_STATE_HIDDEN, !is_shown,
+                              -1);
+  gtk_overlay_set_measure_overlay(self->forms, GTK_WIDGET(form->box), is_shown);
+  gtk_widget_queue_resize(GTK_WIDGET(self->forms));
+}
+
 static Form *add_form(ProwlInspector *self) {
   Form form = {.box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   gtk_box_get_spacing(self->forms), NULL),
+                                   FORM_SPACING, "valign", GTK_ALIGN_START, NULL),
                .entries = g_array_new(FALSE, FALSE, sizeof(FormEntry)),
                .widgets = g_ptr_array_new()};
-  gtk_box_append(self->forms, GTK_WIDGET(form.box));
+  gtk_overlay_add_overlay(self->forms, GTK_WIDGET(form.box));
+  set_shown(self, &form, TRUE);
   return g_memdup2(&form, sizeof form);
 }
 
@@ -159,7 +171,7 @@ static int compare_to_entries(gconstpointer form, gconstpointer entries) {
 
 /* Takes the form that has these entries, or else a new one, or else the one unused for longest. */
 static void switch_form(ProwlInspector *self, const GArray *entries) {
-  gtk_widget_set_visible(GTK_WIDGET(self->form->box), FALSE);
+  set_shown(self, self->form, FALSE);
   g_queue_push_head(&self->spare, self->form);
   GList *match = g_queue_find_custom(&self->spare, entries, compare_to_entries);
   if (match)
@@ -167,6 +179,7 @@ static void switch_form(ProwlInspector *self, const GArray *entries) {
   else
     self->form = self->spare.length < MAX_FORMS ? add_form(self) : self->spare.tail->data;
   g_queue_remove(&self->spare, self->form);
+  set_shown(self, self->form, TRUE);
 }
 
 /* The widgets before the first difference stay, and with them the focus of whoever changed it. */
@@ -220,10 +233,11 @@ static void show_title(ProwlInspector *self) {
   const char *kind = count > 1 ? first->kind->plural : first->kind->label;
   const char *title = is_one_kind ? _(kind) : _("Several Kinds");
   const char *group = count > 1 ? group_selected_name(self->editor) : NULL;
-  gtk_label_set_text(self->title, group ? group : title);
-  gtk_label_set_text(self->detail, detail ? detail : "");
-  gtk_image_set_from_icon_name(self->icon,
-                               is_one_kind ? first->kind->icon : "prowl-select-symbolic");
+  const char *icon = is_one_kind ? first->kind->icon : "prowl-select-symbolic";
+  label_show(self->title, group ? group : title);
+  label_show(self->detail, detail ? detail : "");
+  if (g_strcmp0(icon, gtk_image_get_icon_name(self->icon)) != 0)
+    gtk_image_set_from_icon_name(self->icon, icon);
 }
 
 static gboolean update(gpointer data) {
@@ -236,8 +250,6 @@ static gboolean update(gpointer data) {
       prowl_derived_row_refresh(self->form->widgets->pdata[i]);
     else if (PROWL_IS_PROPERTY_LIST(self->form->widgets->pdata[i]))
       prowl_property_list_refresh(self->form->widgets->pdata[i]);
-  /* Only now, since a field that shows lays its text out at every change. */
-  gtk_widget_set_visible(GTK_WIDGET(self->form->box), TRUE);
   show_title(self);
   show_help_for_focus(self);
   self->update_source = 0;
@@ -272,7 +284,8 @@ static void page_changed(ProwlPane *pane) {
   g_clear_handle_id(&self->update_source, g_source_remove);
   g_queue_clear_full(&self->spare, form_free);
   form_free(self->form);
-  box_remove_all(self->forms);
+  for (GtkWidget *box = NULL; (box = gtk_widget_get_first_child(GTK_WIDGET(self->forms)));)
+    gtk_overlay_remove_overlay(self->forms, box);
   self->form = add_form(self);
   queue_update(self);
 }

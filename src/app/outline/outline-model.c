@@ -24,7 +24,8 @@ struct _ProwlOutlineModel {
   GSequence *entries;    /* in the order of compare_entries() */
   GSequenceIter *cursor; /* the row last asked for, or NULL: a list asks for them in order */
   guint cursor_position;
-  GArray *filings; /* by slot */
+  guint first_changed; /* the lowest row that the edit in hand has added or removed */
+  GArray *filings;     /* by slot */
   GHashTable *folded[SECTION_TYPE_COUNT];
   GHashTable *sort_keys; /* of the groups' names */
   char *query;
@@ -236,11 +237,11 @@ static OutlineEntry *set_listed(ProwlOutlineModel *self, OutlineEntry entry, gbo
     return row ? g_sequence_get(row) : NULL;
   if (is_listed)
     row = insert_row(g_sequence_search(self->entries, &entry, compare_entries, self), entry);
-  int position = g_sequence_iter_get_position(row);
+  guint position = (guint)g_sequence_iter_get_position(row);
+  self->first_changed = MIN(self->first_changed, position);
   self->cursor = NULL;
   if (!is_listed)
     g_sequence_remove(row);
-  g_list_model_items_changed(G_LIST_MODEL(self), position, !is_listed, is_listed);
   return is_listed ? g_sequence_get(row) : NULL;
 }
 
@@ -282,9 +283,28 @@ static void refile(ProwlOutlineModel *self, int slot, int *budget) {
   count(self, &now, slot, 1);
 }
 
+static void on_selection_changed(ProwlOutlineModel *self) {
+  if (row_count(self))
+    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, row_count(self));
+}
+
+/* The list is slow to hear of each row. As rows look their entries up by position, it need only
+ * hear how many more or fewer there are. */
+static void report_net_change(ProwlOutlineModel *self, guint old_count) {
+  guint kept = MIN(old_count, row_count(self));
+  if (self->first_changed == G_MAXUINT)
+    return;
+  if (old_count != row_count(self))
+    g_list_model_items_changed(G_LIST_MODEL(self), MIN(self->first_changed, kept), old_count - kept,
+                               row_count(self) - kept);
+  on_selection_changed(self);
+}
+
 static void on_changed(ProwlOutlineModel *self, const GArray *slots) {
   g_autoptr(GArray) neighbours = g_array_new(FALSE, FALSE, sizeof(int));
   int budget = MAX_SINGLE_CHANGES;
+  guint old_count = row_count(self);
+  self->first_changed = G_MAXUINT;
   for (guint i = 0; i < slots->len; i++) {
     int slot = g_array_index(slots, int, i);
     if (filing_of(self, slot)->is_room)
@@ -297,6 +317,7 @@ static void on_changed(ProwlOutlineModel *self, const GArray *slots) {
   for (guint i = 0; i < neighbours->len; i++)
     if (gtk_bitset_add(done, g_array_index(neighbours, int, i)))
       refile(self, g_array_index(neighbours, int, i), &budget);
+  report_net_change(self, old_count);
   if (budget < 0)
     relist(self);
   else
@@ -392,11 +413,6 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
 static void selection_model_init(GtkSelectionModelInterface *interface) {
   interface->is_selected = is_selected;
   interface->set_selection = set_selection;
-}
-
-static void on_selection_changed(ProwlOutlineModel *self) {
-  if (row_count(self))
-    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, row_count(self));
 }
 
 ProwlOutlineModel *prowl_outline_model_new(ProwlEditor *editor, SectionType listing) {

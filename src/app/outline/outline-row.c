@@ -1,5 +1,6 @@
 #include "app/outline/outline-row.h"
 
+#include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 
 struct _ProwlOutlineRow {
@@ -45,8 +46,10 @@ static void show_filter(GtkButton *button, const char *name, gboolean is_on, con
                         const char *format) {
   g_autofree char *title = g_strdup_printf(format, name);
   show_icon(button, icon);
-  if (g_strcmp0(gtk_widget_get_tooltip_text(GTK_WIDGET(button)), title) != 0)
-    widget_set_title(button, title);
+  if (g_strcmp0(tooltip_get(button), title) != 0)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   -1);
+  tooltip_set(button, title);
   widget_set_class(button, "idle", !is_on);
 }
 

@@ -4,6 +4,7 @@
 #include "app/help/help-window.h"
 #include "app/page/saving.h"
 #include "app/problems/badges.h"
+#include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
 #include "app/window/command-palette.h"
@@ -124,8 +125,7 @@ static void refresh_actions(ProwlWindow *self) {
 
 static void name_step(GtkWidget *button, const char *format, const char *step, const char *plain) {
   g_autofree char *tooltip = step ? g_strdup_printf(format, step) : g_strdup(plain);
-  if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(button)) != 0)
-    gtk_widget_set_tooltip_text(button, tooltip);
+  tooltip_set(button, tooltip);
 }
 
 static void refresh_header(ProwlWindow *self) {
@@ -138,7 +138,8 @@ static void refresh_header(ProwlWindow *self) {
   g_autofree char *subtitle = file ? file_folder_label(file) : g_strdup(_("Not saved yet"));
   g_autofree char *long_title = g_strdup_printf(_("%s – Prowl"), title);
   g_object_set(self->title, "title", title, "subtitle", subtitle, NULL);
-  gtk_window_set_title(GTK_WINDOW(self), long_title);
+  if (g_strcmp0(long_title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+    gtk_window_set_title(GTK_WINDOW(self), long_title);
   name_step(self->undo_button, _("Undo “%s”"), prowl_document_get_undo_name(document), _("Undo"));
   name_step(self->redo_button, _("Redo “%s”"), prowl_document_get_redo_name(document), _("Redo"));
 }

@@ -3,6 +3,7 @@
 #include "app/canvas/tool-options.h"
 #include "app/canvas/toolbox.h"
 #include "app/problems/legend.h"
+#include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 #include "edit/picking.h"
 
@@ -60,9 +61,8 @@ static void on_tool_changed(ProwlWorkbench *self) {
   const Tool *tool = prowl_editor_get_tool(prowl_pane_get_editor(self));
   const char *hint = tool->info->class->hint(tool);
   label_show(self->tool_name, tool_info_label(tool->info));
-  /* Every edit comes by here, and setting a tooltip asks the display server for the pointer. */
-  if (g_strcmp0(hint, gtk_label_get_text(self->hint)) != 0)
-    g_object_set(self->hint, "label", hint, "tooltip-text", hint, NULL);
+  label_show(self->hint, hint);
+  tooltip_set(self->hint, hint);
   prowl_tool_options_show(self->tool_options, tool);
 }
 

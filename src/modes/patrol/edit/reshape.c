@@ -1,5 +1,8 @@
 #include "modes/patrol/edit/reshape.h"
 
+/* A camera or a switch that is this near to the face of a wall hangs on it. */
+#define MOUNTED_REACH 0.25
+
 void moves_clear(Moves *moves) {
   array_free(&moves->list);
   grid_clear(&moves->grid);
@@ -224,6 +227,57 @@ static gboolean reseat_all(Reshape *self) {
   return fits;
 }
 
+static gboolean touches_face(const Entity *wall, Vec2 place) {
+  return vec2_distance(wall_spot_nearest(wall, place).place, place) <=
+         wall->thickness / 2 + MOUNTED_REACH;
+}
+
+/* Of two rooms that share a wall, it hangs in the one that it stands in. */
+static gboolean hangs_on(const Reshape *self, const Entity *entity, const Entity *wall) {
+  if (!entity->kind->mount || !reshape_may_move(self->editor, entity) ||
+      (self->middles && moves_has(self->middles, entity->position)) || /* the caller moves it */
+      !touches_face(wall, entity->position))
+    return FALSE;
+  const Entity *room =
+      level_get(prowl_editor_get_level(self->editor),
+                section_room(prowl_editor_find_section(self->editor, entity, SECTION_ROOM)));
+  return wall->kind != &room_kind || polygon_contains(wall->points, entity->position) || !room ||
+         !touches_face(room, entity->position);
+}
+
+/* A camera or a switch stays on the face of its wall. */
+static void remount(Reshape *self, int slot, const Change *wall) {
+  Vec2 position = level_get(prowl_editor_get_level(self->editor), slot)->position;
+  WallSpot spot = wall_spot_nearest(wall->before, position);
+  Seat seat = seat_in(self, (Host){.slot = wall->slot, .spot = spot});
+  if (!has_moved(seat) || vec2_equal(seat.now.a, seat.now.b))
+    return;
+  Vec2 along = segment_direction(seat.now);
+  double out = vec2_cross(segment_direction(seat.was), vec2_sub(position, spot.place));
+  double length = vec2_distance(seat.now.a, seat.now.b);
+  double margin = real_min(fabs(out), length / 2);
+  double share = vec2_dot(vec2_sub(follow(seat, spot.place, spot.place, 0), seat.now.a), along);
+  Vec2 moved = tidy_point(
+      vec2_along(vec2_along(seat.now.a, along, real_clamp(share, margin, length - margin)),
+                 vec2_left(along), out));
+  if (!vec2_equal(moved, position))
+    add_change(self, slot)->after->position = moved;
+}
+
+static void remount_all(Reshape *self) {
+  for (guint i = 0; i < self->changes->len; i++) {
+    const Change *wall = self->changes->pdata[i];
+    if (!entity_has_walls(wall->before))
+      continue;
+    GridQuery query =
+        prowl_editor_query(self->editor, box_grow(entity_box(wall->before), MOUNTED_REACH));
+    for (int slot = 0; grid_next(&query, &slot);)
+      if (!find_change(self, slot) && !(self->spared && selection_has(self->spared, slot)) &&
+          hangs_on(self, level_get(prowl_editor_get_level(self->editor), slot), wall->before))
+        remount(self, slot, wall);
+  }
+}
+
 /* Points that have come together become one. */
 static void merge_twins(Entity *entity) {
   Polygon *line = &entity->points;
@@ -274,6 +328,7 @@ gboolean reshape_apply(Reshape *self) {
   const Level *level = prowl_editor_get_level(self->editor);
   if (!reseat_all(self))
     return FALSE;
+  remount_all(self);
   for (guint i = 0; i < self->changes->len; i++) {
     const Change *change = self->changes->pdata[i];
     merge_twins(change->after);
