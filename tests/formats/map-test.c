@@ -57,6 +57,35 @@ static void test_svg(void) {
   g_assert_cmpfloat(exit.min.y, >, box_of(path, "obstacle").max.y);
 }
 
+static void test_stealth_legend(void) {
+  static const char *const rows[][2] = {{"Light", "1"},         {"Starts Off", "2"},
+                                        {"Camera", "1"},        {"Optional", "1"},
+                                        {"Opens by Hand", "1"}, {"Low Obstacle", "1"}};
+  if (!have_program("xmllint"))
+    return;
+  g_autoptr(Level) level = test_level(
+      "'rules': {'dark': true},",
+      "{'id': 1, 'kind': 'light', 'position': [0, 0]},"
+      "{'id': 2, 'kind': 'light', 'position': [20, 0], 'on': false},"
+      "{'id': 3, 'kind': 'light', 'position': [30, 0], 'on': false},"
+      "{'id': 4, 'kind': 'camera', 'position': [0, 20]},"
+      "{'id': 5, 'kind': 'treasure', 'position': [9, 9], 'optional': true},"
+      "{'id': 6, 'kind': 'door', 'points': [[0, -9], [2, -9]], 'manual': true},"
+      "{'id': 7, 'kind': 'obstacle', 'points': [[1, 1], [2, 1], [2, 2]], 'barrier': 'low'}");
+  g_autofree char *path = export_level_as("svg", level);
+  for (int i = 0; i < COUNT_OF(rows); i++) {
+    g_autofree char *xpath =
+        g_strdup_printf("string(//*[@class='legend']/*[.='%s']/following-sibling::*)", rows[i][0]);
+    assert_query(path, xpath, rows[i][1]);
+  }
+  assert_query(path, "count(//*[@class='legend']/*[.='Unlit' or .='Lit at the Start'])", "2");
+
+  /* The darkness, 100 m wide, and one pool. In the dark the camera sees 1.5 m. */
+  assert_query(path, "count(//*[@class='lighting']/*)", "2");
+  g_assert_cmpfloat_with_epsilon(
+      100 * box_size(box_of(path, "sights")).x / box_size(box_of(path, "lighting")).x, 1.5, 0.03);
+}
+
 static void test_names_keep_apart(void) {
   if (!have_program("xmllint"))
     return;
@@ -165,15 +194,16 @@ static void test_bare_kind_is_drawn_by_its_shape(void) {
 /* A U of 40 m² has 4,000 px², which stripes 8 px apart cover with about 500 px of line. */
 static void test_stripes_fill_a_concave_outline(void) {
   Vec2 corners[] = {{1, 1}, {9, 1}, {9, 9}, {7, 9}, {7, 3}, {3, 3}, {3, 9}, {1, 9}};
-  Entity entity = {.kind = &obstacle_kind, .points = {corners, COUNT_OF(corners)}};
-  g_auto(GStrv) paths = paths_of(&entity);
+  ObstacleEntity block = {
+      .entity = {.kind = &obstacle_kind, .points = {corners, COUNT_OF(corners)}}};
+  g_auto(GStrv) paths = paths_of(&block.entity);
   g_auto(GStrv) stripes = g_strsplit(paths[1] + 1, "M", -1);
   double length = 0;
   for (char **stripe = stripes; *stripe; stripe++) {
     Box box = box_of_path(*stripe);
     length += vec2_length(box_size(box));
-    g_assert_true(
-        polygon_contains(entity.points, vec2(box_centre(box).x / 10, 10 - box_centre(box).y / 10)));
+    g_assert_true(polygon_contains(block.entity.points,
+                                   vec2(box_centre(box).x / 10, 10 - box_centre(box).y / 10)));
   }
   g_assert_cmpfloat_with_epsilon(length, 500, 25);
 }
@@ -205,6 +235,7 @@ static void test_png(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/map/svg", test_svg);
+  g_test_add_func("/map/stealth-legend", test_stealth_legend);
   g_test_add_func("/map/names-keep-apart", test_names_keep_apart);
   g_test_add_func("/map/names-keep-off-walls", test_names_keep_off_walls);
   g_test_add_func("/map/flights", test_flights);

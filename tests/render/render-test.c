@@ -328,6 +328,45 @@ static void test_kept_picture_is_right(Screen *screen, gconstpointer data) {
   gl_painter_free(painter);
 }
 
+static void assert_ground(Screen *screen, const CanvasView *canvas, Vec2 place, Colour wanted) {
+  CanvasCache *cache = canvas_cache_new();
+  canvas_cache_draw(cache, canvas, 1);
+  canvas_cache_free(cache);
+  screen_read(screen);
+  Vec2 point = viewport_to_screen(&canvas->view, place);
+  g_assert_cmphex(colour_to_rgb(screen->pixels[SIZE - (int)point.y][(int)point.x]), ==,
+                  colour_to_rgb(wanted));
+}
+
+/* A door stands 2 m east of a lamp that shines 8 m. */
+static void test_shadows_follow_a_drag(Screen *screen, gconstpointer data) {
+  g_autoptr(Level) level = test_level("'rules': {'dark': true},",
+                                      "{'id': 1, 'kind': 'light', 'position': [0, 0], 'radius': 8},"
+                                      "{'id': 2, 'kind': 'door', 'points': [[2, -1], [2, 1]]}");
+  g_autoptr(ProwlEditor) editor = editor_for_level(level);
+  const Palette *palette = palette_get(TRUE, FALSE);
+  CanvasView canvas = {.painter = gl_painter_new(NULL),
+                       .editor = editor,
+                       .view = {{0, 0}, 20, {SIZE, SIZE}},
+                       .palette = palette,
+                       .shows_light = TRUE};
+  assert_ground(screen, &canvas, vec2(5, 0), palette->unlit);
+  assert_ground(screen, &canvas, vec2(5, 4), palette->lamplit);
+  assert_ground(screen, &canvas, vec2(-9, 0), palette->unlit);
+
+  start_drag(editor, AT(0, 0), AT(4, -3));
+  assert_ground(screen, &canvas, vec2(5, 0), palette->lamplit);
+  prowl_editor_cancel(editor);
+
+  /* Neither the lamp nor the door is in this view. */
+  canvas.view = (Viewport){{6, 3}, 200, {SIZE, SIZE}};
+  assert_ground(screen, &canvas, vec2(6, 2.5), palette->unlit);
+  assert_ground(screen, &canvas, vec2(5.5, 3.8), palette->lamplit);
+  canvas.shows_light = FALSE;
+  assert_ground(screen, &canvas, vec2(6, 2.5), palette->paper);
+  gl_painter_free(canvas.painter);
+}
+
 /* As WCAG 2 defines it. */
 static double luminance(Colour colour) {
   const double channels[] = {colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0};
@@ -406,6 +445,7 @@ int main(int argc, char **argv) {
   add_drawing_test("dark-area-far-away", test_dark_area_far_away);
   add_drawing_test("picture-is-read-top-first", test_picture_is_read_top_first);
   add_drawing_test("thin-lines-are-crisp", test_thin_lines_are_crisp);
+  add_drawing_test("shadows-follow-a-drag", test_shadows_follow_a_drag);
   add_drawing_test("kept-picture-is-right", test_kept_picture_is_right);
   g_test_add_func("/render/high-contrast-is-seven-to-one", test_high_contrast_is_seven_to_one);
   g_test_add_func("/render/poses-differ", test_poses_differ);

@@ -26,7 +26,8 @@ static char *move_into(Monkey *self, GtkWidget *widget) {
 }
 
 static void list_controls(GtkWidget *widget, GPtrArray *controls) {
-  if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget))
+  if (!gtk_widget_get_mapped(widget) || gtk_widget_get_opacity(widget) == 0 ||
+      !gtk_widget_is_sensitive(widget))
     return;
   /* A click anywhere else would only close a menu. */
   gboolean is_menu = GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget));

@@ -106,6 +106,7 @@ static void test_outline_listings(Driver *driver) {
   select_ids(editor, "3");
   arrange_nudge(editor, vec2(10, 0));
   assert_text(rows_of(model), "Lobby 1: 5 | Vault 2: 3 4 | Guards 1: 6");
+  settle();
   driver_click(driver, widget_await(outline, GTK_TYPE_BUTTON, "Hide Vault"));
   g_assert_true(prowl_editor_is_hidden(editor, entity_of(editor, 3)));
 

@@ -105,8 +105,7 @@ static void add_figures(Driver *driver) {
   driver_click_at(driver, vec2(3, -6));
   driver_key(driver, "v");
   driver_drag(driver, vec2(3, -2), vec2(4.5, -3));
-  driver_fill(driver, "Sense Radius", "4");
-  driver_fill(driver, "Field of View", "90");
+  driver_fill(driver, "Sense Radius", "5");
 }
 
 static void add_goals(Driver *driver) {
@@ -127,8 +126,10 @@ static void play_tutorial(const Studio *self) {
   static const Vec2 rest[] = {{9, -1.5}, {5, -1}, {5, 2}, {7, 5}, {1, 4}, {-3, 4}, {-7.5, 5.5}};
   ProwlSession *session = start_paused(self->driver, "F5");
   walk(session, vec2(1, -4));
-  walk(session, vec2(3, -1.8));
+  walk(session, vec2(3, -7));
   shoot_in_play(self, "tutorial-play");
+  walk(session, vec2(9, -7));
+  stand(session, 1.2);
   for (int i = 0; i < COUNT_OF(rest); i++)
     walk(session, rest[i]);
   g_assert_cmpint(prowl_session_get_outcome(session), ==, OUTCOME_WON);
@@ -164,7 +165,19 @@ static void take_editor(const Studio *self) {
   shoot_at_rest(self, "editor");
 }
 
-static void take_heist(const Studio *self) {
+/* From the dark by the front door into the teller's sight, until he begins to wonder. */
+static void take_bank(const Studio *self) {
+  Driver *driver = self->driver;
+  driver_open_template(driver, "bank-heist");
+  driver_point_at(driver, vec2(14, 8.5));
+  ProwlSession *session = start_paused(driver, "shift+F5");
+  stand(session, 5);
+  walk(session, vec2(11.5, 9.5));
+  stand(session, 0.2);
+  shoot_in_play(self, "playtest");
+}
+
+static void take_debugger(const Studio *self) {
   enum { HALL_SENTRY = 2 };
   Driver *driver = self->driver;
   driver_open_template(driver, "museum-heist");
@@ -174,8 +187,6 @@ static void take_heist(const Studio *self) {
   walk(session, vec2(-2.2, -3.6));
   walk(session, vec2(-3.6, -2.2));
   stand(session, 0.3);
-  shoot_in_play(self, "playtest");
-
   walk(session, vec2(-2, -2.2));
   walk(session, vec2(-2, -1));
   while (!g_str_equal(actor_at(session, HALL_SENTRY).state, "chase"))
@@ -220,8 +231,8 @@ static void take_import(const Studio *self) {
 }
 
 int main(int argc, char **argv) {
-  static void (*const takes[])(const Studio *) = {take_import,   take_editor,   take_heist,
-                                                  take_tutorial, take_crossing, take_disks};
+  static void (*const takes[])(const Studio *) = {
+      take_import, take_editor, take_bank, take_debugger, take_tutorial, take_crossing, take_disks};
   if (argc != 2) {
     g_printerr("Usage: with-display take-screenshots FOLDER\n");
     return EXIT_FAILURE;

@@ -105,10 +105,10 @@ static void test_tags_in_the_inspector(Driver *driver) {
   driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Add Trigger"));
   GtkDropDown *when = driver_find_field(driver, "When");
   g_assert_cmpint(g_list_model_get_n_items(gtk_drop_down_get_model(when)), ==, 3);
-  driver_choose(driver, "When", "Alarm Is Raised");
   driver_click(driver, driver_find(driver, GTK_TYPE_MENU_BUTTON, "Choose a Tag"));
   driver_click(driver, widget_await(driver_find(driver, GTK_TYPE_POPOVER, "<gates>"),
                                     GTK_TYPE_LABEL, "<gates>"));
+  driver_choose(driver, "When", "Alarm Is Raised");
   g_assert_cmpint(first_trigger(driver, 6)->moment, ==, ON_ALARM);
   g_assert_cmpstr(first_trigger(driver, 6)->tag, ==, "<gates>");
 }

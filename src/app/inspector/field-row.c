@@ -188,6 +188,7 @@ static void add_link(ProwlFieldRow *self, const char *title) {
 static void add_tag_entry(ProwlFieldRow *self, const char *title) {
   GtkWidget *menu = prowl_tag_menu_new(self->editor, &self->path);
   add_entry(self, self->controls, title);
+  g_object_set(self->parts->pdata[0], "width-chars", 8, "max-width-chars", 12, NULL);
   connect_method(menu, "chosen", on_tag_chosen, self);
   gtk_box_append(self->controls, menu);
 }

@@ -8,6 +8,7 @@ enum { MAX_OFFERED = 200 };
 
 struct _ProwlTagMenu {
   AdwBin parent_instance;
+  GtkMenuButton *button;
   GtkPopover *popover;
   GtkListBox *list;
   ProwlEditor *editor;
@@ -28,7 +29,8 @@ static void add_row(ProwlTagMenu *self, const char *tag) {
   gtk_list_box_append(self->list, GTK_WIDGET(box));
 }
 
-static void fill_list(ProwlTagMenu *self) {
+static void fill_list(GtkMenuButton *button, gpointer data) {
+  ProwlTagMenu *self = data;
   FieldPlace place = field_path_find(&self->path, inspect_entity(self->editor, 0));
   list_box_remove_all(self->list);
   g_clear_pointer(&self->tags, g_ptr_array_unref);
@@ -67,10 +69,11 @@ static void prowl_tag_menu_class_init(ProwlTagMenuClass *class) {
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("inspector/tag-menu"));
   gtk_widget_class_bind_template_child(widget, ProwlTagMenu, popover);
   gtk_widget_class_bind_template_child(widget, ProwlTagMenu, list);
-  gtk_widget_class_bind_template_callback(widget, fill_list);
+  gtk_widget_class_bind_template_child(widget, ProwlTagMenu, button);
   gtk_widget_class_bind_template_callback(widget, on_row_activated);
 }
 
 static void prowl_tag_menu_init(ProwlTagMenu *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->button, fill_list, self, NULL);
 }
