@@ -165,15 +165,15 @@ static void take_editor(const Studio *self) {
   shoot_at_rest(self, "editor");
 }
 
-/* From the dark by the front door into the teller's sight, until he begins to wonder. */
+/* From the dark by the front door into the teller's sight, for less time than it takes to be spotted. */
 static void take_bank(const Studio *self) {
   Driver *driver = self->driver;
   driver_open_template(driver, "bank-heist");
-  driver_point_at(driver, vec2(14, 8.5));
+  driver_point_at(driver, vec2(14.8, 8.2));
   ProwlSession *session = start_paused(driver, "shift+F5");
-  stand(session, 5);
-  walk(session, vec2(11.5, 9.5));
-  stand(session, 0.2);
+  stand(session, 7);
+  walk(session, vec2(12.6, 9.6));
+  stand(session, 0.1);
   shoot_in_play(self, "playtest");
 }
 
