@@ -43,6 +43,7 @@ int main(int argc, char **argv) {
   static const Row rows[] = {
       {"first-steps", 1, NULL, NULL},
       {"museum-heist", 1, NULL, NULL},
+      {"bank-heist", 1, NULL, NULL},
       {"nine-rooms", NINE_ROOMS_SEEDS, NULL, NULL},
       {"rooms-direct", GENERATED_MAPS, generate_rooms, "direct"},
       {"rooms-tank", GENERATED_MAPS, generate_rooms, "tank"},

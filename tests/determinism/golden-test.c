@@ -12,16 +12,20 @@
 #include "support/levels.h"
 
 typedef struct {
-  const char *template; /* its replay is support/fixtures/TEMPLATE.replay.json */
+  const char *name; /* its replay is support/fixtures/NAME.replay.json */
+  const char *template;
   Outcome outcome;
   const char *hash;
 } Golden;
 
 static const Golden goldens[] = {
-    {"first-steps", OUTCOME_WON, "ce7f444f4568e5fe"},
-    {"museum-heist", OUTCOME_WON, "c9167d0f48907609"},
-    {"nine-rooms", OUTCOME_RUNNING, "c102862454ebdf9e"},
-    {"open-yard", OUTCOME_LOST, "2972cbf60e921a92"},
+    {"first-steps", "first-steps", OUTCOME_WON, "ce7f444f4568e5fe"},
+    {"museum-heist", "museum-heist", OUTCOME_WON, "c9167d0f48907609"},
+    /* By the lobby; and by the alley, with the camera off and the alarm waited out. */
+    {"bank-heist", "bank-heist", OUTCOME_WON, "98c083fee5033f9d"},
+    {"bank-heist-alley", "bank-heist", OUTCOME_WON, "0b8cc460d677998d"},
+    {"nine-rooms", "nine-rooms", OUTCOME_RUNNING, "c102862454ebdf9e"},
+    {"open-yard", "open-yard", OUTCOME_LOST, "2972cbf60e921a92"},
 };
 
 typedef struct {
@@ -62,7 +66,7 @@ static void test_golden(gconstpointer data) {
     g_test_skip("this compiler or its emulator is not installed");
     return;
   }
-  g_autofree char *name = g_strconcat(golden->template, REPLAY_SUFFIX, NULL);
+  g_autofree char *name = g_strconcat(golden->name, REPLAY_SUFFIX, NULL);
   g_autoptr(GFile) file =
       g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "support/fixtures", name, NULL));
   g_autoptr(Level) level = level_load_template(golden->template, NULL);
@@ -88,7 +92,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   Case cases[G_N_ELEMENTS(goldens)];
   for (int i = 0; i < COUNT_OF(goldens); i++) {
-    g_autofree char *path = g_strconcat("/golden/", goldens[i].template, NULL);
+    g_autofree char *path = g_strconcat("/golden/", goldens[i].name, NULL);
     cases[i] = (Case){&goldens[i], argv + 1};
     g_test_add_data_func(path, &cases[i], test_golden);
   }

@@ -114,7 +114,8 @@ static void add_game(GPtrArray *script, GString *expected, const Level *level, R
 static void test_stored_replays(void) {
   g_autoptr(GPtrArray) script = script_new();
   g_autoptr(GString) expected = g_string_new(NULL);
-  static const char *const names[] = {"first-steps", "museum-heist", "nine-rooms", "open-yard"};
+  static const char *const names[] = {"first-steps", "museum-heist", "bank-heist", "nine-rooms",
+                                      "open-yard"};
   for (int i = 0; i < COUNT_OF(names); i++) {
     g_autoptr(Level) level = level_load_template(names[i], NULL);
     g_autofree char *name = g_strconcat(names[i], REPLAY_SUFFIX, NULL);
