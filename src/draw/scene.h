@@ -17,7 +17,6 @@ typedef enum {
 
 typedef struct {
   Mesh layers[LAYER_COUNT];
-  Colour glow; /* added to a frame towards its edges, as for an alarm */
 } Scene;
 
 /* The light on some ground, as flat triangles in the colours of mesh_light(). Floors and solids

@@ -141,3 +141,21 @@ Box camera_ground_box(const Camera *camera) {
   /* A figure that stands outside the picture may still reach into it. */
   return box_intersection(near, box_grow(shown, 2 + 3 / tan(camera->pitch * RADIANS_PER_DEGREE)));
 }
+
+/* It is out of the picture if all its corners are beyond the same edge. */
+gboolean camera_may_show(const Camera *camera, Box ground) {
+  graphene_matrix_t matrix = camera_matrix(camera);
+  Vec2 corners[4];
+  int beyond = ~0;
+  box_corners(ground, corners);
+  for (int i = 0; i < 4; i++) {
+    graphene_vec4_t clip;
+    graphene_matrix_transform_vec4(
+        &matrix, graphene_vec4_init(&clip, (float)corners[i].x, (float)corners[i].y, 0, 1), &clip);
+    float x = graphene_vec4_get_x(&clip);
+    float y = graphene_vec4_get_y(&clip);
+    float w = graphene_vec4_get_w(&clip);
+    beyond &= (x < -w) | (x > w) << 1 | (y < -w) << 2 | (y > w) << 3;
+  }
+  return beyond == 0;
+}

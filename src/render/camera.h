@@ -53,3 +53,5 @@ gboolean camera_project(const Camera *camera, Vec2 place, double height, Vec2 *p
 
 /* The ground that is near enough to be worth drawing figures on. */
 Box camera_ground_box(const Camera *camera);
+/* FALSE only if none of this ground is in the picture. */
+gboolean camera_may_show(const Camera *camera, Box ground);

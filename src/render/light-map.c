@@ -3,7 +3,7 @@
 /* The most that GLES 3.0 promises. */
 enum { MAX_TEXELS = 2048 };
 
-#define FINEST_TEXEL 0.02
+#define FINEST_TEXEL 0.025
 #define MARGIN 1.0
 /* How far in front of a wall its light is looked up, if the texels are fine enough. */
 #define WALL_STEP 0.12

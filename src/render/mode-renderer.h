@@ -14,6 +14,8 @@ typedef struct {
 
   /* The rest are optional. */
   gboolean is_daylit;
+  /* What is added to the picture towards its edges, as for an alarm. */
+  Colour (*glow)(const Moment *moment);
   /* Zero if all of the world is lit. Otherwise it changes whenever the light may have. */
   guint64 (*light_stamp)(const World *world);
   void (*build_light)(const World *world, Box region, SceneLight *light);

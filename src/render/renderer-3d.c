@@ -141,12 +141,14 @@ static void use_program(const Renderer3D *renderer_3d, int variant, const Pass *
     light_map_use(renderer_3d->light_map, program);
 }
 
+static void draw_part(const Uploaded *part, Layer layer) {
+  glBindVertexArray(part->vertex_array);
+  glDrawArrays(GL_TRIANGLES, part->first[layer], part->count[layer]);
+}
+
 static void draw_layer(const Renderer3D *renderer_3d, Layer layer) {
-  const Uploaded *parts[] = {&renderer_3d->scenery, &renderer_3d->frame};
-  for (int i = 0; i < COUNT_OF(parts); i++) {
-    glBindVertexArray(parts[i]->vertex_array);
-    glDrawArrays(GL_TRIANGLES, parts[i]->first[layer], parts[i]->count[layer]);
-  }
+  draw_part(&renderer_3d->scenery, layer);
+  draw_part(&renderer_3d->frame, layer);
 }
 
 /* Blends a layer so that no pixel takes it twice. */
@@ -157,8 +159,16 @@ static void draw_layer_once(const Renderer3D *renderer_3d, Layer layer) {
   glDisable(GL_STENCIL_TEST);
 }
 
-static void draw_layers(const Renderer3D *renderer_3d, const Pass *pass) {
+/* Solids go first, so that the floor behind them is never shaded. */
+static void draw_opaque(const Renderer3D *renderer_3d, const Uploaded *part, const Pass *pass) {
   int lit = pass->has_light_map ? VARIANT_LIT : 0;
+  use_program(renderer_3d, lit, pass);
+  draw_part(part, LAYER_SOLIDS);
+  use_program(renderer_3d, lit | VARIANT_TILED, pass);
+  draw_part(part, LAYER_FLOOR);
+}
+
+static void begin_picture(const Renderer3D *renderer_3d, const Pass *pass) {
   glDepthMask(GL_TRUE);
   glClearColor(0.07F + pass->glow[0] / 2, 0.075F + pass->glow[1] / 2, 0.125F + pass->glow[2] / 2,
                1);
@@ -169,12 +179,11 @@ static void draw_layers(const Renderer3D *renderer_3d, const Pass *pass) {
   glDepthFunc(GL_LESS);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-  /* Solids go first, so that the floor behind them is never shaded. */
-  use_program(renderer_3d, lit, pass);
-  draw_layer(renderer_3d, LAYER_SOLIDS);
-  use_program(renderer_3d, lit | VARIANT_TILED, pass);
-  draw_layer(renderer_3d, LAYER_FLOOR);
+  draw_opaque(renderer_3d, &renderer_3d->scenery, pass);
+}
 
+static void finish_picture(const Renderer3D *renderer_3d, const Pass *pass) {
+  draw_opaque(renderer_3d, &renderer_3d->frame, pass);
   use_program(renderer_3d, 0, pass);
   GLint tint = glGetUniformLocation(renderer_3d->programs[0], "tint");
   glEnable(GL_BLEND);
@@ -199,20 +208,22 @@ void renderer_3d_draw(Renderer3D *renderer_3d, const Moment *moment, int scale) 
   int height = (int)camera->size.y * scale;
   GLint target = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
-  renderer_3d->scratch.glow = (Colour){0};
-  renderer_3d->renderer->build_frame(moment, &renderer_3d->scratch);
-  Colour glow = renderer_3d->scratch.glow;
+  Colour glow = renderer_3d->renderer->glow ? renderer_3d->renderer->glow(moment) : (Colour){0};
   Pass pass = {.camera = camera,
                .has_light_map =
                    light_map_update(renderer_3d->light_map, renderer_3d->renderer, moment),
                .glow = {(float)glow.red / 255, (float)glow.green / 255, (float)glow.blue / 255}};
-  upload(&renderer_3d->frame, &renderer_3d->scratch, GL_STREAM_DRAW);
   if (renderer_3d->smooth.samples)
     framebuffer_bind(&renderer_3d->smooth, width, height);
   else
     glBindFramebuffer(GL_FRAMEBUFFER, target);
   glViewport(0, 0, width, height);
-  draw_layers(renderer_3d, &pass);
+  begin_picture(renderer_3d, &pass);
+  /* The scenery is drawn while the rest is being built. */
+  glFlush();
+  renderer_3d->renderer->build_frame(moment, &renderer_3d->scratch);
+  upload(&renderer_3d->frame, &renderer_3d->scratch, GL_STREAM_DRAW);
+  finish_picture(renderer_3d, &pass);
   if (renderer_3d->smooth.samples) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
@@ -232,7 +243,10 @@ void renderer_3d_warm_up(Renderer3D *renderer_3d) {
   light_map_forget(renderer_3d->light_map);
   framebuffer_bind(&renderer_3d->smooth, 1, 1);
   glViewport(0, 0, 1, 1);
-  draw_layers(renderer_3d, &(Pass){.camera = &camera});
-  draw_layers(renderer_3d, &(Pass){.camera = &camera, .has_light_map = TRUE});
+  for (gboolean is_lit = FALSE; is_lit <= TRUE; is_lit++) {
+    Pass pass = {.camera = &camera, .has_light_map = is_lit};
+    begin_picture(renderer_3d, &pass);
+    finish_picture(renderer_3d, &pass);
+  }
   glFinish();
 }

@@ -114,6 +114,13 @@ static int compare_distances(const void *first, const void *second) {
   return (a > b) - (a < b);
 }
 
+/* A quick test that most of a pool's many edges pass. */
+static bool is_to_one_side(Vec2 eye, Vec2 direction, Segment edge) {
+  return vec2_cross(direction, vec2_sub(edge.a, eye)) *
+             vec2_cross(direction, vec2_sub(edge.b, eye)) >
+         THINNEST_SPAN;
+}
+
 static void find_marks(Caster *caster, Ray *ray) {
   const Sight *sight = caster->sight;
   Rays *result = &caster->result;
@@ -121,7 +128,8 @@ static void find_marks(Caster *caster, Ray *ray) {
   double length = collision_cast_ray(caster->collision, line, caster->mask).share * sight->range;
   ray->first_mark = result->distances.count;
   for (int i = 0; i < caster->edges.count; i++) {
-    if (!segment_crosses(line, caster->edges.items[i]))
+    if (is_to_one_side(sight->eye, ray->direction, caster->edges.items[i]) ||
+        !segment_crosses(line, caster->edges.items[i]))
       continue;
     double distance = vec2_distance(sight->eye, segment_bridge(line, caster->edges.items[i]).a);
     if (distance > THINNEST_SPAN && distance < length)

@@ -10,6 +10,7 @@
 
 typedef struct {
   Scene scene;
+  Colour glow;
   GArray *callouts;
 } Picture;
 
@@ -37,6 +38,7 @@ static Picture picture_of(const Trial *trial, Overlays overlays) {
   renderer->build_scenery(trial->level, trial->world, &picture.scene);
   renderer->build_frame(&moment, &picture.scene);
   renderer->add_callouts(&moment, picture.callouts);
+  picture.glow = renderer->glow(&moment);
   return picture;
 }
 
@@ -110,7 +112,7 @@ static void test_prompt_countdown_and_alarm(void) {
   g_auto(Picture) before = picture_of(trial, 0);
   g_assert_cmpuint(before.callouts->len, ==, 1);
   g_assert_cmpstr(g_array_index(before.callouts, Callout, 0).text, ==, "E · Use");
-  g_assert_cmpint(before.scene.glow.red, ==, 0);
+  g_assert_cmpint(before.glow.red, ==, 0);
   trial_hold(trial, (Input){.use = true}, 1);
   trial_move(trial, -1, 0, 6);
   trial_wait(trial, 60);
@@ -118,7 +120,7 @@ static void test_prompt_countdown_and_alarm(void) {
   g_assert_cmpuint(after.callouts->len, ==, 2);
   for (guint i = 0; i < after.callouts->len; i++)
     g_assert_cmpint(g_array_index(after.callouts, Callout, i).value, ==, 2);
-  g_assert_cmpint(after.scene.glow.red, >, 0);
+  g_assert_cmpint(after.glow.red, >, 0);
 }
 
 static void test_exit_ignores_optional_treasure(void) {

@@ -25,8 +25,7 @@ static void build_front(Scene *frame, const Noise *noise, double distance, doubl
 }
 
 static gboolean build_ring(const Moment *moment, Scene *frame, Ring ring) {
-  if (ring.range <= 0 ||
-      !box_overlaps(camera_ground_box(moment->camera), box_around(ring.place, ring.range)))
+  if (ring.range <= 0 || !camera_may_show(moment->camera, box_around(ring.place, ring.range)))
     return FALSE;
   Noise noise = noise_new((const PatrolWorld *)moment->world, ring.place, ring.range);
   build_front(frame, &noise, ring.range, 0.1, colour_fade(ring.colour, 0.8));

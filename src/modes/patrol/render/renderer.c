@@ -16,7 +16,6 @@ static void build_frame(const Moment *moment, Scene *frame) {
   patrol_build_props(moment, frame);
   patrol_build_devices(moment, frame);
   patrol_build_cast(moment, frame);
-  frame->glow = alarm_glow(moment);
 }
 
 static void add_callouts(const Moment *moment, GArray *callouts) {
@@ -41,6 +40,7 @@ const ModeRenderer patrol_renderer = {.draw_forecast = patrol_draw_forecast,
                                       .build_scenery = patrol_build_scenery,
                                       .build_frame = build_frame,
                                       .aim_camera = aim_camera,
+                                      .glow = alarm_glow,
                                       .light_stamp = patrol_light_stamp,
                                       .build_light = patrol_build_light,
                                       .add_callouts = add_callouts};

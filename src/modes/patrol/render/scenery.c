@@ -5,6 +5,8 @@
 #include "modes/patrol/model/walls.h"
 #include "modes/patrol/render/renderer.h"
 
+enum { MAX_GROUND_PIECES = 64 };
+
 #define OBSTACLE_HEIGHT 1.15
 #define KERB_HEIGHT 0.22
 #define KERB_RADIUS 0.2
@@ -69,16 +71,52 @@ static void build_entity(Scene *scene, const Entity *entity) {
   }
 }
 
+static gboolean is_upright_rectangle(Polygon outline) {
+  Vec2 size = box_size(polygon_box(outline));
+  return outline.count == 4 && fabs(polygon_signed_area(outline)) > size.x * size.y - 1e-6;
+}
+
+/* Takes a box out of each of some others, leaving up to four pieces of each. */
+static void cut_out(GArray *boxes, Box hole) {
+  for (guint i = boxes->len; i-- > 0;) {
+    Box box = g_array_index(boxes, Box, i);
+    Box cut = box_intersection(box, hole);
+    if (box_size(cut).x <= 0 || box_size(cut).y <= 0)
+      continue;
+    const Box pieces[] = {{box.min, {box.max.x, cut.min.y}},
+                          {{box.min.x, cut.max.y}, box.max},
+                          {{box.min.x, cut.min.y}, {cut.min.x, cut.max.y}},
+                          {{cut.max.x, cut.min.y}, {box.max.x, cut.max.y}}};
+    g_array_remove_index_fast(boxes, i);
+    for (int piece = 0; piece < COUNT_OF(pieces); piece++)
+      if (box_size(pieces[piece]).x > 0 && box_size(pieces[piece]).y > 0)
+        g_array_append_val(boxes, pieces[piece]);
+  }
+}
+
+/* A software renderer pays even for ground that is hidden, so most of what floors cover is left
+ * out. The pieces overlap a little, since the ground lies lower than the floors. */
+static void build_ground(Scene *scene, const Level *level, Box bounds) {
+  g_autoptr(GArray) bare = g_array_new(FALSE, FALSE, sizeof(Box));
+  g_array_append_val(bare, bounds);
+  LEVEL_FOR_EACH (slot, level, &area_kind)
+    if (bare->len < MAX_GROUND_PIECES && is_upright_rectangle(level_get(level, slot)->points))
+      cut_out(bare, polygon_box(level_get(level, slot)->points));
+  for (guint i = 0; i < bare->len; i++) {
+    Vec2 corners[4];
+    box_corners(box_intersection(box_grow(g_array_index(bare, Box, i), 0.25), bounds), corners);
+    mesh_flat_polygon(&scene->layers[LAYER_FLOOR], (Polygon){corners, 4}, -0.06,
+                      colour_rgb(0x8f9a8a));
+  }
+}
+
 void patrol_build_scenery(const Level *level, const World *world, Scene *scenery) {
   Box bounds = ((const PatrolWorld *)world)->def.bounds;
-  Vec2 corners[4];
   /* The world was built from it, so this is within the budget. */
   g_autoptr(Level) plain = walls_expand(level, NULL);
   LEVEL_FOR_EACH (slot, plain, NULL)
     build_entity(scenery, level_get(plain, slot));
-  box_corners(bounds, corners);
-  mesh_flat_polygon(&scenery->layers[LAYER_FLOOR], (Polygon){corners, 4}, -0.06,
-                    colour_rgb(0x8f9a8a));
+  build_ground(scenery, plain, bounds);
   build_kerb(scenery, bounds);
   patrol_drop_sun_shadows((const PatrolWorld *)world, &scenery->layers[LAYER_SHADOWS], 0);
 }

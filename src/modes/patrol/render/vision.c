@@ -16,7 +16,7 @@ static void fill(Mesh *decals, const Cone *cone, Colour colour) {
 static void build_cone(const Moment *moment, Mesh *decals, Sight sight, Colour colour,
                        double suspicion) {
   const PatrolWorld *self = (const PatrolWorld *)moment->world;
-  if (!box_overlaps(camera_ground_box(moment->camera), sight_box(&sight)))
+  if (!camera_may_show(moment->camera, sight_box(&sight)))
     return;
   Cone cone = cone_new(&sight, &self->collision);
   fill(decals, &cone, colour_fade(colour, sight.lighting ? 0.34 : 0.24));
