@@ -12,6 +12,7 @@
 
 /* Past this many rays, or the budget, wedges are split no further. */
 enum { MAX_RAYS = 8192 };
+enum { USUAL_NEARBY_SOLIDS = 32 };
 
 typedef struct {
   Vec2 offset; /* from the eye */
@@ -267,6 +268,7 @@ static CollisionWorld nearby_solids(const Sight *sight, const CollisionWorld *co
                            .solid_grid = {.budget = collision_budget(collision)},
                            .cover_grid = collision->cover_grid,
                            .gates_open = collision->gates_open};
+  array_reserve(&nearby.solids, USUAL_NEARBY_SOLIDS);
   query = grid_query(&collision->solid_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     if (collision->solids.items[i].mask & (MASK_SIGHT | sight_mask(sight)))
