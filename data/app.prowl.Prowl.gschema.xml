@@ -70,7 +70,7 @@
     </key>
     <key name="show-exposure" type="b">
       <default>false</default>
-      <summary>Shade the places that guards watch</summary>
+      <summary>Shade the places that guards and cameras watch</summary>
     </key>
     <key name="proof-seconds" type="i">
       <range min="1" max="3600"/>

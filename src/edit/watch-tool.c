@@ -3,7 +3,7 @@
 #include "edit/picking.h"
 
 static const char *hint(const Tool *tool) {
-  return _("Click or drag to see when guards watch a spot · Ctrl turns snapping off");
+  return _("Click or drag to see when a spot is watched · Ctrl turns snapping off");
 }
 
 static void hover(Tool *tool, const Pointer *pointer) {

@@ -8,6 +8,6 @@ extern const ToolClass watch_tool;
 #define WATCH_TOOL_INFO                                                                            \
   {                                                                                                \
     "watch", 'e', &watch_tool, .label = N_("Watch a Spot"),                                        \
-                               .help = N_("Shows when each guard watches a spot"),                 \
+                               .help = N_("Shows when guards and cameras watch a spot"),           \
                                .icon = "prowl-watch-symbolic"                                      \
   }

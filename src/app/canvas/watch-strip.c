@@ -95,7 +95,7 @@ static void draw_row(ProwlWatchStrip *self, GtkSnapshot *snapshot, TimeAxis axis
   int index = row - (watch->watchers->len > 1);
   const Watcher *watcher = index < 0 ? NULL : watch->watchers->pdata[index];
   const GArray *spells = watcher ? watcher->spells : watch->spells;
-  draw_title(self, snapshot, axis, watcher ? watcher->title : _("Any Guard"), height);
+  draw_title(self, snapshot, axis, watcher ? watcher->title : _("Any Watcher"), height);
   draw_spell(snapshot, axis, (Spell){0, watch->ticks}, height, colour_fade(palette->ink, 0.1));
   for (guint i = 0; i < spells->len; i++)
     draw_spell(snapshot, axis, g_array_index(spells, Spell, i), height, palette->red);

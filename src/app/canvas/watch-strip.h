@@ -1,4 +1,4 @@
-/* A bar for each guard of when it watches a spot, over the trough of the time slider's scale.
+/* A bar for each guard or camera of when it watches a spot, over the time slider's trough.
  *
  *   "picked"  with the second that was clicked. */
 #pragma once

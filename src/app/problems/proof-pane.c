@@ -47,7 +47,7 @@ static char *describe_exposure(ProwlProofPane *self, const Exposure *exposure) {
   g_autofree char *title = entity_title(entity);
   double percent = real_max(1, 100 * exposure->share);
   if (entity->kind->shape == SHAPE_POINT)
-    /* Translators: a treasure, and the share of the time that guards watch it. */
+    /* Translators: a treasure, and the share of the time that it is watched. */
     return g_strdup_printf(_("%s, watched %.0f%% of the time"), title, percent);
   /* Translators: a field, the place of one of its treasures, and a share as above. */
   return g_strdup_printf(_("%s at (%.1f, %.1f), watched %.0f%% of the time"), title,

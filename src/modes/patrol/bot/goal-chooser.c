@@ -38,7 +38,8 @@ double goal_chooser_distance(GoalChooser *chooser, Goal goal) {
 /* What to do only if there is nothing else: making trouble, or hanging about. */
 static bool is_last_resort(const Goal *goal) {
   return (goal->raises_alarm && goal->purpose != PURPOSE_NEEDED) || goal->kind == GOAL_BE_SPOTTED ||
-         goal->kind == GOAL_AWAIT_DOOR || goal->kind == GOAL_AWAIT_TICK;
+         goal->purpose == PURPOSE_EXPOSES || goal->kind == GOAL_AWAIT_DOOR ||
+         goal->kind == GOAL_AWAIT_TICK;
 }
 
 /* It leans to a win, and away from what only opens a door. An alarm is best raised last. */
@@ -55,11 +56,13 @@ static const Goal *best_within(GoalChooser *chooser, double horizon, bool is_loo
   const Roadmap *roadmap = chooser->roadmap;
   Box near = box_around(roadmap->patrol->player->body.position,
                         horizon + 2 * roadmap->max_edge + roadmap->radius);
+  /* Time is bought only once going straight on has failed. */
+  Purpose least = is_loose ? PURPOSE_BUYS_TIME : PURPOSE_EXPOSES;
   const Goal *best = NULL;
   double lowest = INFINITY;
   for (int i = 0; i < chooser->goals.count; i++) {
     const Goal *goal = &chooser->goals.items[i];
-    if (goal->purpose < PURPOSE_OPENS || (is_last_resort(goal) && !takes_any) ||
+    if (goal->purpose < least || (is_last_resort(goal) && !takes_any) ||
         !box_overlaps(near, goal->box) || search_monitor_should_stop(chooser->monitor))
       continue;
     double distance = goal_chooser_distance(chooser, *goal);

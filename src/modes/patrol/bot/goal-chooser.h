@@ -21,6 +21,6 @@ void goal_chooser_start(GoalChooser *chooser, Caution caution);
 /* As far as `to_player` has been extended. INFINITY if no way is known. */
 double goal_chooser_distance(GoalChooser *chooser, Goal goal);
 
-/* The nearest that wins, is needed or opens a door. A loose choice may be nearly any of those, and
- * is the wider for each failed try. NULL if none is in reach. */
+/* The nearest that wins, is needed or opens a door. A loose choice may be nearly any of those or
+ * one that buys time, and is the wider for each failed try. NULL if none is in reach. */
 const Goal *goal_chooser_pick(GoalChooser *chooser, bool is_loose, int tries);

@@ -14,6 +14,7 @@ typedef struct {
   const PatrolWorld *patrol;
   GoalList *goals;
   Worth of_alarm;
+  bool *is_worth_turning_on; /* for each device; NULL until that is known */
 } Listing;
 
 static Worth worth_add(Worth a, Worth b) {
@@ -26,7 +27,8 @@ static bool is_in_the_way(const PatrolWorld *patrol, int door) {
   return !patrol->door_open[door] && patrol->def.doors.items[door].mask & MASK_MOVEMENT;
 }
 
-static Purpose purpose_on(const PatrolWorld *patrol, TriggerEffect effect, int target) {
+static Purpose purpose_on(const Listing *listing, TriggerEffect effect, int target) {
+  const PatrolWorld *patrol = listing->patrol;
   switch (effect) {
   case DO_OPEN_DOOR:
     if (!is_in_the_way(patrol, target))
@@ -39,7 +41,8 @@ static Purpose purpose_on(const PatrolWorld *patrol, TriggerEffect effect, int t
   case DO_TURN_OFF:
     return patrol->device_on[target] ? PURPOSE_DARKENS : PURPOSE_NONE;
   case DO_TURN_ON:
-    return PURPOSE_NONE;
+    return listing->is_worth_turning_on && listing->is_worth_turning_on[target] ? PURPOSE_EXPOSES
+                                                                                : PURPOSE_NONE;
   default:
     return PURPOSE_DIVERTS;
   }
@@ -51,21 +54,42 @@ static Worth worth_of_effect(const Listing *listing, const TriggerDef *trigger) 
   Worth worth = {.purpose = trigger->effect == DO_WIN ? PURPOSE_WINS : PURPOSE_NONE,
                  .loses = trigger->effect == DO_LOSE && trigger->delay_ticks == 0};
   for (int i = 0; i < trigger_target_count(trigger); i++) {
-    Purpose purpose = purpose_on(listing->patrol, trigger->effect,
-                                 trigger_target(&listing->patrol->def, trigger, i));
+    Purpose purpose =
+        purpose_on(listing, trigger->effect, trigger_target(&listing->patrol->def, trigger, i));
     worth.purpose = MAX(worth.purpose, purpose);
   }
   return worth;
 }
 
-/* One that is waiting out its delay would only be put off by setting it off again. */
+/* Whether its firing would shut an open door, end a darkness, raise the alarm or lose. */
+static bool is_threat(const PatrolWorld *patrol, const TriggerDef *trigger) {
+  for (int i = 0; i < trigger_target_count(trigger); i++) {
+    int target = trigger_target(&patrol->def, trigger, i);
+    if ((trigger->effect == DO_SHUT_DOOR && patrol->door_open[target]) ||
+        (trigger->effect == DO_TURN_ON && !patrol->device_on[target]))
+      return true;
+  }
+  return trigger->effect == DO_LOSE || trigger->effect == DO_RAISE_ALARM;
+}
+
+/* One that is waiting out its delay is only put off by setting it off again. */
+static Worth worth_of_trigger(const Listing *listing, int index) {
+  const PatrolWorld *patrol = listing->patrol;
+  const TriggerDef *trigger = &patrol->def.triggers.items[index];
+  int32_t due_tick = patrol->countdowns[index].due_tick;
+  if (!due_tick)
+    return worth_of_effect(listing, trigger);
+  bool gains_time = patrol->world.status->tick + trigger->delay_ticks > due_tick;
+  return (Worth){.purpose =
+                     gains_time && is_threat(patrol, trigger) ? PURPOSE_BUYS_TIME : PURPOSE_NONE};
+}
+
 static Worth worth_of(const Listing *listing, Span triggers, TriggerMoment moment) {
   const PatrolWorld *patrol = listing->patrol;
   Worth worth = {0};
   SPAN_FOR_EACH (i, triggers)
-    if (patrol->def.triggers.items[i].moment == moment && !patrol->trigger_spent[i] &&
-        !patrol->countdowns[i].due_tick)
-      worth = worth_add(worth, worth_of_effect(listing, &patrol->def.triggers.items[i]));
+    if (patrol->def.triggers.items[i].moment == moment && !patrol->trigger_spent[i])
+      worth = worth_add(worth, worth_of_trigger(listing, i));
   return worth;
 }
 
@@ -117,6 +141,20 @@ static void list_zone(const Listing *listing, int index) {
       worth);
 }
 
+/* It looks no further than one camera: not at one that only turns on another. */
+static bool *find_useful_cameras(const Listing *listing, Worth of_alarm) {
+  const PatrolWorld *patrol = listing->patrol;
+  const PatrolDef *def = &patrol->def;
+  Worth of_any = worth_add(of_alarm, worth_of(listing, def->level_triggers, ON_SPOT));
+  bool *is_useful = g_new0(bool, patrol_def_device_count(def));
+  for (int i = 0; i < def->cameras.count; i++) {
+    Worth worth = worth_add(of_any, worth_of(listing, def->cameras.items[i].triggers, ON_SPOT));
+    is_useful[patrol_def_camera_device(def, i)] =
+        !patrol_camera_is_on(patrol, i) && worth.purpose >= PURPOSE_OPENS && !worth.loses;
+  }
+  return is_useful;
+}
+
 static void list_sightings(const Listing *listing) {
   const PatrolWorld *patrol = listing->patrol;
   Worth of_any = worth_of(listing, patrol->def.level_triggers, ON_SPOT);
@@ -124,7 +162,7 @@ static void list_sightings(const Listing *listing) {
     Worth worth = worth_add(of_any, worth_of(listing, patrol_watcher_triggers(patrol, i), ON_SPOT));
     if (patrol_watcher_camera(patrol, i) >= 0)
       worth = worth_add(worth, listing->of_alarm);
-    if (worth.purpose < PURPOSE_OPENS || !patrol_watcher_is_active(patrol, i))
+    if (worth.purpose < PURPOSE_EXPOSES || !patrol_watcher_is_active(patrol, i))
       continue;
     Sight sight = patrol_watcher_sight(patrol, i);
     add(listing,
@@ -193,10 +231,12 @@ void goals_list(const PatrolWorld *patrol, GoalList *goals) {
     add(&listing, await_tick(patrol, NO_INDEX, 1), (Worth){.purpose = PURPOSE_NEEDED});
     return;
   }
+  g_autofree bool *useful_cameras = find_useful_cameras(&listing, worth_of_all(&listing, ON_ALARM));
+  listing.is_worth_turning_on = useful_cameras;
   Worth of_alarm = worth_of_all(&listing, ON_ALARM);
   if (!patrol->alarm->end_tick)
     listing.of_alarm = worth_add(listing.of_alarm, of_alarm);
-  else if (of_alarm.purpose >= PURPOSE_OPENS) /* it must end before it can be raised again */
+  else if (of_alarm.purpose >= PURPOSE_EXPOSES) /* it must end before it can be raised again */
     add(&listing, await_tick(patrol, NO_INDEX, patrol->alarm->end_tick),
         (Worth){.purpose = PURPOSE_OPENS});
 

@@ -18,8 +18,10 @@ typedef enum {
 /* In rising order. */
 typedef enum {
   PURPOSE_NONE,
-  PURPOSE_DIVERTS, /* it stirs guards, shuts a door or the like, which might be of use */
-  PURPOSE_DARKENS, /* it turns off a light or a camera */
+  PURPOSE_DIVERTS,   /* it stirs guards, shuts a door or the like, which might be of use */
+  PURPOSE_DARKENS,   /* it turns off a light or a camera */
+  PURPOSE_BUYS_TIME, /* it restarts a countdown to something bad */
+  PURPOSE_EXPOSES,   /* it turns on a camera whose sighting opens a door or wins */
   PURPOSE_OPENS,
   PURPOSE_NEEDED,
   PURPOSE_WINS,

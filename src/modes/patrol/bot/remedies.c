@@ -62,7 +62,8 @@ static double weight_of(const Trouble *trouble, const Goal *goal) {
     for (int nth = 0; trigger->effect == DO_TURN_OFF && nth < trigger_target_count(trigger);
          nth++) {
       int device = trigger_target(def, trigger, nth);
-      if (trouble->patrol->device_on[device] && is_to_blame(trouble, device))
+      if ((trouble->patrol->device_on[device] || goal->purpose == PURPOSE_BUYS_TIME) &&
+          is_to_blame(trouble, device))
         return goal->raises_alarm ? WEIGHT_OF_DARKNESS : WEIGHT_OF_CURE;
     }
   }

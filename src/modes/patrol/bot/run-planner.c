@@ -137,10 +137,13 @@ static void list_goals(RunPlanner *planner) {
   GoalList *goals = &planner->chooser.goals;
   goals_list(planner->patrol, goals);
   int kept = 0;
-  for (int i = 0; i < goals->count; i++)
-    if (!(planner->must_hide && goals->items[i].kind == GOAL_BE_SPOTTED) &&
-        !goes_in_circles(planner, goals->items[i]))
-      goals->items[kept++] = goals->items[i];
+  for (int i = 0; i < goals->count; i++) {
+    Goal goal = goals->items[i];
+    if (planner->must_hide && goal.purpose == PURPOSE_EXPOSES)
+      goal.purpose = PURPOSE_DIVERTS;
+    if (!(planner->must_hide && goal.kind == GOAL_BE_SPOTTED) && !goes_in_circles(planner, goal))
+      goals->items[kept++] = goal;
+  }
   goals->count = kept;
 }
 
@@ -172,7 +175,7 @@ static void vary(RunPlanner *planner, Goal *goal) {
     goal->stand = planner->nodes.items[rng_int(rng, 0, planner->nodes.count - 1)];
     goal->has_stand = isfinite(planner->chooser.to_player.distance[goal->stand]);
   }
-  if (planner->backtracks && rng_int(rng, 0, 1)) {
+  if (planner->backtracks && goal->purpose != PURPOSE_BUYS_TIME && rng_int(rng, 0, 1)) {
     Vec2 player = planner->patrol->player->body.position;
     double walk = vec2_distance(player, box_centre(goal->box)) /
                   real_max(planner->patrol->def.player.params.speed, 1);

@@ -3,6 +3,8 @@
 
 #include "modes/patrol/bot/bot.h"
 #include "modes/patrol/play/builder.h"
+#include "modes/patrol/sim/doors.h"
+#include "modes/patrol/sim/triggers.h"
 
 PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *budget,
                                 GCancellable *cancellable) {
@@ -22,8 +24,8 @@ PatrolCheckData *check_data_new(const Level *level, double seed, WorkBudget *bud
   collision_set_budget(&world->collision, budget);
   collision_set_budget(&world->guard_collision, budget);
   lighting_set_budget(&world->lighting, budget);
-  if (check_data->knows_reach &&
-      !reachability_init(&check_data->reachability, &world->def, &world->collision)) {
+  if (check_data->knows_reach && !reachability_init(&check_data->reachability, &world->def,
+                                                    &world->collision, REACH_OPTIMISTIC)) {
     world_free(&world->world);
     g_free(check_data);
     return NULL;
@@ -72,6 +74,20 @@ gboolean check_data_is_in_block(const PatrolCheckData *check_data, const Entity 
     }
   }
   return FALSE;
+}
+
+void check_run_after_start(CheckContext *context, Validator validator) {
+  PatrolWorld *world = ((PatrolCheckData *)context->check_data)->world;
+  if (world->level_wide_triggers.count == 0) {
+    check_run(context, validator);
+    return;
+  }
+  g_autofree void *snapshot = g_malloc(world->world.state_size);
+  world_save(&world->world, snapshot);
+  triggers_set_off_all(world, ON_START, world->player->body.position);
+  doors_update(world);
+  check_run(context, validator);
+  world_restore(&world->world, snapshot);
 }
 
 static void validate_kinds(CheckContext *context) {

@@ -40,6 +40,9 @@ static inline gboolean entity_is_optional(const Entity *entity) {
 gboolean check_data_is_in_block(const PatrolCheckData *check_data, const Entity *fixture,
                                 Polygon *inside);
 
+/* Runs a validator on the world as the watchers first see it, after the triggers of the start. */
+void check_run_after_start(CheckContext *context, Validator validator);
+
 /* placement.c */
 void validate_player(CheckContext *context);
 void validate_footing(CheckContext *context);
@@ -61,6 +64,8 @@ void validate_locks(CheckContext *context);
 void validate_start(CheckContext *context);
 
 /* devices.c */
+/* The ids of the lights and cameras that a trigger can turn on. */
+GHashTable *devices_turned_on(PatrolCheckData *check_data);
 void validate_devices(CheckContext *context);
 void validate_darkness(CheckContext *context);
 void validate_switches(CheckContext *context);

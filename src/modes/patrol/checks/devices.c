@@ -28,12 +28,9 @@ static void start_on(ProwlDocument *document, const Problem *problem) {
   *starts_on(prowl_document_edit(document, problem->slot)) = TRUE;
 }
 
-void validate_devices(CheckContext *context) {
-  static const Fix fix = {N_("Start It On"), start_on};
-  PatrolCheckData *check_data = context->check_data;
+GHashTable *devices_turned_on(PatrolCheckData *check_data) {
   const PatrolDef *def = check_data->def;
-  g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-  Switched switched = {.def = def, .ids = ids};
+  Switched switched = {.def = def, .ids = g_hash_table_new(NULL, NULL)};
   if (check_data->knows_reach)
     reachability_visit_triggers(
         &check_data->reachability,
@@ -41,7 +38,12 @@ void validate_devices(CheckContext *context) {
   for (int i = 0; !check_data->knows_reach && i < def->triggers.count; i++)
     if (turns_on(&def->triggers.items[i], NULL))
       note_targets(&def->triggers.items[i], &switched);
+  return switched.ids;
+}
 
+void validate_devices(CheckContext *context) {
+  static const Fix fix = {N_("Start It On"), start_on};
+  g_autoptr(GHashTable) ids = devices_turned_on(context->check_data);
   LEVEL_FOR_EACH (slot, context->level, NULL) {
     const Entity *entity = level_get(context->level, slot);
     if (kind_is_a(entity->kind, &device_kind) && !*starts_on(entity) &&
@@ -67,25 +69,42 @@ void validate_darkness(CheckContext *context) {
         ->fix = &fix;
 }
 
-static void check_reach(CheckContext *context, int slot, const Entity *entity) {
+static void check_reach(CheckContext *context, Reachability *reachability, int slot,
+                        const Entity *entity) {
   PatrolCheckData *check_data = context->check_data;
   Polygon block;
   /* One that is buried or off the map has a problem that says more. */
   if (!check_data->knows_reach || check_data_is_in_block(check_data, entity, &block) ||
       !box_contains(check_data->def->bounds, entity->position))
     return;
-  if (reachability_uses(&check_data->reachability, &(SwitchDef){.position = entity->position}) ==
-      TOUCH_NEVER)
-    check_report(context, "unreachable", SEVERITY_WARNING, slot, _("The player can’t get to %s"));
+  Touch touch = reachability_uses(reachability, &(SwitchDef){.position = entity->position});
+  if (touch != TOUCH_CLEAR)
+    check_report(context, "unreachable", SEVERITY_WARNING, slot,
+                 touch == TOUCH_NEVER
+                     ? _("The player can’t get to %s")
+                     : _("The player gets near %s, but a wall seems to be between them"));
 }
 
-void validate_switches(CheckContext *context) {
+static void check_switches(CheckContext *context, Reachability *reachability) {
   CHECK_FOR_EACH (slot, context, &switch_kind) {
     const Entity *entity = level_get(context->level, slot);
     if (entity_triggers(entity).count == 0)
       check_report(context, "switch-does-nothing", SEVERITY_WARNING, slot,
                    _("%s has no triggers, so it does nothing"))
           ->fix = &delete_fix;
-    check_reach(context, slot, entity);
+    check_reach(context, reachability, slot, entity);
+  }
+}
+
+/* Given the benefit of the doubt, a switch may open the door that leads round to its own side. */
+void validate_switches(CheckContext *context) {
+  PatrolCheckData *check_data = context->check_data;
+  Reachability likely;
+  if (!check_data->reachability.has_blind_touch) {
+    check_switches(context, &check_data->reachability);
+  } else if (reachability_init(&likely, check_data->def, &check_data->world->collision,
+                               REACH_LIKELY)) {
+    check_switches(context, &likely);
+    reachability_clear(&likely);
   }
 }

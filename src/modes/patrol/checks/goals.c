@@ -59,7 +59,7 @@ void validate_hazards(CheckContext *context) {
       !hazards_fence_off(check_data->def, &check_data->world->collision, &fenced))
     return;
   Reachability safe;
-  if (reachability_init(&safe, check_data->def, &fenced)) {
+  if (reachability_init(&safe, check_data->def, &fenced, REACH_OPTIMISTIC)) {
     check_goals_against(context, &safe);
     reachability_clear(&safe);
   }
@@ -91,7 +91,7 @@ void validate_locks(CheckContext *context) {
     }
   Reachability alone;
   if (has_locks && def.guards.count > 0 && check_data->knows_reach &&
-      reachability_init(&alone, &def, &check_data->world->collision)) {
+      reachability_init(&alone, &def, &check_data->world->collision, REACH_OPTIMISTIC)) {
     check_goals_without_guards(context, &alone);
     reachability_clear(&alone);
   }

@@ -99,5 +99,5 @@ void validate_start(CheckContext *context) {
     return;
   check_run(context, check_speeds);
   check_run(context, check_losses);
-  check_run(context, check_watchers);
+  check_run_after_start(context, check_watchers);
 }

@@ -141,7 +141,8 @@ bool scatter_treasures(PatrolDef *def, const CollisionWorld *collision) {
   find_hazards(&scatter);
   if (!scatter.reachability ||
       reachability_init(&reachability, def,
-                        hazards_fence_off(def, collision, &fenced) ? &fenced : collision)) {
+                        hazards_fence_off(def, collision, &fenced) ? &fenced : collision,
+                        REACH_PESSIMISTIC)) {
     for (int i = 0; i < def->fields.count; i++)
       scatter_field(&scatter, &def->fields.items[i]);
     if (scatter.reachability)

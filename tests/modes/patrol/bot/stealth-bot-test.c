@@ -38,12 +38,15 @@ static const Case cases[] = {
     {"a-timed-switch",
      {"", PRIZE DOOR("") TIME_LOCK(0, 2.2)},
      {"", PRIZE DOOR("") TIME_LOCK(0, 1.2)}},
-    {"a-late-door",
-     {"", PRIZE DOOR("") TIME_LOCK(8, 8.7)},
-     {"", PRIZE DOOR("") TIME_LOCK(0.1, 0.8)}},
     {"putting-out-a-light",
      {"'dark': true,", PRIZE LIT_HALL BREAKER(7)},
      {"'dark': true,", PRIZE LIT_HALL}},
+};
+
+static const Case slow_cases[] = {
+    {"a-late-door",
+     {"", PRIZE DOOR("") TIME_LOCK(8, 8.7)},
+     {"", PRIZE DOOR("") TIME_LOCK(0.1, 0.8)}},
     {"turning-off-a-camera", {"", PRIZE FILMED BREAKER(6)}, {"", PRIZE FILMED}},
     {"a-manual-door", {"", PRIZE DOOR(", 'manual': true")}, {"", PRIZE DOOR("")}},
 };
@@ -143,6 +146,28 @@ static void test_habit(gconstpointer data) {
   }
 }
 
+#define TWO_TRIPS(x, y)                                                                            \
+  TREASURE(20, 3, y) TREASURE(21, 3, -3) ENTITY(22, "exit", BOX(-10, -1, x, 1))
+
+/* Each timer lasts for one treasure and the way back, but not for both. */
+static const Habit errands[] = {
+    {"door",
+     {"", PLAYER TWO_TRIPS(-9, 3) DOOR("") SWITCH(
+              -4, 3,
+              "{'do': 'open-door', 'target': 4}, {'do': 'shut-door', 'target': 4, 'delay': 2.8}")}},
+    {"light",
+     {"'dark': true,",
+      PLAYER TWO_TRIPS(-9.4, 0) ENTITY(7, "light", AT(0, 0)) GUARD(0, 3.4, ", 'sense_radius': 9")
+          SWITCH(-6, -3,
+                 "{'do': 'turn-off', 'target': 7}, {'do': 'turn-on', 'target': 7, 'delay': 3.3}")}},
+};
+
+static void test_restarts_a_timer(gconstpointer data) {
+  g_autoptr(Level) level = level_of(((const Habit *)data)->recipe, "direct");
+  g_autoptr(Trial) trial = assert_wins_cleanly(level, 10 * (gint64)WORK);
+  g_assert_cmpint(trial_count(trial, EVENT_SWITCH_USED), >=, 2);
+}
+
 static void test_bank_heist(void) {
   g_autoptr(Level) level = level_load_template("bank-heist", NULL);
   g_autoptr(Trial) trial = assert_wins_cleanly(level, G_MAXINT64);
@@ -159,9 +184,14 @@ static void test_same_run_each_time(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  ADD_CASES("/stealth-bot/only-by/", cases, test_only_by)
-  ADD_CASES("/stealth-bot/", habits, test_habit)
-  g_test_add_func("/stealth-bot/bank-heist", test_bank_heist);
-  g_test_add_func("/stealth-bot/same-run-each-time", test_same_run_each_time);
+  if (g_test_slow()) {
+    ADD_CASES("/stealth-bot/only-by/", slow_cases, test_only_by)
+    ADD_CASES("/stealth-bot/", habits, test_habit)
+    ADD_CASES("/stealth-bot/restarts-a-timer/", errands, test_restarts_a_timer)
+    g_test_add_func("/stealth-bot/same-run-each-time", test_same_run_each_time);
+  } else {
+    ADD_CASES("/stealth-bot/only-by/", cases, test_only_by)
+    g_test_add_func("/stealth-bot/bank-heist", test_bank_heist);
+  }
   return g_test_run();
 }

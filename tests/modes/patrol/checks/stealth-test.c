@@ -15,6 +15,7 @@
 #define WATCHED EASY GUARD(5, -5, "")
 #define SCORES WITH("'do': 'add-score'")
 #define OPENS WITH("'do': 'open-door', 'target': 3")
+#define DORMANT(wakes) ", 'on': false" WITH("'do': 'turn-on', 'target': " #wakes)
 #define WINS WITH("'do': 'win'")
 
 typedef struct {
@@ -36,6 +37,16 @@ static const Case cases[] = {
      EASY FENCE(2, 2) LIGHT(0, 0, ", 'on': false")
          SWITCH(5, 0, WITH("'do': 'turn-on', 'target': 7")),
      "warning never-turns-on 7, warning unreachable 8", NULL},
+
+    {"never-turns-on/by-its-own-alarm", LEVEL("'on': 'alarm', 'do': 'turn-on', 'target': 6"),
+     WATCHED CAMERA(0, 0, ", 'on': false"), "warning never-turns-on 6", "Start It On"},
+    {"never-turns-on/by-its-own-sighting", "", WATCHED CAMERA(0, 0, DORMANT(6)),
+     "warning never-turns-on 6", "Start It On"},
+    {"never-turns-on/by-each-other", "",
+     WATCHED CAMERA(0, 0, DORMANT(10)) ENTITY(10, "camera", AT(0, 5) DORMANT(6)),
+     "warning never-turns-on 6, warning never-turns-on 10", "Start It On"},
+    {"never-turns-on/by-another-alarm", LEVEL("'on': 'alarm', 'do': 'turn-on', 'target': 6"),
+     WATCHED CAMERA(0, 0, ", 'on': false") SWITCH(-5, 0, WITH("'do': 'raise-alarm'")), "", NULL},
 
     {"light-without-dark", "", EASY LIGHT(0, 0, "") ENTITY(10, "light", AT(1, 1)),
      "warning light-without-dark 7", "Make the Level Dark"},
@@ -59,11 +70,24 @@ static const Case cases[] = {
      EASY CAMERA(0, 0, ""), "", NULL},
     {"alarm-unanswered/the-sighting-counts", "", EASY CAMERA(0, 0, WITH("'do': 'lose'")), "", NULL},
 
+    {"alarm-unanswered/never-looks", LEVEL("'do': 'turn-off', 'target': 6"), EASY CAMERA(0, 0, ""),
+     "", NULL},
+    {"alarm-unanswered/looks-later", LEVEL("'do': 'turn-off', 'target': 6"),
+     EASY CAMERA(0, 0, "") SWITCH(5, 0, WITH("'do': 'turn-on', 'target': 6")),
+     "warning alarm-unanswered 6", NULL},
+
     {"switch-does-nothing", "", EASY SWITCH(0, 0, ""), "warning switch-does-nothing 8",
      "Delete It"},
     /* The player's centre gets to x = -0.4 and its hand 1.2 m further, but not through a wall. */
     {"switch/behind-a-wall", "", EASY FENCE(2, 0) SWITCH(0.5, 0, SCORES), "warning unreachable 8",
      NULL},
+    {"switch/in-the-far-side", "", EASY FENCE(2, 0) SWITCH(0.05, 0, SCORES),
+     "warning unreachable 8", NULL},
+    {"switch/on-the-far-face", "", EASY FENCE(2, 0) SWITCH(0.15, 0, SCORES),
+     "warning unreachable 8", NULL},
+    {"switch/opens-the-way-to-its-own-side", "", HARD GATE(3, 0, "") SWITCH(0.05, 0, OPENS),
+     "warning unreachable 8", NULL},
+    {"switch/on-the-centre-line", "", EASY FENCE(2, 0) SWITCH(0, 0, SCORES), "", NULL},
     {"switch/set-in-a-wall", "", EASY FENCE(2, 0) SWITCH(-0.05, 0, SCORES), "", NULL},
 
     {"buried/light", DARK, EASY BLOCK("") LIGHT(1, 2, ""), "warning inside-obstacle 7",
@@ -124,6 +148,14 @@ static const Case cases[] = {
     {"start/time-limit", LEVEL("'do': 'lose', 'delay': 30"), EASY, "", NULL},
     {"start/filmed", "", WATCHED CAMERA(-4, 0, ", 'heading': 180"), "warning starts-in-sight 6",
      NULL},
+    {"start/camera-goes-off", LEVEL("'do': 'turn-off', 'target': 6"),
+     WATCHED CAMERA(-4, 0, ", 'heading': 180"), "", NULL},
+    {"start/camera-goes-off-late", LEVEL("'do': 'turn-off', 'target': 6, 'delay': 5"),
+     WATCHED CAMERA(-4, 0, ", 'heading': 180"), "warning starts-in-sight 6", NULL},
+    {"start/camera-comes-on", LEVEL("'do': 'turn-on', 'target': 6"),
+     WATCHED CAMERA(-4, 0, ", 'heading': 180, 'on': false"), "warning starts-in-sight 6", NULL},
+    {"start/lamp-goes-off", DARK LEVEL("'do': 'turn-off', 'target': 7"),
+     WATCHED CAMERA(-4, 0, ", 'heading': 180") LIGHT(-8, 1, ""), "", NULL},
     {"start/in-the-dark", DARK, WATCHED CAMERA(-4, 0, ", 'heading': 180"), "", NULL},
     {"start/under-a-lamp", DARK, WATCHED CAMERA(-4, 0, ", 'heading': 180") LIGHT(-8, 1, ""),
      "warning starts-in-sight 6", NULL},
@@ -193,6 +225,10 @@ static const Proof proofs[] = {
     {"door/alarm", LEVEL("'on': 'alarm', 'do': 'open-door', 'target': 3"),
      SHUT SWITCH(-5, 0, WITH("'do': 'raise-alarm'")), false},
     {"door/sighting", "", SHUT GUARD(-4, -6, ", 'chase_speed': 0" OPENS), false},
+    {"door/camera-to-turn-on", "",
+     SHUT CAMERA(-3, 0, ", 'on': false" OPENS) SWITCH(-8, 3, WITH("'do': 'turn-on', 'target': 6")),
+     false},
+    {"door/camera-that-stays-off", "", SHUT CAMERA(-3, 0, ", 'on': false" OPENS), true},
     {"door/start", LEVEL("'do': 'open-door', 'tag': 'a', 'delay': 4"),
      HARD GATE(3, 0, ", 'tags': ['a']"), false},
     {"door/glass", "", HARD GATE(3, 0, ", 'barrier': 'glass'"), true},
@@ -219,6 +255,43 @@ static void test_proof(gconstpointer data) {
   g_assert_cmpint(solution->result, ==, row->is_impossible ? SOLVE_IMPOSSIBLE : SOLVE_SOLVED);
 }
 
+typedef struct {
+  const char *name, *members, *entities;
+  bool goes_behind;
+} Scattering;
+
+#define LOCKED GATE(3, 0, ", 'manual': true, 'key': 4")
+#define ALARM_OPENS LEVEL("'on': 'alarm', 'do': 'open-door', 'target': 3")
+
+static const Scattering scatterings[] = {
+    {"key-in-reach", "", LOCKED KEY(4, -5, 5) GUARD(5, -5, ""), true},
+    {"only-a-guard-opens", "", LOCKED KEY(4, 5, 5) GUARD(5, -5, ""), false},
+    {"only-a-sighting-opens", "", GATE(3, 0, "") GUARD(5, -5, OPENS), false},
+    {"only-a-camera-alarms", ALARM_OPENS, GATE(3, 0, "") CAMERA(5, -5, ""), false},
+    {"alarm-in-reach", ALARM_OPENS, GATE(3, 0, "") SWITCH(-5, 0, WITH("'do': 'raise-alarm'")),
+     true},
+    {"alarm-out-of-reach", ALARM_OPENS, GATE(3, 0, "") SWITCH(5, 0, WITH("'do': 'raise-alarm'")),
+     false},
+    {"switch-in-the-near-side", "", GATE(3, 0, "") SWITCH(-0.05, 0, OPENS), true},
+    {"switch-in-the-far-side", "", GATE(3, 0, "") SWITCH(0.05, 0, OPENS), false},
+    {"shut-at-the-start", LEVEL("'do': 'shut-door', 'target': 3"), GATE(3, 0, ", 'open': true"),
+     false},
+};
+
+static void test_scattering(gconstpointer data) {
+  const Scattering *row = data;
+  g_autofree char *entities = g_strconcat(
+      PLAYER ENTITY(20, "treasure-field", BOX(-9, -9, 9, 9) ", 'count': 20"), row->entities, NULL);
+  g_autoptr(Level) level = yard_with(row->members, entities);
+  g_autoptr(Trial) trial = trial_for_level(level, 1);
+  const PatrolDef *def = &trial->patrol->def;
+  bool is_any_behind = false;
+  for (int i = 0; i < def->treasures.count; i++)
+    is_any_behind |= def->treasures.items[i].position.x > 0;
+  g_assert_cmpint(def->treasures.count, ==, 20);
+  g_assert_cmpint(is_any_behind, ==, row->goes_behind);
+}
+
 static void test_shading_knows_switches(void) {
   g_autoptr(Level) level = yard(SHUT SWITCH(-5, 0, OPENS) GATE(4, 5, ", 'barrier': 'glass'"));
   g_autoptr(Shading) shading = analysis_of(level->mode)->shade_unreachable(level, NULL);
@@ -228,8 +301,12 @@ static void test_shading_knows_switches(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  if (g_test_slow()) {
+    ADD_CASES("/stealth/proofs/", proofs, test_proof)
+    return g_test_run();
+  }
   ADD_CASES("/stealth/problems/", cases, test_case)
-  ADD_CASES("/stealth/proofs/", proofs, test_proof)
+  ADD_CASES("/stealth/scattering/", scatterings, test_scattering)
   g_test_add_func("/stealth/links-of-the-level-are-mended", test_links_of_the_level_are_mended);
   g_test_add_func("/stealth/shading-knows-switches", test_shading_knows_switches);
   return g_test_run();
