@@ -1,5 +1,7 @@
 /* The ground that a watcher senses, as shapes to draw. It agrees with sight_senses() to within
- * 2 cm, or a thousandth of the range if that is more. */
+ * 2 cm, or a thousandth of the range if that is more. Where over six lamps shine into a cone in the
+ * dark, that is a fiftieth of the range, and a pool or a shadow under 8° or a thirtieth of it
+ * across may be missed. */
 #pragma once
 
 #include "sim/sight.h"

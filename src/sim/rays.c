@@ -14,6 +14,11 @@
 enum { MAX_RAYS = 8192 };
 enum { USUAL_NEARBY_SOLIDS = 32 };
 
+/* The edges of many pools cross each other so often that it is far quicker to sample the light
+ * along each ray, and to close in on each change by bisection. */
+enum { MAX_TRACED_POOLS = 6, LIGHT_SAMPLES = 32, LIGHT_BISECTIONS = 5 };
+#define SAMPLED_TOLERANCE_PER_METRE 0.02
+
 typedef struct {
   Vec2 offset; /* from the eye */
   double distance;
@@ -24,6 +29,7 @@ typedef struct {
   const CollisionWorld *collision;
   CollisionMask mask;
   bool is_sight; /* the area, the covers and the dark count */
+  bool samples_light;
   double tolerance;
   ARRAY(Segment) edges; /* of whatever counts for sight, within range */
   ARRAY(Corner) corners;
@@ -77,10 +83,17 @@ static void gather_light(Caster *caster, Box near) {
   GridQuery query = grid_query(&lighting->area_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     add_outline(caster, lighting->dark_areas.items[i], near);
+  int pools[MAX_TRACED_POOLS + 1];
+  int count = 0;
   query = grid_query(&lighting->lamp_grid, near);
-  for (int i = 0; grid_next(&query, &i) && !collision_is_over_budget(caster->collision);)
-    if (lighting_lamp_is_on(lighting, i))
-      add_pool(caster, lighting->lamps.items[i], near);
+  while (count < COUNT_OF(pools) && grid_next(&query, &pools[count]))
+    count += lighting_lamp_is_on(lighting, pools[count]);
+  caster->samples_light = count > MAX_TRACED_POOLS;
+  if (caster->samples_light)
+    caster->tolerance =
+        real_max(caster->tolerance, caster->sight->range * SAMPLED_TOLERANCE_PER_METRE);
+  for (int i = 0; !caster->samples_light && i < count; i++)
+    add_pool(caster, lighting->lamps.items[pools[i]], near);
 }
 
 static void gather_outlines(Caster *caster, Box near) {
@@ -122,6 +135,32 @@ static bool is_to_one_side(Vec2 eye, Vec2 direction, Segment edge) {
          THINNEST_SPAN;
 }
 
+static bool is_lit_along(const Caster *caster, Vec2 direction, double distance) {
+  return lighting_is_lit(caster->sight->lighting, caster->collision,
+                         vec2_along(caster->sight->eye, direction, distance));
+}
+
+static void mark_light_changes(Caster *caster, Vec2 direction, double length) {
+  double step = caster->sight->range / LIGHT_SAMPLES;
+  double end = length - caster->tolerance / 4;
+  double from = caster->sight->dark_range;
+  bool is_lit = from < end && is_lit_along(caster, direction, from);
+  while (from < end) {
+    double to = real_min(from + step, end);
+    double near = from;
+    double far = to;
+    from = to;
+    if (is_lit_along(caster, direction, to) == is_lit)
+      continue;
+    for (int i = 0; i < LIGHT_BISECTIONS; i++) {
+      double middle = (near + far) / 2;
+      *(is_lit_along(caster, direction, middle) == is_lit ? &near : &far) = middle;
+    }
+    array_push(&caster->result.distances, (near + far) / 2);
+    is_lit = !is_lit;
+  }
+}
+
 static void find_marks(Caster *caster, Ray *ray) {
   const Sight *sight = caster->sight;
   Rays *result = &caster->result;
@@ -138,6 +177,8 @@ static void find_marks(Caster *caster, Ray *ray) {
   }
   if (is_short_in_dark(sight) && sight->dark_range < length)
     array_push(&result->distances, sight->dark_range);
+  if (caster->samples_light)
+    mark_light_changes(caster, ray->direction, length);
   array_push(&result->distances, length);
   ray->mark_count = result->distances.count - ray->first_mark;
   qsort(result->distances.items + ray->first_mark, ray->mark_count, sizeof(double),

@@ -176,6 +176,27 @@ static void test_shows_what_is_sensed(void) {
   g_assert_cmpint(spotted, >, 50 * seeds);
 }
 
+/* Eight lamps of radius 2 stand 6 m from the guard, and their pools don't meet. */
+static void test_many_pools_are_sampled(void) {
+  g_autoptr(GString) entities = g_string_new(FAR_PLAYER WATCHER "}");
+  for (int i = 0; i < 8; i++) {
+    Vec2 place = vec2_scale(angle_direction(45 * i), 600);
+    g_string_append_printf(
+        entities, ", {'id': %d, 'kind': 'light', 'position': [%.0fe-2, %.0fe-2], 'radius': 2}",
+        10 + i, place.x, place.y);
+  }
+  g_autoptr(Trial) trial = trial_new("'rules': {'dark': true},", entities->str);
+  Cone cone = cone_of_first_guard(trial);
+  for (int degrees = 0; degrees < 360; degrees += 45)
+    for (int round = 0; round < 360; round += 30) {
+      Vec2 lamp = vec2_scale(angle_direction(degrees), 6);
+      g_assert_true(is_in_triangles(&cone, vec2_along(lamp, angle_direction(round), 1.75)));
+      g_assert_false(is_in_triangles(&cone, vec2_along(lamp, angle_direction(round), 2.25)));
+    }
+  g_assert_true(is_in_outlines(&cone, vec2(1, 0.3)));
+  cone_clear(&cone);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/cone/reaches-across-a-concave-area", test_reaches_across_a_concave_area);
@@ -183,5 +204,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/cone/a-post-and-a-slit-show", test_a_post_and_a_slit_show);
   g_test_add_func("/cone/blind-guards-have-no-cone", test_blind_guards_have_no_cone);
   g_test_add_func("/cone/shows-what-is-sensed", test_shows_what_is_sensed);
+  g_test_add_func("/cone/many-pools-are-sampled", test_many_pools_are_sampled);
   return g_test_run();
 }
