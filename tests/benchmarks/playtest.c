@@ -91,10 +91,18 @@ static FrameRate measure_frames(Stopwatch *watch, const char *script) {
                          1000.0 * (double)(clock() - processor) / CLOCKS_PER_SEC / frames};
 }
 
-/* The player must be invisible, so that the game can't end. */
+/* Each script takes 8 s, in which the game must go on and the player must move. */
 static FrameRate measure_play(Driver *driver, Stopwatch *watch, const char *script) {
+  ProwlSession *session = driver_session(driver);
+  int first = prowl_session_get_tick(session);
   FrameRate rate = measure_frames(watch, script);
-  g_assert_cmpint(prowl_session_get_outcome(driver_session(driver)), ==, OUTCOME_RUNNING);
+  const GArray *trail = timeline_trail(prowl_session_get_timeline(session));
+  double walked = 0;
+  for (int tick = first; tick < prowl_session_get_tick(session); tick++)
+    walked += vec2_distance(g_array_index(trail, Vec2, tick), g_array_index(trail, Vec2, tick + 1));
+  g_assert_cmpint(prowl_session_get_outcome(session), ==, OUTCOME_RUNNING);
+  g_assert_cmpint(prowl_session_get_tick(session) - first, >, 7 * TICKS_PER_SECOND);
+  g_assert_cmpfloat(walked, >, 5);
   return rate;
 }
 
@@ -134,6 +142,19 @@ static FrameRate measure_empty_area(Vec2 size) {
   return rate;
 }
 
+/* The stretch of a winning run with a switch, a door, a throw and a suspicious guard. */
+static FrameRate measure_vault_hall(Driver *driver, Stopwatch *watch) {
+  g_autoptr(GFile) file = g_file_new_build_filename(
+      g_getenv("G_TEST_SRCDIR"), "support/fixtures/bank-heist.replay.json", NULL);
+  g_autoptr(Replay) replay = replay_load(file, NULL);
+  driver_key(driver, "Escape F5");
+  ProwlSession *session = driver_session(driver);
+  prowl_session_seek(session, 0);
+  prowl_session_follow(session, replay->inputs);
+  prowl_session_seek(session, 26 * TICKS_PER_SECOND);
+  return measure_play(driver, watch, "sleep 8");
+}
+
 /* The player starts in the lobby, which has the most lamps and cones round it, and sprints half
  * of the way so that there are rings as well. */
 static gboolean measure_dark_level(Driver *driver) {
@@ -149,13 +170,15 @@ static gboolean measure_dark_level(Driver *driver) {
   wait_until(watch.frames > WARM_UP_FRAMES);
   Vec2 size = prowl_play_view_get_camera(driver_find(driver, PROWL_TYPE_PLAY_VIEW, NULL))->size;
   FrameRate dark = measure_play(driver, &watch, script);
+  FrameRate hall = measure_vault_hall(driver, &watch);
   driver_reset(driver);
   FrameRate empty = measure_empty_area(size);
-  double share = dark.per_second / empty.per_second;
+  double share = real_min(dark.per_second, hall.per_second) / empty.per_second;
   printf("in a view of %.0f by %.0f:\n", size.x, size.y);
-  print_rate("  Bank Heist", dark);
+  print_rate("  Bank Heist, in the lobby", dark);
+  print_rate("  Bank Heist, at the vault", hall);
   print_rate("  an empty GL area", empty);
-  printf("  ratio: %.2f (at least %.2f)\n", share, LEAST_SHARE_OF_EMPTY);
+  printf("  ratio of the slower: %.2f (at least %.2f)\n", share, LEAST_SHARE_OF_EMPTY);
   return share >= LEAST_SHARE_OF_EMPTY;
 }
 
