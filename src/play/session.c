@@ -262,14 +262,19 @@ static void jumped(ProwlSession *self) {
   self->moves++;
   self->owed_ticks = 0;
   g_array_set_size(self->clicks, 0);
+  g_signal_emit_by_name(self, "jumped");
+}
+
+/* What was pressed was meant for another moment. */
+static void jumped_in_time(ProwlSession *self) {
   g_array_set_size(self->throws, 0);
   self->uses = 0;
-  g_signal_emit_by_name(self, "jumped");
+  jumped(self);
 }
 
 void prowl_session_seek(ProwlSession *self, int tick) {
   timeline_seek(self->timeline, tick);
-  jumped(self);
+  jumped_in_time(self);
 }
 
 void prowl_session_follow(ProwlSession *self, const GArray *inputs) {
@@ -294,7 +299,7 @@ static gboolean start_over(ProwlSession *self, const Level *level, GError **erro
 
 void prowl_session_restart(ProwlSession *self) {
   start_over(self, self->level, NULL); /* this level has been built before */
-  jumped(self);
+  jumped_in_time(self);
   stop_following(self);
   prowl_session_set_paused(self, FALSE);
 }

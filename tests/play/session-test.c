@@ -146,6 +146,20 @@ static void test_carries_on_after_an_edit(void) {
   assert_at(place_of(session, 1), 2.5, 20);
 }
 
+static void test_a_use_outlasts_an_edit(void) {
+  g_autoptr(Level) level = test_level(
+      "", PLAYER WALKER
+      ", {'id': 3, 'kind': 'switch', 'position': [0, 1], 'triggers': [{'do': 'add-score'}]}");
+  g_autoptr(Level) faster = with_guard_speed(level, 2);
+  g_autoptr(ProwlSession) session = session_for(level, 0);
+  prowl_session_step(session);
+  prowl_session_set_paused(session, TRUE);
+  prowl_session_use(session);
+  g_assert_true(prowl_session_change_level(session, faster, NULL));
+  prowl_session_step(session);
+  g_assert_cmpint(prowl_session_get_score(session), ==, 1);
+}
+
 static void test_replays(void) {
   g_autoptr(Level) level = test_level(
       "", PLAYER ", {'id': 2, 'kind': 'guard', 'position': [0, 20], 'asleep': true, " SQUARE_ROUTE
@@ -300,6 +314,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/session/rewinding-gives-the-same-hashes", test_rewinding_gives_the_same_hashes);
   g_test_add_func("/session/playing-on-replaces-the-future", test_playing_on_replaces_the_future);
   g_test_add_func("/session/carries-on-after-an-edit", test_carries_on_after_an_edit);
+  g_test_add_func("/session/a-use-outlasts-an-edit", test_a_use_outlasts_an_edit);
   g_test_add_func("/session/replays", test_replays);
   g_test_add_func("/session/presses-act-once-at-any-frame-rate",
                   test_presses_act_once_at_any_frame_rate);

@@ -12,6 +12,8 @@
 #define PICK_PIXELS 36.0
 /* A pointer that has lain still for this long is not aiming a throw. */
 #define AIMING_SECONDS 2.0
+/* A player who throws in a hurry is still moving the mouse. */
+#define THROW_SLOP_PIXELS 60.0
 
 struct _ProwlPlayView {
   GtkGLArea parent_instance;
@@ -323,9 +325,17 @@ static void on_drag_begin(ProwlPlayView *self, double x, double y, GtkGestureSin
                         renderer(self)->point_at(world(self), &self->camera, vec2(x, y)));
 }
 
+static gboolean has_become_drag(ProwlPlayView *self, Vec2 offset, GtkGestureSingle *gesture) {
+  if (!vec2_equal(self->dragged, vec2(0, 0)))
+    return TRUE;
+  if (click_would_throw(self) &&
+      gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY)
+    return vec2_length(offset) > THROW_SLOP_PIXELS;
+  return gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)offset.x, (int)offset.y);
+}
+
 static void on_drag_update(ProwlPlayView *self, double dx, double dy, GtkGestureSingle *gesture) {
-  if (!has_walker(self) || (vec2_equal(self->dragged, vec2(0, 0)) &&
-                            !gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)dx, (int)dy)))
+  if (!has_walker(self) || !has_become_drag(self, vec2(dx, dy), gesture))
     return;
   gtk_widget_activate_action(GTK_WIDGET(self), "win.camera", "s", "free");
   (gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY

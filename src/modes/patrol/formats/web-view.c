@@ -147,8 +147,8 @@ static void paint(const World *world, const Picture *picture) {
 static void count(const World *world, Vec2 *counters) {
   const PatrolWorld *self = (const PatrolWorld *)world;
   (counters++)->x = world->status->score;
-  if (self->def.treasures.count)
-    (counters++)->x = factory_count_out(&self->treasures);
+  if (self->required_treasures)
+    (counters++)->x = self->tally->required_left;
   counters->x = self->def.keys.count - factory_count_out(&self->keys);
 }
 

@@ -4,9 +4,9 @@ int patrol_count(const World *world, Counter counters[MAX_COUNTERS]) {
   const PatrolWorld *self = (const PatrolWorld *)world;
   int used = 0;
   counters[used++] = (Counter){_("Score"), "starred-symbolic", .value = world->status->score};
-  if (self->def.treasures.count)
+  if (self->required_treasures)
     counters[used++] = (Counter){_("Treasures left"), "prowl-treasure-symbolic",
-                                 .value = factory_count_out(&self->treasures)};
+                                 .value = self->tally->required_left};
   if (self->def.keys.count)
     counters[used++] = (Counter){_("Keys"), "prowl-key-symbolic",
                                  .value = self->def.keys.count - factory_count_out(&self->keys)};
