@@ -142,8 +142,9 @@ static gboolean read_points(const Field *field, JsonNode *node, Polygon *polygon
 static gboolean read_names(const Field *field, JsonNode *node, GStrv *names, Fault *fault) {
   if (!check_length(field, node, fault))
     return FALSE;
-  *names = array_length(node) ? g_new0(char *, array_length(node) + 1) : NULL;
-  for (int i = 0; i < array_length(node); i++) {
+  int count = array_length(node);
+  *names = count ? g_new0(char *, count + 1) : NULL;
+  for (int i = 0; i < count; i++) {
     if (json_node_get_value_type(element(node, i)) != G_TYPE_STRING)
       return fail_expecting(fault, _("a text in quotation marks"), element(node, i)) ||
              fail_at_index(fault, i);
