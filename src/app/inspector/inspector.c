@@ -24,7 +24,8 @@ struct _ProwlInspector {
   ProwlEditor *editor; /* the page's, or NULL */
   Form *form;          /* the one that shows */
   GQueue spare;        /* the others, the latest first, since making widgets is slow */
-  guint update_source;
+  guint update_source, catch_up_source;
+  guint refreshed; /* how many of the form's widgets are up to date */
 };
 
 G_DEFINE_FINAL_TYPE(ProwlInspector, prowl_inspector, PROWL_TYPE_PANE)
@@ -240,16 +241,42 @@ static void show_title(ProwlInspector *self) {
     gtk_image_set_from_icon_name(self->icon, icon);
 }
 
+static void refresh_next(ProwlInspector *self) {
+  gpointer widget = self->form->widgets->pdata[self->refreshed++];
+  if (PROWL_IS_FIELD_ROW(widget))
+    prowl_field_row_refresh(widget);
+  else if (PROWL_IS_DERIVED_ROW(widget))
+    prowl_derived_row_refresh(widget);
+  else if (PROWL_IS_PROPERTY_LIST(widget))
+    prowl_property_list_refresh(widget);
+}
+
+static gboolean catch_up(gpointer data) {
+  ProwlInspector *self = data;
+  self->catch_up_source = 0;
+  while (self->refreshed < self->form->widgets->len)
+    refresh_next(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* As it was last laid out, so a new one never is. */
+static gboolean is_below_view(ProwlInspector *self, GtkWidget *widget) {
+  graphene_point_t top;
+  return gtk_widget_get_height(widget) > 0 &&
+         gtk_widget_compute_point(widget, GTK_WIDGET(self), graphene_point_zero(), &top) &&
+         top.y > (float)gtk_widget_get_height(GTK_WIDGET(self));
+}
+
+/* What is out of view waits until the rest has been drawn. */
 static gboolean update(gpointer data) {
   ProwlInspector *self = data;
   rebuild(self);
-  for (guint i = 0; i < self->form->widgets->len; i++)
-    if (PROWL_IS_FIELD_ROW(self->form->widgets->pdata[i]))
-      prowl_field_row_refresh(self->form->widgets->pdata[i]);
-    else if (PROWL_IS_DERIVED_ROW(self->form->widgets->pdata[i]))
-      prowl_derived_row_refresh(self->form->widgets->pdata[i]);
-    else if (PROWL_IS_PROPERTY_LIST(self->form->widgets->pdata[i]))
-      prowl_property_list_refresh(self->form->widgets->pdata[i]);
+  self->refreshed = 0;
+  while (self->refreshed < self->form->widgets->len &&
+         !is_below_view(self, self->form->widgets->pdata[self->refreshed]))
+    refresh_next(self);
+  if (!self->catch_up_source)
+    self->catch_up_source = g_idle_add(catch_up, self);
   show_title(self);
   show_help_for_focus(self);
   self->update_source = 0;
@@ -266,6 +293,8 @@ void prowl_inspector_focus_field(ProwlInspector *self, const char *name) {
   g_return_if_fail(PROWL_IS_INSPECTOR(self) && self->editor);
   g_clear_handle_id(&self->update_source, g_source_remove);
   update(self);
+  g_clear_handle_id(&self->catch_up_source, g_source_remove);
+  catch_up(self);
   for (guint i = 0; i < self->form->entries->len; i++)
     if (entry_at(self, i)->type == FORM_FIELD && g_str_equal(entry_at(self, i)->field->name, name))
       prowl_field_row_focus(self->form->widgets->pdata[i]);
@@ -281,6 +310,7 @@ static void on_text_wanted(ProwlInspector *self) {
 static void page_changed(ProwlPane *pane) {
   ProwlInspector *self = PROWL_INSPECTOR(pane);
   self->editor = prowl_pane_get_editor(self);
+  g_clear_handle_id(&self->catch_up_source, g_source_remove);
   g_clear_handle_id(&self->update_source, g_source_remove);
   g_queue_clear_full(&self->spare, form_free);
   form_free(self->form);
@@ -297,6 +327,7 @@ static void root(GtkWidget *widget) {
 
 static void dispose(GObject *object) {
   ProwlInspector *self = PROWL_INSPECTOR(object);
+  g_clear_handle_id(&self->catch_up_source, g_source_remove);
   g_clear_pointer(&self->form, form_free);
   g_queue_clear_full(&self->spare, form_free);
   G_OBJECT_CLASS(prowl_inspector_parent_class)->dispose(object);
