@@ -61,8 +61,7 @@ static void draw_pool(const Drawing *drawing, Lamp lamp, const CollisionWorld *c
   cone_clear(&pool);
 }
 
-void drawing_add_lighting(const Drawing *drawing, const Lighting *lighting,
-                          const CollisionWorld *collision, Box region) {
+void drawing_add_darkness(const Drawing *drawing, const Lighting *lighting, Box region) {
   Vec2 corners[4];
   box_corners(region, corners);
   if (lighting->is_all_dark)
@@ -70,7 +69,12 @@ void drawing_add_lighting(const Drawing *drawing, const Lighting *lighting,
   GridQuery query = grid_query(&lighting->area_grid, region);
   for (int i = 0; !lighting->is_all_dark && grid_next(&query, &i);)
     painter_fill(drawing->painter, lighting->dark_areas.items[i], drawing->palette->unlit);
-  query = grid_query(&lighting->lamp_grid, region);
+}
+
+void drawing_add_lighting(const Drawing *drawing, const Lighting *lighting,
+                          const CollisionWorld *collision, Box region) {
+  drawing_add_darkness(drawing, lighting, region);
+  GridQuery query = grid_query(&lighting->lamp_grid, region);
   for (int i = 0; grid_next(&query, &i);)
     if (lighting_lamp_is_on(lighting, i) && lighting->lamps.items[i].radius > 0)
       draw_pool(drawing, lighting->lamps.items[i], collision);

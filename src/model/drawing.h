@@ -33,6 +33,7 @@ void drawing_add_cone(const Drawing *drawing, const Cone *cone);
  * and so must be drawn first. A pool is a plain disc in an overview or once the budget is spent. */
 void drawing_add_lighting(const Drawing *drawing, const Lighting *lighting,
                           const CollisionWorld *collision, Box region);
+void drawing_add_darkness(const Drawing *drawing, const Lighting *lighting, Box region);
 /* One edge of a route, with an arrowhead if there is room. FALSE if there isn't. */
 gboolean drawing_add_leg(const Drawing *drawing, Segment leg, Colour colour, gboolean is_dashed);
 /* Lighter than a route, and without arrows, as dozens may cross. */

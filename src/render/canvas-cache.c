@@ -19,6 +19,7 @@ struct CanvasCache {
   int scale;
   gboolean is_drawn, is_overview;
   Box damage; /* in metres */
+  ConeStore *cones;
 };
 
 static Sheet sheet_new(void) {
@@ -45,12 +46,14 @@ CanvasCache *canvas_cache_new(void) {
   CanvasCache *self = g_new0(CanvasCache, 1);
   self->front = sheet_new();
   self->back = sheet_new();
+  self->cones = cone_store_new();
   return self;
 }
 
 void canvas_cache_free(CanvasCache *self) {
   sheet_clear(&self->front);
   sheet_clear(&self->back);
+  cone_store_free(self->cones);
   g_free(self);
 }
 
@@ -58,10 +61,16 @@ void canvas_cache_forget(CanvasCache *self) {
   self->is_drawn = FALSE;
 }
 
+void canvas_cache_forget_level(CanvasCache *self) {
+  canvas_cache_forget(self);
+  cone_store_forget(self->cones, NULL);
+}
+
 /* In full detail one entity's picture depends on others, as a guard's vision does on the walls. */
 void canvas_cache_forget_region(CanvasCache *self, Box region) {
   self->is_drawn = self->is_drawn && self->is_overview;
   self->damage = box_union(self->damage, region);
+  cone_store_forget(self->cones, &region);
 }
 
 static Box whole(const CanvasCache *self) {
@@ -106,14 +115,13 @@ static void draw_part(const CanvasCache *self, const CanvasView *canvas, Box par
   CanvasView view = begin_part(self, canvas, part);
   Vec2 corner = vec2(part.min.x, self->size.y - part.max.y);
   glBindFramebuffer(GL_FRAMEBUFFER, self->front.framebuffer);
-  g_autoptr(Surroundings) surroundings = canvas_view_survey(&view, canvas_view_reach(&view));
-  canvas_draw_lighting(&view, surroundings);
+  canvas_draw_lighting(&view, self->cones);
   /* This lays the paper first, and leaves GL's viewport on the part. */
   gl_painter_finish(view.painter, corner, &view.palette->paper);
   if (view.pictures)
     picture_painter_draw(view.pictures, &view.view);
   view = begin_part(self, canvas, part);
-  canvas_draw_level(&view, surroundings);
+  canvas_draw_level(&view, self->cones);
   gl_painter_finish(view.painter, corner, NULL);
 }
 

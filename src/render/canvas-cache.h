@@ -1,5 +1,5 @@
 /* The picture of the level, kept between frames. A pan then costs only the strips that come into
- * view, and a move of the pointer nothing. Every function but the two that forget needs the GL
+ * view, and a move of the pointer nothing. Every function but those that forget needs the GL
  * context. */
 #pragma once
 
@@ -10,7 +10,9 @@ typedef struct CanvasCache CanvasCache;
 CanvasCache *canvas_cache_new(void);
 void canvas_cache_free(CanvasCache *self);
 
+/* Only the way that the level is shown has changed. */
 void canvas_cache_forget(CanvasCache *self);
+void canvas_cache_forget_level(CanvasCache *self);
 /* The entities that draw in this part of the level have changed. */
 void canvas_cache_forget_region(CanvasCache *self, Box region);
 

@@ -42,19 +42,28 @@ static void draw_ground(const CanvasView *canvas) {
   draw_grid_lines(canvas, step < 1 ? 5 : 5 * step, 0.06);
 }
 
-void canvas_draw_lighting(const CanvasView *canvas, const Surroundings *surroundings) {
+void canvas_draw_lighting(const CanvasView *canvas, ConeStore *cones) {
   const ModeRenderer *renderer = mode_renderer_of(prowl_editor_get_level(canvas->editor)->mode);
   Drawing drawing = canvas_view_drawing(canvas);
+  if (!canvas->is_overview && !drawing.shows_future)
+    cone_store_fill(cones, canvas);
   if (!canvas->shows_light)
     return;
-  if (drawing.shows_future && renderer->draw_future_lighting)
+  if (drawing.shows_future && renderer->draw_future_lighting) {
     renderer->draw_future_lighting(canvas);
-  else
-    drawing_add_lighting(&drawing, &surroundings->lighting, &surroundings->collision,
-                         canvas_view_reach(canvas));
+    return;
+  }
+  Box reach = canvas_view_reach(canvas);
+  g_autoptr(Surroundings) surroundings = canvas_view_survey_lighting(canvas, reach);
+  if (canvas->is_overview) {
+    drawing_add_lighting(&drawing, &surroundings->lighting, &surroundings->collision, reach);
+  } else {
+    drawing_add_darkness(&drawing, &surroundings->lighting, reach);
+    cone_store_draw_pools(cones, canvas);
+  }
 }
 
-void canvas_draw_level(const CanvasView *canvas, const Surroundings *surroundings) {
+void canvas_draw_level(const CanvasView *canvas, ConeStore *cones) {
   const Level *level = prowl_editor_get_level(canvas->editor);
   const ModeRenderer *renderer = mode_renderer_of(level->mode);
   g_autoptr(GArray) visible = canvas_view_list_visible(canvas);
@@ -76,7 +85,7 @@ void canvas_draw_level(const CanvasView *canvas, const Surroundings *surrounding
     for (guint i = 0; i < visible->len; i++) {
       const Entity *entity = level_get(level, g_array_index(visible, Visible, i).slot);
       if (pass == PASS_GROUND)
-        canvas_view_draw_sight(canvas, surroundings, entity);
+        cone_store_draw_sight(cones, canvas, g_array_index(visible, Visible, i).slot);
       drawing_add_entity(&drawing, entity, pass);
     }
     if (canvas->forecast)

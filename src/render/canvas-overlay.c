@@ -41,9 +41,10 @@ static void draw_halo(const CanvasView *canvas, const Entity *entity, double opa
 /* In the dark its cone is short, so an outline shows what it would see if all were lit. */
 static void draw_sight_in_light(const CanvasView *canvas, const Entity *entity) {
   Sight sight;
-  if (!canvas_view_find_sight(canvas, entity, &sight))
+  Box aura = canvas_view_aura(canvas, entity);
+  if (box_is_empty(aura) || !canvas_view_find_sight(canvas, entity, &sight))
     return;
-  g_autoptr(Surroundings) surroundings = canvas_view_survey_round(canvas, entity);
+  g_autoptr(Surroundings) surroundings = canvas_view_survey(canvas, aura);
   if (!lighting_has_dark(&surroundings->lighting))
     return;
   sight.dark_range = sight.range;
@@ -69,18 +70,23 @@ static void draw_reach(const CanvasView *canvas) {
 
 /* What it would see, and where it would shine. */
 static void draw_ghost_reach(const CanvasView *canvas, const Entity *ghost) {
-  if (canvas->is_overview ||
-      box_is_empty(entity_aura(ghost, prowl_editor_get_level(canvas->editor))) ||
+  Box aura = canvas_view_aura(canvas, ghost);
+  if (canvas->is_overview || box_is_empty(aura) ||
       !(ghost->kind->sight || ghost->kind->add_lighting))
     return;
-  g_autoptr(Surroundings) surroundings = canvas_view_survey_round(canvas, ghost);
+  g_autoptr(Surroundings) surroundings = canvas_view_survey(canvas, aura);
   Lighting own = {0};
   Drawing drawing = canvas_view_drawing(canvas);
   if (ghost->kind->add_lighting)
     ghost->kind->add_lighting(ghost, &own);
   drawing_add_lighting(&drawing, &own, &surroundings->collision, canvas_view_reach(canvas));
   lighting_clear(&own);
-  canvas_view_draw_sight(canvas, surroundings, ghost);
+  Sight sight;
+  if (!canvas_view_find_sight(canvas, ghost, &sight))
+    return;
+  Cone cone = surroundings_cone(surroundings, sight, ghost->radius);
+  drawing_add_cone(&drawing, &cone);
+  cone_clear(&cone);
 }
 
 static void draw_trail(const CanvasView *canvas) {

@@ -47,7 +47,7 @@ gboolean canvas_view_find_sight(const CanvasView *canvas, const Entity *entity, 
          canvas_view_shows_sight(canvas, sight->range);
 }
 
-static Box aura_in_view(const CanvasView *canvas, const Entity *entity) {
+Box canvas_view_aura(const CanvasView *canvas, const Entity *entity) {
   Box aura = entity_aura(entity, prowl_editor_get_level(canvas->editor));
   Box near = box_grow(viewport_box(&canvas->view), SURVEY_MARGIN);
   return box_is_empty(aura) || !box_overlaps(aura, near)
@@ -56,15 +56,14 @@ static Box aura_in_view(const CanvasView *canvas, const Entity *entity) {
                          box_around(box_centre(aura), 2 * entity->radius));
 }
 
-/* Where there may be solids that cast a shadow into a region. Empty if nothing sees or shines. */
+/* Where there may be solids that cast a shadow into a region. */
 static Box find_shadowing(const CanvasView *canvas, Box region) {
-  Box needed = box_empty();
+  Box needed = region;
   GridQuery query = prowl_editor_query(canvas->editor, region);
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(prowl_editor_get_level(canvas->editor), slot);
-    Sight sight;
-    if (entity->kind->add_lighting || canvas_view_find_sight(canvas, entity, &sight))
-      needed = box_union(needed, aura_in_view(canvas, entity));
+    if (entity->kind->add_lighting && entity->kind->shape == SHAPE_POINT)
+      needed = box_include(needed, entity->position);
   }
   return needed;
 }
@@ -97,24 +96,12 @@ static Surroundings *survey(const CanvasView *canvas, Box region, Box shadowing)
   return surroundings;
 }
 
+Surroundings *canvas_view_survey_lighting(const CanvasView *canvas, Box region) {
+  return survey(canvas, region, box_empty());
+}
+
 Surroundings *canvas_view_survey(const CanvasView *canvas, Box region) {
-  return survey(canvas, region, canvas->is_overview ? box_empty() : find_shadowing(canvas, region));
-}
-
-Surroundings *canvas_view_survey_round(const CanvasView *canvas, const Entity *entity) {
-  Box region = box_include(aura_in_view(canvas, entity), entity->position);
-  return survey(canvas, region, box_union(region, find_shadowing(canvas, region)));
-}
-
-void canvas_view_draw_sight(const CanvasView *canvas, const Surroundings *surroundings,
-                            const Entity *entity) {
-  Drawing drawing = canvas_view_drawing(canvas);
-  Sight sight;
-  if (!canvas_view_find_sight(canvas, entity, &sight))
-    return;
-  Cone cone = surroundings_cone(surroundings, sight, entity->radius);
-  drawing_add_cone(&drawing, &cone);
-  cone_clear(&cone);
+  return survey(canvas, region, find_shadowing(canvas, region));
 }
 
 Box canvas_view_reach(const CanvasView *canvas) {

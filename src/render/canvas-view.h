@@ -50,11 +50,11 @@ GArray *canvas_view_list_visible(const CanvasView *canvas);
 /* The pieces of the entities round a region. */
 Pieces *canvas_view_derive(const CanvasView *canvas, Box region);
 
-/* All that decides what is seen and lit in a region. In an overview, that is the lighting alone. */
+/* The part of an entity's aura that is in the view or near it. */
+Box canvas_view_aura(const CanvasView *canvas, const Entity *entity);
+/* The darkness and the lamps of a region, without the solids. */
+Surroundings *canvas_view_survey_lighting(const CanvasView *canvas, Box region);
+/* All that decides what is seen and lit in a region. */
 Surroundings *canvas_view_survey(const CanvasView *canvas, Box region);
-/* The same for the part of the view that an entity senses or lights. */
-Surroundings *canvas_view_survey_round(const CanvasView *canvas, const Entity *entity);
 /* What an entity senses at the start. FALSE if nothing, or if its cone is not to be drawn. */
 gboolean canvas_view_find_sight(const CanvasView *canvas, const Entity *entity, Sight *sight);
-void canvas_view_draw_sight(const CanvasView *canvas, const Surroundings *surroundings,
-                            const Entity *entity);

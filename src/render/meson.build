@@ -5,6 +5,7 @@ render_sources = files(
   'canvas-links.c',
   'canvas-overlay.c',
   'canvas-view.c',
+  'cone-store.c',
   'figure.c',
   'framebuffer.c',
   'gl-painter.c',

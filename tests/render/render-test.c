@@ -367,6 +367,46 @@ static void test_shadows_follow_a_drag(Screen *screen, gconstpointer data) {
   gl_painter_free(canvas.painter);
 }
 
+/* Bank Heist has lamps that shine through doorways into the sight of guards. */
+static void test_kept_cones_are_right(Screen *screen, gconstpointer data) {
+  g_autoptr(Level) level = level_load_template("bank-heist", NULL);
+  g_autoptr(ProwlEditor) editor = editor_for_level(level);
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  CanvasView canvas = {.painter = gl_painter_new(NULL),
+                       .editor = editor,
+                       .view = {{18, 14}, 11, {SIZE, SIZE}},
+                       .palette = palette_get(FALSE, FALSE),
+                       .shows_vision = TRUE,
+                       .shows_light = TRUE};
+  const Kind *kinds[] = {&light_kind, &obstacle_kind, &opening_kind,
+                         &door_kind,  &guard_kind,    &light_kind};
+  CanvasCache *kept = canvas_cache_new();
+  g_signal_connect(editor, "damaged", G_CALLBACK(forget_region), kept);
+  canvas_cache_draw(kept, &canvas, 1);
+  for (int i = 0; i < COUNT_OF(kinds); i++) {
+    int slot = level_next(level, kinds[i], SETTINGS_SLOT);
+    for (int skipped = g_rand_int_range(rand, 0, 3); skipped > 0; skipped--)
+      slot = level_next(level, kinds[i], slot);
+    prowl_editor_select(editor, &slot, 1);
+    arrange_nudge(editor, vec2(2, 1));
+    prowl_editor_select(editor, NULL, 0);
+    canvas_cache_draw(kept, &canvas, 1);
+    screen_read(screen);
+    g_autofree void *seen = g_memdup2(screen->pixels, sizeof screen->pixels);
+    CanvasCache *fresh = canvas_cache_new();
+    canvas_cache_draw(fresh, &canvas, 1);
+    canvas_cache_free(fresh);
+    screen_read(screen);
+    int wrong = 0;
+    for (gsize byte = 0; byte < sizeof screen->pixels; byte++)
+      wrong += abs(((guint8 *)seen)[byte] - ((guint8 *)screen->pixels)[byte]) > 8;
+    g_assert_cmpint(wrong, <, 12);
+  }
+  g_signal_handlers_disconnect_by_data(editor, kept);
+  canvas_cache_free(kept);
+  gl_painter_free(canvas.painter);
+}
+
 /* As WCAG 2 defines it. */
 static double luminance(Colour colour) {
   const double channels[] = {colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0};
@@ -446,6 +486,7 @@ int main(int argc, char **argv) {
   add_drawing_test("picture-is-read-top-first", test_picture_is_read_top_first);
   add_drawing_test("thin-lines-are-crisp", test_thin_lines_are_crisp);
   add_drawing_test("shadows-follow-a-drag", test_shadows_follow_a_drag);
+  add_drawing_test("kept-cones-are-right", test_kept_cones_are_right);
   add_drawing_test("kept-picture-is-right", test_kept_picture_is_right);
   g_test_add_func("/render/high-contrast-is-seven-to-one", test_high_contrast_is_seven_to_one);
   g_test_add_func("/render/poses-differ", test_poses_differ);

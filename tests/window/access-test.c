@@ -78,6 +78,9 @@ static void test_editor_and_playtest(Driver *driver) {
   g_autoptr(GFile) aids = driver_open_entities(
       driver, "aids.prowl.json",
       "{'id': 1, 'kind': 'note', 'position': [0, 0]},"
+      "{'id': 3, 'kind': 'light', 'position': [2, 2], 'tags': ['hall']},"
+      "{'id': 4, 'kind': 'camera', 'position': [4, 2]},"
+      "{'id': 5, 'kind': 'switch', 'position': [6, 2], 'triggers': [{'do': 'turn-off'}]},"
       "{'id': 2, 'kind': 'picture', 'corners': [[0, 0], [8, 0], [8, 4], [0, 4]],"
       " 'image': '" WHITE_PIXEL "'}");
   check_kinds(driver, seen);

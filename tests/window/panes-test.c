@@ -236,7 +236,8 @@ static void test_typed_lap_time(Driver *driver) {
   driver_find(driver, GTK_TYPE_LABEL, "The walk alone takes 20 s at this speed");
   g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Lap Time")), ==, "20");
   driver_fill(driver, "Lap Time", "26");
-  g_assert_cmpstr(gtk_editable_get_text(driver_find_field(driver, "Wait")), ==, "3");
+  /* A row below the view follows after the frame. */
+  wait_until(g_str_equal(gtk_editable_get_text(driver_find_field(driver, "Wait")), "3"));
   g_assert_null(widget_search(driver->window, GTK_TYPE_LABEL, "The walk alone*"));
 }
 

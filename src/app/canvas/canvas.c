@@ -48,8 +48,8 @@ static void redraw_level(ProwlCanvas *self) {
 static void on_damaged(ProwlCanvas *self, const Box *region) {
   if (self->cache && region)
     canvas_cache_forget_region(self->cache, *region);
-  else
-    redraw_level(self);
+  else if (self->cache)
+    canvas_cache_forget_level(self->cache);
 }
 
 static void stop_following_size(ProwlCanvas *self) {
@@ -186,6 +186,7 @@ void prowl_canvas_set_editor(ProwlCanvas *self, ProwlEditor *editor, GSettings *
   g_set_object(&self->settings, settings);
   g_clear_object(&self->pictures);
   g_clear_pointer(&self->cards, g_array_unref);
+  on_damaged(self, NULL);
   if (!editor)
     return;
   self->pictures = prowl_picture_store_new(prowl_editor_get_document(editor));
