@@ -66,11 +66,9 @@ void canvas_cache_forget_level(CanvasCache *self) {
   cone_store_forget(self->cones, NULL);
 }
 
-/* In full detail one entity's picture depends on others, as a guard's vision does on the walls. */
 void canvas_cache_forget_region(CanvasCache *self, Box region) {
-  self->is_drawn = self->is_drawn && self->is_overview;
-  self->damage = box_union(self->damage, region);
-  cone_store_forget(self->cones, &region);
+  self->damage =
+      box_union(self->damage, box_union(region, cone_store_forget(self->cones, &region)));
 }
 
 static Box whole(const CanvasCache *self) {
@@ -138,11 +136,20 @@ static void scroll(CanvasCache *self, const CanvasView *canvas, Vec2 shift) {
 }
 
 static void repair(const CanvasCache *self, const CanvasView *canvas) {
-  Box part =
-      box_grow(box_between(to_sheet(self, self->damage.min), to_sheet(self, self->damage.max)),
-               OVERVIEW_OVERHANG_PIXELS * self->scale);
+  CanvasView view = *canvas;
+  view.is_overview = self->is_overview;
+  Box damage =
+      box_grow(self->damage, canvas_view_overhang(&view) + (self->is_overview ? 0 : GAP_REACH));
+  Box part = box_between(to_sheet(self, damage.min), to_sheet(self, damage.max));
   draw_part(self, canvas,
             (Box){{floor(part.min.x), floor(part.min.y)}, {ceil(part.max.x), ceil(part.max.y)}});
+}
+
+/* What a mode supplies may depend on anything, and an edit may call for an overview. */
+static gboolean can_repair(const CanvasCache *self, const CanvasView *canvas) {
+  return box_is_empty(self->damage) || self->is_overview ||
+         (!prowl_editor_get_level(canvas->editor)->mode->complete &&
+          !canvas_view_is_crowded(canvas));
 }
 
 static void update(CanvasCache *self, const CanvasView *canvas, int scale) {
@@ -152,7 +159,7 @@ static void update(CanvasCache *self, const CanvasView *canvas, int scale) {
   Vec2 shift = vec2_sub(origin, self->origin);
   gboolean is_kept = self->is_drawn && vec2_equal(size, self->size) && scale == self->scale &&
                      canvas->view.zoom == self->zoom && fabs(shift.x) < size.x &&
-                     fabs(shift.y) < size.y;
+                     fabs(shift.y) < size.y && can_repair(self, canvas);
   if (!vec2_equal(size, self->size)) {
     sheet_resize(&self->front, size);
     sheet_resize(&self->back, size);

@@ -104,10 +104,13 @@ Surroundings *canvas_view_survey(const CanvasView *canvas, Box region) {
   return survey(canvas, region, find_shadowing(canvas, region));
 }
 
+double canvas_view_overhang(const CanvasView *canvas) {
+  return canvas->is_overview ? OVERVIEW_OVERHANG_PIXELS / canvas->view.zoom
+                             : OVERHANG_PIXELS / canvas->view.zoom + OVERHANG_METRES;
+}
+
 Box canvas_view_reach(const CanvasView *canvas) {
-  double overhang = canvas->is_overview ? OVERVIEW_OVERHANG_PIXELS / canvas->view.zoom
-                                        : OVERHANG_PIXELS / canvas->view.zoom + OVERHANG_METRES;
-  return box_grow(viewport_box(&canvas->view), overhang);
+  return box_grow(viewport_box(&canvas->view), canvas_view_overhang(canvas));
 }
 
 static int compare_visible(gconstpointer first, gconstpointer second) {

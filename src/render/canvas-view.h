@@ -41,6 +41,8 @@ typedef struct {
   int layer, slot;
 } Visible;
 
+/* How far beyond its extent an entity may draw, in metres. */
+double canvas_view_overhang(const CanvasView *canvas);
 /* Whatever draws into the view reaches into this. */
 Box canvas_view_reach(const CanvasView *canvas);
 

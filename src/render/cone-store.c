@@ -2,12 +2,9 @@
 
 enum { MAX_KEPT = 4 * MAX_IN_DETAIL };
 
-/* A change to one wall may move a gap in another this far off. */
-#define GAP_REACH 3.0
-
 typedef struct {
   Cone cone;
-  Box depends_on;
+  Box aura, depends_on;
   gboolean is_pool;
   gboolean is_whole; /* not cut short for the view or the budget, and so good for later ones */
 } Entry;
@@ -32,12 +29,18 @@ void cone_store_free(ConeStore *self) {
   g_free(self);
 }
 
-static gboolean is_affected(gpointer slot, gpointer entry, gpointer region) {
-  return !region || box_overlaps(((Entry *)entry)->depends_on, *(const Box *)region);
-}
-
-void cone_store_forget(ConeStore *self, const Box *region) {
-  g_hash_table_foreach_remove(self->entries, is_affected, (gpointer)region);
+Box cone_store_forget(ConeStore *self, const Box *region) {
+  Box affected = box_empty();
+  GHashTableIter iter;
+  g_hash_table_iter_init(&iter, self->entries);
+  for (gpointer value = NULL; g_hash_table_iter_next(&iter, NULL, &value);) {
+    const Entry *entry = value;
+    if (region && !box_overlaps(entry->depends_on, *region))
+      continue;
+    affected = box_union(affected, entry->aura);
+    g_hash_table_iter_remove(&iter);
+  }
+  return affected;
 }
 
 static const Entry *find(const ConeStore *self, int slot) {
@@ -65,7 +68,7 @@ static Box with_lamps(Box aura, const Lighting *lighting) {
 static Entry work_out(const CanvasView *canvas, const Surroundings *surroundings,
                       const Entity *entity) {
   Box aura = entity_aura(entity, prowl_editor_get_level(canvas->editor));
-  Entry entry = {.depends_on = aura};
+  Entry entry = {.aura = aura, .depends_on = aura};
   Sight sight;
   Lamp lamp;
   if (canvas_view_find_sight(canvas, entity, &sight)) {

@@ -4,12 +4,16 @@
 
 #include "render/canvas-view.h"
 
+/* A change to one wall may move a gap in another this far off. */
+#define GAP_REACH 3.0
+
 typedef struct ConeStore ConeStore;
 
 ConeStore *cone_store_new(void);
 void cone_store_free(ConeStore *self);
-/* Entities have changed in a region, or anywhere if it is NULL. */
-void cone_store_forget(ConeStore *self, const Box *region);
+/* Entities have changed in a region, or anywhere if it is NULL. Returns a box round the cones
+ * that may look different now. */
+Box cone_store_forget(ConeStore *self, const Box *region);
 
 /* Works out what the view needs and the store lacks. */
 void cone_store_fill(ConeStore *self, const CanvasView *canvas);
