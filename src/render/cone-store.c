@@ -73,7 +73,8 @@ static Entry work_out(const CanvasView *canvas, const Surroundings *surroundings
   Lamp lamp;
   if (canvas_view_find_sight(canvas, entity, &sight)) {
     entry.cone = surroundings_cone(surroundings, sight, entity->radius);
-    entry.depends_on = with_lamps(aura, &surroundings->lighting);
+    entry.aura = box_grow(sight_box(&sight), 2 * entity->radius);
+    entry.depends_on = with_lamps(entry.aura, &surroundings->lighting);
   } else if (find_lamp(canvas, entity, &lamp)) {
     entry.cone = cone_of_lamp(lamp, &surroundings->collision);
     entry.is_pool = TRUE;
