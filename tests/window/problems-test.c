@@ -84,10 +84,10 @@ static void test_keyboard(Driver *driver) {
   }
   driver_key(driver, "shift+F4");
   g_assert_cmpint(driver_selected(driver), ==, DOOR);
-  driver_key(driver, "ctrl+period");
+  driver_key(driver, "shift+F4 ctrl+period");
   driver_find(driver, GTK_TYPE_LABEL, "Nothing that is selected has a problem with a fix");
 
-  driver_key(driver, "F4 ctrl+period");
+  driver_key(driver, "F4 F4 ctrl+period");
   driver_find(driver, GTK_TYPE_BUTTON, "2 Problems");
   driver_key(driver, "F4");
   g_assert_cmpint(driver_selected(driver), ==, TREASURE);
