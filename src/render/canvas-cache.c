@@ -157,6 +157,8 @@ static void update(CanvasCache *self, const CanvasView *canvas, int scale) {
   Vec2 origin = vec2_scale(viewport_to_screen(&canvas->view, vec2(0, 0)), scale);
   origin = vec2(round(origin.x), round(origin.y));
   Vec2 shift = vec2_sub(origin, self->origin);
+  if (cone_store_is_full(self->cones))
+    canvas_cache_forget_level(self);
   gboolean is_kept = self->is_drawn && vec2_equal(size, self->size) && scale == self->scale &&
                      canvas->view.zoom == self->zoom && fabs(shift.x) < size.x &&
                      fabs(shift.y) < size.y && can_repair(self, canvas);

@@ -43,6 +43,10 @@ Box cone_store_forget(ConeStore *self, const Box *region) {
   return affected;
 }
 
+gboolean cone_store_is_full(const ConeStore *self) {
+  return g_hash_table_size(self->entries) > MAX_KEPT;
+}
+
 static const Entry *find(const ConeStore *self, int slot) {
   return g_hash_table_lookup(self->entries, GINT_TO_POINTER(slot));
 }
@@ -89,8 +93,6 @@ void cone_store_fill(ConeStore *self, const CanvasView *canvas) {
   const Level *level = prowl_editor_get_level(canvas->editor);
   g_autoptr(GArray) missing = g_array_new(FALSE, FALSE, sizeof(int));
   Box region = box_empty();
-  if (g_hash_table_size(self->entries) > MAX_KEPT)
-    cone_store_forget(self, NULL);
   GridQuery query = prowl_editor_query(canvas->editor, canvas_view_reach(canvas));
   for (int slot = 0; grid_next(&query, &slot);) {
     const Entity *entity = level_get(level, slot);

@@ -14,6 +14,8 @@ void cone_store_free(ConeStore *self);
 /* Entities have changed in a region, or anywhere if it is NULL. Returns a box round the cones
  * that may look different now. */
 Box cone_store_forget(ConeStore *self, const Box *region);
+/* Its owner then forgets all, and draws afresh: an edit can repair only the cones that are kept. */
+gboolean cone_store_is_full(const ConeStore *self);
 
 /* Works out what the view needs and the store lacks. */
 void cone_store_fill(ConeStore *self, const CanvasView *canvas);
