@@ -9,6 +9,7 @@
 #include "sim/world.h"
 
 #define ORIGIN_MEMBER "copied_from"
+#define SHARED_TAGS_MEMBER "shared_tags"
 #define DUPLICATE_OFFSET 1.0
 
 static int compare_slots(gconstpointer a, gconstpointer b) {
@@ -30,6 +31,9 @@ Level *fragment_from_selection(ProwlEditor *editor) {
   Level *fragment = fragment_for_prefab(editor);
   Record *settings = fragment->slots->pdata[SETTINGS_SLOT];
   members_set(&settings->unknown, ORIGIN_MEMBER, MEMBER_TEXT, prowl_editor_get_identity(editor));
+  g_autofree char *shared = links_list_shared_tags(editor, fragment);
+  if (*shared)
+    members_set(&settings->unknown, SHARED_TAGS_MEMBER, MEMBER_TEXT, shared);
   return fragment;
 }
 
@@ -74,7 +78,9 @@ void fragment_insert(ProwlEditor *editor, const Level *fragment, Vec2 offset,
     Entity *copy = prowl_document_edit(document, g_array_index(slots, int, i));
     record_map_links(&copy->kind->type, copy, relink, &relinking);
   }
-  links_retag_copies(editor, slots, fragment, relinking.home != NULL);
+  const Member *shared =
+      members_find(level_settings(fragment)->entity.record.unknown, SHARED_TAGS_MEMBER);
+  links_retag_copies(editor, slots, fragment, shared && relinking.home ? shared->value : "");
   group_name_copies(editor, slots, relinking.home != NULL);
   if (prowl_document_commit(document))
     prowl_editor_reveal(editor, (int *)slots->data, (int)slots->len);

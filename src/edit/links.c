@@ -104,37 +104,49 @@ GPtrArray *links_list_tags(ProwlEditor *editor, const Field *field, const void *
   return tags;
 }
 
-/* Whether all that hold or use a tag are among some ids. */
-static gboolean is_confined(ProwlEditor *editor, const char *tag, GHashTable *ids) {
-  for (TagRole role = 0; role < TAG_ROLE_COUNT; role++) {
-    g_autoptr(GArray) slots = tag_index_list_slots(prowl_editor_get_tags(editor), role, tag,
-                                                   (int)g_hash_table_size(ids) + 1);
-    for (guint i = 0; i < slots->len; i++)
-      if (!g_hash_table_contains(
-              ids, GINT_TO_POINTER(entity_at(editor, g_array_index(slots, int, i))->id)))
-        return FALSE;
+static TagIndex *index_tags(const Level *fragment) {
+  TagIndex *own = tag_index_new();
+  LEVEL_FOR_EACH (slot, fragment, NULL)
+    tag_index_put(own, slot, level_get(fragment, slot));
+  return own;
+}
+
+/* A tag's entry in a list of them. */
+static char *list_entry(const char *tag) {
+  g_autofree char *escaped = g_uri_escape_string(tag, NULL, TRUE);
+  return g_strdup_printf("<%s>", escaped);
+}
+
+char *links_list_shared_tags(ProwlEditor *editor, const Level *fragment) {
+  const TagIndex *all = prowl_editor_get_tags(editor);
+  TagIndex *own = index_tags(fragment);
+  GString *shared = g_string_new(NULL);
+  g_autoptr(GPtrArray) tags = tag_index_list_tags(own);
+  for (guint i = 0; i < tags->len; i++) {
+    const char *tag = tags->pdata[i];
+    g_autofree char *entry = list_entry(tag);
+    if (tag_index_count(own, TAG_HOLDERS, tag) < tag_index_count(all, TAG_HOLDERS, tag) ||
+        tag_index_count(own, TAG_USERS, tag) < tag_index_count(all, TAG_USERS, tag))
+      g_string_append(shared, entry);
   }
-  return TRUE;
+  tag_index_free(own);
+  return g_string_free(shared, FALSE);
 }
 
 /* From each tag that must change to its new name. */
-static GHashTable *rename_tags(ProwlEditor *editor, const Level *fragment, gboolean is_from_here) {
+static GHashTable *rename_tags(ProwlEditor *editor, const Level *fragment,
+                               const char *shared_tags) {
   GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-  TagIndex *own = tag_index_new();
-  LEVEL_FOR_EACH (slot, fragment, NULL) {
-    tag_index_put(own, slot, level_get(fragment, slot));
-    g_hash_table_add(ids, GINT_TO_POINTER(level_get(fragment, slot)->id));
-  }
+  TagIndex *own = index_tags(fragment);
   g_autoptr(GPtrArray) tags = tag_index_list_tags(own);
   for (guint i = 0; i < tags->len; i++)
     g_hash_table_add(taken, tags->pdata[i]);
   for (guint i = 0; i < tags->len; i++) {
     const char *tag = tags->pdata[i];
+    g_autofree char *entry = list_entry(tag);
     if (!tag_index_count(own, TAG_HOLDERS, tag) || !tag_index_count(own, TAG_USERS, tag) ||
-        !tag_index_knows(prowl_editor_get_tags(editor), tag) ||
-        (is_from_here && !is_confined(editor, tag, ids)))
+        !tag_index_knows(prowl_editor_get_tags(editor), tag) || strstr(shared_tags, entry))
       continue;
     char *name = tag_index_invent(prowl_editor_get_tags(editor), tag, taken);
     g_hash_table_add(taken, name);
@@ -150,8 +162,8 @@ static void rename_use(const Field *field, const void *record, const char *tag, 
 }
 
 void links_retag_copies(ProwlEditor *editor, const GArray *slots, const Level *fragment,
-                        gboolean are_from_here) {
-  g_autoptr(GHashTable) names = rename_tags(editor, fragment, are_from_here);
+                        const char *shared_tags) {
+  g_autoptr(GHashTable) names = rename_tags(editor, fragment, shared_tags);
   for (guint i = 0; g_hash_table_size(names) && i < slots->len; i++) {
     Entity *copy =
         prowl_document_edit(prowl_editor_get_document(editor), g_array_index(slots, int, i));

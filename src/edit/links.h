@@ -20,8 +20,12 @@ GArray *links_of_selection(ProwlEditor *editor);
  */
 GPtrArray *links_list_tags(ProwlEditor *editor, const Field *field, const void *record);
 
+/* The tags in which both the fragment and something that was not copied have a part. It is one
+ * text, so that it can go to the clipboard. */
+char *links_list_shared_tags(ProwlEditor *editor, const Level *fragment);
+
 /* For copies of a fragment just added in an open transaction. A tag that wires some of them to
- * others gets a new name if the level has it already, so that the copy works by itself. If they are
- * from here, it stays whenever anything that was not copied has a part in it. */
+ * others gets a new name if the level has it already, so that the copy works by itself. One among
+ * `shared_tags` stays, so that a copy of a part joins the circuit. */
 void links_retag_copies(ProwlEditor *editor, const GArray *slots, const Level *fragment,
-                        gboolean are_from_here);
+                        const char *shared_tags);

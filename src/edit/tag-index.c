@@ -99,10 +99,13 @@ GPtrArray *tag_index_list_tags(const TagIndex *self) {
 }
 
 char *tag_index_invent(const TagIndex *self, const char *stem, GHashTable *taken) {
+  const char *dash = strrchr(stem, '-');
+  gboolean is_numbered = dash && g_ascii_string_to_unsigned(dash + 1, 10, 0, G_MAXINT, NULL, NULL);
+  int length = is_numbered ? (int)(dash - stem) : (int)strlen(stem);
   char *tag = g_strdup(stem);
   for (int number = 2; tag_index_knows(self, tag) || g_hash_table_contains(taken, tag); number++) {
     g_free(tag);
-    tag = g_strdup_printf("%s-%d", stem, number);
+    tag = g_strdup_printf("%.*s-%d", length, stem, number);
   }
   return tag;
 }

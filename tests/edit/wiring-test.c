@@ -1,4 +1,5 @@
 /* Tags, the links that triggers make, the level's own triggers, and the commands that wire. */
+#include "edit/arrange.h"
 #include "edit/links.h"
 #include "edit/picking.h"
 #include "modes/patrol/model/triggers.h"
@@ -211,6 +212,33 @@ static void test_copies_work_by_themselves(void) {
   assert_text(tags_of(other, 1), "fuse-box-off");
 }
 
+static void test_each_paste_of_a_cut_circuit_is_its_own(void) {
+  g_autoptr(ProwlEditor) editor = editor_with(PARTS);
+  wire_to(editor, "3 4", 6);
+  select_ids(editor, "3 4 6");
+  g_autofree char *text = fragment_copy_text(editor);
+  arrange_delete(editor);
+  for (int i = 0; i < 2; i++)
+    g_assert_true(fragment_paste_text(editor, text, NULL, NULL));
+  assert_text(links_of(editor, "9"), "9>7 9>8");
+  assert_text(links_of(editor, "12"), "12>10 12>11");
+  select_ids(editor, "10 11 12");
+  fragment_duplicate_selection(editor);
+  assert_text(tags_of(editor, 13), "fuse-box-off-3");
+}
+
+static void test_a_tag_with_another_use_is_left_alone(void) {
+  g_autoptr(ProwlEditor) editor =
+      editor_with("{'id': 1, 'kind': 'light', 'position': [0, 0], 'tags': ['timer-off']}, {'id': "
+                  "2, 'kind': 'light', 'position': [3, 0]},"
+                  "{'id': 3, 'kind': 'switch', 'name': 'Timer', 'position': [6, 0], 'triggers': ["
+                  " {'do': 'turn-off', 'tag': 'timer-off'}, {'do': 'turn-on', 'tag': 'timer-off', "
+                  "'delay': 5}]}");
+  wire_to(editor, "2", 3);
+  assert_text(tags_of(editor, 2), "");
+  g_assert_cmpint(entity_triggers(entity_of(editor, 3)).count, ==, 3);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/wiring/tags-of-several", test_tags_of_several);
@@ -220,5 +248,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/wiring/wire-to-alarm", test_wire_to_alarm);
   g_test_add_func("/wiring/wire-to-a-switch", test_wire_to_a_switch);
   g_test_add_func("/wiring/copies-work-by-themselves", test_copies_work_by_themselves);
+  g_test_add_func("/wiring/each-paste-of-a-cut-circuit-is-its-own",
+                  test_each_paste_of_a_cut_circuit_is_its_own);
+  g_test_add_func("/wiring/a-tag-with-another-use-is-left-alone",
+                  test_a_tag_with_another_use_is_left_alone);
   return g_test_run();
 }

@@ -77,13 +77,20 @@ static char *tag_stem(const Wiring *self, const char *noun) {
   return g_strconcat(name, "-", noun, NULL);
 }
 
+static int count_uses(RecordList triggers, const char *tag) {
+  int count = 0;
+  for (int i = 0; i < triggers.count; i++)
+    count += g_strcmp0(((const Trigger *)triggers.items)[i].tag, tag) == 0;
+  return count;
+}
+
 /* The tag of an earlier wiring of this source, if nothing else has come to use it. */
 static const char *find_own_tag(const Wiring *self, TriggerEffect effect, const char *stem) {
   RecordList triggers = entity_triggers(entity_at(self->editor, self->source));
   for (int i = 0; i < triggers.count; i++) {
     const Trigger *trigger = (const Trigger *)triggers.items + i;
-    if (does(trigger, self->moment, effect) && trigger->tag &&
-        g_str_has_prefix(trigger->tag, stem) &&
+    if (does(trigger, self->moment, effect) && trigger->tag && !trigger->once &&
+        g_str_has_prefix(trigger->tag, stem) && count_uses(triggers, trigger->tag) == 1 &&
         tag_index_count(prowl_editor_get_tags(self->editor), TAG_USERS, trigger->tag) == 1)
       return trigger->tag;
   }
