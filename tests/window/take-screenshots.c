@@ -165,7 +165,8 @@ static void take_editor(const Studio *self) {
   shoot_at_rest(self, "editor");
 }
 
-/* From the dark by the front door into the teller's sight, for less time than it takes to be spotted. */
+/* From the dark by the front door into the teller's sight, for less time than it takes to be
+ * spotted. */
 static void take_bank(const Studio *self) {
   Driver *driver = self->driver;
   driver_open_template(driver, "bank-heist");
