@@ -42,6 +42,21 @@ quick_window_environment = window_environment + {
 # For the tests whose figures depend on the canvas's zoom.
 large_screen = {'SCREEN_SIZE': '1440x900'}
 
+slow_window_tests = [
+  'access',
+  'debugger',
+  'double-scale',
+  'export',
+  'games',
+  'keyboard',
+  'monkey',
+  'nine-rooms',
+  'nothing-lost',
+  'proving',
+  'small-screen',
+  'whole-job',
+]
+
 window_tests = {}
 foreach name, environment : {
   'access': {'AT_SPI_REGISTRY': registry.full_path()},
@@ -82,7 +97,7 @@ foreach name, environment : {
     args: window_tests[name],
     env: quick_window_environment + environment,
     depends: [comma_locale, compiled_schemas, prowl, prowl_cli],
-    suite: ['window'] + (name in ['access', 'double-scale', 'monkey'] ? ['slow'] : []),
+    suite: ['window'] + (name in slow_window_tests ? ['slow'] : []),
     protocol: 'tap',
     timeout: 1200,
   )

@@ -4,7 +4,7 @@ foreach name : ['bot', 'proof', 'refute-property']
     executable(name + '-test', name + '-test.c', dependencies: support),
     args: '--keep-going',
     env: test_environment,
-    suite: name == 'bot' ? [] : 'slow',
+    suite: 'slow',
     protocol: 'tap',
     timeout: 600,
   )
