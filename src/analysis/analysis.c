@@ -3,6 +3,7 @@
 #include "analysis/check-ids.h"
 #include "analysis/check-members.h"
 #include "analysis/check-shapes.h"
+#include "analysis/check-types.h"
 #include "play/game.h"
 
 #define DECLARE(name) extern const Analysis name##_analysis;
@@ -55,9 +56,13 @@ GArray *analysis_check_cancellable(const Level *level, GCancellable *cancellable
                           .budget.interrupt = interrupt_from_cancellable(cancellable),
                           .cancellable = cancellable};
   g_array_set_clear_func(context.problems, problem_clear);
-  for (size_t i = 0; i < G_N_ELEMENTS(validators); i++)
+  check_run(&context, validate_types);
+  /* Any other problem could be one of the defaults that stand in for what is missing. */
+  gboolean is_resolved = game_check_resolved(level, NULL);
+  for (size_t i = 0; is_resolved && i < G_N_ELEMENTS(validators); i++)
     check_run(&context, validators[i]);
-  if (!work_budget_is_spent(&context.budget) && !g_cancellable_is_cancelled(cancellable))
+  if (is_resolved && !work_budget_is_spent(&context.budget) &&
+      !g_cancellable_is_cancelled(cancellable))
     analysis_of(level->mode)->check(&context);
   if (g_cancellable_is_cancelled(cancellable)) {
     g_array_unref(context.problems);

@@ -88,7 +88,9 @@ static gboolean report(const Unknown *unknown, gpointer data) {
   Problem *problem = check_report_message(visit->context, "unknown-member", SEVERITY_WARNING,
                                           visit->slot, message);
   problem->fix_index = visit->count++;
-  if (nearest && can_rename(unknown, nearest))
+  if (unknown->member->is_inherited)
+    problem->fix = NULL; /* it is the type's or the prefab's to mend */
+  else if (nearest && can_rename(unknown, nearest))
     problem->fix = &rename;
   else if ((!nearest || is_misfit) && unknown->record == entity &&
            record_type_find(unknown->type, "properties") &&

@@ -3,6 +3,7 @@ analysis_sources = files(
   'check-ids.c',
   'check-members.c',
   'check-shapes.c',
+  'check-types.c',
   'diagram.c',
   'problem.c',
   'proof-store.c',

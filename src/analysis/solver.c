@@ -68,8 +68,9 @@ Replay *solver_fair_win(const Level *level, const Timeline *timeline) {
 
 Solution *solver_solve(const Level *level, const SearchOptions *options) {
   const Analysis *analysis = analysis_of(level->mode);
-  char *reason = analysis->refute(level, options->seed);
-  g_autoptr(Replay) found = reason ? NULL : analysis->search(level, options);
+  gboolean is_resolved = game_check_resolved(level, NULL);
+  char *reason = is_resolved ? analysis->refute(level, options->seed) : NULL;
+  g_autoptr(Replay) found = reason || !is_resolved ? NULL : analysis->search(level, options);
   /* The search is not trusted: only a run that wins when played from the start counts. That
    * has the time limit afresh, since a search may use nearly all of it. */
   Solution *solution =

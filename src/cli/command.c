@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "formats/import/import.h"
-#include "io/level-file.h"
+#include "io/project-library.h"
 
 int command_fail(const char *format, ...) {
   va_list arguments;
@@ -63,7 +63,7 @@ static void suggest_import(const char *path) {
 Level *command_load_level(const char *path) {
   g_autoptr(GFile) file = command_file(path);
   g_autoptr(GError) error = NULL;
-  Level *level = level_load(file, &error);
+  Level *level = project_load_level(file, (LoadOptions){0}, &error);
   if (!level && import_recognises(file))
     suggest_import(path);
   else if (!level)

@@ -72,7 +72,7 @@ static int simulate(const Simulation *simulation, const char *path) {
     return STATUS_TROUBLE;
   g_autoptr(GError) error = NULL;
   PlayOptions options = replay_options(simulation->replay);
-  World *world = game_of(level->mode)->build(level, &options, &error);
+  World *world = game_build(level, &options, &error);
   if (!world) {
     command_fail("%s: %s", path, error->message);
     return STATUS_LEVEL_FAULT;

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "edit/tool.h"
+#include "model/prefab-copy.h"
 
 extern const Kind note_kind, picture_kind;
 
 /* The end of every mode's table of kinds. */
-#define EDITOR_ONLY_KINDS &picture_kind, &note_kind
+#define EDITOR_ONLY_KINDS &picture_kind, &note_kind, &prefab_kind
 
 typedef struct {
   Entity entity;

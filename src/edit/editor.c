@@ -10,6 +10,7 @@ typedef enum { BUTTON_UP, BUTTON_DOWN, BUTTON_DRAGGING } ButtonState;
 struct _ProwlEditor {
   GObject parent_instance;
   ProwlDocument *document;
+  ProwlProject *project;
   char *identity;
   EditorOptions options;
   Grid index;
@@ -50,6 +51,7 @@ static void finalize(GObject *object) {
     g_hash_table_unref(self->filters[type]);
   g_free(self->identity);
   g_object_unref(self->document);
+  g_clear_object(&self->project);
   G_OBJECT_CLASS(prowl_editor_parent_class)->finalize(object);
 }
 
@@ -59,6 +61,8 @@ static void prowl_editor_class_init(ProwlEditorClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("damaged", PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
+  g_signal_new("refused", PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
   for (int i = 0; i < COUNT_OF(signals); i++)
     g_signal_new(signals[i], PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
@@ -506,14 +510,39 @@ void prowl_editor_begin(ProwlEditor *self, const char *name) {
   prowl_document_begin(self->document, name);
 }
 
-void prowl_editor_undo(ProwlEditor *self) {
+ProwlProject *prowl_editor_get_project(ProwlEditor *self) {
+  return self->project;
+}
+
+void prowl_editor_set_project(ProwlEditor *self, ProwlProject *project) {
+  g_return_if_fail(!self->project && prowl_project_get_path(project, self->document));
+  self->project = g_object_ref(project);
+  g_signal_connect_object(project, "about-to-change", G_CALLBACK(prowl_editor_cancel), self,
+                          G_CONNECT_SWAPPED);
+}
+
+const char *prowl_editor_get_step_name(ProwlEditor *self, HistoryDirection direction) {
+  if (self->project)
+    return prowl_project_get_step_name(self->project, self->document, direction);
+  return direction == HISTORY_UNDO ? prowl_document_get_undo_name(self->document)
+                                   : prowl_document_get_redo_name(self->document);
+}
+
+static void take_step(ProwlEditor *self, HistoryDirection direction) {
+  g_autoptr(GError) error = NULL;
   prowl_editor_cancel(self);
-  prowl_document_undo(self->document);
+  if (!self->project)
+    (direction == HISTORY_UNDO ? prowl_document_undo : prowl_document_redo)(self->document);
+  else if (!prowl_project_take_step(self->project, self->document, direction, &error))
+    g_signal_emit_by_name(self, "refused", error->message);
+}
+
+void prowl_editor_undo(ProwlEditor *self) {
+  take_step(self, HISTORY_UNDO);
 }
 
 void prowl_editor_redo(ProwlEditor *self) {
-  prowl_editor_cancel(self);
-  prowl_document_redo(self->document);
+  take_step(self, HISTORY_REDO);
 }
 
 void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *entities) {

@@ -6,6 +6,7 @@
  *   "watch-changed"   the watched spot;
  *   "damaged"         entities changed within a `const Box *`, or anywhere if it is NULL;
  *   "text-wanted"     what was just placed waits for its text to be typed;
+ *   "refused"         with a sentence on why something couldn't be done;
  *   "redraw"          anything that shows on the canvas. */
 #pragma once
 
@@ -15,6 +16,7 @@
 #include "edit/selection.h"
 #include "edit/sketch.h"
 #include "edit/tag-index.h"
+#include "io/project.h"
 
 #define PROWL_TYPE_EDITOR (prowl_editor_get_type())
 G_DECLARE_FINAL_TYPE(ProwlEditor, prowl_editor, PROWL, EDITOR, GObject)
@@ -30,6 +32,9 @@ typedef enum { FILTER_HIDDEN, FILTER_LOCKED } Filter;
 ProwlEditor *prowl_editor_new(ProwlDocument *document);
 
 ProwlDocument *prowl_editor_get_document(ProwlEditor *self);
+/* The project that its document is in, or NULL. Undo then takes in the project's steps too. */
+ProwlProject *prowl_editor_get_project(ProwlEditor *self);
+void prowl_editor_set_project(ProwlEditor *self, ProwlProject *project);
 const Level *prowl_editor_get_level(ProwlEditor *self);
 const Editing *prowl_editor_get_editing(ProwlEditor *self);
 EditorOptions *prowl_editor_get_options(ProwlEditor *self);
@@ -98,6 +103,9 @@ void prowl_editor_escape(ProwlEditor *self);
 
 /* Cancels, then opens a transaction. */
 void prowl_editor_begin(ProwlEditor *self, const char *name);
+/* NULL when there is nothing to undo or redo. */
+const char *prowl_editor_get_step_name(ProwlEditor *self, HistoryDirection direction);
+/* A step of the project's may be refused, with "refused". */
 void prowl_editor_undo(ProwlEditor *self);
 void prowl_editor_redo(ProwlEditor *self);
 

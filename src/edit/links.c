@@ -33,7 +33,7 @@ static void add(Search *search, int to, const Field *field, const void *record) 
 static void follow_id(const Field *field, const void *record, gint32 id, gpointer data) {
   Search *search = data;
   int to = prowl_document_find(prowl_editor_get_document(search->editor), id);
-  if (search->to == NO_SLOT || search->to == to)
+  if (!(field->flags & FIELD_ORIGIN) && (search->to == NO_SLOT || search->to == to))
     add(search, to, field, record);
 }
 

@@ -3,6 +3,7 @@
 #include "model/drawing.h"
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     POSITION_FIELD,
     {"text", FIELD_TEXT, offsetof(NoteEntity, text), .label = N_("Text"),
      .help = N_("What the note says, in as many lines as you like"),

@@ -28,6 +28,7 @@ static void set_width(void *picture, double width) {
 }
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     /* Under another name than `points`, they get no handles that would bend the picture. */
     {"corners", FIELD_POINTS, offsetof(Entity, points),

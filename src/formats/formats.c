@@ -2,6 +2,8 @@
 
 #include "analysis/analysis.h"
 #include "io/disk.h"
+#include "model/resolve.h"
+#include "play/game.h"
 
 static const ExportFormat formats[] = {
     {"baked", N_("Baked Level"), N_("For a game of your own"),
@@ -66,6 +68,8 @@ static void note_errors(const ExportJob *job) {
 }
 
 GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **error) {
+  if (!game_check_resolved(job.level, error))
+    return NULL;
   g_autoptr(Level) level = level_snapshot_for_game(job.level);
   job.level = level;
   const char *refusal = export_format_refusal(format, job.level);

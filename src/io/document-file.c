@@ -3,16 +3,17 @@
 #include "io/disk.h"
 #include "io/level-file.h"
 #include "io/portal.h"
+#include "io/project-library.h"
 #include "io/work-queue.h"
 
 enum { DRAFT_DELAY_MS = 1500, SETTLE_DELAY_MS = 200 };
 
-#define NEVER_SAVED G_MAXUINT
-
 struct _ProwlDocumentFile {
   GObject parent_instance;
   ProwlDocument *document;
-  guint saved_revision;
+  SavePoint saved;
+  guint unsaved_marks; /* how often it became modified with no step */
+  gboolean is_member;
 
   GPtrArray *sources; /* of GFile */
   GFile *file;
@@ -35,7 +36,8 @@ FileVersion *file_version_read(GFile *file, GCancellable *cancellable, int *prog
                                GError **error) {
   /* The stamp comes first, so that a change during the reading is noticed later. */
   g_autofree char *stamp = disk_stamp(file);
-  Level *level = level_load_with_progress(file, cancellable, progress, error);
+  Level *level = project_load_level(
+      file, (LoadOptions){.cancellable = cancellable, .progress = progress}, error);
   if (!level)
     return NULL;
   FileVersion *version = g_new(FileVersion, 1);
@@ -112,8 +114,14 @@ gboolean prowl_document_file_check_output(ProwlDocumentFile *self, GFile *output
   return FALSE;
 }
 
+SavePoint prowl_document_file_get_save_point(ProwlDocumentFile *self) {
+  return (SavePoint){.step = prowl_document_get_undo_stamp(self->document),
+                     .unsaved_marks = self->unsaved_marks};
+}
+
 gboolean prowl_document_file_is_modified(ProwlDocumentFile *self) {
-  return prowl_document_get_revision(self->document) != self->saved_revision;
+  SavePoint now = prowl_document_file_get_save_point(self);
+  return now.step != self->saved.step || now.unsaved_marks != self->saved.unsaved_marks;
 }
 
 gboolean prowl_document_file_is_saving(ProwlDocumentFile *self) {
@@ -130,7 +138,7 @@ void prowl_document_file_discard(ProwlDocumentFile *self) {
 typedef struct {
   ProwlDocumentFile *document_file;
   Level *level;
-  guint revision;
+  SavePoint point;
   GFile *file;
   char *stamp;
   gboolean overwrites;
@@ -152,7 +160,7 @@ static void start_writing(ProwlDocumentFile *self, GFile *target, WorkFunc work,
   WriteJob *job = g_new(WriteJob, 1);
   *job = (WriteJob){.document_file = self,
                     .level = prowl_document_snapshot(self->document),
-                    .revision = prowl_document_get_revision(self->document),
+                    .point = prowl_document_file_get_save_point(self),
                     .stamp = g_strdup(self->stamp),
                     .overwrites = target != NULL,
                     .draft = self->draft};
@@ -197,12 +205,12 @@ static void update_state(ProwlDocumentFile *self) {
 }
 
 void prowl_document_file_mark_unsaved(ProwlDocumentFile *self) {
-  self->saved_revision = NEVER_SAVED;
+  self->unsaved_marks++;
   update_state(self);
 }
 
 void prowl_document_file_check(ProwlDocumentFile *self) {
-  if (!self->file || prowl_document_file_is_saving(self))
+  if (!self->file || self->is_member || prowl_document_file_is_saving(self))
     return;
   g_autofree char *stamp = disk_stamp(self->file);
   if (g_strcmp0(stamp, self->stamp) == 0 || g_strcmp0(stamp, self->reported_stamp) == 0)
@@ -235,7 +243,7 @@ static void set_file(ProwlDocumentFile *self, GFile *file, char *stamp) {
   g_free(self->reported_stamp);
   self->stamp = stamp;
   self->reported_stamp = g_strdup(stamp);
-  if (!g_set_object(&self->file, file))
+  if (!g_set_object(&self->file, file) || self->is_member)
     return;
   g_clear_object(&self->monitor);
   self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
@@ -262,7 +270,7 @@ ProwlDocumentFile *prowl_document_file_open(GFile *file, const FileVersion *vers
 ProwlDocumentFile *prowl_document_file_recover(Draft *draft, const Level *level) {
   ProwlDocumentFile *self = prowl_document_file_new(level);
   self->draft = draft;
-  self->saved_revision = NEVER_SAVED;
+  self->unsaved_marks++;
   set_file(self, draft_get_original(draft), g_strdup(draft_get_stamp(draft)));
   return self;
 }
@@ -291,7 +299,7 @@ static void on_saved(gpointer data) {
     g_queue_remove_all(&self->saves, NULL); /* they counted on this one */
   } else {
     set_file(self, job->file, g_steal_pointer(&job->stamp));
-    self->saved_revision = job->revision;
+    self->saved = job->point;
   }
   if (prowl_document_file_is_saving(self))
     start_writing(self, g_queue_peek_head(&self->saves), write_file, on_saved);
@@ -326,7 +334,36 @@ gboolean prowl_document_file_reload(ProwlDocumentFile *self, const FileVersion *
   }
   prowl_document_replace(self->document, version->level, _("Reload"));
   set_file(self, self->file, g_strdup(version->stamp));
-  self->saved_revision = prowl_document_get_revision(self->document);
+  self->saved = prowl_document_file_get_save_point(self);
   update_state(self);
   return TRUE;
+}
+
+ProwlDocumentFile *prowl_document_file_new_member(GFile *file, const FileVersion *version) {
+  ProwlDocumentFile *self = prowl_document_file_new(version->level);
+  self->is_member = TRUE;
+  set_file(self, file, g_strdup(version->stamp));
+  return self;
+}
+
+const char *prowl_document_file_get_stamp(ProwlDocumentFile *self) {
+  return self->stamp;
+}
+
+void prowl_document_file_note_saved(ProwlDocumentFile *self, GFile *file, const char *stamp,
+                                    SavePoint point) {
+  set_file(self, file, g_strdup(stamp));
+  self->saved = point;
+  update_state(self);
+}
+
+void prowl_document_file_take_draft(ProwlDocumentFile *self, Draft *draft, const Level *level) {
+  if (self->draft)
+    work_queue_add(self->writer, (WorkFunc)draft_delete, NULL, self->draft,
+                   (GDestroyNotify)draft_free);
+  self->draft = draft;
+  self->unsaved_marks++;
+  set_file(self, self->file, g_strdup(draft_get_stamp(draft)));
+  prowl_document_replace(self->document, level, _("Recover"));
+  update_state(self);
 }

@@ -17,7 +17,7 @@ typedef struct {
   char *stamp;
 } FileVersion;
 
-/* For any thread. It takes what level_load_with_progress() does. */
+/* For any thread. It reads as project_load_level() does. */
 FileVersion *file_version_read(GFile *file, GCancellable *cancellable, int *progress,
                                GError **error);
 void file_version_free(FileVersion *version);
@@ -61,3 +61,19 @@ void prowl_document_file_check(ProwlDocumentFile *self);
 
 /* The user has given up the unsaved work. */
 void prowl_document_file_discard(ProwlDocumentFile *self);
+
+/* For a project, which saves and watches its files itself. Such a member only keeps its own drafts.
+ */
+ProwlDocumentFile *prowl_document_file_new_member(GFile *file, const FileVersion *version);
+/* Of the version on disk that the document came from, or NULL. */
+const char *prowl_document_file_get_stamp(ProwlDocumentFile *self);
+/* Names the document's present state, for the next function. */
+typedef struct {
+  gint64 step;
+  guint unsaved_marks;
+} SavePoint;
+SavePoint prowl_document_file_get_save_point(ProwlDocumentFile *self);
+void prowl_document_file_note_saved(ProwlDocumentFile *self, GFile *file, const char *stamp,
+                                    SavePoint point);
+/* Takes over the draft, and becomes what it holds as one step. */
+void prowl_document_file_take_draft(ProwlDocumentFile *self, Draft *draft, const Level *level);

@@ -61,8 +61,8 @@ static gboolean lock(Draft *draft) {
   return draft->note >= 0;
 }
 
-gboolean draft_write(Draft *draft, const Level *level, GFile *original, const char *stamp,
-                     GError **error) {
+gboolean draft_write_text(Draft *draft, const char *text, GFile *original, const char *stamp,
+                          GError **error) {
   g_autofree char *uri = original ? g_file_get_uri(original) : g_strdup("");
   g_autofree char *note = g_strdup_printf("%s\n%s\n", uri, stamp ? stamp : "");
   /* In place, because a lock stays with the file that a rename would replace. */
@@ -72,7 +72,13 @@ gboolean draft_write(Draft *draft, const Level *level, GFile *original, const ch
                 g_strerror(code));
     return FALSE;
   }
-  return level_save(level, draft->file, error);
+  return disk_write(draft->file, text, strlen(text), error);
+}
+
+gboolean draft_write(Draft *draft, const Level *level, GFile *original, const char *stamp,
+                     GError **error) {
+  g_autofree char *text = level_to_checked_text(level, draft->file, error);
+  return text && draft_write_text(draft, text, original, stamp, error);
 }
 
 void draft_delete(Draft *draft) {

@@ -20,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
 /* `original` is NULL for a level that was never saved. `stamp` is its disk_stamp() when read. */
 gboolean draft_write(Draft *draft, const Level *level, GFile *original, const char *stamp,
                      GError **error);
+/* The same for a project file, whose draft is its text. */
+gboolean draft_write_text(Draft *draft, const char *text, GFile *original, const char *stamp,
+                          GError **error);
 void draft_delete(Draft *draft);
 
 /* Takes over the drafts that have no owner. */

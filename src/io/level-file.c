@@ -2,13 +2,19 @@
 
 #include "io/disk.h"
 #include "io/error.h"
+#include "io/instance-text.h"
 #include "io/json-scan.h"
 #include "io/json-source.h"
 #include "io/json-text.h"
 #include "io/portal.h"
 #include "io/record-reader.h"
 #include "io/record-writer.h"
+#include "io/types-text.h"
 #include "levels-resources.h"
+#include "model/prefab-copy.h"
+#include "model/prototype.h"
+#include "model/resolve.h"
+#include "model/types.h"
 #include "model/unknown.h"
 
 #define FORMAT "prowl-level"
@@ -48,6 +54,24 @@ static const Kind *read_kind(const Mode *mode, JsonObject *object, GError **erro
   return kind;
 }
 
+static const char *text_member(JsonObject *object, const char *name) {
+  JsonNode *node = json_object_get_member(object, name);
+  const char *text =
+      node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node) : "";
+  return *text ? text : NULL;
+}
+
+/* For an entity that leaves its kind to its type. If that isn't found, a mark shows where it is. */
+static Entity *entity_of_named_type(const Level *level, const char *name) {
+  const Entity *type = level_find_type(level, name);
+  if (type && mode_find_kind(level->mode, type->kind->name) == type->kind)
+    return entity_new(type->kind);
+  const Kind *marker = mode_find_kind(level->mode, "marker");
+  Entity *entity = entity_new(marker ? marker : mode_find_kind(level->mode, "note"));
+  entity->lacks_kind = TRUE;
+  return entity;
+}
+
 static gboolean read_entity(Level *level, int version, JsonNode *node, GError **error) {
   static const char *const handled[] = {"id", "kind", NULL};
   JsonObject *object = JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
@@ -60,18 +84,31 @@ static gboolean read_entity(Level *level, int version, JsonNode *node, GError **
     return FALSE;
   }
 
-  const Kind *kind = read_kind(level->mode, object, error);
-  if (!kind) {
+  const char *type = json_object_has_member(object, "kind") ? NULL : text_member(object, "type");
+  const Kind *kind = type ? NULL : read_kind(level->mode, object, error);
+  if (!type && !kind) {
     g_prefix_error(error, _("entity %d: "), id);
     return FALSE;
   }
-  Entity *entity = entity_new(kind);
+  Entity *entity = type ? entity_of_named_type(level, type) : entity_new(kind);
   entity->id = id;
   level_append(level, entity);
-  if (!record_read_entity(entity, version, object, handled, error)) {
-    g_prefix_error(error, _("entity %d (%s): "), id, kind->name);
+  gboolean is_partial = entity->lacks_kind ||
+                        (entity->kind != &prefab_kind &&
+                         !isnan(json_number_of(json_object_get_member(object, "prefab_copy"))) &&
+                         !isnan(json_number_of(json_object_get_member(object, "prefab_part"))));
+  if (!(is_partial ? record_read_partial_entity : record_read_entity)(
+          entity, is_partial ? LEVEL_VERSION : version, object, handled, error)) {
+    g_prefix_error(error, _("entity %d (%s): "), id, type ? type : kind->name);
     return FALSE;
   }
+  if (entity_is_part(entity) != !isnan(entity->prefab_part)) {
+    g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
+                _("entity %d: “prefab_copy” and “prefab_part” must come together"), id);
+    return FALSE;
+  }
+  if (entity_is_instance(entity))
+    instance_read_nulls(entity, object);
   return TRUE;
 }
 
@@ -82,13 +119,7 @@ static gboolean read_entities(Level *level, int version, JsonArray *list, GError
   return TRUE;
 }
 
-/* Who follows a load, and may stop it. Both may be NULL. */
-typedef struct {
-  GCancellable *cancellable;
-  int *progress;
-} LoadProgress;
-
-static gboolean read_batches(Level *level, int version, JsonSource *json, LoadProgress load,
+static gboolean read_batches(Level *level, int version, JsonSource *json, LoadOptions load,
                              GError **error) {
   guint count = json_source_batch_count(json);
   /* Too many entities are refused as soon as that is known. */
@@ -111,15 +142,28 @@ static gboolean check_totals(const Level *level, GError **error) {
   return !excess;
 }
 
-static Level *read_level(JsonSource *json, int version, LoadProgress load, GError **error) {
+/* In version 1, another tool may have meant something else by the name. */
+static gboolean read_own_types(Level *level, int version, JsonObject *object, GError **error) {
+  Entity *settings = level->slots->pdata[SETTINGS_SLOT];
+  if (!types_read(json_object_get_member(object, TYPES_MEMBER), level->mode, &settings->types,
+                  version > 1 ? error : NULL))
+    return version == 1;
+  if (settings->types || version > 1)
+    members_remove(&settings->record.unknown, TYPES_MEMBER);
+  return TRUE;
+}
+
+static Level *read_level(JsonSource *json, int version, LoadOptions load, GError **error) {
   static const char *const handled[] = {"mode", ENTITIES, NULL};
   JsonObject *object = json_source_top(json);
   const Mode *mode = read_mode(object, error);
   if (!mode)
     return NULL;
   g_autoptr(Level) level = level_new(mode);
-  if (!record_read_entity(level->slots->pdata[SETTINGS_SLOT], version, object, handled, error))
+  if (!record_read_entity(level->slots->pdata[SETTINGS_SLOT], version, object, handled, error) ||
+      !read_own_types(level, version, object, error))
     return NULL;
+  library_set(&level->library, load.library);
 
   JsonNode *list = json_object_get_member(object, ENTITIES);
   gboolean has_list = list && !JSON_NODE_HOLDS_NULL(list);
@@ -129,16 +173,18 @@ static Level *read_level(JsonSource *json, int version, LoadProgress load, GErro
     return NULL;
   }
   if (!read_batches(level, version, json, load, error) ||
-      (has_list && !read_entities(level, version, json_node_get_array(list), error)) ||
-      !check_totals(level, error))
+      (has_list && !read_entities(level, version, json_node_get_array(list), error)))
+    return NULL;
+  level_resolve(level, load.library);
+  if (!check_totals(level, error))
     return NULL;
   if (load.progress)
     g_atomic_int_set(load.progress, LEVEL_PROGRESS_FULL);
   return g_steal_pointer(&level);
 }
 
-static Level *parse(const char *text, gsize length, const char *source, LoadProgress load,
-                    GError **error) {
+Level *level_parse_with(const char *text, gsize length, const char *source, LoadOptions load,
+                        GError **error) {
   g_autoptr(JsonSource) json = json_source_new(text, length, ENTITIES, error);
   int version =
       json ? json_source_take_header(json_source_top(json), FORMAT, LEVEL_VERSION, source, error)
@@ -152,25 +198,66 @@ static Level *parse(const char *text, gsize length, const char *source, LoadProg
 }
 
 Level *level_parse(const char *text, gssize length, const char *source, GError **error) {
-  return parse(text, length < 0 ? strlen(text) : (gsize)length, source, (LoadProgress){0}, error);
+  return level_parse_with(text, length < 0 ? strlen(text) : (gsize)length, source, (LoadOptions){0},
+                          error);
+}
+
+static gboolean has_misfit_types(const Entity *entity) {
+  return entity->id == NO_ENTITY && members_find(entity->record.unknown, TYPES_MEMBER);
+}
+
+/* A file of version 2 that had them would be refused. NULL if there are none. */
+static Entity *without_misfits(const Entity *entity) {
+  if (!record_has_misfit(&entity->kind->type, entity) && !has_misfit_types(entity))
+    return NULL;
+  Entity *renamed = entity_copy(entity);
+  record_rename_misfits(&entity->kind->type, renamed);
+  if (has_misfit_types(entity))
+    misfit_rename(&renamed->record.unknown, TYPES_MEMBER);
+  return renamed;
+}
+
+/* It plays the same wherever its values come from. */
+static Entity *without_origin(const Entity *entity) {
+  Entity *plain = entity_copy(entity);
+  entity_adopt(plain, NULL);
+  return plain;
 }
 
 static void write_entity(GString *out, const Entity *entity, int version, const char *separator,
                          gboolean with_decoration) {
   const RecordType *type = &entity->kind->type;
-  /* A file of this version that had them would be refused. */
-  g_autoptr(Entity) renamed =
-      version > 1 && record_has_misfit(type, entity) ? entity_copy(entity) : NULL;
-  if (renamed)
-    record_rename_misfits(type, renamed);
-  if (with_decoration)
-    record_write_members(out, type, renamed ? renamed : entity, separator, NULL);
+  g_autoptr(Entity) renamed = version > 1 ? without_misfits(entity) : NULL;
+  entity = renamed ? renamed : entity;
+  g_autoptr(Entity) plain =
+      !with_decoration && entity_is_instance(entity) ? without_origin(entity) : NULL;
+  if (!with_decoration)
+    record_write_gameplay(out, type, plain ? plain : entity, separator);
+  else if (entity_is_instance(entity))
+    instance_write_members(out, entity);
   else
-    record_write_gameplay(out, type, renamed ? renamed : entity, separator);
+    record_write_members(out, type, entity, separator, NULL);
+}
+
+GPtrArray *level_list_saved(const Level *level) {
+  GPtrArray *entities = level_list_by_id(level);
+  if (!level->dormant)
+    return entities;
+  g_autoptr(GHashTable) waiting = g_hash_table_new(NULL, NULL);
+  LEVEL_FOR_EACH (slot, level, &prefab_kind)
+    if (entity_is_unresolved(level_get(level, slot), level))
+      g_hash_table_add(waiting, GINT_TO_POINTER(level_get(level, slot)->id));
+  for (int slot = 0; slot < level_slot_count(level); slot++) {
+    const Entity *part = level_get_dormant(level, slot);
+    if (part && g_hash_table_contains(waiting, GINT_TO_POINTER(part->prefab_copy)))
+      g_ptr_array_add(entities, (gpointer)part);
+  }
+  g_ptr_array_sort(entities, entity_compare_ids);
+  return entities;
 }
 
 int level_format_version(const Level *level) {
-  int version = 1;
+  int version = level_settings(level)->entity.types ? 2 : 1;
   for (int slot = 0; slot < level_slot_count(level) && version < LEVEL_VERSION; slot++) {
     const Entity *entity = level_get(level, slot);
     if (entity)
@@ -186,9 +273,12 @@ static char *to_text(const Level *level, gboolean with_decoration) {
   g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"mode\": \"%s\"", FORMAT,
                   with_decoration ? version : 1, level->mode->name);
   write_entity(out, level_get(level, SETTINGS_SLOT), version, ",\n  ", with_decoration);
+  if (with_decoration && level_settings(level)->entity.types)
+    types_write(json_text_begin_member(out, ",\n  ", TYPES_MEMBER),
+                level_settings(level)->entity.types, level->mode);
 
   g_string_append(out, ",\n  \"entities\": [");
-  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  g_autoptr(GPtrArray) entities = level_list_saved(level);
   int written = 0;
   for (guint i = 0; i < entities->len; i++) {
     const Entity *entity = entities->pdata[i];
@@ -196,7 +286,8 @@ static char *to_text(const Level *level, gboolean with_decoration) {
       continue;
     g_string_append(out, written++ ? ",\n    {\"id\": " : "\n    {\"id\": ");
     json_text_number(out, entity->id);
-    json_text_string(g_string_append(out, ", \"kind\": "), entity->kind->name);
+    if (!entity->lacks_kind || !entity->type_name)
+      json_text_string(g_string_append(out, ", \"kind\": "), entity->kind->name);
     write_entity(out, entity, version, ", ", with_decoration);
     g_string_append_c(out, '}');
   }
@@ -213,22 +304,19 @@ char *level_checksum(const Level *level) {
   return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 }
 
-static Level *parse_bytes(GBytes *bytes, const char *source, LoadProgress load, GError **error) {
-  return parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), source, load, error);
+static Level *parse_bytes(GBytes *bytes, const char *source, LoadOptions load, GError **error) {
+  return level_parse_with(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), source, load,
+                          error);
 }
 
-Level *level_load_with_progress(GFile *file, GCancellable *cancellable, int *progress,
-                                GError **error) {
-  g_autoptr(GBytes) bytes = disk_read_cancellable(file, cancellable, error);
+Level *level_load_with(GFile *file, LoadOptions options, GError **error) {
+  g_autoptr(GBytes) bytes = disk_read_cancellable(file, options.cancellable, error);
   g_autofree char *name = portal_name_file(file);
-  return bytes
-             ? parse_bytes(bytes, name,
-                           (LoadProgress){.cancellable = cancellable, .progress = progress}, error)
-             : NULL;
+  return bytes ? parse_bytes(bytes, name, options, error) : NULL;
 }
 
 Level *level_load(GFile *file, GError **error) {
-  return level_load_with_progress(file, NULL, NULL, error);
+  return level_load_with(file, (LoadOptions){0}, error);
 }
 
 static gboolean check_text(char *text, gsize length, GError **error) {
@@ -236,15 +324,19 @@ static gboolean check_text(char *text, gsize length, GError **error) {
   return disk_check_size(length, error) && json_scan(text, length, ENTITIES, cuts, error);
 }
 
-gboolean level_save(const Level *level, GFile *file, GError **error) {
+char *level_to_checked_text(const Level *level, GFile *file, GError **error) {
   g_autofree char *text = check_totals(level, error) ? level_to_text(level) : NULL;
-  gsize length = text ? strlen(text) : 0;
-  if (text && check_text(text, length, error))
-    return disk_write(file, text, length, error);
+  if (text && check_text(text, strlen(text), error))
+    return g_steal_pointer(&text);
   g_autofree char *name = portal_name_file(file);
   /* Translators: a file's name. The limit that the level has passed follows. */
   g_prefix_error(error, _("%s: not saved, since it couldn’t be opened again: "), name);
-  return FALSE;
+  return NULL;
+}
+
+gboolean level_save(const Level *level, GFile *file, GError **error) {
+  g_autofree char *text = level_to_checked_text(level, file, error);
+  return text && disk_write(file, text, strlen(text), error);
 }
 
 Level *level_load_template(const char *name, GError **error) {
@@ -252,7 +344,7 @@ Level *level_load_template(const char *name, GError **error) {
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(levels_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   if (bytes)
-    return parse_bytes(bytes, name, (LoadProgress){0}, error);
+    return parse_bytes(bytes, name, (LoadOptions){0}, error);
 
   g_autoptr(GString) known = g_string_new(NULL);
   for (int i = 0; mode_at(i); i++)

@@ -11,7 +11,8 @@
 typedef struct {
   GString *path;
   char *cause;
-  int strict_version; /* fields that are newer than this forgive a value that doesn't fit */
+  int strict_version;  /* fields that are newer than this forgive a value that doesn't fit */
+  const void *partial; /* the record that need not have its required members, if any */
 } Fault;
 
 static G_GNUC_PRINTF(2, 3) gboolean fail(Fault *fault, const char *format, ...) {
@@ -281,7 +282,7 @@ static gboolean read_object(const RecordType *type, void *record, JsonObject *ob
         record_mark_spelled_out(type, field, record);
       else if (!keep_misfit(type, field, record, node, fault))
         return fail_within(fault, field->name);
-    } else if (field->flags & FIELD_REQUIRED) {
+    } else if (field->flags & FIELD_REQUIRED && record != fault->partial) {
       return fail(fault, _("is missing")) || fail_within(fault, field->name);
     }
   }
@@ -298,6 +299,12 @@ gboolean record_read(const RecordType *type, void *record, JsonObject *object,
 gboolean record_read_entity(Entity *entity, int version, JsonObject *object,
                             const char *const *handled, GError **error) {
   Fault fault = {.strict_version = MAX(version, entity->kind->since)};
+  return read_object(&entity->kind->type, entity, object, handled, &fault) || report(&fault, error);
+}
+
+gboolean record_read_partial_entity(Entity *entity, int version, JsonObject *object,
+                                    const char *const *handled, GError **error) {
+  Fault fault = {.strict_version = MAX(version, entity->kind->since), .partial = entity};
   return read_object(&entity->kind->type, entity, object, handled, &fault) || report(&fault, error);
 }
 

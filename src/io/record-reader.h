@@ -14,6 +14,10 @@ gboolean record_read(const RecordType *type, void *record, JsonObject *object,
  * its name for something else, so there a value that doesn't fit is kept like an unknown member. */
 gboolean record_read_entity(Entity *entity, int version, JsonObject *object,
                             const char *const *handled, GError **error);
+/* The same for one that need not have its required members: a type, or a part of a prefab's copy.
+ */
+gboolean record_read_partial_entity(Entity *entity, int version, JsonObject *object,
+                                    const char *const *handled, GError **error);
 
 /* Replaces one field's value. FALSE if the node doesn't fit, and then the field is reset. */
 gboolean record_read_field(const RecordType *type, const Field *field, void *record,

@@ -92,10 +92,13 @@ void field_write_value(GString *out, const Field *field, const void *record) {
 }
 
 static void write_members(GString *out, const RecordType *type, const void *record,
-                          const char *separator, const char *item_separator, FieldFlags left_out) {
+                          const char *separator, const char *item_separator, FieldFlags left_out,
+                          gboolean is_partial) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     if (!record_field_is_saved(type, field, record) || field_is_unset(field, record) ||
-        field->flags & left_out)
+        field->flags & left_out ||
+        (is_partial && field->flags & FIELD_REQUIRED &&
+         !record_is_spelled_out(type, field, record)))
       continue;
     json_text_begin_member(out, separator, field->name);
     if (field->type == FIELD_LIST)
@@ -114,10 +117,15 @@ static void write_members(GString *out, const RecordType *type, const void *reco
 
 void record_write_members(GString *out, const RecordType *type, const void *record,
                           const char *separator, const char *item_separator) {
-  write_members(out, type, record, separator, item_separator, 0);
+  write_members(out, type, record, separator, item_separator, 0, FALSE);
+}
+
+void record_write_partial(GString *out, const RecordType *type, const void *record,
+                          const char *separator) {
+  write_members(out, type, record, separator, NULL, 0, TRUE);
 }
 
 void record_write_gameplay(GString *out, const RecordType *type, const void *record,
                            const char *separator) {
-  write_members(out, type, record, separator, NULL, FIELD_DECORATION);
+  write_members(out, type, record, separator, NULL, FIELD_DECORATION, FALSE);
 }

@@ -44,7 +44,7 @@ static void add_link(const Field *field, const void *record, gint32 id, gpointer
 
 void backlinks_add(Backlinks *self, int slot, const Entity *entity) {
   self->slot = slot;
-  record_visit_links(&entity->kind->type, entity, add_link, self);
+  entity_visit_links(entity, add_link, self);
 }
 
 gboolean backlinks_has(const Backlinks *self, gint32 id) {

@@ -1,7 +1,9 @@
 #include "model/document.h"
 
 #include "model/backlinks.h"
-#include "sim/world.h"
+#include "model/copy-edits.h"
+#include "model/prefab-copy.h"
+#include "model/resolve.h"
 
 /* What a slot holds on the other side of a step. */
 typedef struct {
@@ -13,6 +15,7 @@ typedef struct {
   char *name;
   GArray *swaps;
   guint revision;
+  gint64 stamp;
 } Step;
 
 struct _ProwlDocument {
@@ -25,10 +28,12 @@ struct _ProwlDocument {
 
   GPtrArray *history;
   guint steps_done;
-  guint last_revision;
+  guint first_revision, last_revision;
+  Library next_library; /* while it waits for a transaction to end */
+  gboolean has_next_library;
 
   Step *open;
-  GHashTable *touched; /* the slots of the open step */
+  GHashTable *touched; /* each slot of the open step → the number of its swap, from 1 */
   GArray *unreported;  /* slots that were reverted since the last signal */
   gint64 next_id_at_begin;
   int slots_at_begin;
@@ -54,6 +59,7 @@ static void finalize(GObject *object) {
   g_hash_table_unref(self->slot_of_id);
   g_hash_table_unref(self->repeated_ids);
   backlinks_free(self->backlinks);
+  library_clear(&self->next_library);
   g_hash_table_unref(self->touched);
   g_array_unref(self->unreported);
   g_ptr_array_unref(self->history);
@@ -117,7 +123,7 @@ static void reserve_id(const Field *field, const void *record, gint32 id, gpoint
 /* A dead link must not come to life by pointing at the next new entity. */
 static void reserve_ids(ProwlDocument *self, const Entity *entity) {
   reserve_id(NULL, entity, entity->id, self);
-  record_visit_links(&entity->kind->type, entity, reserve_id, self);
+  entity_visit_links(entity, reserve_id, self);
 }
 
 ProwlDocument *prowl_document_new(const Level *level) {
@@ -130,6 +136,9 @@ ProwlDocument *prowl_document_new(const Level *level) {
     reserve_ids(self, level_get(level, slot));
     backlinks_add(self->backlinks, slot, level_get(level, slot));
   }
+  for (int slot = 0; level->dormant && slot < level_slot_count(level); slot++)
+    if (level_get_dormant(level, slot))
+      reserve_ids(self, level_get_dormant(level, slot));
   return self;
 }
 
@@ -190,10 +199,23 @@ gboolean prowl_document_is_editing(ProwlDocument *self) {
 static void replace(ProwlDocument *self, int slot, Entity *entity) {
   g_assert(self->open);
   Swap swap = {.slot = slot, .other = exchange(self, slot, entity)};
-  if (g_hash_table_add(self->touched, GINT_TO_POINTER(slot)))
-    g_array_append_val(self->open->swaps, swap);
-  else
+  if (g_hash_table_contains(self->touched, GINT_TO_POINTER(slot))) {
     entity_unref(swap.other);
+    return;
+  }
+  g_array_append_val(self->open->swaps, swap);
+  g_hash_table_insert(self->touched, GINT_TO_POINTER(slot),
+                      GUINT_TO_POINTER(self->open->swaps->len));
+}
+
+/* What a slot held before the open step, or the one just committed. */
+static const Entity *entity_before(int slot, gpointer document) {
+  ProwlDocument *self = document;
+  guint number = GPOINTER_TO_UINT(g_hash_table_lookup(self->touched, GINT_TO_POINTER(slot)));
+  if (!number)
+    return level_get(self->level, slot);
+  const Step *step = self->open ? self->open : self->history->pdata[self->steps_done - 1];
+  return g_array_index(step->swaps, Swap, number - 1).other;
 }
 
 gpointer prowl_document_edit(ProwlDocument *self, int slot) {
@@ -204,7 +226,8 @@ gpointer prowl_document_edit(ProwlDocument *self, int slot) {
 
 /* After the highest id they start again from 1. One that anything has ever linked to is passed
  * over, since that link may be dead in the level, or lie on the clipboard. */
-static gint32 take_id(ProwlDocument *self) {
+static gint32 take_id(gpointer document) {
+  ProwlDocument *self = document;
   for (;;) {
     if (self->next_id > LIMIT_ID)
       self->next_id = 1;
@@ -212,6 +235,92 @@ static gint32 take_id(ProwlDocument *self) {
     if (prowl_document_find(self, id) == NO_SLOT && !backlinks_has(self->backlinks, id))
       return id;
   }
+}
+
+static void put_resolved(int slot, Entity *entity, gpointer document) {
+  ProwlDocument *self = document;
+  entity_unref(exchange(self, slot, entity));
+  g_array_append_val(self->unreported, slot);
+  if (entity)
+    backlinks_add(self->backlinks, slot, entity);
+}
+
+/* Resolving is in no step. It follows from the step and the library, and is done again after every
+ * swap, so that the history holds only what the designer did and outlasts any change of a type.
+ * With no step it resolves everything. Says whether copies gained or lost parts. */
+static gboolean resolve(ProwlDocument *self, const Step *step) {
+  Resolver resolver = {.level = self->level,
+                       .put = put_resolved,
+                       .take_id = take_id,
+                       .before = entity_before,
+                       .data = self};
+  if (!step) {
+    LEVEL_FOR_EACH (slot, self->level, NULL)
+      resolve_type(&resolver, slot);
+    return resolve_copies(&resolver, NULL);
+  }
+  g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < step->swaps->len; i++) {
+    const Swap *swap = &g_array_index(step->swaps, Swap, i);
+    const Entity *sides[] = {swap->other, level_get(self->level, swap->slot)};
+    if (swap->slot == SETTINGS_SLOT && sides[0]->types != sides[1]->types)
+      return resolve(self, NULL);
+    for (int side = 0; side < 2; side++)
+      if (sides[side] && entity_copy_id(sides[side]) != NO_ENTITY)
+        g_hash_table_add(copies, GINT_TO_POINTER(entity_copy_id(sides[side])));
+    resolve_type(&resolver, swap->slot);
+  }
+  return g_hash_table_size(copies) && resolve_copies(&resolver, copies);
+}
+
+/* Puts a dormant part back in its slot, so that a swap finds it there. */
+static void wake(ProwlDocument *self, int slot) {
+  if (!level_get_dormant(self->level, slot))
+    return;
+  put_resolved(slot, entity_ref(level_get_dormant(self->level, slot)), self);
+  level_set_dormant(self->level, slot, NULL);
+}
+
+void prowl_document_offer_library(ProwlDocument *self, Library library) {
+  self->has_next_library = TRUE;
+  library_set(&self->next_library, library);
+}
+
+gboolean prowl_document_set_library(ProwlDocument *self, Library library) {
+  if (self->open) {
+    prowl_document_offer_library(self, library);
+    return FALSE;
+  }
+  self->has_next_library = FALSE;
+  library_set(&self->level->library, library);
+  library_clear(&self->next_library);
+  gboolean has_other_parts = resolve(self, NULL);
+  /* Any point of the history may now hold something else. */
+  for (guint i = 0; i < self->history->len; i++)
+    if (i + 1 != self->steps_done || self->unreported->len)
+      ((Step *)self->history->pdata[i])->revision = ++self->last_revision;
+  if (self->steps_done || self->unreported->len)
+    self->first_revision = ++self->last_revision;
+  report(self, "changed", NULL);
+  return has_other_parts;
+}
+
+static void take_next_library(ProwlDocument *self) {
+  if (self->has_next_library)
+    prowl_document_set_library(self, self->next_library);
+}
+
+/* Nobody hears of a step before its entities are resolved. */
+static void conclude(ProwlDocument *self, const Step *step) {
+  if (self->has_next_library)
+    library_set(&self->level->library, self->next_library);
+  resolve(self, step);
+  g_hash_table_remove_all(self->touched);
+  list_slots(step, self->unreported);
+  if (self->has_next_library)
+    take_next_library(self);
+  else
+    report(self, "changed", NULL);
 }
 
 int prowl_document_add(ProwlDocument *self, Entity *entity) {
@@ -237,8 +346,7 @@ void prowl_document_redirect_links(ProwlDocument *self, gint32 from, gint32 to) 
   for (guint i = 0; i < slots->len; i++) {
     int slot = g_array_index(slots, int, i);
     if (level_get(self->level, slot))
-      record_map_links(&level_get(self->level, slot)->kind->type, prowl_document_edit(self, slot),
-                       redirect_link, (gint32[]){from, to});
+      entity_map_links(prowl_document_edit(self, slot), redirect_link, (gint32[]){from, to});
   }
 }
 
@@ -265,6 +373,7 @@ void prowl_document_cancel(ProwlDocument *self) {
   prowl_document_revert(self);
   g_clear_pointer(&self->open, step_free);
   report(self, "previewed", NULL);
+  take_next_library(self);
 }
 
 typedef struct {
@@ -299,9 +408,9 @@ static void clear_links_to_removed(ProwlDocument *self) {
     const Entity *entity = level_get(self->level, slot);
     Removed removed = {.ids = ids};
     if (entity)
-      record_visit_links(&entity->kind->type, entity, note_link, &removed);
+      entity_visit_links(entity, note_link, &removed);
     if (removed.is_linked)
-      record_map_links(&entity->kind->type, prowl_document_edit(self, slot), drop_link, ids);
+      entity_map_links(prowl_document_edit(self, slot), drop_link, ids);
   }
 }
 
@@ -314,15 +423,22 @@ static gboolean clamp_and_compare(ProwlDocument *self) {
     if (entity)
       record_clamp(&entity->kind->type, entity);
     if (entity && swap->other)
-      differs = differs || entity->kind != swap->other->kind ||
-                !record_equal(&entity->kind->type, entity, swap->other);
+      differs = differs || !entity_equal(entity, swap->other);
     else
       differs = differs || entity != swap->other;
   }
   return differs;
 }
 
-static gboolean finish(ProwlDocument *self) {
+gint64 history_new_stamp(void) {
+  gint64 stamp = g_get_monotonic_time();
+  while (g_get_monotonic_time() == stamp)
+    continue; /* for under a microsecond, so that the next one is later */
+  return stamp;
+}
+
+/* Without `has_edits`, what is new in a part was read from a file, and so is stated. */
+static gboolean finish(ProwlDocument *self, gboolean has_edits) {
   if (!clamp_and_compare(self)) {
     prowl_document_cancel(self);
     return FALSE;
@@ -330,21 +446,38 @@ static gboolean finish(ProwlDocument *self) {
   g_assert(self->steps_done <= self->history->len);
   Step *step = g_steal_pointer(&self->open);
   step->revision = ++self->last_revision;
+  step->stamp = history_new_stamp();
   for (guint i = 0; i < step->swaps->len; i++) {
     int slot = g_array_index(step->swaps, Swap, i).slot;
     if (level_get(self->level, slot))
       backlinks_add(self->backlinks, slot, level_get(self->level, slot));
   }
-  g_hash_table_remove_all(self->touched);
   g_ptr_array_set_size(self->history, (int)self->steps_done++);
   g_ptr_array_add(self->history, step);
-  report(self, "changed", step);
+  if (!has_edits)
+    g_hash_table_remove_all(self->touched);
+  conclude(self, step);
   return TRUE;
+}
+
+static Entity *edit_slot(int slot, gpointer self) {
+  return prowl_document_edit(self, slot);
+}
+static int find_slot(gint32 id, gpointer self) {
+  return prowl_document_find(self, id);
 }
 
 gboolean prowl_document_commit(ProwlDocument *self) {
   clear_links_to_removed(self);
-  return finish(self);
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
+  list_slots(self->open, slots);
+  copy_edits_complete(&(Transaction){.level = self->level,
+                                     .slots = slots,
+                                     .before = entity_before,
+                                     .edit = edit_slot,
+                                     .find = find_slot,
+                                     .data = self});
+  return finish(self, TRUE);
 }
 
 /* The slot of an entity that a newly read one stands in for, or a new slot. */
@@ -359,18 +492,32 @@ static int slot_to_reuse(ProwlDocument *self, const Entity *entity) {
 
 void prowl_document_replace(ProwlDocument *self, const Level *level, const char *name) {
   g_return_if_fail(level->mode == self->level->mode);
+  g_autoptr(Level) resolved = level_snapshot(level);
+  level_resolve(resolved, self->level->library);
+  for (int slot = 0; slot < level_slot_count(self->level); slot++)
+    wake(self, slot);
   prowl_document_begin(self, name);
   replace(self, SETTINGS_SLOT, entity_copy(level_get(level, SETTINGS_SLOT)));
   reserve_ids(self, level_get(level, SETTINGS_SLOT));
-  LEVEL_FOR_EACH (slot, level, NULL) {
-    const Entity *entity = level_get(level, slot);
+  for (int slot = FIRST_ENTITY_SLOT; slot < level_slot_count(resolved); slot++) {
+    const Entity *entity =
+        level_get(resolved, slot) ? level_get(resolved, slot) : level_get_dormant(resolved, slot);
+    if (!entity)
+      continue;
     replace(self, slot_to_reuse(self, entity), entity_copy(entity));
     reserve_ids(self, entity);
   }
   LEVEL_FOR_EACH (slot, self->level, NULL)
     if (!g_hash_table_contains(self->touched, GINT_TO_POINTER(slot)))
       replace(self, slot, NULL);
-  finish(self);
+  if (clamp_and_compare(self)) {
+    finish(self, FALSE);
+    return;
+  }
+  prowl_document_revert(self);
+  g_clear_pointer(&self->open, step_free);
+  resolve(self, NULL); /* for those that were woken */
+  report(self, "previewed", NULL);
 }
 
 static const Step *step_at(ProwlDocument *self, guint index) {
@@ -386,8 +533,10 @@ const char *prowl_document_get_redo_name(ProwlDocument *self) {
 }
 
 static void apply_step(ProwlDocument *self, const Step *step) {
+  for (guint i = 0; self->level->dormant && i < step->swaps->len; i++)
+    wake(self, g_array_index(step->swaps, Swap, i).slot);
   swap_all(self, step);
-  report(self, "changed", step);
+  conclude(self, step);
 }
 
 void prowl_document_undo(ProwlDocument *self) {
@@ -403,7 +552,31 @@ void prowl_document_redo(ProwlDocument *self) {
 }
 
 guint prowl_document_get_revision(ProwlDocument *self) {
-  return self->steps_done ? step_at(self, self->steps_done - 1)->revision : 0;
+  return self->steps_done ? step_at(self, self->steps_done - 1)->revision : self->first_revision;
+}
+
+/* The length of the history if no step that was undone has the stamp. */
+static guint find_undone(ProwlDocument *self, gint64 stamp) {
+  guint index = self->steps_done;
+  while (index < self->history->len && step_at(self, index)->stamp != stamp)
+    index++;
+  return index;
+}
+
+gboolean prowl_document_can_redo(ProwlDocument *self, gint64 stamp) {
+  return find_undone(self, stamp) < self->history->len;
+}
+
+void prowl_document_forget_redo(ProwlDocument *self, gint64 stamp) {
+  g_ptr_array_set_size(self->history, (int)find_undone(self, stamp));
+}
+
+gint64 prowl_document_get_undo_stamp(ProwlDocument *self) {
+  return self->steps_done ? step_at(self, self->steps_done - 1)->stamp : 0;
+}
+
+gint64 prowl_document_get_redo_stamp(ProwlDocument *self) {
+  return step_at(self, self->steps_done) ? step_at(self, self->steps_done)->stamp : 0;
 }
 
 Level *prowl_document_snapshot(ProwlDocument *self) {

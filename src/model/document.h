@@ -3,7 +3,7 @@
  * Every edit is a transaction that copies each entity on first touch. Undo and redo swap the
  * copies back. Two signals carry a GArray of the slots that were touched:
  *
- *   "changed"    once for each commit, undo and redo;
+ *   "changed"    once for each commit, undo and redo, and when its instances inherit other values;
  *   "previewed"  for a transaction that is still open, and for one that left no trace. */
 #pragma once
 
@@ -54,7 +54,25 @@ const char *prowl_document_get_redo_name(ProwlDocument *self);
 void prowl_document_undo(ProwlDocument *self);
 void prowl_document_redo(ProwlDocument *self);
 
-/* Names the present point of the history. Undo and redo bring earlier numbers back. */
+/* Resolves its instances against other types and prefabs, with no step: its file stays the same,
+ * unless copies gained or lost parts, which it returns. An open transaction puts that off. */
+gboolean prowl_document_set_library(ProwlDocument *self, Library library);
+
+/* The same, but as a part of the next commit, cancel, undo or redo, which needs that library. */
+void prowl_document_offer_library(ProwlDocument *self, Library library);
+
+/* Each step has a stamp of its own, which is later than those of all earlier steps. These give 0 if
+ * there is nothing to undo, or to redo. */
+gint64 prowl_document_get_undo_stamp(ProwlDocument *self);
+gint64 prowl_document_get_redo_stamp(ProwlDocument *self);
+/* Whether the step with this stamp is among those that were undone. */
+gboolean prowl_document_can_redo(ProwlDocument *self, gint64 stamp);
+/* If it is, forgets it and all that follow. */
+void prowl_document_forget_redo(ProwlDocument *self, gint64 stamp);
+/* For a step in any history. */
+gint64 history_new_stamp(void);
+
+/* Names what the level now holds. Undo and redo bring earlier numbers back. */
 guint prowl_document_get_revision(ProwlDocument *self);
 
 /* A snapshot without the edits of an open transaction. */

@@ -21,7 +21,7 @@ struct Drawing {
 };
 
 static inline Colour drawing_colour(const Drawing *drawing, const Entity *entity) {
-  return palette_hue(drawing->palette, entity->kind->hue);
+  return palette_hue(drawing->palette, entity_hue(entity));
 }
 static inline Icon drawing_icon(const Drawing *drawing, const Entity *entity) {
   return icon_at(drawing->painter, entity->position, entity_icon_radius(entity), entity->heading);

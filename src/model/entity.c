@@ -1,18 +1,25 @@
 #include "model/entity.h"
 
-#include "sim/world.h"
+const char *entity_links_to_copy(const void *entity) {
+  return "prefab";
+}
 
 Entity *entity_new(const Kind *kind) {
   Entity *entity = g_atomic_rc_box_alloc(kind->type.size);
   record_init(&kind->type, entity);
   entity->kind = kind;
-  entity->id = NO_ENTITY;
+  entity->id = entity->prefab_copy = NO_ENTITY;
+  entity->prefab_part = NAN;
   return entity;
 }
 
 Entity *entity_copy(const Entity *entity) {
   Entity *copy = g_atomic_rc_box_alloc(entity->kind->type.size);
   record_copy(&entity->kind->type, copy, entity);
+  entity_ref(copy->prototype);
+  type_traits_ref(copy->traits);
+  if (copy->types)
+    g_ptr_array_ref(copy->types);
   return copy;
 }
 
@@ -24,9 +31,11 @@ Entity *entity_convert(const Entity *entity, const Kind *kind) {
        field++) {
     const Field *same = record_type_find(&entity->kind->type, field->name);
     if (same && same->type == field->type && same->offset == field->offset &&
-        field_is_stored(field))
+        field_is_stored(field) && !(field->flags & FIELD_ORIGIN))
       record_copy_field(field, converted, entity);
   }
+  members_compare(&converted->properties, (Members){0});
+  members_compare(&converted->record.unknown, (Members){0});
   return converted;
 }
 
@@ -37,11 +46,49 @@ Entity *entity_ref(const Entity *entity) {
 static void clear(gpointer data) {
   Entity *entity = data;
   record_clear(&entity->kind->type, entity);
+  entity_unref(entity->prototype);
+  type_traits_unref(entity->traits);
+  g_clear_pointer(&entity->types, g_ptr_array_unref);
 }
 
 void entity_unref(Entity *entity) {
   if (entity)
     g_atomic_rc_box_release_full(entity, clear);
+}
+
+gboolean entity_equal(const Entity *a, const Entity *b) {
+  return a->kind == b->kind && a->types == b->types && record_equal(&a->kind->type, a, b);
+}
+
+/* The id in one of its type's own fields, or NO_ENTITY. */
+static gint32 own_link(const Entity *entity, int index) {
+  const OwnField *field = type_traits_field(entity->traits, index);
+  const Member *member =
+      field->type == OWN_LINK ? members_find(entity->properties, field->name) : NULL;
+  gint64 id = NO_ENTITY;
+  if (member && member->type == MEMBER_NUMBER)
+    g_ascii_string_to_signed(member->value, 10, 0, LIMIT_ID, &id, NULL);
+  return (gint32)id;
+}
+
+void entity_visit_links(const Entity *entity, LinkVisitor visit, gpointer data) {
+  record_visit_links(&entity->kind->type, entity, visit, data);
+  for (int i = 0; i < type_traits_field_count(entity->traits); i++)
+    if (own_link(entity, i) != NO_ENTITY)
+      visit(NULL, entity, own_link(entity, i), data);
+}
+
+void entity_map_links(Entity *entity, LinkFunc visit, gpointer data) {
+  record_map_links(&entity->kind->type, entity, visit, data);
+  for (int i = 0; i < type_traits_field_count(entity->traits); i++) {
+    gint32 old = own_link(entity, i);
+    gint32 id = old == NO_ENTITY ? old : visit(old, data);
+    if (id == old)
+      continue;
+    g_autofree char *value = id == NO_ENTITY ? g_strdup("null") : g_strdup_printf("%d", id);
+    members_set(&entity->properties, type_traits_field(entity->traits, i)->name,
+                id == NO_ENTITY ? MEMBER_JSON : MEMBER_NUMBER, value);
+  }
 }
 
 void entity_set_points(Entity *entity, const Vec2 *points, int count) {

@@ -7,6 +7,8 @@
 #include "model/kind.h"
 #include "model/limits.h"
 #include "model/record.h"
+#include "model/type-traits.h"
+#include "sim/world.h"
 
 /* The first member of each kind's struct. A kind's fields say which of these it uses. */
 struct Entity {
@@ -20,6 +22,16 @@ struct Entity {
   double heading, radius;
   Polygon points;
   double thickness, height;
+
+  /* Its values are complete, whatever it inherits. See model/prototype.h. */
+  char *type_name;
+  gint32 prefab_copy;
+  double prefab_part;
+  Entity *prototype;   /* what it inherits from, or NULL */
+  TypeTraits *traits;  /* NULL unless it is a type, or has one that was found */
+  gboolean lacks_kind; /* its file left that to a type which wasn't found, so `kind` stands in */
+
+  GPtrArray *types; /* of a level's settings: its own, as in model/types.h, or NULL */
 };
 
 #define DEFAULT_HEIGHT 2.0
@@ -30,6 +42,31 @@ struct Entity {
 #define UNIT_DEGREES N_("°")
 
 /* Descriptors that many kinds share. */
+#define TYPE_FIELD                                                                                 \
+  {                                                                                                \
+    "type", FIELD_TEXT, offsetof(Entity, type_name),                                               \
+        .help = "The type that gives it each member that it doesn’t state",                        \
+        .flags = FIELD_ORIGIN | FIELD_DECORATION | FIELD_VERBATIM, .since = 2                      \
+  }
+#define PREFAB_COPY_FIELD                                                                          \
+  {                                                                                                \
+    "prefab_copy", FIELD_LINK, offsetof(Entity, prefab_copy),                                      \
+        .help = "The copy of a prefab that it is a part of",                                       \
+        .flags = FIELD_ORIGIN | FIELD_DECORATION | FIELD_EDITOR_ONLY, .since = 2,                  \
+        .link_kind = entity_links_to_copy                                                          \
+  }
+#define PREFAB_PART_FIELD                                                                          \
+  {                                                                                                \
+    "prefab_part", FIELD_NUMBER, offsetof(Entity, prefab_part),                                    \
+        .help =                                                                                    \
+            "The id in that prefab of the entity that gives it each member that it doesn’t state", \
+        .flags = FIELD_ORIGIN | FIELD_DECORATION | FIELD_EDITOR_ONLY | FIELD_WHOLE, .since = 2,    \
+        .default_value = NAN, .max = LIMIT_ID                                                      \
+  }
+/* Every kind's table starts with these. */
+#define ORIGIN_FIELDS TYPE_FIELD, PREFAB_COPY_FIELD, PREFAB_PART_FIELD
+const char *entity_links_to_copy(const void *entity);
+
 #define NAME_FIELD                                                                                 \
   {                                                                                                \
     "name", FIELD_TEXT, offsetof(Entity, name),                                                    \
@@ -108,6 +145,24 @@ Entity *entity_convert(const Entity *entity, const Kind *kind);
 Entity *entity_ref(const Entity *entity);
 void entity_unref(Entity *entity);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entity, entity_unref)
+
+/* Whether a file would hold the same for both, but for their ids. */
+gboolean entity_equal(const Entity *a, const Entity *b);
+
+/* As for a record, and for the links among its type's own fields too. Those have no Field. */
+void entity_visit_links(const Entity *entity, LinkVisitor visit, gpointer data);
+void entity_map_links(Entity *entity, LinkFunc visit, gpointer data);
+
+/* Whether it belongs to a copy of a prefab. */
+static inline gboolean entity_is_part(const Entity *entity) {
+  return entity->prefab_copy != NO_ENTITY;
+}
+
+/* Its type's colour, or else its kind's. */
+static inline Hue entity_hue(const Entity *entity) {
+  return entity->traits && entity->traits->look.colour ? (Hue)entity->traits->look.colour
+                                                       : entity->kind->hue;
+}
 
 void entity_set_points(Entity *entity, const Vec2 *points, int count);
 void entity_transform(Entity *entity, const Transform *transform);

@@ -30,6 +30,7 @@ typedef enum {
   FIELD_MULTILINE = 1 << 5,   /* a text of several lines */
   FIELD_VERBATIM = 1 << 6,    /* a text that is matched, and so never translated */
   FIELD_TAG = 1 << 7,         /* a text that links to whatever of `link_kind` has it as a tag */
+  FIELD_ORIGIN = 1 << 8,      /* it says which type or prefab an entity takes its values from */
 } FieldFlags;
 
 typedef struct RecordType RecordType;

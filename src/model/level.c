@@ -1,7 +1,25 @@
 #include "model/level.h"
 
+#include "model/types.h"
+
 #define FITTED_MARGIN 1.0
 #define EMPTY_LEVEL_RADIUS 10.0
+
+void library_set(Library *library, Library source) {
+  Library former = *library;
+  *library = (Library){.types = source.types ? g_ptr_array_ref(source.types) : NULL,
+                       .prefabs = source.prefabs ? g_hash_table_ref(source.prefabs) : NULL};
+  library_clear(&former);
+}
+
+void library_clear(Library *library) {
+  g_clear_pointer(&library->types, g_ptr_array_unref);
+  g_clear_pointer(&library->prefabs, g_hash_table_unref);
+}
+
+GHashTable *library_new_prefabs(void) {
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)level_unref);
+}
 
 static Level *allocate(const Mode *mode, guint capacity) {
   Level *level = g_atomic_rc_box_new0(Level);
@@ -27,8 +45,11 @@ Level *level_ref(const Level *level) {
   return g_atomic_rc_box_acquire((Level *)level);
 }
 
-static void clear(gpointer level) {
-  g_ptr_array_unref(((Level *)level)->slots);
+static void clear(gpointer data) {
+  Level *level = data;
+  g_ptr_array_unref(level->slots);
+  g_clear_pointer(&level->dormant, g_ptr_array_unref);
+  library_clear(&level->library);
 }
 
 void level_unref(Level *level) {
@@ -39,15 +60,49 @@ Level *level_snapshot(const Level *level) {
   Level *snapshot = allocate(level->mode, level->slots->len);
   for (int slot = 0; slot < level_slot_count(level); slot++)
     level_append(snapshot, entity_ref(level_get(level, slot)));
+  for (int slot = 0; level->dormant && slot < (int)level->dormant->len; slot++)
+    level_set_dormant(snapshot, slot, entity_ref(level_get_dormant(level, slot)));
+  library_set(&snapshot->library, level->library);
   return snapshot;
 }
 
-Level *level_snapshot_for_game(const Level *level) {
-  Level *snapshot = allocate(level->mode, level->slots->len);
-  for (int slot = 0; slot < level_slot_count(level); slot++)
-    if (level_get(level, slot) && !level_get(level, slot)->kind->is_editor_only)
-      level_append(snapshot, entity_ref(level_get(level, slot)));
-  return snapshot;
+void level_set_dormant(Level *level, int slot, Entity *entity) {
+  if (!entity && !level_get_dormant(level, slot))
+    return;
+  if (!level->dormant)
+    level->dormant = g_ptr_array_new_with_free_func((GDestroyNotify)entity_unref);
+  g_ptr_array_set_size(level->dormant, MAX((int)level->dormant->len, slot + 1));
+  entity_unref(level->dormant->pdata[slot]);
+  level->dormant->pdata[slot] = entity;
+}
+
+const Entity *level_find_type(const Level *level, const char *name) {
+  const Entity *own = name ? types_find(level_settings(level)->entity.types, name) : NULL;
+  return own || !name ? own : types_find(level->library.types, name);
+}
+
+static int compare_type_names(gconstpointer a, gconstpointer b) {
+  return strcmp((*(const Entity *const *)a)->type_name, (*(const Entity *const *)b)->type_name);
+}
+
+GPtrArray *level_list_types(const Level *level) {
+  const GPtrArray *lists[] = {level_settings(level)->entity.types, level->library.types};
+  GPtrArray *types = g_ptr_array_new();
+  for (int list = 0; list < COUNT_OF(lists); list++)
+    for (int i = 0; i < types_count(lists[list]); i++) {
+      const Entity *type = types_at(lists[list], i);
+      if (mode_find_kind(level->mode, type->kind->name) == type->kind &&
+          (list == 0 || !types_find(lists[0], type->type_name)))
+        g_ptr_array_add(types, (gpointer)type);
+    }
+  g_ptr_array_sort(types, compare_type_names);
+  return types;
+}
+
+const Level *level_find_prefab(const Level *level, const char *name) {
+  const Level *prefab =
+      name && level->library.prefabs ? g_hash_table_lookup(level->library.prefabs, name) : NULL;
+  return prefab && prefab->mode == level->mode ? prefab : NULL;
 }
 
 int level_append(Level *level, Entity *entity) {
@@ -100,7 +155,7 @@ gpointer level_edit_settings(Level *level) {
   return level->slots->pdata[SETTINGS_SLOT] = entity_copy(shared);
 }
 
-static int compare_ids(gconstpointer a, gconstpointer b) {
+int entity_compare_ids(gconstpointer a, gconstpointer b) {
   gint32 first = (*(const Entity *const *)a)->id;
   gint32 second = (*(const Entity *const *)b)->id;
   return (first > second) - (first < second);
@@ -110,7 +165,7 @@ GPtrArray *level_list_by_id(const Level *level) {
   GPtrArray *entities = g_ptr_array_sized_new(level->slots->len);
   LEVEL_FOR_EACH (slot, level, NULL)
     g_ptr_array_add(entities, level->slots->pdata[slot]);
-  g_ptr_array_sort(entities, compare_ids);
+  g_ptr_array_sort(entities, entity_compare_ids);
   return entities;
 }
 

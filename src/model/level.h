@@ -45,9 +45,26 @@ typedef struct {
                                                      .unit = UNIT_METRES                           \
   }
 
+/* What a project offers its levels. Neither part ever changes, and either may be NULL. */
+typedef struct {
+  GPtrArray *types;    /* see model/types.h */
+  GHashTable *prefabs; /* name → Level, resolved */
+} Library;
+
+/* Shares the parts of `source`. */
+void library_set(Library *library, Library source);
+void library_clear(Library *library);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Library, library_clear)
+/* An empty table for `prefabs`, which frees its names and its levels. */
+GHashTable *library_new_prefabs(void);
+
 struct Level {
   const Mode *mode;
   GPtrArray *slots; /* Entity, or NULL where one was removed */
+  Library library;
+  /* By slot, or NULL: the parts whose copy, prefab or original is gone, with only what they state.
+   * Their slots are empty until that comes back. */
+  GPtrArray *dormant;
 };
 
 Level *level_new(const Mode *mode);
@@ -59,9 +76,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)
 
 /* A level that shares this one's entities and stays as it is when this one is edited. */
 Level *level_snapshot(const Level *level);
-
-/* A snapshot without the editor-only entities, in which the others may have other slots. */
-Level *level_snapshot_for_game(const Level *level);
 
 /* Takes over the reference. Returns the slot. */
 int level_append(Level *level, Entity *entity);
@@ -88,6 +102,19 @@ static inline const Settings *level_settings(const Level *level) {
   return level->slots->pdata[SETTINGS_SLOT];
 }
 
+static inline const Entity *level_get_dormant(const Level *level, int slot) {
+  return level->dormant && slot < (int)level->dormant->len ? level->dormant->pdata[slot] : NULL;
+}
+/* Takes over the reference. `entity` may be NULL. */
+void level_set_dormant(Level *level, int slot, Entity *entity);
+
+/* One of its own or else of its project's, of any kind, or NULL. */
+const Entity *level_find_type(const Level *level, const char *name);
+/* All of those that suit its mode, borrowed and in order of name. */
+GPtrArray *level_list_types(const Level *level);
+/* NULL if its project has none of that name for its mode. */
+const Level *level_find_prefab(const Level *level, const char *name);
+
 /* The first slot after `slot` that holds an entity of a kind, or of any if NULL; else NO_SLOT. */
 int level_next(const Level *level, const Kind *kind, int slot);
 
@@ -97,6 +124,8 @@ int level_next(const Level *level, const Kind *kind, int slot);
 
 /* The entities, borrowed. Those that share an id keep their order. */
 GPtrArray *level_list_by_id(const Level *level);
+/* For g_ptr_array_sort(). */
+int entity_compare_ids(gconstpointer a, gconstpointer b);
 
 /* Round all entities. Empty if there are none. */
 Box level_extent(const Level *level);

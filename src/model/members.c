@@ -16,16 +16,23 @@ Members members_copy(Members members) {
   Members copy = {g_new(Member, members.count), members.count};
   for (int i = 0; i < members.count; i++) {
     const Member *member = &members.items[i];
-    copy.items[i] = (Member){
-        .name = g_strdup(member->name), .type = member->type, .value = g_strdup(member->value)};
+    copy.items[i] = (Member){.name = g_strdup(member->name),
+                             .type = member->type,
+                             .value = g_strdup(member->value),
+                             .is_inherited = member->is_inherited};
   }
   return copy;
 }
 
+static gboolean have_same_value(const Member *a, const Member *b) {
+  return a->type == b->type && g_str_equal(a->value, b->value);
+}
+
 gboolean members_equal(Members a, Members b) {
   for (int i = 0; i < a.count && i < b.count; i++)
-    if (a.items[i].type != b.items[i].type || !g_str_equal(a.items[i].name, b.items[i].name) ||
-        !g_str_equal(a.items[i].value, b.items[i].value))
+    if (!have_same_value(&a.items[i], &b.items[i]) ||
+        !g_str_equal(a.items[i].name, b.items[i].name) ||
+        a.items[i].is_inherited != b.items[i].is_inherited)
       return FALSE;
   return a.count == b.count;
 }
@@ -64,4 +71,33 @@ void members_remove(Members *members, const char *name) {
   members->count--;
   memmove(&members->items[place], &members->items[place + 1],
           (members->count - place) * sizeof(Member));
+}
+
+void members_remove_inherited(Members *members) {
+  int kept = 0;
+  for (int i = 0; i < members->count; i++) {
+    if (members->items[i].is_inherited)
+      member_clear(&members->items[i]);
+    else
+      members->items[kept++] = members->items[i];
+  }
+  members->count = kept;
+}
+
+void members_inherit(Members *members, Members source) {
+  members_remove_inherited(members);
+  for (int i = 0; i < source.count; i++) {
+    const Member *member = &source.items[i];
+    if (members_find(*members, member->name))
+      continue;
+    members_set(members, member->name, member->type, member->value);
+    members->items[place_of(*members, member->name)].is_inherited = TRUE;
+  }
+}
+
+void members_compare(Members *members, Members source) {
+  for (int i = 0; i < members->count; i++) {
+    const Member *same = members_find(source, members->items[i].name);
+    members->items[i].is_inherited = same && have_same_value(same, &members->items[i]);
+  }
 }

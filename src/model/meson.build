@@ -1,5 +1,6 @@
 model_sources = files(
   'backlinks.c',
+  'copy-edits.c',
   'document.c',
   'drawing.c',
   'entity.c',
@@ -10,7 +11,13 @@ model_sources = files(
   'mode.c',
   'outline-ops.c',
   'pieces.c',
+  'prefab-copy.c',
+  'prototype.c',
   'record.c',
+  'resolve.c',
+  'shared-history.c',
   'surroundings.c',
+  'type-traits.c',
+  'types.c',
   'unknown.c',
 )

@@ -3,10 +3,6 @@
 #include "model/limits.h"
 #include "sim/world.h"
 
-#define FOR_STORED_FIELDS(field, type)                                                             \
-  for (const Field *field = (type)->fields; field < (type)->fields + (type)->field_count; field++) \
-    if (field_is_stored(field))
-
 static guint64 bit_of(const RecordType *type, const Field *field) {
   return G_GUINT64_CONSTANT(1) << (field - type->fields);
 }
@@ -231,19 +227,27 @@ gboolean record_field_is_default(const Field *field, const void *record) {
 }
 
 gboolean record_field_is_saved(const RecordType *type, const Field *field, const void *record) {
-  return field_is_stored(field) && (field->flags & FIELD_REQUIRED ||
-                                    ((const Record *)record)->spelled_out & bit_of(type, field) ||
-                                    !record_field_is_default(field, record));
+  return field_is_stored(field) &&
+         (field->flags & FIELD_REQUIRED || record_is_spelled_out(type, field, record) ||
+          !record_field_is_default(field, record));
 }
 
 void record_mark_spelled_out(const RecordType *type, const Field *field, void *record) {
   ((Record *)record)->spelled_out |= bit_of(type, field);
 }
 
+void record_unmark_spelled_out(const RecordType *type, const Field *field, void *record) {
+  ((Record *)record)->spelled_out &= ~bit_of(type, field);
+}
+
+gboolean record_is_spelled_out(const RecordType *type, const Field *field, const void *record) {
+  return (((const Record *)record)->spelled_out & bit_of(type, field)) != 0;
+}
+
 void record_reset_field(const RecordType *type, const Field *field, void *record) {
   clear_field(field, record);
   init_field(field, record);
-  ((Record *)record)->spelled_out &= ~bit_of(type, field);
+  record_unmark_spelled_out(type, field, record);
 }
 
 static int later(int version, int other) {

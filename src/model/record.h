@@ -3,6 +3,10 @@
 
 #include "model/field.h"
 
+#define FOR_STORED_FIELDS(field, type)                                                             \
+  for (const Field *field = (type)->fields; field < (type)->fields + (type)->field_count; field++) \
+    if (field_is_stored(field))
+
 void record_init(const RecordType *type, void *record);
 void record_clear(const RecordType *type, void *record);
 
@@ -24,6 +28,8 @@ void record_reset_field(const RecordType *type, const Field *field, void *record
 /* A field is saved if it is required, differs from its default, or was in the file. */
 gboolean record_field_is_saved(const RecordType *type, const Field *field, const void *record);
 void record_mark_spelled_out(const RecordType *type, const Field *field, void *record);
+void record_unmark_spelled_out(const RecordType *type, const Field *field, void *record);
+gboolean record_is_spelled_out(const RecordType *type, const Field *field, const void *record);
 
 /* The oldest version of the format that has each of its saved fields and values, nested ones too.
  */

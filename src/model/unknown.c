@@ -119,14 +119,17 @@ gboolean record_has_misfit(const RecordType *type, const void *record) {
   return find_misfit(type, record).member != NULL;
 }
 
+void misfit_rename(Members *members, const char *name) {
+  g_autofree char *old_name = g_strdup(name);
+  g_autoptr(GString) new_name = g_string_new(name);
+  const Member *member = members_find(*members, name);
+  while (members_find(*members, new_name->str))
+    g_string_append(new_name, "_v1");
+  members_set(members, new_name->str, member->type, member->value);
+  members_remove(members, old_name);
+}
+
 void record_rename_misfits(const RecordType *type, void *record) {
-  for (Unknown misfit; (misfit = find_misfit(type, record)).member;) {
-    Members *members = &((Record *)misfit.record)->unknown;
-    g_autofree char *old_name = g_strdup(misfit.member->name);
-    g_autoptr(GString) name = g_string_new(old_name);
-    while (members_find(*members, name->str))
-      g_string_append(name, "_v1");
-    members_set(members, name->str, misfit.member->type, misfit.member->value);
-    members_remove(members, old_name);
-  }
+  for (Unknown misfit; (misfit = find_misfit(type, record)).member;)
+    misfit_rename(&((Record *)misfit.record)->unknown, misfit.member->name);
 }

@@ -23,3 +23,5 @@ const Field *unknown_nearest_field(const Unknown *unknown);
  * for something else. Renaming adds "_v1" to each, in nested records too. */
 gboolean record_has_misfit(const RecordType *type, const void *record);
 void record_rename_misfits(const RecordType *type, void *record);
+/* The same for one member. */
+void misfit_rename(Members *members, const char *name);

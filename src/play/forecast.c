@@ -38,7 +38,7 @@ static GBytes *state_of(const World *world) {
 
 static gboolean build_shown(Forecast *self, const PlayOptions *options) {
   if (!self->is_too_complex)
-    self->shown = game_of(self->level->mode)->build(self->level, options, NULL);
+    self->shown = game_build(self->level, options, NULL);
   if (self->shown)
     self->first_state = state_of(self->shown);
   else if (!g_cancellable_is_cancelled(options->cancellable))

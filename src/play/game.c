@@ -1,5 +1,7 @@
 #include "play/game.h"
 
+#include "model/resolve.h"
+
 #define DECLARE(name) extern const Game name##_play;
 PROWL_MODES(DECLARE)
 
@@ -8,6 +10,18 @@ static const Game *const games[] = {PROWL_MODES(ADDRESS)};
 
 const Game *game_of(const Mode *mode) {
   return games[mode_index(mode)];
+}
+
+gboolean game_check_resolved(const Level *level, GError **error) {
+  g_autofree char *unresolved = level_describe_unresolved(level);
+  if (unresolved)
+    g_set_error_literal(error, PROWL_PLAY_ERROR, 0, unresolved);
+  return !unresolved;
+}
+
+World *game_build(const Level *level, const PlayOptions *options, GError **error) {
+  return game_check_resolved(level, error) ? game_of(level->mode)->build(level, options, error)
+                                           : NULL;
 }
 
 static bool is_cancelled(void *cancellable) {

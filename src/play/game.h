@@ -132,6 +132,10 @@ static inline gboolean game_has_walker(const Game *game) {
 }
 
 const Game *game_of(const Mode *mode);
+/* As its game builds it, but it fails for a level that lacks a type or a prefab. */
+MUST_CHECK World *game_build(const Level *level, const PlayOptions *options, GError **error);
+/* Fails for such a level. */
+gboolean game_check_resolved(const Level *level, GError **error);
 const EventType *game_find_event(const Game *game, const char *name);
 
 /* What a countdown shows: it reaches 0 only as it ends. */

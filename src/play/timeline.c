@@ -109,7 +109,7 @@ static void note_state(Timeline *self) {
 }
 
 static gboolean start_era(Timeline *self, const Level *level, GError **error) {
-  World *world = game_of(level->mode)->build(level, &self->options, error);
+  World *world = game_build(level, &self->options, error);
   if (!world)
     return FALSE;
   if (self->eras->len)

@@ -34,7 +34,8 @@ static void draw_faint(const Field *field, const void *record, gint32 id, gpoint
   ProwlEditor *editor = from->canvas->editor;
   const Entity *target = level_get(prowl_editor_get_level(editor),
                                    prowl_document_find(prowl_editor_get_document(editor), id));
-  if (target && target->kind->shape != SHAPE_POLYGON && !prowl_editor_is_hidden(editor, target))
+  if (target && !(field->flags & FIELD_ORIGIN) && target->kind->shape != SHAPE_POLYGON &&
+      !prowl_editor_is_hidden(editor, target))
     draw_arrow(from->canvas, from->source, target, FAINT_OPACITY);
 }
 

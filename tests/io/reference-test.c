@@ -57,7 +57,7 @@ static void write_rows(GString *out, const RecordType *type, const char *prefix)
   g_autofree void *defaults = g_malloc0(type->size);
   record_init(type, defaults);
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
-    if (!field_is_stored(field))
+    if (!field_is_stored(field) || field->flags & FIELD_ORIGIN)
       continue;
     gsize start = out->len;
     g_string_append_printf(out, "| `%s%s` | ", prefix, field->name);

@@ -18,7 +18,7 @@ static void spell_out(const RecordType *type, void *record, int version) {
   for (const Field *field = type->fields; field < type->fields + type->field_count; field++) {
     /* A level that needs nothing newer stays one that every frontend reads. */
     if (!field_is_stored(field) || !field_applies(field, record) || field->since > version ||
-        field->flags & FIELD_EDITOR_ONLY)
+        field->flags & (FIELD_EDITOR_ONLY | FIELD_ORIGIN) || field_is_unset(field, record))
       continue;
     record_mark_spelled_out(type, field, record);
     if (field->type == FIELD_GROUP)

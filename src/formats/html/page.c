@@ -178,7 +178,7 @@ static void append_data(GString *page, const ExportJob *job, World *world) {
 GBytes *export_html(ExportJob *job, GError **error) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
   options.seed = job->seed;
-  World *world = game_of(job->level->mode)->build(job->level, &options, error);
+  World *world = game_build(job->level, &options, error);
   if (!world)
     return NULL;
 

@@ -54,8 +54,8 @@ static void draw_bank(const Drawing *drawing, const Entity *bank, DrawPass pass)
   painter_outline(drawing->painter, bank->points, TRUE, 2, colour);
 }
 
-static const Field bank_fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), GROUP_FIELD,
-                                    PROPERTIES_FIELD};
+static const Field bank_fields[] = {ORIGIN_FIELDS, NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS),
+                                    GROUP_FIELD, PROPERTIES_FIELD};
 const Kind bank_kind = {.name = "bank",
                         .label = N_("Bank"),
                         .plural = N_("Banks"),
@@ -76,7 +76,8 @@ static void draw_place(const Drawing *drawing, const Entity *place, DrawPass pas
   painter_disc(drawing->painter, place->position, 2, colour);
 }
 
-static const Field place_fields[] = {NAME_FIELD, POSITION_FIELD, GROUP_FIELD, PROPERTIES_FIELD};
+static const Field place_fields[] = {ORIGIN_FIELDS, NAME_FIELD, POSITION_FIELD, GROUP_FIELD,
+                                     PROPERTIES_FIELD};
 const Kind standing_place_kind = {
     .name = "standing-place",
     .label = N_("Standing Place"),
@@ -105,6 +106,7 @@ static void draw_course(const Drawing *drawing) {
 static const Choice sides[] = {{"start", .label = N_("Start")}, {"far", .label = N_("Far")}, {0}};
 
 static const Field mooring_fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     {"side", FIELD_CHOICE, offsetof(MooringEntity, side), .label = N_("Side"),

@@ -24,7 +24,8 @@ static const Kind settings_kind = {
     .icon = "prowl-disk-symbolic",
     .type = RECORD_TYPE(DisksSettings, settings_fields)};
 
-static const Field sky_fields[] = {NAME_FIELD, POINTS_FIELD(3, 64), GROUP_FIELD, PROPERTIES_FIELD};
+static const Field sky_fields[] = {ORIGIN_FIELDS, NAME_FIELD, POINTS_FIELD(3, 64), GROUP_FIELD,
+                                   PROPERTIES_FIELD};
 const Kind sky_kind = {.name = "field",
                        .label = N_("Field"),
                        .plural = N_("Fields"),
@@ -64,8 +65,8 @@ static void draw_flights(const Drawing *drawing) {
   disks_def_clear(&def);
 }
 
-static const Field launcher_fields[] = {NAME_FIELD, POSITION_FIELD, HEADING_FIELD, GROUP_FIELD,
-                                        PROPERTIES_FIELD};
+static const Field launcher_fields[] = {ORIGIN_FIELDS, NAME_FIELD,  POSITION_FIELD,
+                                        HEADING_FIELD, GROUP_FIELD, PROPERTIES_FIELD};
 const Kind launcher_kind = {.name = "launcher",
                             .label = N_("Launcher"),
                             .plural = N_("Launchers"),

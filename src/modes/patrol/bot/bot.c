@@ -94,7 +94,7 @@ Replay *patrol_bot_search_within(const Level *level, const SearchOptions *option
   PlayOptions play = PLAY_OPTIONS_DEFAULT;
   play.seed = options->seed;
   play.cancellable = options->cancellable;
-  World *world = game_of(level->mode)->build(level, &play, NULL);
+  World *world = game_build(level, &play, NULL);
   if (!world)
     return NULL;
   PatrolWorld *patrol = (PatrolWorld *)world;

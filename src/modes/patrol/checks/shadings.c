@@ -149,7 +149,7 @@ Exposure patrol_measure_exposure(const Level *level, double seed, GCancellable *
   PlayOptions options = {
       .seed = seed, .start = {NAN, NAN}, .watch_only = TRUE, .cancellable = cancellable};
   Exposure exposure = {.most_exposed = NO_ENTITY};
-  PatrolWorld *world = (PatrolWorld *)game_of(level->mode)->build(level, &options, NULL);
+  PatrolWorld *world = (PatrolWorld *)game_build(level, &options, NULL);
   if (!world)
     return exposure;
   Shading *shading = shading_new(world->def.bounds, exposure_cell(world));

@@ -2,7 +2,8 @@
 #include "modes/patrol/kinds/area.h"
 
 static const Field area_fields[] = {
-    NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), AREA_FIELDS, GROUP_FIELD, PROPERTIES_FIELD,
+    ORIGIN_FIELDS, NAME_FIELD,  POINTS_FIELD(3, LIMIT_POINTS),
+    AREA_FIELDS,   GROUP_FIELD, PROPERTIES_FIELD,
 };
 
 gboolean area_has_cover(const void *area) {

@@ -5,6 +5,7 @@
 #include "modes/patrol/model/watcher.h"
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     HEADING_FIELD,

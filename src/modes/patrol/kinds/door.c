@@ -9,6 +9,7 @@ static const char *links_to_key(const void *door) {
 }
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POINTS_FIELD(2, 2),
     THICKNESS_FIELD(0.3),

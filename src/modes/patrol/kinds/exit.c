@@ -2,8 +2,8 @@
 #include "model/drawing.h"
 #include "modes/patrol/model/kinds.h"
 
-static const Field fields[] = {NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS), GROUP_FIELD,
-                               PROPERTIES_FIELD};
+static const Field fields[] = {ORIGIN_FIELDS, NAME_FIELD, POINTS_FIELD(3, LIMIT_POINTS),
+                               GROUP_FIELD, PROPERTIES_FIELD};
 
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;

@@ -5,6 +5,7 @@
 #include "play/game.h"
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POINTS_FIELD(3, LIMIT_POINTS),
     {"count", FIELD_NUMBER, offsetof(FieldEntity, count), .label = N_("Count"),
@@ -98,7 +99,7 @@ static gboolean add_scattered(Level *level, const PatrolDef *def, GPtrArray *not
 static gboolean bake(Level *level, GPtrArray *notes, GError **error) {
   PlayOptions options = PLAY_OPTIONS_DEFAULT;
   options.watch_only = TRUE;
-  PatrolWorld *world = (PatrolWorld *)game_of(level->mode)->build(level, &options, error);
+  PatrolWorld *world = (PatrolWorld *)game_build(level, &options, error);
   if (!world)
     return FALSE;
   gboolean ok = add_scattered(level, &world->def, notes, error);

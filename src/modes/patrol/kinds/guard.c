@@ -12,6 +12,7 @@ static const char *links_to_area(const void *guard) {
 }
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     HEADING_FIELD,

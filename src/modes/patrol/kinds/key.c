@@ -4,6 +4,7 @@
 #include "modes/patrol/model/triggers.h"
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     RADIUS_FIELD,

@@ -4,6 +4,7 @@
 #include "modes/patrol/edit/tools.h"
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     {"radius", FIELD_NUMBER, offsetof(LightEntity, range), .label = N_("Radius"),

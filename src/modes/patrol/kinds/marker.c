@@ -7,6 +7,7 @@ static gboolean has_outline(const void *marker) {
 }
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     HEADING_FIELD,

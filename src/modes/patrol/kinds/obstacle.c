@@ -3,7 +3,8 @@
 #include "modes/patrol/model/barrier.h"
 #include "modes/patrol/model/looks.h"
 
-static const Field fields[] = {NAME_FIELD,
+static const Field fields[] = {ORIGIN_FIELDS,
+                               NAME_FIELD,
                                POINTS_FIELD(3, LIMIT_POINTS),
                                BARRIER_FIELD(ObstacleEntity),
                                HEIGHT_FIELD,

@@ -3,6 +3,7 @@
 #include "modes/patrol/kinds/wall.h"
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     {"width", FIELD_NUMBER, offsetof(OpeningEntity, width), .label = N_("Width"),

@@ -3,8 +3,8 @@
 #include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/model/kinds.h"
 
-static const Field fields[] = {NAME_FIELD,   POSITION_FIELD, HEADING_FIELD,
-                               RADIUS_FIELD, GROUP_FIELD,    PROPERTIES_FIELD};
+static const Field fields[] = {ORIGIN_FIELDS, NAME_FIELD,  POSITION_FIELD,  HEADING_FIELD,
+                               RADIUS_FIELD,  GROUP_FIELD, PROPERTIES_FIELD};
 
 /* The game ignores any but the first. */
 static void build(const Entity *entity, gpointer data) {

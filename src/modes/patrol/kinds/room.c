@@ -3,10 +3,9 @@
 #include "modes/patrol/kinds/area.h"
 #include "modes/patrol/kinds/wall.h"
 
-static const Field fields[] = {NAME_FIELD,           POINTS_FIELD(3, LIMIT_POINTS),
-                               THICKNESS_FIELD(0.4), AREA_FIELDS,
-                               HEIGHT_FIELD,         GROUP_FIELD,
-                               PROPERTIES_FIELD};
+static const Field fields[] = {ORIGIN_FIELDS,        NAME_FIELD,      POINTS_FIELD(3, LIMIT_POINTS),
+                               THICKNESS_FIELD(0.4), AREA_FIELDS,     HEIGHT_FIELD,
+                               GROUP_FIELD,          PROPERTIES_FIELD};
 
 static void draw(const Drawing *drawing, const Entity *room, DrawPass pass) {
   if (pass == PASS_GROUND && !drawing->is_overview)

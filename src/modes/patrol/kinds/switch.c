@@ -6,6 +6,7 @@
 #include "modes/patrol/sim/using.h"
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     TRIGGERS_FIELD(SwitchEntity, switch_trigger_type, N_("What happens when the player uses it"),

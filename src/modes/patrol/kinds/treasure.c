@@ -6,6 +6,7 @@
 #define GOLD 0xffcf4d
 
 static const Field fields[] = {
+    ORIGIN_FIELDS,
     NAME_FIELD,
     POSITION_FIELD,
     RADIUS_FIELD,

@@ -4,9 +4,13 @@
 #include "modes/patrol/model/looks.h"
 
 static const Field fields[] = {
-    NAME_FIELD,           POINTS_FIELD(2, LIMIT_POINTS),
-    THICKNESS_FIELD(0.4), BARRIER_FIELD(WallEntity),
-    HEIGHT_FIELD,         GROUP_FIELD,
+    ORIGIN_FIELDS,
+    NAME_FIELD,
+    POINTS_FIELD(2, LIMIT_POINTS),
+    THICKNESS_FIELD(0.4),
+    BARRIER_FIELD(WallEntity),
+    HEIGHT_FIELD,
+    GROUP_FIELD,
     PROPERTIES_FIELD,
 };
 
