@@ -8,5 +8,12 @@
     <file>levels/museum-heist.prowl.json</file>
     <file>levels/nine-rooms.prowl.json</file>
     <file>levels/open-yard.prowl.json</file>
+    <file>projects/night-work/levels/customs-house.prowl.json</file>
+    <file>projects/night-work/levels/docks.prowl.json</file>
+    <file>projects/night-work/levels/warehouse.prowl.json</file>
+    <file>projects/night-work/prefabs/guard-post.prowl.json</file>
+    <file>projects/night-work/prowl-project.json</file>
+    <file>projects/starter/levels/first-mission.prowl.json</file>
+    <file>projects/starter/prowl-project.json</file>
   </gresource>
 </gresources>

@@ -43,3 +43,8 @@ void problem_fix(const Problem *problem, ProwlDocument *document) {
 const char *severity_name(Severity severity) {
   return severity == SEVERITY_ERROR ? "error" : "warning";
 }
+
+char *problem_to_line(const Problem *problem, const char *path) {
+  return g_strdup_printf("%s: %s: %s [%s]", path, severity_name(problem->severity),
+                         problem->message, problem->code);
+}

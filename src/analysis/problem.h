@@ -66,3 +66,5 @@ extern const Fix delete_fix;
 void problem_fix(const Problem *problem, ProwlDocument *document);
 
 const char *severity_name(Severity severity);
+/* As "PATH: error: MESSAGE [CODE]". */
+char *problem_to_line(const Problem *problem, const char *path);

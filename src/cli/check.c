@@ -29,9 +29,8 @@ static void print_text(const char *path, const GArray *problems) {
   if (problems->len == 0)
     printf(_("%s: no problems\n"), path);
   for (guint i = 0; i < problems->len; i++) {
-    const Problem *problem = &g_array_index(problems, Problem, i);
-    printf("%s: %s: %s [%s]\n", path, severity_name(problem->severity), problem->message,
-           problem->code);
+    g_autofree char *line = problem_to_line(&g_array_index(problems, Problem, i), path);
+    puts(line);
   }
 }
 

@@ -2,11 +2,9 @@
 #include "formats/formats.h"
 
 static int fail_format(const char *name) {
-  g_autoptr(GString) known = g_string_new(NULL);
-  for (int i = 0; export_format_at(i); i++)
-    g_string_append_printf(known, "%s%s", i ? ", " : "", export_format_at(i)->name);
-  return name ? command_fail(_("--format must be one of %s, not “%s”"), known->str, name)
-              : command_fail(_("--format is missing. It is one of %s"), known->str);
+  g_autofree char *known = export_format_list_names();
+  return name ? command_fail(_("--format must be one of %s, not “%s”"), known, name)
+              : command_fail(_("--format is missing. It is one of %s"), known);
 }
 
 int command_export(const Command *command, GStrv *arguments) {

@@ -46,6 +46,13 @@ const ExportFormat *export_format_find(const char *name) {
   return NULL;
 }
 
+char *export_format_list_names(void) {
+  GString *names = g_string_new(NULL);
+  for (int i = 0; export_format_at(i); i++)
+    g_string_append_printf(names, "%s%s", i ? ", " : "", formats[i].name);
+  return g_string_free(names, FALSE);
+}
+
 const char *export_format_refusal(const ExportFormat *format, const Level *level) {
   return format->refuse ? format->refuse(level) : NULL;
 }
@@ -80,7 +87,8 @@ GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **erro
   if (isnan(job.seed))
     job.seed = level_settings(job.level)->seed;
 
-  note_errors(&job);
+  if (!job.is_checked)
+    note_errors(&job);
   g_autoptr(GBytes) bytes = format->write(&job, error);
   return bytes && export_job_advance(&job, 1, 1, error) ? g_steal_pointer(&bytes) : NULL;
 }

@@ -15,6 +15,8 @@ typedef struct {
 /* NULL past the last one. */
 const ExportFormat *export_format_at(int index);
 const ExportFormat *export_format_find(const char *name);
+/* As "baked, tiled, …". */
+char *export_format_list_names(void);
 
 /* Why this build can't write this level in this format, translated and static. NULL if it can. */
 const char *export_format_refusal(const ExportFormat *format, const Level *level);

@@ -18,6 +18,7 @@ typedef struct {
   int *progress;             /* may be NULL; set atomically, from 0 to 1000 */
   GPtrArray *notes;          /* of char *: errors, and what the format couldn't carry, translated */
   int *error_count;          /* may be NULL; set to the number of the level's errors */
+  gboolean is_checked;       /* the caller has looked for those, so no note tells of them */
 } ExportJob;
 
 /* Each only reads the level, so any thread may call it. */

@@ -1,4 +1,4 @@
-formats_sources += files('formats.c', 'job.c', 'scene.c')
+formats_sources += files('build-cache.c', 'build-plan.c', 'build.c', 'formats.c', 'job.c', 'scene.c')
 formats_dependencies = []
 
 foreach folder : ['baked', 'gltf', 'godot', 'html', 'import', 'ldtk', 'map-image', 'tiled']

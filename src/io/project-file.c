@@ -29,6 +29,10 @@ static const Field export_fields[] = {
     {"to", FIELD_TEXT, offsetof(ProjectExport, to),
      .help = "Where to write it. `{name}` is the level’s file name without `.prowl.json`",
      .flags = FIELD_REQUIRED},
+    {"godot_3", FIELD_FLAG, offsetof(ProjectExport, for_godot_3),
+     .help = "A scene is for Godot 3, and not for Godot 4"},
+    {"translate", FIELD_FLAG, offsetof(ProjectExport, translates),
+     .help = "A map or a page is in the language of whoever builds it, and not in English"},
 };
 static const RecordType export_type = RECORD_TYPE(ProjectExport, export_fields);
 

@@ -18,6 +18,7 @@ typedef struct {
   Record record;
   char *format;
   char *to; /* in which {name} stands for a level's */
+  gboolean for_godot_3, translates;
 } ProjectExport;
 
 typedef enum { EXPECT_WON, EXPECT_LOST } Expectation;

@@ -12,3 +12,6 @@ typedef enum {
  * fails, with nothing written, if any of its files is there already. With no `name` it has the
  * template's. */
 gboolean project_create(GFile *folder, ProjectTemplate template, const char *name, GError **error);
+/* The same in English, by the template's name: "starter" or "night-work". */
+gboolean project_create_in_english(GFile *folder, const char *template, const char *name,
+                                   GError **error);
