@@ -24,6 +24,7 @@ int command_check(const Command *command, GStrv *arguments);
 int command_solve(const Command *command, GStrv *arguments);
 int command_export(const Command *command, GStrv *arguments);
 int command_import(const Command *command, GStrv *arguments);
+int command_merge(const Command *command, GStrv *arguments);
 int command_simulate(const Command *command, GStrv *arguments);
 
 /* Parses the options, leaving the command's name and exactly `file_count` files in `arguments`.

@@ -3,6 +3,7 @@ cli_sources = files(
   'command.c',
   'export.c',
   'import.c',
+  'merge.c',
   'output.c',
   'simulate.c',
   'solve.c',

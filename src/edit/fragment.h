@@ -8,10 +8,13 @@
 
 Level *fragment_from_selection(ProwlEditor *editor);
 
-/* The same, for use in any level: it belongs to no editor. */
+/* The same, but it belongs to no editor. Parts whose copy isn't in it are entities of their own. */
+Level *fragment_with_origins(ProwlEditor *editor);
+/* For use in any level: it needs no type and no prefab. */
 Level *fragment_for_prefab(ProwlEditor *editor);
 
-/* Adds copies as one step and selects them. A second of a unique kind is left out. */
+/* Adds copies as one step and selects them. A second of a unique kind is left out. If the level
+ * lacks one of the types or prefabs, the copies keep their values and have neither. */
 void fragment_insert(ProwlEditor *editor, const Level *fragment, Vec2 offset,
                      const char *step_name);
 

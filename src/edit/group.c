@@ -37,6 +37,11 @@ static const char *number_name(ProwlEditor *editor, const char *stem, int *numbe
   }
 }
 
+const char *group_invent_name(ProwlEditor *editor, const char *stem) {
+  return is_free(editor, stem, NULL) ? g_intern_string(stem)
+                                     : number_name(editor, stem, &(int){2}, NULL);
+}
+
 static void set_group(ProwlEditor *editor, int slot, const char *name) {
   Entity *entity = prowl_document_edit(prowl_editor_get_document(editor), slot);
   const Field *field = record_type_find(&entity->kind->type, "group");

@@ -8,6 +8,9 @@ void group_selection(ProwlEditor *editor);
 /* Dissolves the groups that are selected whole, and takes any other member out of its group. */
 void group_ungroup_selection(ProwlEditor *editor);
 
+/* Interned: `stem` if no group has it, and else that with a number. */
+const char *group_invent_name(ProwlEditor *editor, const char *stem);
+
 gboolean group_selection_has_member(ProwlEditor *editor);
 /* The name of the group that is selected whole with nothing else, or NULL. */
 const char *group_selected_name(ProwlEditor *editor);

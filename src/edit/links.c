@@ -117,6 +117,11 @@ static char *list_entry(const char *tag) {
   return g_strdup_printf("<%s>", escaped);
 }
 
+gboolean links_lists_tag(const char *shared_tags, const char *tag) {
+  g_autofree char *entry = list_entry(tag);
+  return strstr(shared_tags, entry) != NULL;
+}
+
 char *links_list_shared_tags(ProwlEditor *editor, const Level *fragment) {
   const TagIndex *all = prowl_editor_get_tags(editor);
   TagIndex *own = index_tags(fragment);
@@ -144,9 +149,8 @@ static GHashTable *rename_tags(ProwlEditor *editor, const Level *fragment,
     g_hash_table_add(taken, tags->pdata[i]);
   for (guint i = 0; i < tags->len; i++) {
     const char *tag = tags->pdata[i];
-    g_autofree char *entry = list_entry(tag);
     if (!tag_index_count(own, TAG_HOLDERS, tag) || !tag_index_count(own, TAG_USERS, tag) ||
-        !tag_index_knows(prowl_editor_get_tags(editor), tag) || strstr(shared_tags, entry))
+        !tag_index_knows(prowl_editor_get_tags(editor), tag) || links_lists_tag(shared_tags, tag))
       continue;
     char *name = tag_index_invent(prowl_editor_get_tags(editor), tag, taken);
     g_hash_table_add(taken, name);

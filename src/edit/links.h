@@ -23,6 +23,7 @@ GPtrArray *links_list_tags(ProwlEditor *editor, const Field *field, const void *
 /* The tags in which both the fragment and something that was not copied have a part. It is one
  * text, so that it can go to the clipboard. */
 char *links_list_shared_tags(ProwlEditor *editor, const Level *fragment);
+gboolean links_lists_tag(const char *shared_tags, const char *tag);
 
 /* For copies of a fragment just added in an open transaction. A tag that wires some of them to
  * others gets a new name if the level has it already, so that the copy works by itself. One among

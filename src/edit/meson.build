@@ -16,6 +16,8 @@ edit_sources = files(
   'picture-tool.c',
   'picture.c',
   'place-tool.c',
+  'prefab-commands.c',
+  'prefab-library.c',
   'section.c',
   'select-tool.c',
   'selection.c',

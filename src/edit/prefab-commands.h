@@ -1,17 +1,11 @@
-/* Linked prefabs, in an editor whose document is in a project. Each command is one undo step. */
+/* Commands on the copies of linked prefabs, in an editor whose document is in a project. Each is
+ * one undo step. */
 #pragma once
 
 #include "edit/editor.h"
 
-/* Makes a prefab of the selection, which becomes its first copy. */
-gboolean prefab_make(ProwlEditor *editor, const char *name, GError **error);
 /* Takes up a tool that places a copy at each click. */
 gboolean prefab_start_placing(ProwlEditor *editor, const char *name, GError **error);
-
-/* These two change every level. The copies of a deleted prefab stay, as entities of their own. */
-gboolean prefab_rename(ProwlProject *project, const char *name, const char *new_name,
-                       GError **error);
-gboolean prefab_remove(ProwlProject *project, const char *name, GError **error);
 
 /* The prefab of the first copy that the selection is or has a part of, or NULL. */
 const char *prefab_of_selection(ProwlEditor *editor);

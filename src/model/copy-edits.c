@@ -40,15 +40,15 @@ static void leave_out_if_gone(const Transaction *transaction, int slot) {
 
 /* What takes each point of the old placement to the same point of the new. */
 static Transform movement(const PrefabCopy *before, const PrefabCopy *after) {
-  Transform from = prefab_copy_placement(before);
+  Transform back = prefab_copy_unplacement(before);
   Transform to = prefab_copy_placement(after);
   Transform move = transform_shift(vec2(0, 0));
   if (before->entity.heading != after->entity.heading ||
       before->is_mirrored != after->is_mirrored) {
-    move.x_axis = transform_vector(&to, vec2(from.x_axis.x, from.y_axis.x));
-    move.y_axis = transform_vector(&to, vec2(from.x_axis.y, from.y_axis.y));
+    move.x_axis = transform_vector(&to, back.x_axis);
+    move.y_axis = transform_vector(&to, back.y_axis);
   }
-  move.shift = vec2_sub(to.shift, transform_vector(&move, from.shift));
+  move.shift = vec2_sub(to.shift, transform_vector(&move, before->entity.position));
   return move;
 }
 

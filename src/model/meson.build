@@ -14,6 +14,7 @@ model_sources = files(
   'prefab-copy.c',
   'prototype.c',
   'record.c',
+  'renumber.c',
   'resolve.c',
   'shared-history.c',
   'surroundings.c',

@@ -55,6 +55,21 @@ Transform prefab_copy_placement(const PrefabCopy *copy) {
                      .shift = copy->entity.position};
 }
 
+Transform prefab_copy_unplacement(const PrefabCopy *copy) {
+  Transform to = prefab_copy_placement(copy);
+  Transform back = {.x_axis = vec2(to.x_axis.x, to.y_axis.x),
+                    .y_axis = vec2(to.x_axis.y, to.y_axis.y)};
+  back.shift = vec2_scale(transform_vector(&back, to.shift), -1);
+  return back;
+}
+
+gboolean level_has_copy(const Level *level, const char *prefab) {
+  LEVEL_FOR_EACH (slot, level, &prefab_kind)
+    if (!prefab || g_strcmp0(entity_as_copy(level_get(level, slot))->prefab, prefab) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* A copy inside the prefab is there as its parts, and a level has its own player. */
 gboolean prefab_copy_has_part(const PrefabCopy *copy, const Entity *original) {
   for (int i = 0; i < copy->left_out.count; i++)
@@ -85,20 +100,53 @@ GHashTable *prefab_list_inner_tags(const Level *prefab) {
   return inner;
 }
 
-typedef struct {
+typedef struct Retagging Retagging;
+struct Retagging {
+  char *(*rename)(const char *tag, const Retagging *retagging); /* NULL keeps the name */
   GHashTable *inner_tags;
   gint32 copy;
-} Retagging;
+  LinkFunc move;
+  gpointer data;
+};
 
 static void retag(char **tag, const Retagging *retagging) {
-  if (!g_hash_table_contains(retagging->inner_tags, *tag))
+  char *name = retagging->rename(*tag, retagging);
+  if (!name)
     return;
-  g_autofree char *former = *tag;
-  *tag = g_strdup_printf("%s#%d", former, retagging->copy);
+  g_free(*tag);
+  *tag = name;
 }
 
 static void retag_use(const Field *field, const void *record, const char *tag, gpointer retagging) {
   retag(field_at(field, record), retagging);
+}
+
+static void retag_all(Entity *entity, Retagging retagging) {
+  record_visit_tags(&entity->kind->type, entity, retag_use, &retagging);
+  for (char **tag = entity->tags; tag && *tag; tag++)
+    retag(tag, &retagging);
+}
+
+static char *make_own(const char *tag, const Retagging *retagging) {
+  return g_hash_table_contains(retagging->inner_tags, tag)
+             ? g_strdup_printf("%s#%d", tag, retagging->copy)
+             : NULL;
+}
+
+static char *move_own(const char *tag, const Retagging *retagging) {
+  const char *mark = strrchr(tag, '#');
+  gint64 copy = NO_ENTITY;
+  if (!mark || mark == tag || !g_ascii_string_to_signed(mark + 1, 10, 0, LIMIT_ID, &copy, NULL))
+    return NULL;
+  gint32 other = retagging->move((gint32)copy, retagging->data);
+  g_autofree char *stem = g_strndup(tag, mark - tag);
+  if (other == copy)
+    return NULL;
+  return other == NO_ENTITY ? g_steal_pointer(&stem) : g_strdup_printf("%s#%d", stem, other);
+}
+
+void entity_map_copy_tags(Entity *entity, LinkFunc move, gpointer data) {
+  retag_all(entity, (Retagging){.rename = move_own, .move = move, .data = data});
 }
 
 static gint32 relink(gint32 id, gpointer ids) {
@@ -110,13 +158,11 @@ static gint32 relink(gint32 id, gpointer ids) {
 Entity *prefab_copy_place(const PrefabCopy *copy, const Entity *original, GHashTable *ids,
                           GHashTable *inner_tags) {
   Transform placement = prefab_copy_placement(copy);
-  Retagging retagging = {.inner_tags = inner_tags, .copy = copy->entity.id};
   Entity *placed = entity_copy(original);
   entity_transform(placed, &placement);
   entity_map_links(placed, relink, ids);
-  record_visit_tags(&placed->kind->type, placed, retag_use, &retagging);
-  for (char **tag = placed->tags; tag && *tag; tag++)
-    retag(tag, &retagging);
+  retag_all(placed,
+            (Retagging){.rename = make_own, .inner_tags = inner_tags, .copy = copy->entity.id});
   field_set_text(record_type_find(&placed->kind->type, "group"), placed, copy->entity.group);
   placed->prefab_copy = copy->entity.id;
   placed->prefab_part = original->id;

@@ -30,8 +30,13 @@ static inline gint32 entity_copy_id(const Entity *entity) {
   return entity->kind == &prefab_kind ? entity->id : entity->prefab_copy;
 }
 
+/* Whether a level has a copy of a prefab. With NULL, of any. */
+gboolean level_has_copy(const Level *level, const char *prefab);
+
 /* From the prefab's coordinates to the level's. */
 Transform prefab_copy_placement(const PrefabCopy *copy);
+/* The other way. */
+Transform prefab_copy_unplacement(const PrefabCopy *copy);
 
 /* Whether an entity of its prefab has a part in this copy. */
 gboolean prefab_copy_has_part(const PrefabCopy *copy, const Entity *original);
@@ -39,6 +44,10 @@ void prefab_copy_leave_out(PrefabCopy *copy, gint32 part);
 
 /* The tags that a prefab both has and acts on, as a set. Each copy has its own of these. */
 GHashTable *prefab_list_inner_tags(const Level *prefab);
+
+/* Moves an entity's uses of copies' own tags. `move` maps a copy's id to another, or to NO_ENTITY
+ * for the tag as the prefab has it. */
+void entity_map_copy_tags(Entity *entity, LinkFunc move, gpointer data);
 
 /* What a part inherits: `original` as it lies in this copy. `ids` maps the prefab's to the parts'.
  */

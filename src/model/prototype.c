@@ -81,16 +81,29 @@ Entity *entity_rebase(const Entity *entity, const Entity *prototype, const Entit
   return copy;
 }
 
+void entity_compare_with(Entity *entity, const Entity *prototype) {
+  entity->record.spelled_out = 0;
+  members_compare(&entity->properties, properties_of(prototype));
+  members_compare(&entity->record.unknown, unknown_of(prototype));
+  set_prototype(entity, prototype);
+}
+
+void entity_keep_marked(Entity *entity) {
+  const RecordType *type = &entity->kind->type;
+  set_prototype(entity, NULL);
+  FOR_STORED_FIELDS (field, type)
+    if (field->type != FIELD_PROPERTIES && !is_always_stated(entity, field) &&
+        !record_is_spelled_out(type, field, entity))
+      record_reset_field(type, field, entity);
+}
+
 void entity_adopt(Entity *entity, const Entity *type) {
   FOR_STORED_FIELDS (field, &entity->kind->type)
     if (field->flags & FIELD_ORIGIN)
       record_reset_field(&entity->kind->type, field, entity);
   entity->type_name = type ? g_strdup(type->type_name) : NULL;
-  entity->record.spelled_out = 0;
   entity->lacks_kind = FALSE;
-  members_compare(&entity->properties, properties_of(type));
-  members_compare(&entity->record.unknown, unknown_of(type));
-  set_prototype(entity, type);
+  entity_compare_with(entity, type);
 }
 
 Entity *entity_new_of_type(const Entity *type) {

@@ -27,8 +27,13 @@ void entity_revert_property(Entity *entity, const char *name);
  * it inherited then, it inherits still. */
 Entity *entity_rebase(const Entity *entity, const Entity *prototype, const Entity *before);
 
-/* Keeps every value, leaves its prefab, and takes another type or none. It then states what
- * differs. */
+/* Keeps every value, and takes another prototype or none. It then states what differs. */
+void entity_compare_with(Entity *entity, const Entity *prototype);
+/* Drops its prototype, and every value that isn't marked as stated, as entity_rebase() marks them.
+ */
+void entity_keep_marked(Entity *entity);
+
+/* Keeps every value, leaves its prefab, and takes another type or none. */
 void entity_adopt(Entity *entity, const Entity *type);
 
 /* One that inherits all that it can. */

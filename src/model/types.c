@@ -3,7 +3,7 @@
 #include "model/prototype.h"
 
 gboolean type_excludes_field(const Field *field) {
-  return field->flags & (FIELD_REQUIRED | FIELD_ORIGIN | FIELD_EDITOR_ONLY) ||
+  return !field->label || field->flags & (FIELD_REQUIRED | FIELD_EDITOR_ONLY) ||
          field->type == FIELD_LINK || field->type == FIELD_POINTS ||
          field->offset == offsetof(Entity, name) || field->offset == offsetof(Entity, heading);
 }

@@ -12,6 +12,7 @@ static const Field fields[] = {
      .help = N_("How many treasures it scatters"), .flags = FIELD_WHOLE, .default_value = 10,
      .max = LIMIT_FIELD_TREASURES, .step = 1},
     RADIUS_FIELD,
+    RANDOM_ID_FIELD(FieldEntity),
     GROUP_FIELD,
     PROPERTIES_FIELD,
 };
@@ -22,6 +23,8 @@ static int count_treasures(const Entity *field) {
 static void build(const Entity *entity, gpointer data) {
   PatrolDef *def = data;
   array_push(&def->fields, (FieldDef){.id = entity->id,
+                                      .stream_id = entity_stream_id(
+                                          entity, ((const FieldEntity *)entity)->random_id),
                                       .outline = polygon_copy(entity->points),
                                       .count = count_treasures(entity),
                                       .radius = entity->radius,

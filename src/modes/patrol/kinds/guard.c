@@ -50,6 +50,7 @@ static const Field fields[] = {
          "It notices nothing until a trigger, a shout or the alarm wakes it. Touch still catches")},
     {"route", FIELD_GROUP, offsetof(GuardEntity, route), .label = N_("Route"),
      .help = N_("Where it walks"), .record = &route_type},
+    RANDOM_ID_FIELD(GuardEntity),
     WATCHER_TRIGGERS_FIELD(GuardEntity),
     TAGS_FIELD,
     GROUP_FIELD,

@@ -40,6 +40,18 @@ typedef struct {
   double sweep, sweep_time, offset;
 } Route;
 
+#define RANDOM_ID_FIELD(Struct)                                                                    \
+  {                                                                                                \
+    "random_id", FIELD_NUMBER, offsetof(Struct, random_id),                                        \
+        .help = "The id by which the seed picks what is random in it, if not its own. A merge "    \
+                "that renumbers it sets this",                                                     \
+        .flags = FIELD_WHOLE, .since = 2, .default_value = NAN, .max = LIMIT_ID                    \
+  }
+
+static inline gint32 entity_stream_id(const Entity *entity, double random_id) {
+  return isnan(random_id) ? entity->id : (gint32)random_id;
+}
+
 typedef struct {
   Entity entity;
   gint32 area;
@@ -48,6 +60,7 @@ typedef struct {
   gboolean asleep, answers_alarm;
   Route route;
   RecordList triggers;
+  double random_id;
 } GuardEntity;
 
 typedef struct {
@@ -108,7 +121,7 @@ typedef struct {
 
 typedef struct {
   Entity entity;
-  double count;
+  double count, random_id;
 } FieldEntity;
 
 typedef struct {

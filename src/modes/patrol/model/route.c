@@ -43,7 +43,7 @@ static void replace_steps(Route *route, Polygon steps) {
 static Polygon random_offsets(const GuardEntity *guard, double seed) {
   const Route *route = &guard->route;
   RandomRouteDef def = {(int)route->sides.x, (int)route->sides.y, route->size.x, route->size.y};
-  Rng rng = rng_stream((gint64)seed, guard->entity.id,
+  Rng rng = rng_stream((gint64)seed, entity_stream_id(&guard->entity, guard->random_id),
                        STREAM_ROUTE + STREAMS_PER_VARIANT * (int)route->variant);
   Polygon offsets = polygon_new(ROUTE_MAX_SIDES);
   offsets.count = random_route_draw(&def, &rng, offsets.points);

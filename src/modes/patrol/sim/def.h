@@ -178,7 +178,8 @@ typedef struct {
   Polygon outline;
   int32_t count;
   double radius;
-  int32_t kind; /* of its treasures */
+  int32_t kind;      /* of its treasures */
+  int32_t stream_id; /* what picks its random stream */
 } FieldDef;
 
 typedef struct {

@@ -99,7 +99,7 @@ static void scatter_field(const Scatter *scatter, const FieldDef *field) {
                          polygon_centre(field->outline)))
     return;
   Sampler sampler = sampler_new(field->outline);
-  Rng rng = rng_stream(scatter->def->seed, field->id, STREAM_SCATTER);
+  Rng rng = rng_stream(scatter->def->seed, field->stream_id, STREAM_SCATTER);
   Grid placed = {.budget = budget};
   bool is_picky = true;
 
