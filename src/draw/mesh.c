@@ -213,3 +213,11 @@ Polygon capsule_outline(Segment line, double radius, Vec2 points[CAPSULE_POINTS]
   }
   return (Polygon){points, CAPSULE_POINTS};
 }
+
+void mesh_dye(Mesh *mesh, int first, Colour colour) {
+  for (int i = first; i < mesh->count; i++) {
+    Colour own = mesh->items[i].colour;
+    mesh->items[i].colour = colour_shade(colour, 0.45 + (own.red + own.green + own.blue) / 700.0);
+    mesh->items[i].colour.alpha = own.alpha;
+  }
+}

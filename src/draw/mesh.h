@@ -60,6 +60,9 @@ void mesh_flat_ring(Mesh *mesh, Vec2 centre, double inner, double outer, double 
 /* Multiplies the colours from the vertex `first` on, by a light in which 128 is one. */
 void mesh_light(Mesh *mesh, int first, Colour light);
 
+/* Gives those vertices a colour, and keeps most of their light and shade. */
+void mesh_dye(Mesh *mesh, int first, Colour colour);
+
 enum { CAPSULE_POINTS = 10 };
 
 /* The outline of a line with round ends. */

@@ -153,8 +153,9 @@ static char *describe_links(const Layout *layout, const GArray *links, int to) {
   for (guint i = 0; i < links->len && parts->len < MAX_PARTS; i++) {
     const Link *link = &g_array_index(links, Link, i);
     const Entity *owner = level_get(prowl_editor_get_level(layout->editor), link->from);
-    g_autofree char *part =
-        link->to == to ? editing->describe_link(owner, link->field, link->record) : NULL;
+    g_autofree char *part = link->to == to && link->field
+                                ? editing->describe_link(owner, link->field, link->record)
+                                : NULL;
     if (part && !g_ptr_array_find_with_equal_func(parts, part, g_str_equal, NULL))
       g_ptr_array_add(parts, g_steal_pointer(&part));
   }

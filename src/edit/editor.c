@@ -2,6 +2,7 @@
 
 #include "edit/slot-index.h"
 #include "edit/typing.h"
+#include "model/prototype.h"
 
 #define DRAG_THRESHOLD_PIXELS 4
 
@@ -57,7 +58,8 @@ static void finalize(GObject *object) {
 
 static void prowl_editor_class_init(ProwlEditorClass *class) {
   static const char *const signals[] = {"selection-changed", "tool-changed",  "filter-changed",
-                                        "text-wanted",       "watch-changed", "redraw"};
+                                        "text-wanted",       "watch-changed", "redraw",
+                                        "types-changed"};
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_signal_new("damaged", PROWL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
@@ -145,6 +147,12 @@ static Box indexed_box(const ProwlEditor *self, int slot) {
   return item && slot != SETTINGS_SLOT && item->cell.level >= 0 ? item->box : box_empty();
 }
 
+static void on_types_changed(ProwlEditor *self) {
+  if (self->tool->type_name && !tool_get_type(self->tool))
+    prowl_editor_rest_tool(self);
+  g_signal_emit_by_name(self, "types-changed");
+}
+
 static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
   gboolean any_gone = FALSE;
   gboolean has_settings = FALSE;
@@ -165,6 +173,8 @@ static void on_slots_changed(ProwlEditor *self, const GArray *slots) {
                    (prowl_editor_has_filters(self, SECTION_ROOM) ||
                     prowl_editor_has_filters(self, SECTION_GROUP))))
     reselect(self);
+  if (has_settings && !prowl_document_is_editing(self->document))
+    on_types_changed(self);
   g_signal_emit_by_name(self, "damaged", has_settings ? NULL : &damage);
   g_signal_emit_by_name(self, "redraw");
 }
@@ -329,7 +339,7 @@ static void announce_tool(ProwlEditor *self) {
   g_signal_emit_by_name(self, "redraw");
 }
 
-Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info) {
+static Tool *use_tool(ProwlEditor *self, const ToolInfo *info, const char *type_name) {
   if (self->tool) {
     prowl_editor_cancel(self);
     free_tool(self->tool);
@@ -340,9 +350,22 @@ Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info) {
     g_hash_table_insert(self->tool_options, (gpointer)info, options);
   }
   self->tool = g_malloc0(info->class->size);
-  *self->tool = (Tool){info, self, .options = g_hash_table_lookup(self->tool_options, info)};
+  *self->tool = (Tool){info, self, .options = g_hash_table_lookup(self->tool_options, info),
+                       .type_name = g_intern_string(type_name)};
   announce_tool(self);
   return self->tool;
+}
+
+Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info) {
+  return use_tool(self, info, NULL);
+}
+
+gboolean prowl_editor_use_type(ProwlEditor *self, const char *name) {
+  const Entity *type = level_find_type(prowl_editor_get_level(self), name);
+  for (const ToolInfo *info = prowl_editor_get_editing(self)->tools; type && info->name; info++)
+    if (info->kind == type->kind)
+      return use_tool(self, info, name) != NULL;
+  return FALSE;
 }
 
 void prowl_editor_rest_tool(ProwlEditor *self) {
@@ -519,6 +542,8 @@ void prowl_editor_set_project(ProwlEditor *self, ProwlProject *project) {
   self->project = g_object_ref(project);
   g_signal_connect_object(project, "about-to-change", G_CALLBACK(prowl_editor_cancel), self,
                           G_CONNECT_SWAPPED);
+  g_signal_connect_object(project, "changed", G_CALLBACK(on_types_changed), self,
+                          G_CONNECT_SWAPPED);
 }
 
 const char *prowl_editor_get_step_name(ProwlEditor *self, HistoryDirection direction) {
@@ -555,6 +580,8 @@ void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *enti
                    : NO_SLOT;
     if (slot == NO_SLOT) {
       slot = prowl_document_add(self->document, entity_copy(entity));
+    } else if (entity->id == level_get(prowl_editor_get_level(self), slot)->id) {
+      prowl_document_put(self->document, slot, entity_copy(entity));
     } else {
       Entity *existing = prowl_document_edit(self->document, slot);
       existing->position = entity->position;
@@ -567,12 +594,23 @@ void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *enti
   prowl_editor_reveal(self, (int *)slots->data, (int)slots->len);
 }
 
+const Entity *tool_get_type(const Tool *tool) {
+  const Entity *type = level_find_type(prowl_editor_get_level(tool->editor), tool->type_name);
+  return type && type->kind == tool->info->kind ? type : NULL;
+}
+
+Entity *tool_new_entity(const Tool *tool) {
+  const Entity *type = tool_get_type(tool);
+  return type ? entity_new_of_type(type) : entity_new(tool->info->kind);
+}
+
 void tool_add_ghosts(Tool *tool) {
   GPtrArray *ghosts = prowl_editor_get_sketch(tool->editor)->ghosts;
   g_autoptr(GPtrArray) entities = g_ptr_array_new_with_free_func((GDestroyNotify)entity_unref);
   for (guint i = 0; i < ghosts->len; i++)
     g_ptr_array_add(entities, entity_ref(ghosts->pdata[i]));
   /* Translators: an undo step, such as "Add Guard". */
-  g_autofree char *name = g_strdup_printf(_("Add %s"), tool_info_label(tool->info));
+  g_autofree char *name =
+      g_strdup_printf(_("Add %s"), tool->type_name ? tool->type_name : tool_info_label(tool->info));
   prowl_editor_add(tool->editor, name, entities);
 }

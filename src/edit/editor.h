@@ -3,6 +3,7 @@
  *   "selection-changed"
  *   "tool-changed"    the tool, or its hint;
  *   "filter-changed"  a section was hidden, shown, locked or unlocked;
+ *   "types-changed"   the types that its level has;
  *   "watch-changed"   the watched spot;
  *   "damaged"         entities changed within a `const Box *`, or anywhere if it is NULL;
  *   "text-wanted"     what was just placed waits for its text to be typed;
@@ -85,6 +86,8 @@ void prowl_editor_set_watched_spot(ProwlEditor *self, const Vec2 *spot);
 Tool *prowl_editor_get_tool(ProwlEditor *self);
 Tool *prowl_editor_use_tool(ProwlEditor *self, const ToolInfo *info);
 void prowl_editor_rest_tool(ProwlEditor *self);
+/* Takes up the usual tool of a type's kind, to place instances. FALSE if there is none. */
+gboolean prowl_editor_use_type(ProwlEditor *self, const char *name);
 
 void prowl_editor_press(ProwlEditor *self, Pointer pointer);
 void prowl_editor_move(ProwlEditor *self, Pointer pointer);
@@ -111,5 +114,9 @@ void prowl_editor_redo(ProwlEditor *self);
 
 /* Adds entities as one step and selects them. One of a unique kind moves the existing one. */
 void prowl_editor_add(ProwlEditor *self, const char *name, const GPtrArray *entities);
+/* The type that a tool places, or NULL. */
+const Entity *tool_get_type(const Tool *tool);
+/* One of the tool's kind, and of its type if it has one. */
+Entity *tool_new_entity(const Tool *tool);
 /* Adds what the tool has sketched to the level, as one step. */
 void tool_add_ghosts(Tool *tool);

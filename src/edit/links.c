@@ -17,8 +17,8 @@ static gboolean is_full(const Search *search) {
 
 static void add(Search *search, int to, const Field *field, const void *record) {
   const Entity *target = entity_at(search->editor, to);
-  if (!target || is_full(search) || !field_applies(field, record) ||
-      !kind_suits_link(target->kind, field, record) ||
+  if (!target || is_full(search) ||
+      (field && (!field_applies(field, record) || !kind_suits_link(target->kind, field, record))) ||
       prowl_editor_is_hidden(search->editor, target))
     return;
   for (guint i = 0; i < search->links->len; i++) {
@@ -33,7 +33,7 @@ static void add(Search *search, int to, const Field *field, const void *record) 
 static void follow_id(const Field *field, const void *record, gint32 id, gpointer data) {
   Search *search = data;
   int to = prowl_document_find(prowl_editor_get_document(search->editor), id);
-  if (!(field->flags & FIELD_ORIGIN) && (search->to == NO_SLOT || search->to == to))
+  if (!(field && field->flags & FIELD_ORIGIN) && (search->to == NO_SLOT || search->to == to))
     add(search, to, field, record);
 }
 
@@ -58,7 +58,7 @@ static void follow(Search *search, int from, int to) {
     return;
   search->from = from;
   search->to = to;
-  record_visit_links(&entity->kind->type, entity, follow_id, search);
+  entity_visit_links(entity, follow_id, search);
   record_visit_tags(&entity->kind->type, entity, follow_tag, search);
 }
 

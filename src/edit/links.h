@@ -7,8 +7,8 @@
 enum { MAX_LISTED_LINKS = 200 };
 
 typedef struct {
-  int from, to; /* slots; the first may be SETTINGS_SLOT */
-  const Field *field;
+  int from, to;       /* slots; the first may be SETTINGS_SLOT */
+  const Field *field; /* NULL for one of a type's own fields */
   const void *record; /* that holds the field */
 } Link;
 

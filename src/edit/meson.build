@@ -7,6 +7,7 @@ edit_sources = files(
   'group.c',
   'handles.c',
   'inspect.c',
+  'instance.c',
   'links.c',
   'measure-tool.c',
   'note.c',

@@ -23,7 +23,7 @@ static const char *hint(const Tool *tool) {
 }
 
 static void show(Tool *tool, const Vec2 *points, int count) {
-  Entity *entity = entity_new(tool->info->kind);
+  Entity *entity = tool_new_entity(tool);
   entity_set_points(entity, points, count);
   if (tool->info->prepare)
     tool->info->prepare(tool, entity);

@@ -1,4 +1,5 @@
 /* Places an entity with a click. A drag also aims it, or gives it an outline if it may have one. */
+#include "edit/instance.h"
 #include "edit/picking.h"
 
 static gboolean has_field(const Tool *tool, const char *name) {
@@ -18,7 +19,9 @@ static void drag(Tool *tool, const Pointer *start, const Pointer *pointer) {
   const Kind *kind = tool->info->kind;
   const Entity *existing =
       kind->is_unique ? level_get(level, level_next(level, kind, SETTINGS_SLOT)) : NULL;
-  Entity *entity = existing ? entity_copy(existing) : entity_new(kind);
+  Entity *entity = existing ? entity_copy(existing) : tool_new_entity(tool);
+  if (existing && tool_get_type(tool))
+    instance_take_type(entity, tool_get_type(tool));
   entity->position = snap_point(tool->editor, start);
   if (kind->mount && !start->control)
     kind->mount(tool->editor, entity, start->place);

@@ -60,7 +60,8 @@ typedef struct {
 struct Tool {
   const ToolInfo *info;
   ProwlEditor *editor;
-  void *options; /* a record of info->options */
+  void *options;         /* a record of info->options */
+  const char *type_name; /* of what it places, or NULL; interned */
   struct {
     char text[24];
     Pointer pointer, held; /* the latest and the last press, before the text has moved them */

@@ -218,7 +218,10 @@ static const Entity *entity_before(int slot, gpointer document) {
   return g_array_index(step->swaps, Swap, number - 1).other;
 }
 
+static void wake(ProwlDocument *self, int slot);
+
 gpointer prowl_document_edit(ProwlDocument *self, int slot) {
+  wake(self, slot);
   if (!g_hash_table_contains(self->touched, GINT_TO_POINTER(slot)))
     replace(self, slot, entity_copy(level_get(self->level, slot)));
   return self->level->slots->pdata[slot];

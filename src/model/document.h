@@ -27,7 +27,8 @@ void prowl_document_list_linkers(ProwlDocument *self, gint32 id, GArray *slots);
 void prowl_document_begin(ProwlDocument *self, const char *name);
 gboolean prowl_document_is_editing(ProwlDocument *self);
 
-/* The slot's entity, to be changed until the transaction ends. Its id must stay. */
+/* The slot's entity, or its dormant part, to be changed until the transaction ends. Its id must
+ * stay. */
 gpointer prowl_document_edit(ProwlDocument *self, int slot);
 /* Takes over the entity and gives it a new id. Returns its slot. */
 int prowl_document_add(ProwlDocument *self, Entity *entity);

@@ -1,5 +1,9 @@
 #include "model/drawing.h"
 
+#include "draw/look-shapes.h"
+
+#define MARKER_ORNAMENT_RADIUS 0.4
+
 /* The look of a kind that has none of its own. */
 static void draw_shape(const Drawing *drawing, const Entity *entity, DrawPass pass) {
   Painter2D *painter = drawing->painter;
@@ -35,11 +39,43 @@ static void draw_in_overview(const Drawing *drawing, const Entity *entity) {
     painter_disc(painter, entity->position, real_clamp(0.6 * painter->zoom, 0.5, 2), colour);
 }
 
+/* It stays upright. A variant, such as optional treasure, is hollow. */
+static void draw_ornament(const Drawing *drawing, const Entity *entity) {
+  Icon icon = icon_at(drawing->painter, entity->position,
+                      entity->radius > 0 ? entity->radius : MARKER_ORNAMENT_RADIUS, 0);
+  ornament_draw(&icon, entity_look(entity).model, drawing_colour(drawing, entity),
+                drawing->palette->paper, entity->kind->variant && entity->kind->variant(entity));
+}
+
 void drawing_add_entity(const Drawing *drawing, const Entity *entity, DrawPass pass) {
-  if (!drawing->is_overview || entity->kind->is_landmark)
+  if (pass == PASS_BODY && !drawing->is_overview && entity_look(entity).model)
+    draw_ornament(drawing, entity);
+  else if (!drawing->is_overview || entity->kind->is_landmark)
     (entity->kind->draw ? entity->kind->draw : draw_shape)(drawing, entity, pass);
   else if (pass == PASS_BODY)
     draw_in_overview(drawing, entity);
+}
+
+void drawing_add_sample(const Drawing *drawing, const Entity *entity) {
+  static const Vec2 ends[] = {{-11, 0}, {11, 0}};
+  static const Vec2 corners[] = {{-11, -8}, {11, -8}, {11, 8}, {-11, 8}};
+  Shape shape = entity->kind->shape;
+  g_autoptr(Entity) sample = entity_copy(entity);
+  sample->position = vec2(0, 0);
+  sample->heading = 0;
+  sample->radius = entity_icon_radius(sample) > 0 || entity_look(sample).model ? 8 : 0;
+  sample->thickness = 5;
+  if (shape != SHAPE_POINT)
+    entity_set_points(sample, shape == SHAPE_LINE ? ends : corners, shape == SHAPE_LINE ? 2 : 4);
+  drawing_add_entity(drawing, sample, PASS_GROUND);
+  drawing_add_entity(drawing, sample, PASS_BODY);
+}
+
+/* Only the look is taken, since values such as a route's offset would move the sample. */
+void drawing_add_look(const Drawing *drawing, const Entity *entity) {
+  g_autoptr(Entity) plain = entity_new(entity->kind);
+  plain->traits = type_traits_ref(entity->traits);
+  drawing_add_sample(drawing, plain);
 }
 
 void drawing_add_cone(const Drawing *drawing, const Cone *cone) {

@@ -3,6 +3,7 @@
 
 #include "draw/icon.h"
 #include "model/level.h"
+#include "model/look.h"
 
 /* Details smaller than this are not worth their cost. */
 #define SMALLEST_DETAIL_PIXELS 12.0
@@ -23,11 +24,19 @@ struct Drawing {
 static inline Colour drawing_colour(const Drawing *drawing, const Entity *entity) {
   return palette_hue(drawing->palette, entity_hue(entity));
 }
+/* Its type's colour, if it has one. `entity` may be NULL. */
+static inline Colour drawing_colour_or(const Drawing *drawing, const Entity *entity, Colour usual) {
+  return entity_look(entity).colour ? drawing_colour(drawing, entity) : usual;
+}
 static inline Icon drawing_icon(const Drawing *drawing, const Entity *entity) {
   return icon_at(drawing->painter, entity->position, entity_icon_radius(entity), entity->heading);
 }
 
 void drawing_add_entity(const Drawing *drawing, const Entity *entity, DrawPass pass);
+/* One like it round the origin, 22 m across and 16 m up, for a legend or an icon. */
+void drawing_add_sample(const Drawing *drawing, const Entity *entity);
+/* The same for a plain one of its kind that has its type's look. */
+void drawing_add_look(const Drawing *drawing, const Entity *entity);
 void drawing_add_cone(const Drawing *drawing, const Cone *cone);
 /* The darkness and the pools of light in a region. They are opaque, so that overlaps don't show,
  * and so must be drawn first. A pool is a plain disc in an overview or once the budget is spent. */

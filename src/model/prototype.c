@@ -72,7 +72,8 @@ Entity *entity_rebase(const Entity *entity, const Entity *prototype, const Entit
     else if (is_always_stated(entity, field))
       continue;
     /* Marked, since the new prototype may happen to have the same value. */
-    else if (entity_states(entity, field) && !has_followed(before, prototype, field))
+    else if (record_is_spelled_out(type, field, entity) ||
+             (entity_states(entity, field) && !has_followed(before, prototype, field)))
       record_mark_spelled_out(type, field, copy);
     else
       entity_revert_field(copy, field);

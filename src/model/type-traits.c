@@ -15,11 +15,32 @@ static const Choice colours[] = {[HUE_SOLID] = {"usual", .label = N_("Usual")},
                                  [HUE_BROWN] = {"brown", .label = N_("Brown")},
                                  {0}};
 
+static const Choice outfits[] = {[OUTFIT_USUAL] = {"usual", .label = N_("Usual")},
+                                 [OUTFIT_CAP] = {"cap", .label = N_("Cap")},
+                                 [OUTFIT_HELMET] = {"helmet", .label = N_("Helmet")},
+                                 [OUTFIT_SUIT] = {"suit", .label = N_("Suit")},
+                                 [OUTFIT_HOOD] = {"hood", .label = N_("Hood")},
+                                 [OUTFIT_COAT] = {"coat", .label = N_("Coat")},
+                                 {0}};
+
+static const Choice models[] = {[ORNAMENT_NONE] = {"usual", .label = N_("Usual")},
+                                [ORNAMENT_CRATE] = {"crate", .label = N_("Crate")},
+                                [ORNAMENT_BARREL] = {"barrel", .label = N_("Barrel")},
+                                [ORNAMENT_CONE] = {"cone", .label = N_("Cone")},
+                                [ORNAMENT_CRYSTAL] = {"crystal", .label = N_("Crystal")},
+                                [ORNAMENT_STATUE] = {"statue", .label = N_("Statue")},
+                                [ORNAMENT_TERMINAL] = {"terminal", .label = N_("Terminal")},
+                                {0}};
+
 static const Field look_fields[] = {
     {"colour", FIELD_CHOICE, offsetof(TypeLook, colour), .label = N_("Colour"),
      .help = N_("Tells things of this type from others of their kind"), .choices = colours},
+    {"outfit", FIELD_CHOICE, offsetof(TypeLook, outfit), .label = N_("Outfit"),
+     .help = N_("What a guard or the player wears"), .choices = outfits},
+    {"model", FIELD_CHOICE, offsetof(TypeLook, model), .label = N_("Model"),
+     .help = N_("The shape of a marker, a treasure or a key"), .choices = models},
 };
-static const RecordType look_type = RECORD_TYPE(TypeLook, look_fields);
+const RecordType type_look_type = RECORD_TYPE(TypeLook, look_fields);
 
 static const Choice own_types[] = {[OWN_NUMBER] = {"number", .label = N_("Number")},
                                    [OWN_TEXT] = {"text", .label = N_("Text")},
@@ -41,11 +62,11 @@ static const Field own_fields[] = {
     {"choices", FIELD_NAMES, offsetof(OwnField, choices), .label = N_("Choices"),
      .help = N_("The values to choose from"), .max = LIMIT_FIELD_CHOICES, .applies = is_choice},
 };
-static const RecordType own_field_type = RECORD_TYPE(OwnField, own_fields);
+const RecordType own_field_type = RECORD_TYPE(OwnField, own_fields);
 
 static const Field fields[] = {
     {"look", FIELD_GROUP, offsetof(TypeTraits, look), .label = N_("Look"),
-     .help = N_("How things of this type look"), .record = &look_type},
+     .help = N_("How things of this type look"), .record = &type_look_type},
     {"fields", FIELD_LIST, offsetof(TypeTraits, fields), .label = N_("Fields"),
      .help = N_("Fields of your own. Their defaults are the type’s properties"),
      .max = LIMIT_TYPE_FIELDS, .record = &own_field_type},
@@ -75,6 +96,13 @@ static void clear(gpointer traits) {
 void type_traits_unref(TypeTraits *traits) {
   if (traits)
     g_atomic_rc_box_release_full(traits, clear);
+}
+
+const OwnField *type_traits_find_field(const TypeTraits *traits, const char *name) {
+  for (int i = 0; i < type_traits_field_count(traits); i++)
+    if (g_strcmp0(type_traits_field(traits, i)->name, name) == 0)
+      return type_traits_field(traits, i);
+  return NULL;
 }
 
 Member own_field_blank(const OwnField *field) {

@@ -2,7 +2,7 @@
  * fields are properties, and their defaults are the type's properties. */
 #pragma once
 
-#include "draw/palette.h"
+#include "draw/look.h"
 #include "model/record.h"
 
 typedef enum { OWN_NUMBER, OWN_TEXT, OWN_FLAG, OWN_CHOICE, OWN_LINK, OWN_LIST } OwnType;
@@ -17,6 +17,8 @@ typedef struct {
 typedef struct {
   Record record;
   int colour; /* a Hue; HUE_SOLID leaves the kind's own */
+  int outfit; /* Outfit */
+  int model;  /* Ornament */
 } TypeLook;
 
 /* Reference-counted, and never changed once a type has it. */
@@ -27,6 +29,7 @@ typedef struct {
 } TypeTraits;
 
 extern const RecordType type_traits_type;
+extern const RecordType type_look_type, own_field_type;
 
 TypeTraits *type_traits_new(void);
 TypeTraits *type_traits_copy(const TypeTraits *traits);
@@ -41,6 +44,9 @@ static inline int type_traits_field_count(const TypeTraits *traits) {
 static inline const OwnField *type_traits_field(const TypeTraits *traits, int index) {
   return (const OwnField *)traits->fields.items + index;
 }
+
+/* NULL if it has none of that name. */
+const OwnField *type_traits_find_field(const TypeTraits *traits, const char *name);
 
 /* What a field holds if its type gives no default. It borrows from the field. */
 Member own_field_blank(const OwnField *field);

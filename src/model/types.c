@@ -17,7 +17,7 @@ static void note_link(const Field *field, const void *record, gint32 id, gpointe
 }
 
 /* A list with links stays with the entity, since its items would do nothing without them. */
-static gboolean has_links(const Entity *entity, const Field *field) {
+gboolean field_has_links(const Field *field, const Entity *entity) {
   gboolean has_link = FALSE;
   record_visit_links(&(RecordType){.fields = field, .field_count = 1}, entity, note_link,
                      &has_link);
@@ -32,7 +32,7 @@ Entity *type_new_from(const Entity *entity, const char *name, const TypeTraits *
   entity_adopt(type, NULL);
   type->id = NO_ENTITY;
   FOR_STORED_FIELDS (field, &type->kind->type)
-    if (type_excludes_field(field) || has_links(entity, field))
+    if (type_excludes_field(field) || field_has_links(field, entity))
       record_reset_field(&type->kind->type, field, type);
   members_clear(&type->record.unknown);
   type->type_name = g_strdup(name);

@@ -14,6 +14,8 @@ void type_set_traits(Entity *type, const TypeTraits *traits);
 /* Whether a field belongs to one entity in one level, so that no type should have a value for it.
  */
 gboolean type_excludes_field(const Field *field);
+/* Whether its value has links, which keep it with the entity too. */
+gboolean field_has_links(const Field *field, const Entity *entity);
 gboolean type_equal(const Entity *a, const Entity *b);
 
 static inline int types_count(const GPtrArray *types) {

@@ -34,14 +34,14 @@ static void draw_faint(const Field *field, const void *record, gint32 id, gpoint
   ProwlEditor *editor = from->canvas->editor;
   const Entity *target = level_get(prowl_editor_get_level(editor),
                                    prowl_document_find(prowl_editor_get_document(editor), id));
-  if (target && !(field->flags & FIELD_ORIGIN) && target->kind->shape != SHAPE_POLYGON &&
+  if (target && !(field && field->flags & FIELD_ORIGIN) && target->kind->shape != SHAPE_POLYGON &&
       !prowl_editor_is_hidden(editor, target))
     draw_arrow(from->canvas, from->source, target, FAINT_OPACITY);
 }
 
 void canvas_draw_links_from(const CanvasView *canvas, const Entity *entity) {
   LinkSource source = {.canvas = canvas, .source = entity};
-  record_visit_links(&entity->kind->type, entity, draw_faint, &source);
+  entity_visit_links(entity, draw_faint, &source);
 }
 
 void canvas_draw_selection_links(const CanvasView *canvas) {
@@ -51,7 +51,7 @@ void canvas_draw_selection_links(const CanvasView *canvas) {
     const Link *link = &g_array_index(links, Link, i);
     const Entity *target = level_get(level, link->to);
     /* A thing stands in the region that it is tied to, so an arrow would point nowhere useful. */
-    if (target->kind->shape != SHAPE_POLYGON)
+    if (target->kind->shape != SHAPE_POLYGON || !link->field)
       draw_arrow(canvas, level_get(level, link->from), target, 1);
     else if (selection_has(prowl_editor_get_selection(canvas->editor), link->from))
       painter_hatch(canvas->painter, target->points, 45,

@@ -2,6 +2,25 @@
 
 #define HIP_HEIGHT 0.62
 
+Costume costume_dress(const Costume *usual, Outfit outfit, Hue hue) {
+  static const Costume outfits[OUTFIT_COUNT] = {
+      [OUTFIT_CAP] = {.trousers = RGB(0x26365e), .trim = RGB(0x241f31), .hat = HAT_CAP},
+      [OUTFIT_HELMET] = {.trousers = RGB(0x2b2d3d), .trim = RGB(0x2b2d3d), .hat = HAT_VISOR},
+      [OUTFIT_SUIT] = {.hat = HAT_HAIR, .has_tie = TRUE},
+      [OUTFIT_HOOD] = {.trousers = RGB(0x3d3846),
+                       .trim = RGB(0x241f31),
+                       .hat = HAT_HOOD,
+                       .has_robe = TRUE},
+      [OUTFIT_COAT] = {
+          .trousers = RGB(0x3d3846), .trim = RGB(0x4a3222), .hat = HAT_BRIM, .has_robe = TRUE}};
+  Costume costume = outfit == OUTFIT_USUAL ? *usual : outfits[outfit];
+  costume.coat = hue_in_scene(hue, usual->coat);
+  costume.skin = usual->skin;
+  if (outfit == OUTFIT_SUIT)
+    costume.trousers = costume.trim = costume.coat;
+  return costume;
+}
+
 static double ease(double share) {
   share = real_clamp(share, 0, 1);
   return share * share * (3 - 2 * share);
@@ -134,6 +153,40 @@ static void build_tail(Mesh *mesh, const Joint *pelvis, Colour colour) {
   mesh_prism(mesh, &root, (Prism){4, 0.5, 0.7, {0.1, 0.1}, {0, 0}}, colour);
 }
 
+/* What sits on a bare head. */
+static void build_hat(Mesh *mesh, const Joint *neck, const Costume *costume) {
+  Joint peak = joint_move(neck, 0.24, 0, 0);
+  Joint back = joint_move(neck, -0.05, 0, 0);
+  switch (costume->hat) {
+  case HAT_HORNS:
+    build_horns(mesh, neck);
+    break;
+  case HAT_CAP:
+    mesh_prism(mesh, neck, (Prism){8, 0.26, 0.42, {0.21, 0.21}, {0.27, 0.26}}, costume->coat);
+    mesh_block(mesh, &peak, vec2(0.14, 0.16), 0.25, 0.29, costume->trim);
+    break;
+  case HAT_VISOR:
+    mesh_prism(mesh, &back, (Prism){8, 0.02, 0.32, {0.22, 0.25}, {0.27, 0.26}}, costume->trim);
+    mesh_prism(mesh, &back, (Prism){8, 0.32, 0.46, {0.27, 0.26}, {0.14, 0.14}}, costume->trim);
+    mesh_block(mesh, &back, vec2(0.18, 0.045), 0.36, 0.48, costume->coat);
+    mesh_block(mesh, &peak, vec2(0.025, 0.16), 0.12, 0.27, colour_rgb(0xa5ecff));
+    break;
+  case HAT_HAIR:
+    mesh_prism(mesh, &back, (Prism){8, 0.12, 0.31, {0.17, 0.2}, {0.22, 0.22}},
+               colour_rgb(0x4a3222));
+    mesh_prism(mesh, neck, (Prism){8, 0.28, 0.38, {0.22, 0.22}, {0.14, 0.15}},
+               colour_rgb(0x4a3222));
+    break;
+  case HAT_BRIM:
+    mesh_prism(mesh, neck, (Prism){10, 0.26, 0.3, {0.38, 0.36}, {0.38, 0.36}}, costume->trim);
+    mesh_prism(mesh, neck, (Prism){8, 0.3, 0.5, {0.21, 0.2}, {0.18, 0.15}}, costume->coat);
+    break;
+  default:
+    mesh_prism(mesh, neck, (Prism){8, 0.26, 0.34, {0.22, 0.22}, {0.23, 0.23}}, costume->trim);
+    mesh_prism(mesh, neck, (Prism){8, 0.34, 0.7, {0.23, 0.23}, {0.03, 0.03}}, costume->coat);
+  }
+}
+
 static void build_head(Mesh *mesh, const Joint *neck, const Costume *costume) {
   Joint face = joint_move(neck, 0.17, 0, 0);
   mesh_prism(mesh, neck, (Prism){8, 0, 0.3, {0.17, 0.17}, {0.2, 0.2}}, costume->skin);
@@ -147,12 +200,7 @@ static void build_head(Mesh *mesh, const Joint *neck, const Costume *costume) {
   }
   if (costume->hat != HAT_HELMET) {
     mesh_block(mesh, &face, vec2(0.035, 0.11), 0.16, 0.2, colour_rgb(0x1d1a26));
-    if (costume->hat == HAT_HORNS) {
-      build_horns(mesh, neck);
-      return;
-    }
-    mesh_prism(mesh, neck, (Prism){8, 0.26, 0.34, {0.22, 0.22}, {0.23, 0.23}}, costume->trim);
-    mesh_prism(mesh, neck, (Prism){8, 0.34, 0.7, {0.23, 0.23}, {0.03, 0.03}}, costume->coat);
+    build_hat(mesh, neck, costume);
     return;
   }
   mesh_prism(mesh, neck, (Prism){8, 0.24, 0.29, {0.3, 0.28}, {0.23, 0.23}}, colour_rgb(0xb9c0cc));
@@ -175,6 +223,12 @@ void figure_build(Mesh *mesh, const Joint *ground, const Costume *costume, const
     Joint back = joint_move(&chest, -0.27, 0, 0);
     mesh_prism(mesh, &back, (Prism){6, 0.06, 0.32, {0.1, 0.14}, {0.15, 0.2}}, colour_rgb(0xc9a56a));
     mesh_prism(mesh, &back, (Prism){6, 0.32, 0.5, {0.15, 0.2}, {0.04, 0.05}}, colour_rgb(0xc9a56a));
+  }
+  if (costume->has_tie) {
+    Joint front = joint_move(&chest, 0.155, 0, 0);
+    mesh_prism(mesh, &front, (Prism){4, 0.14, 0.53, {0.015, 0.03}, {0.015, 0.14}},
+               colour_rgb(0xffffff));
+    mesh_block(mesh, &front, vec2(0.025, 0.028), 0.2, 0.5, colour_rgb(0x241f31));
   }
   if (costume->has_robe)
     mesh_prism(mesh, &pelvis, (Prism){8, -0.52, 0.02, {0.29, 0.32}, {0.16, 0.22}}, costume->coat);

@@ -1,15 +1,28 @@
 /* Jointed figures, and their animations. */
 #pragma once
 
+#include "draw/look.h"
 #include "draw/mesh.h"
 
-typedef enum { HAT_HOOD, HAT_HELMET, HAT_MITRE, HAT_HORNS } Hat;
+typedef enum {
+  HAT_HOOD,
+  HAT_HELMET,
+  HAT_MITRE,
+  HAT_HORNS,
+  HAT_CAP,
+  HAT_VISOR,
+  HAT_HAIR,
+  HAT_BRIM
+} Hat;
 
 typedef struct {
   Colour coat, trousers, skin, trim;
   Hat hat;
-  gboolean has_spear, has_sack, has_robe, has_tail;
+  gboolean has_spear, has_sack, has_robe, has_tail, has_tie;
 } Costume;
+
+/* Somebody's usual costume, as a type changes it. */
+Costume costume_dress(const Costume *usual, Outfit outfit, Hue hue);
 
 typedef enum {
   ANIMATION_IDLE,

@@ -12,6 +12,7 @@ render_sources = files(
   'light-map.c',
   'mode-renderer.c',
   'picture-painter.c',
+  'portrait.c',
   'problem-marks.c',
   'renderer-3d.c',
   'shader.c',

@@ -23,6 +23,8 @@ typedef struct {
   void (*draw_backdrop)(const CanvasView *canvas, const Level *whole);
   /* The darkness and the light on the canvas, from a forecast that is past the start. */
   void (*draw_future_lighting)(const CanvasView *canvas);
+  /* Stands an actor of this look at the origin, facing along x. */
+  void (*build_actor)(Mesh *mesh, const Entity *entity);
   /* What is under a pixel, in a game that is played by clicking. */
   Aim (*point_at)(const World *world, const Camera *camera, Vec2 pixel);
   void (*add_callouts)(const Moment *moment, GArray *callouts);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "model/level.h"
+#include "model/look.h"
 #include "render/camera.h"
 #include "sim/action.h"
 
@@ -24,7 +26,23 @@ typedef struct {
   int32_t inspected; /* an entity to point out, or NO_ENTITY */
   Aim aim;           /* what a click would be for */
   gboolean is_calm;  /* the user wants no motion that isn't the game's own */
+  GHashTable *looks; /* from level_index_looks(); may be NULL */
 } Moment;
+
+/* From an id to its entity, for those that have a type. */
+static inline GHashTable *level_index_looks(const Level *level) {
+  GHashTable *looks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)entity_unref);
+  LEVEL_FOR_EACH (slot, level, NULL)
+    if (level_get(level, slot)->traits)
+      g_hash_table_insert(looks, GINT_TO_POINTER(level_get(level, slot)->id),
+                          entity_ref(level_get(level, slot)));
+  return looks;
+}
+
+static inline TypeLook moment_look(const Moment *moment, int32_t id) {
+  return entity_look(moment->looks ? g_hash_table_lookup(moment->looks, GINT_TO_POINTER(id))
+                                   : NULL);
+}
 
 /* The clock for what only bobs, spins or drifts. */
 static inline double moment_ambient_seconds(const Moment *moment) {

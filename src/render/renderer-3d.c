@@ -19,6 +19,7 @@ struct Renderer3D {
   Uploaded scenery, frame;
   Scene scratch;
   const ModeRenderer *renderer;
+  GHashTable *looks;
 
   /* For smooth edges. A software renderer can't afford them. */
   Framebuffer smooth;
@@ -98,6 +99,7 @@ static void release_scratch(Renderer3D *renderer_3d) {
 void renderer_3d_free(Renderer3D *renderer_3d) {
   delete_programs(renderer_3d);
   light_map_free(renderer_3d->light_map);
+  g_clear_pointer(&renderer_3d->looks, g_hash_table_unref);
   framebuffer_clear(&renderer_3d->smooth);
   uploaded_clear(&renderer_3d->scenery);
   uploaded_clear(&renderer_3d->frame);
@@ -107,6 +109,8 @@ void renderer_3d_free(Renderer3D *renderer_3d) {
 
 void renderer_3d_set_world(Renderer3D *renderer_3d, const Level *level, const World *world) {
   renderer_3d->renderer = mode_renderer_of(level->mode);
+  g_clear_pointer(&renderer_3d->looks, g_hash_table_unref);
+  renderer_3d->looks = level_index_looks(level);
   renderer_3d->renderer->build_scenery(level, world, &renderer_3d->scratch);
   upload(&renderer_3d->scenery, &renderer_3d->scratch, GL_STATIC_DRAW);
   light_map_forget(renderer_3d->light_map);
@@ -221,7 +225,9 @@ void renderer_3d_draw(Renderer3D *renderer_3d, const Moment *moment, int scale) 
   begin_picture(renderer_3d, &pass);
   /* The scenery is drawn while the rest is being built. */
   glFlush();
-  renderer_3d->renderer->build_frame(moment, &renderer_3d->scratch);
+  Moment dressed = *moment;
+  dressed.looks = renderer_3d->looks;
+  renderer_3d->renderer->build_frame(&dressed, &renderer_3d->scratch);
   upload(&renderer_3d->frame, &renderer_3d->scratch, GL_STREAM_DRAW);
   finish_picture(renderer_3d, &pass);
   if (renderer_3d->smooth.samples) {

@@ -6,11 +6,19 @@
 
 enum { ROW_HEIGHT = 28, SAMPLE_WIDTH = 30, COUNT_WIDTH = 44, MIN_BAR = 90, BAR_PARTS = 4 };
 
-typedef enum { ROW_KIND, ROW_VARIANT, ROW_ROUTE, ROW_SIGHT, ROW_UNLIT, ROW_LAMPLIT } RowType;
+typedef enum {
+  ROW_KIND,
+  ROW_TYPE,
+  ROW_VARIANT,
+  ROW_ROUTE,
+  ROW_SIGHT,
+  ROW_UNLIT,
+  ROW_LAMPLIT
+} RowType;
 
 typedef struct {
   RowType type;
-  const char *label; /* marked for translation */
+  const char *label; /* marked for translation, unless it is a type's name */
   const Entity *first;
   int count;
 } Row;
@@ -83,13 +91,15 @@ static void count_lighting(GArray *rows, const Entity *entity) {
 
 static void count_kind(GArray *rows, const Level *baked, const Kind *kind) {
   LEVEL_FOR_EACH (slot, baked, kind)
-    if (!variant_of(level_get(baked, slot)))
+    if (!variant_of(level_get(baked, slot)) && !level_get(baked, slot)->traits)
       count_in_row(rows, ROW_KIND, kind->label, level_get(baked, slot));
   LEVEL_FOR_EACH (slot, baked, kind) {
     const Entity *entity = level_get(baked, slot);
     Polygon route = entity_route(entity, baked);
     free(route.points);
-    if (variant_of(entity))
+    if (entity->traits)
+      count_in_row(rows, ROW_TYPE, entity->type_name, entity);
+    else if (variant_of(entity))
       count_in_row(rows, ROW_VARIANT, variant_of(entity), entity);
     if (route.count > 0 || kind->draw_ways)
       count_in_row(rows, ROW_ROUTE, N_("Route"), entity);
@@ -138,17 +148,10 @@ static void draw_sample(Sheet *sheet, const Level *baked, const Row *row, Vec2 c
   } else if (row->type == ROW_ROUTE) {
     drawing_add_leg(&drawing, (Segment){ends[0], ends[1]}, drawing_colour(&drawing, row->first),
                     FALSE);
+  } else if (row->type == ROW_VARIANT) {
+    drawing_add_sample(&drawing, row->first);
   } else {
-    g_autoptr(Entity) sample = row->type == ROW_KIND ? entity_new(kind) : entity_copy(row->first);
-    sample->position = vec2(0, 0);
-    sample->heading = 0;
-    sample->radius = entity_icon_radius(sample) > 0 ? 8 : 0;
-    sample->thickness = 5;
-    if (kind->shape != SHAPE_POINT)
-      entity_set_points(sample, kind->shape == SHAPE_LINE ? ends : corners,
-                        kind->shape == SHAPE_LINE ? 2 : 4);
-    drawing_add_entity(&drawing, sample, PASS_GROUND);
-    drawing_add_entity(&drawing, sample, PASS_BODY);
+    drawing_add_look(&drawing, row->first);
   }
 }
 
@@ -159,11 +162,12 @@ void margins_draw_legend(Sheet *sheet, const Level *baked, Vec2 corner) {
   draw_fitted(sheet, _("Legend"), (TextStyle){14, INK_COLOUR, TRUE}, place, LEGEND_WIDTH);
   for (guint i = 0; i < rows->len; i++) {
     const Row *row = &g_array_index(rows, Row, i);
-    gboolean is_counted = row->type == ROW_KIND || row->type == ROW_VARIANT;
+    gboolean is_counted = row->type <= ROW_VARIANT;
     g_autofree char *count = g_strdup_printf("%d", row->count);
     place.y += ROW_HEIGHT;
     draw_sample(sheet, baked, row, vec2(place.x + SAMPLE_WIDTH / 2.0 - 2, place.y));
-    draw_fitted(sheet, _(row->label), plain, vec2(place.x + SAMPLE_WIDTH + 6, place.y),
+    draw_fitted(sheet, row->type == ROW_TYPE ? row->label : _(row->label), plain,
+                vec2(place.x + SAMPLE_WIDTH + 6, place.y),
                 LEGEND_WIDTH - SAMPLE_WIDTH - is_counted * COUNT_WIDTH);
     if (is_counted)
       sheet_text(sheet, count, faint, vec2(place.x + LEGEND_WIDTH, place.y), 1);

@@ -43,8 +43,9 @@ static void draw_launcher(const Drawing *drawing, const Entity *launcher, DrawPa
     return;
   Vec2 muzzle =
       vec2_along(launcher->position, angle_direction(launcher->heading), 15 / painter->zoom);
-  painter_line(painter, (Segment){launcher->position, muzzle}, 7, drawing->palette->solid);
-  painter_disc(painter, launcher->position, SMALLEST_ICON_PIXELS + 2, drawing->palette->solid);
+  Colour colour = drawing_colour_or(drawing, launcher, drawing->palette->solid);
+  painter_line(painter, (Segment){launcher->position, muzzle}, 7, colour);
+  painter_disc(painter, launcher->position, SMALLEST_ICON_PIXELS + 2, colour);
   painter_disc(painter, launcher->position, 3, drawing->palette->paper);
 }
 

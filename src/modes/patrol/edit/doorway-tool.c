@@ -95,7 +95,9 @@ static void doorway_hover(Tool *tool, const Pointer *pointer) {
   WallSpot spot;
   sketch->has_cut = find_spot(tool, pointer, &spot);
   if (sketch->has_cut) {
-    sketch->cut = wall_gap_ends(spot, ((DoorwayOptions *)tool->options)->width);
+    const OpeningEntity *type = (const OpeningEntity *)tool_get_type(tool);
+    sketch->cut =
+        wall_gap_ends(spot, type ? type->width : ((DoorwayOptions *)tool->options)->width);
     sketch->cut_thickness = spot.wall->thickness;
   }
 }
@@ -106,10 +108,12 @@ static void doorway_click(Tool *tool, const Pointer *pointer) {
   WallSpot spot;
   if (pointer->is_double || !find_spot(tool, pointer, &spot))
     return;
-  OpeningEntity *opening = (OpeningEntity *)entity_new(&opening_kind);
+  OpeningEntity *opening = (OpeningEntity *)tool_new_entity(tool);
   opening->entity.position = tidy_point(spot.place);
-  opening->width = options->width;
-  opening->barrier = options->barrier;
+  if (!tool_get_type(tool)) {
+    opening->width = options->width;
+    opening->barrier = options->barrier;
+  }
   g_ptr_array_add(prowl_editor_get_sketch(tool->editor)->ghosts, opening);
   tool_add_ghosts(tool);
 }
@@ -120,19 +124,21 @@ static const char *doorway_hint(const Tool *tool) {
 
 const ToolClass doorway_tool = {sizeof(Tool), doorway_hint, doorway_hover, .click = doorway_click};
 
-static Entity *door_across(Segment opening) {
-  Entity *door = entity_new(&door_kind);
+static Entity *door_across(const Tool *tool, Segment opening) {
+  Entity *door = tool_new_entity(tool);
   entity_set_points(door, (Vec2[]){opening.a, opening.b}, 2);
   return door;
 }
 
-static Entity *door_in_wall(ProwlEditor *editor, WallSpot spot, double width) {
-  Entity *door = door_across(wall_gap_ends(spot, width));
-  ((DoorEntity *)door)->cuts_walls = wall_is_drawn_at(editor, spot);
+static Entity *door_in_wall(const Tool *tool, WallSpot spot, double width) {
+  Entity *door = door_across(tool, wall_gap_ends(spot, width));
+  if (wall_is_drawn_at(tool->editor, spot))
+    ((DoorEntity *)door)->cuts_walls = TRUE;
   return door;
 }
 
-static Entity *door_between_walls(ProwlEditor *editor, Vec2 place) {
+static Entity *door_between_walls(const Tool *tool, Vec2 place) {
+  ProwlEditor *editor = tool->editor;
   g_autoptr(GArray) gaps = g_array_new(FALSE, FALSE, sizeof(Segment));
   find_gaps_between_walls(editor, box_around(place, 0), gaps);
   double nearest = 2 * PICK_PIXELS * prowl_editor_get_options(editor)->pixel + 0.2;
@@ -144,7 +150,7 @@ static Entity *door_between_walls(ProwlEditor *editor, Vec2 place) {
       best = gap;
     }
   }
-  return best ? door_across(*best) : NULL;
+  return best ? door_across(tool, *best) : NULL;
 }
 
 /* A door takes the place of the opening under the pointer, or fills a gap between drawn walls, or
@@ -158,17 +164,20 @@ static Entity *plan_door(Tool *tool, const Pointer *pointer, int *replaced) {
   const Entity *opening = level_get(prowl_editor_get_level(editor), slot);
   WallSpot spot;
   if (prowl_editor_can_pick(editor, opening) && fitting_find_spot(editor, opening, &spot)) {
-    Entity *door = door_in_wall(editor, spot, ((const OpeningEntity *)opening)->width);
-    door->name = g_strdup(opening->name);
-    door->group = g_strdup(opening->group);
-    door->properties = members_copy(opening->properties);
+    Entity *door = door_in_wall(tool, spot, ((const OpeningEntity *)opening)->width);
+    field_set_text(record_type_find(&door_kind.type, "name"), door, opening->name);
+    field_set_text(record_type_find(&door_kind.type, "group"), door, opening->group);
+    for (int i = 0; i < opening->properties.count; i++) {
+      const Member *property = &opening->properties.items[i];
+      members_set(&door->properties, property->name, property->type, property->value);
+    }
     *replaced = slot;
     return door;
   }
-  Entity *door = door_between_walls(editor, pointer->place);
+  Entity *door = door_between_walls(tool, pointer->place);
   if (door || !find_spot(tool, pointer, &spot))
     return door;
-  return door_in_wall(editor, spot, ((DoorwayOptions *)tool->options)->width);
+  return door_in_wall(tool, spot, ((DoorwayOptions *)tool->options)->width);
 }
 
 static void door_hover(Tool *tool, const Pointer *pointer) {
@@ -200,7 +209,7 @@ static void door_drag(Tool *tool, const Pointer *start, const Pointer *pointer) 
   Segment line = {from, snap_next_point(tool->editor, from, pointer)};
   sketch_measure(prowl_editor_get_sketch(tool->editor), line);
   if (!vec2_equal(line.a, line.b))
-    g_ptr_array_add(prowl_editor_get_sketch(tool->editor)->ghosts, door_across(line));
+    g_ptr_array_add(prowl_editor_get_sketch(tool->editor)->ghosts, door_across(tool, line));
 }
 
 static void door_drop(Tool *tool, const Pointer *start, const Pointer *pointer) {

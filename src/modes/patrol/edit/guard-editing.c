@@ -62,8 +62,10 @@ void guard_prepare(Tool *tool, Entity *entity) {
   GuardEntity *guard = (GuardEntity *)entity;
   const Entity *area = area_at(tool->editor, entity->position);
   const GuardOptions *options = tool->options;
-  give_stealth_params(&guard->params);
   guard->area = area && options->is_tied ? area->id : NO_ENTITY;
+  if (entity->type_name)
+    return;
+  give_stealth_params(&guard->params);
   guard->route.type = options->route;
   if (guard->route.type != ROUTE_POLYGON)
     return;

@@ -88,7 +88,8 @@ void room_prepare(Tool *tool, Entity *room) {
 }
 
 /* A flat side faces each point of the compass, so that it can share a wall there. */
-static void sketch_circle(ProwlEditor *editor, const Pointer *start, const Pointer *pointer) {
+static void sketch_circle(Tool *tool, const Pointer *start, const Pointer *pointer) {
+  ProwlEditor *editor = tool->editor;
   Sketch *sketch = prowl_editor_get_sketch(editor);
   Vec2 centre = snap_point(editor, start);
   Vec2 outward = vec2_sub(pointer->place, centre);
@@ -101,7 +102,7 @@ static void sketch_circle(ProwlEditor *editor, const Pointer *start, const Point
   Vec2 corners[MAX_SIDES];
   for (int i = 0; i < sides; i++)
     corners[i] = tidy_point(vec2_along(centre, angle_direction(360 * (i + 0.5) / sides), reach));
-  Entity *room = entity_new(&room_kind);
+  Entity *room = tool_new_entity(tool);
   entity_set_points(room, corners, sides);
   g_ptr_array_add(sketch->ghosts, room);
   sketch_mark_snap(sketch, centre);
@@ -111,7 +112,7 @@ static void sketch_circle(ProwlEditor *editor, const Pointer *start, const Point
 
 static void drag(Tool *tool, const Pointer *start, const Pointer *pointer) {
   if (drags_circle(tool))
-    sketch_circle(tool->editor, start, pointer);
+    sketch_circle(tool, start, pointer);
   else
     outline_tool.drag(outline_of(tool), start, pointer);
 }
@@ -121,7 +122,7 @@ static void drop(Tool *tool, const Pointer *start, const Pointer *pointer) {
     outline_tool.drop(outline_of(tool), start, pointer);
     return;
   }
-  sketch_circle(tool->editor, start, pointer);
+  sketch_circle(tool, start, pointer);
   tool_add_ghosts(tool);
 }
 

@@ -29,7 +29,7 @@ static void build(const Entity *entity, gpointer data) {
 
 void area_draw_floor(const Drawing *drawing, const Entity *entity) {
   const AreaEntity *area = (const AreaEntity *)entity;
-  Colour green = drawing->palette->green;
+  Colour green = drawing_colour_or(drawing, entity, drawing->palette->green);
   if (area->floor != FLOOR_TILES || area->colour != COLOUR_AUTOMATIC)
     painter_fill(drawing->painter, entity->points, colour_fade(area_floor_colour(area), 0.2));
   else
@@ -47,7 +47,8 @@ static void draw(const Drawing *drawing, const Entity *area, DrawPass pass) {
     return;
   area_draw_floor(drawing, area);
   if (area_is_cover(area))
-    painter_dashed_outline(drawing->painter, area->points, 1.5, drawing->palette->green);
+    painter_dashed_outline(drawing->painter, area->points, 1.5,
+                           drawing_colour_or(drawing, area, drawing->palette->green));
   else
     painter_dashed_outline(drawing->painter, area->points, 1,
                            colour_fade(drawing_colour(drawing, area), 0.7));

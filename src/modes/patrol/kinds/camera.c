@@ -55,7 +55,7 @@ static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
     return;
   watcher_draw_sweep(drawing, entity, camera->params.sweep);
   if (!drawing->shows_future)
-    camera_draw_icon(&icon, drawing->palette, camera->on);
+    camera_draw_icon(drawing, &icon, entity, camera->on);
 }
 
 static void draw_selected(const Drawing *drawing, const Entity *entity) {

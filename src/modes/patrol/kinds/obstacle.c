@@ -27,17 +27,17 @@ static void draw(const Drawing *drawing, const Entity *obstacle, DrawPass pass) 
   Painter2D *painter = drawing->painter;
   Barrier barrier = ((const ObstacleEntity *)obstacle)->barrier;
   Polygon outline = obstacle->points;
+  Colour edge = drawing_colour_or(drawing, obstacle, barrier_colour(barrier, palette));
   if (pass != PASS_BODY)
     return;
   if (barrier == BARRIER_SOLID) {
     painter_fill(painter, outline, palette->solid_fill);
-    painter_hatch(painter, outline, 45, colour_fade(palette->solid, 0.45));
-    painter_outline(painter, outline, TRUE, 2, palette->solid);
+    painter_hatch(painter, outline, 45, colour_fade(edge, 0.45));
+    painter_outline(painter, outline, TRUE, 2, edge);
   } else if (barrier == BARRIER_CURTAIN) {
-    painter_hatch(painter, outline, 45, colour_fade(palette->purple, 0.4));
-    painter_dashed_outline(painter, outline, 3, palette->purple);
+    painter_hatch(painter, outline, 45, colour_fade(edge, 0.4));
+    painter_dashed_outline(painter, outline, 3, edge);
   } else {
-    Colour edge = barrier == BARRIER_GLASS ? palette->blue : palette->solid;
     painter_fill(painter, outline, colour_fade(edge, barrier == BARRIER_GLASS ? 0.15 : 0.28));
     painter_outline(painter, outline, TRUE, 1.5, edge);
   }

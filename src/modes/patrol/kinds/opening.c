@@ -29,7 +29,7 @@ static void draw(const Drawing *drawing, const Entity *opening, DrawPass pass) {
   Colour colour = drawing_colour(drawing, opening);
   /* A window goes under the ends of its wall. */
   for (guint i = 0; pass == PASS_ROUTES && pieces && i < pieces->len; i++)
-    wall_draw_piece(drawing, &g_array_index(pieces, Piece, i),
+    wall_draw_piece(drawing, opening, &g_array_index(pieces, Piece, i),
                     ((const OpeningEntity *)opening)->barrier);
   if (pass != PASS_BODY || (pieces && pieces->len))
     return;

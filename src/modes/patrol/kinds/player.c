@@ -1,4 +1,5 @@
 /* The player. */
+#include "draw/look-shapes.h"
 #include "model/drawing.h"
 #include "modes/patrol/checks/check-data.h"
 #include "modes/patrol/model/kinds.h"
@@ -19,11 +20,18 @@ static void build(const Entity *entity, gpointer data) {
 
 static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
   static const Vec2 arrow[] = {{0.62, 0}, {-0.42, 0.46}, {-0.16, 0}, {-0.42, -0.46}};
+  static const Vec2 nose[] = {{1.45, 0}, {0.7, 0.6}, {0.7, -0.6}};
+  Outfit outfit = entity_look(entity).outfit;
   if (pass != PASS_BODY)
     return;
   Icon icon = drawing_icon(drawing, entity);
   icon_circle(&icon, vec2(0, 0), 1, 0, drawing_colour(drawing, entity));
-  icon_shape(&icon, arrow, COUNT_OF(arrow), drawing->palette->paper);
+  if (outfit == OUTFIT_USUAL) {
+    icon_shape(&icon, arrow, COUNT_OF(arrow), drawing->palette->paper);
+    return;
+  }
+  icon_shape(&icon, nose, COUNT_OF(nose), drawing_colour(drawing, entity));
+  outfit_draw_badge(&icon, outfit, drawing->palette->paper);
 }
 
 const Kind player_kind = {.name = "player",

@@ -18,25 +18,25 @@ static CollisionMask mask(const Entity *wall) {
   return barrier_mask(((const WallEntity *)wall)->barrier);
 }
 
-void wall_draw_piece(const Drawing *drawing, const Piece *piece, Barrier barrier) {
+void wall_draw_piece(const Drawing *drawing, const Entity *owner, const Piece *piece,
+                     Barrier barrier) {
   Painter2D *painter = drawing->painter;
   const Palette *palette = drawing->palette;
   double width = real_max(piece->thickness * painter->zoom, drawing->is_overview ? 0 : 1.5);
+  Colour edge = drawing_colour_or(drawing, owner, barrier_colour(barrier, palette));
   if (barrier == BARRIER_SOLID) {
-    painter_outline(painter, piece->line, FALSE, width, palette->solid);
+    painter_outline(painter, piece->line, FALSE, width, edge);
   } else if (barrier == BARRIER_GLASS || barrier == BARRIER_LOW) {
     gboolean is_glass = barrier == BARRIER_GLASS;
-    Colour edge = is_glass ? palette->blue : palette->solid;
     painter_outline(painter, piece->line, FALSE, real_max(0.7 * width, 4), edge);
     painter_outline(painter, piece->line, FALSE, real_max(0.7 * width, 4) - 2,
                     colour_mix(palette->paper, edge, is_glass ? 0.15 : 0.4));
   } else {
-    painter->class->stroke(painter, piece->line,
-                           (LineStyle){.width = barrier == BARRIER_CURTAIN ? 3 : 1,
-                                       .colour = barrier == BARRIER_CURTAIN
-                                                     ? palette->purple
-                                                     : colour_fade(palette->solid, 0.45),
-                                       .is_dashed = TRUE});
+    painter->class->stroke(
+        painter, piece->line,
+        (LineStyle){.width = barrier == BARRIER_CURTAIN ? 3 : 1,
+                    .colour = barrier == BARRIER_CURTAIN ? edge : colour_fade(edge, 0.45),
+                    .is_dashed = TRUE});
   }
 }
 
@@ -46,15 +46,15 @@ void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass) {
   if (pass != PASS_BODY)
     return;
   for (guint i = 0; pieces && i < pieces->len; i++)
-    wall_draw_piece(drawing, &g_array_index(pieces, Piece, i), barrier);
+    wall_draw_piece(drawing, wall, &g_array_index(pieces, Piece, i), barrier);
   if (pieces)
     return;
   Piece whole = {.line = wall->points, .thickness = wall->thickness};
-  wall_draw_piece(drawing, &whole, barrier);
+  wall_draw_piece(drawing, wall, &whole, barrier);
   if (wall->kind->shape == SHAPE_POLYGON) {
     whole.line =
         (Polygon){(Vec2[]){wall->points.points[wall->points.count - 1], wall->points.points[0]}, 2};
-    wall_draw_piece(drawing, &whole, barrier);
+    wall_draw_piece(drawing, wall, &whole, barrier);
   }
 }
 

@@ -6,4 +6,5 @@
 #include "modes/patrol/model/walls.h"
 
 void wall_draw(const Drawing *drawing, const Entity *wall, DrawPass pass);
-void wall_draw_piece(const Drawing *drawing, const Piece *piece, Barrier barrier);
+void wall_draw_piece(const Drawing *drawing, const Entity *owner, const Piece *piece,
+                     Barrier barrier);

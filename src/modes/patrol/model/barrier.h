@@ -18,3 +18,10 @@ extern const Choice opening_barrier_choices[];
 
 /* The inverse of barrier_mask(). */
 Barrier barrier_from_mask(CollisionMask mask);
+
+/* Of a wall or an obstacle, on the canvas. */
+static inline Colour barrier_colour(Barrier barrier, const Palette *palette) {
+  if (barrier == BARRIER_GLASS)
+    return palette->blue;
+  return barrier == BARRIER_CURTAIN ? palette->purple : palette->solid;
+}

@@ -1,22 +1,25 @@
 #include "modes/patrol/model/guard-drawing.h"
 
+#include "draw/look-shapes.h"
 #include "modes/patrol/model/route.h"
 #include "modes/patrol/model/watcher-drawing.h"
 
-void guard_draw_icon(const Icon *icon, const Palette *palette, gboolean is_asleep) {
+void guard_draw_icon(const Drawing *drawing, const Icon *icon, const Entity *guard,
+                     gboolean is_asleep) {
   static const Vec2 shield[] = {{1.25, 0}, {0.25, 0.9}, {-0.85, 0.9}, {-0.85, -0.9}, {0.25, -0.9}};
-  icon_shape(icon, shield, COUNT_OF(shield), palette->red);
+  const Palette *palette = drawing->palette;
+  icon_shape(icon, shield, COUNT_OF(shield), drawing_colour_or(drawing, guard, palette->red));
   if (is_asleep)
     icon_line(icon, vec2(0, -0.4), vec2(0, 0.4), 0.25, palette->paper);
   else
-    icon_circle(icon, vec2(0, 0), 0.34, 0, palette->paper);
+    outfit_draw_badge(icon, entity_look(guard).outfit, palette->paper);
 }
 
-static void draw_stops(const Drawing *drawing, const Route *route, Polygon corners) {
+static void draw_stops(const Drawing *drawing, const Route *route, Polygon corners, Colour colour) {
   for (int i = 0; route->type == ROUTE_PATH && i < route->stops.count && i < corners.count; i++) {
     const Stop *stop = (Stop *)route->stops.items + i;
     if (stop->wait > 0)
-      painter_ring(drawing->painter, corners.points[i], 6, 1.5, drawing->palette->red);
+      painter_ring(drawing->painter, corners.points[i], 6, 1.5, colour);
     if (stop->wait > 0 && !isnan(stop->facing))
       painter_chevron(
           drawing->painter,
@@ -28,7 +31,7 @@ static void draw_stops(const Drawing *drawing, const Route *route, Polygon corne
 static void draw_route(const Drawing *drawing, const GuardEntity *guard) {
   const Route *route = &guard->route;
   Polygon corners = guard_route_corners(guard, level_settings(drawing->level)->seed);
-  Colour colour = drawing->palette->red;
+  Colour colour = drawing_colour(drawing, &guard->entity);
   for (int i = 0; corners.count > 1 && i < corners.count - !route_is_closed(route); i++) {
     Segment edge = polygon_edge(corners, i);
     if (drawing_add_leg(drawing, edge, colour, route->type == ROUTE_RANDOM) &&
@@ -36,7 +39,7 @@ static void draw_route(const Drawing *drawing, const GuardEntity *guard) {
       painter_chevron(drawing->painter, vec2_lerp(edge.a, edge.b, 0.26), vec2_sub(edge.a, edge.b),
                       2, colour);
   }
-  draw_stops(drawing, route, corners);
+  draw_stops(drawing, route, corners, colour);
   free(corners.points);
 }
 
@@ -59,9 +62,9 @@ static void draw_body(const Drawing *drawing, const GuardEntity *guard, Stance s
   Icon home = drawing_icon(drawing, &guard->entity);
   Icon icon = icon_at(drawing->painter, start.position, guard->entity.radius, start.heading);
   if (drawing->shows_future || !vec2_equal(start.position, guard->entity.position))
-    icon_circle(&home, vec2(0, 0), 0.7, 1.5 / home.radius, drawing->palette->red);
+    icon_circle(&home, vec2(0, 0), 0.7, 1.5 / home.radius, drawing_colour(drawing, &guard->entity));
   if (!drawing->shows_future)
-    guard_draw_icon(&icon, drawing->palette, guard->asleep);
+    guard_draw_icon(drawing, &icon, &guard->entity, guard->asleep);
 }
 
 void guard_draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {

@@ -2,14 +2,17 @@
 
 enum { ARC_PIECES = 48 };
 
-void camera_draw_icon(const Icon *icon, const Palette *palette, gboolean is_on) {
+void camera_draw_icon(const Drawing *drawing, const Icon *icon, const Entity *camera,
+                      gboolean is_on) {
   static const Vec2 body[] = {{-0.7, -0.62}, {0.55, -0.62}, {0.55, -0.25}, {1.3, -0.65},
                               {1.3, 0.65},   {0.55, 0.25},  {0.55, 0.62},  {-0.7, 0.62}};
-  icon_shape(icon, body, COUNT_OF(body), is_on ? palette->red : palette->paper);
+  const Palette *palette = drawing->palette;
+  Colour colour = drawing_colour_or(drawing, camera, palette->red);
+  icon_shape(icon, body, COUNT_OF(body), is_on ? colour : palette->paper);
   if (is_on)
     icon_circle(icon, vec2(-0.08, 0), 0.26, 0, palette->paper);
   for (int i = 0; !is_on && i < COUNT_OF(body); i++)
-    icon_line(icon, body[i], body[(i + 1) % COUNT_OF(body)], 1.5 / icon->radius, palette->red);
+    icon_line(icon, body[i], body[(i + 1) % COUNT_OF(body)], 1.5 / icon->radius, colour);
 }
 
 static void trace_arc(Vec2 *arc, const Entity *watcher, double degrees, double radius) {
@@ -21,7 +24,7 @@ static void trace_arc(Vec2 *arc, const Entity *watcher, double degrees, double r
 
 void watcher_draw_sweep(const Drawing *drawing, const Entity *watcher, double sweep) {
   Painter2D *painter = drawing->painter;
-  Colour colour = drawing->palette->red;
+  Colour colour = drawing_colour(drawing, watcher);
   Vec2 arc[ARC_PIECES + 1];
   if (sweep <= 0)
     return;

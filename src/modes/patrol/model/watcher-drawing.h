@@ -3,7 +3,9 @@
 
 #include "model/drawing.h"
 
-void camera_draw_icon(const Icon *icon, const Palette *palette, gboolean is_on);
+/* `camera` gives the look, and may be NULL. */
+void camera_draw_icon(const Drawing *drawing, const Icon *icon, const Entity *camera,
+                      gboolean is_on);
 
 /* These two draw nothing without a sweep. The first is an arrow round the icon, and the second the
  * edge of all the ground that the cone passes over, walls aside. */

@@ -24,13 +24,16 @@ static void draw_scattered(const CanvasView *canvas, const Drawing *drawing,
   canvas->painter->opacity = 1;
 }
 
+static const Entity *entity_with_id(const CanvasView *canvas, gint32 id) {
+  return level_get(prowl_editor_get_level(canvas->editor),
+                   prowl_document_find(prowl_editor_get_document(canvas->editor), id));
+}
+
 static gboolean is_shown(const CanvasView *canvas, gint32 id, const Sight *sight, double radius) {
   double reach = sight->range + 2 * real_max(radius, SMALLEST_ICON_PIXELS / canvas->view.zoom);
   if (!box_overlaps(viewport_box(&canvas->view), box_around(sight->eye, reach)))
     return FALSE;
-  const Entity *entity =
-      level_get(prowl_editor_get_level(canvas->editor),
-                prowl_document_find(prowl_editor_get_document(canvas->editor), id));
+  const Entity *entity = entity_with_id(canvas, id);
   return !entity || !prowl_editor_is_hidden(canvas->editor, entity);
 }
 
@@ -51,7 +54,7 @@ static void draw_guard(const CanvasView *canvas, const Drawing *drawing, const P
     return;
   Icon icon = icon_at(canvas->painter, sight.eye, def->radius, angle_of(sight.facing));
   if (pass == PASS_BODY)
-    guard_draw_icon(&icon, canvas->palette, is_asleep);
+    guard_draw_icon(drawing, &icon, entity_with_id(canvas, def->id), is_asleep);
   else if (!is_asleep)
     draw_cone(canvas, drawing, &sight);
 }
@@ -64,7 +67,8 @@ static void draw_camera(const CanvasView *canvas, const Drawing *drawing, const 
     return;
   Icon icon = icon_at(canvas->painter, sight.eye, camera_kind.icon_radius, angle_of(sight.facing));
   if (pass == PASS_BODY)
-    camera_draw_icon(&icon, canvas->palette, is_on);
+    camera_draw_icon(drawing, &icon, entity_with_id(canvas, world->def.cameras.items[camera].id),
+                     is_on);
   else if (is_on)
     draw_cone(canvas, drawing, &sight);
 }

@@ -10,6 +10,10 @@
 
 static const Colour iron = RGB(0x4a4d63);
 
+static Colour colour_of(const Moment *moment, int32_t id, Colour usual) {
+  return hue_in_scene(moment_look(moment, id).colour, usual);
+}
+
 static void build_post(Mesh *mesh, const Joint *ground, double height) {
   mesh_prism(mesh, ground, (Prism){6, 0, 0.08, {0.13, 0.13}, {0.05, 0.05}}, iron);
   mesh_block(mesh, ground, vec2(0.028, 0.028), 0, height, iron);
@@ -36,13 +40,13 @@ static void build_halo(Scene *frame, const Joint *centre, const Camera *camera, 
                colour_fade(colour, 0.2));
 }
 
-static void build_lamp(const Moment *moment, Scene *frame, Vec2 place, gboolean is_on) {
+static void build_lamp(const Moment *moment, Scene *frame, const LightDef *def, gboolean is_on) {
   Mesh *mesh = &frame->layers[LAYER_FIGURES];
-  Joint ground = joint_on_ground(place, vec2(1, 0), 1);
+  Joint ground = joint_on_ground(def->position, vec2(1, 0), 1);
   Joint bulb = joint_move(&ground, 0, 0, LAMP_HEIGHT + 0.17);
   build_post(mesh, &ground, LAMP_HEIGHT - 0.06);
   mesh_prism(mesh, &ground, (Prism){6, LAMP_HEIGHT - 0.1, LAMP_HEIGHT, {0.03, 0.03}, {0.1, 0.1}},
-             iron);
+             colour_of(moment, def->id, iron));
   build_disc(mesh, &bulb, moment->camera, 0.18, colour_rgb(is_on ? 0xfffbe6 : 0x6c7290));
   if (is_on)
     build_halo(frame, &bulb, moment->camera, 0.18, colour_rgb(0xffe9a8));
@@ -61,7 +65,8 @@ static void build_camera(const Moment *moment, Scene *frame, int index) {
   Joint light = joint_move(&barrel, -0.24, 0, 0.2);
   build_post(mesh, &ground, CAMERA_HEIGHT);
   int first = mesh->count;
-  mesh_block(mesh, &barrel, vec2(0.13, 0.15), -0.24, 0.34, colour_rgb(0xf2f4f8));
+  mesh_block(mesh, &barrel, vec2(0.13, 0.15), -0.24, 0.34,
+             colour_of(moment, def->id, colour_rgb(0xf2f4f8)));
   mesh_prism(mesh, &barrel, (Prism){8, 0.34, 0.5, {0.08, 0.08}, {0.12, 0.12}},
              colour_rgb(0x2b2d3d));
   if (!is_on) {
@@ -92,7 +97,8 @@ static void build_switch(const Moment *moment, Scene *frame, int index) {
   Joint lever = joint_pitch(&hinge, is_thrown ? 42 : -42);
   Joint knob = joint_move(&lever, 0, 0, 0.36);
   build_post(mesh, &ground, SWITCH_HEIGHT);
-  mesh_block(mesh, &hinge, vec2(0.2, 0.14), -0.34, 0, colour_rgb(0x8f94ad));
+  mesh_block(mesh, &hinge, vec2(0.2, 0.14), -0.34, 0,
+             colour_of(moment, def->id, colour_rgb(0x8f94ad)));
   mesh_block(mesh, &hinge, vec2(0.21, 0.15), -0.2, -0.12, colour);
   mesh_block(mesh, &lever, vec2(0.025, 0.025), 0, 0.3, colour_rgb(0xe6ebf2));
   build_disc(mesh, &knob, moment->camera, 0.085, colour);
@@ -104,7 +110,7 @@ void patrol_build_devices(const Moment *moment, Scene *frame) {
   Box near = camera_ground_box(moment->camera);
   GridQuery query = grid_query(&self->lighting.lamp_grid, near);
   for (int i = 0; grid_next(&query, &i);)
-    build_lamp(moment, frame, self->def.lights.items[i].position, self->device_on[i]);
+    build_lamp(moment, frame, &self->def.lights.items[i], self->device_on[i]);
   query = grid_query(&self->camera_grid, near);
   for (int i = 0; grid_next(&query, &i);)
     build_camera(moment, frame, i);

@@ -7,10 +7,22 @@ static const Costume thief = {RGB(0x3584e4), RGB(0x26365e), RGB(0xf2c9a0),
 static const Costume watchman = {RGB(0xd9383f), RGB(0x3d3846), RGB(0xe8b48a),
                                  RGB(0xf5c211), HAT_HELMET,    .has_spear = TRUE};
 
+static Costume costume_for(const Costume *usual, TypeLook look) {
+  return costume_dress(usual, look.outfit, look.colour);
+}
+
+void patrol_build_actor(Mesh *mesh, const Entity *entity) {
+  Costume costume =
+      costume_for(entity->kind == &player_kind ? &thief : &watchman, entity_look(entity));
+  Pose pose = figure_pose(ANIMATION_IDLE, 0, 0);
+  Joint ground = joint_on_ground(vec2(0, 0), vec2(1, 0), 1);
+  figure_build(mesh, &ground, &costume, &pose);
+}
+
 typedef struct {
   const Body *body;
   double radius;
-  const Costume *costume;
+  Costume costume;
   int actor;
   Animation special; /* ANIMATION_IDLE to let its speed decide */
   Vec2 facing;
@@ -35,7 +47,7 @@ static void build_figure(const Moment *moment, Scene *frame, Layer layer, const 
   Joint ground = joint_on_ground(place, angle_direction(*heading), figure->radius / 0.4);
   const PatrolWorld *self = (const PatrolWorld *)moment->world;
   int first = frame->layers[layer].count;
-  figure_build(&frame->layers[layer], &ground, figure->costume, &pose);
+  figure_build(&frame->layers[layer], &ground, &figure->costume, &pose);
   mesh_light(&frame->layers[layer], first, patrol_light_on_figure(self, figure->body->position));
 
   Vec2 points[CAPSULE_POINTS];
@@ -54,7 +66,7 @@ static void build_guard(const Moment *moment, Scene *frame, int index) {
   GuardState state = patrol_guard(self, index)->state;
   Role figure = {body,
                  def->radius,
-                 &watchman,
+                 costume_for(&watchman, moment_look(moment, def->id)),
                  index + 1,
                  state == GUARD_ASLEEP ? ANIMATION_SLEEP : ANIMATION_IDLE,
                  body->facing};
@@ -86,7 +98,7 @@ void patrol_build_cast(const Moment *moment, Scene *frame) {
   const PatrolWorld *self = (const PatrolWorld *)moment->world;
   Role player = {&self->player->body,
                  self->def.player.radius,
-                 &thief,
+                 costume_for(&thief, moment_look(moment, self->def.player.id)),
                  0,
                  endings[self->world.status->verdict.outcome],
                  self->player->body.facing};

@@ -1,4 +1,5 @@
 /* Things that come and go or change: pickups, doors and exits. */
+#include "draw/look-shapes.h"
 #include "modes/patrol/model/kinds.h"
 #include "modes/patrol/render/renderer.h"
 
@@ -14,11 +15,8 @@ static void build_gem(Scene *frame, const Prop *prop, Colour colour) {
                  SHADOW_COLOUR);
 }
 
-/* Optional treasure is a pale jewel in a broken ring, unlike any that a win takes. */
-static void build_extra(Scene *frame, const Prop *prop) {
+static void build_broken_ring(Scene *frame, const Prop *prop, Colour colour) {
   enum { DASHES = 8 };
-  Colour colour = colour_rgb(0xa5ecff);
-  build_gem(frame, prop, colour);
   for (int i = 0; i < DASHES; i++) {
     Segment dash = {
         vec2_along(prop->position, angle_direction(360.0 * i / DASHES), 1.7 * prop->radius),
@@ -29,23 +27,52 @@ static void build_extra(Scene *frame, const Prop *prop) {
   }
 }
 
+/* It hovers and turns, unlike a marker that has the same model. */
+static void build_ornament(Scene *frame, const Prop *prop, Ornament ornament, Colour colour) {
+  Joint ground =
+      joint_on_ground(prop->position, angle_direction(60 * prop->seconds), prop->radius / 0.45);
+  Joint hover = joint_move(&ground, 0, 0, 0.2 + 0.06 * sin(3 * prop->seconds));
+  ornament_build(&frame->layers[LAYER_FIGURES], &hover, ornament, colour);
+  mesh_flat_ring(&frame->layers[LAYER_SHADOWS], prop->position, 0, 0.8 * prop->radius, 0.005,
+                 SHADOW_COLOUR);
+}
+
+/* Optional treasure is a pale jewel in a broken ring, unlike any that a win takes. Whatever its
+ * look, a key's ring has the colour of its doors. */
+static void build_pickup(Scene *frame, const PickupDef *pickup, const Prop *prop, TypeLook look) {
+  const Kind *kind = patrol_mode.kinds[pickup->kind];
+  Colour pale = colour_rgb(0xa5ecff);
+  Colour colour = look_ornament_colour(look, kind);
+  int first = frame->layers[LAYER_FIGURES].count;
+  if (look.model)
+    build_ornament(frame, prop, look.model, colour);
+  else if (pickup->is_optional)
+    build_gem(frame, prop, pale);
+  else if (kind->build_prop)
+    kind->build_prop(frame, prop);
+  else
+    build_gem(frame, prop, palette_hue(palette_get(TRUE, FALSE), kind->hue));
+
+  if (look.colour && !look.model)
+    mesh_dye(&frame->layers[LAYER_FIGURES], first, colour);
+  if (pickup->is_optional)
+    build_broken_ring(frame, prop, pale);
+  else if (look.model)
+    mesh_flat_ring(&frame->layers[LAYER_DECALS], prop->position, 1.6 * prop->radius,
+                   1.75 * prop->radius, 0.01,
+                   colour_fade(kind == &key_kind ? key_colour(prop->index) : colour, 0.7));
+}
+
 static void build_pickups(const Moment *moment, Scene *frame, const Grid *grid,
                           const Factory *factory, const PickupDef *pickups) {
   GridQuery query = grid_query(grid, camera_ground_box(moment->camera));
   for (int i = 0; grid_next(&query, &i);) {
-    const Kind *kind = patrol_mode.kinds[pickups[i].kind];
     Prop prop = {.position = pickups[i].position,
                  .radius = pickups[i].radius,
                  .index = i,
                  .seconds = moment_ambient_seconds(moment)};
-    if (!factory_is_out(factory, i))
-      continue;
-    if (pickups[i].is_optional)
-      build_extra(frame, &prop);
-    else if (kind->build_prop)
-      kind->build_prop(frame, &prop);
-    else
-      build_gem(frame, &prop, palette_hue(palette_get(TRUE, FALSE), kind->hue));
+    if (factory_is_out(factory, i))
+      build_pickup(frame, &pickups[i], &prop, moment_look(moment, pickups[i].id));
   }
 }
 

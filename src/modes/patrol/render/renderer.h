@@ -68,6 +68,7 @@ void patrol_build_props(const Moment *moment, Scene *frame);
 
 /* figures.c */
 void patrol_build_cast(const Moment *moment, Scene *frame);
+void patrol_build_actor(Mesh *mesh, const Entity *entity);
 
 /* overlays.c */
 void patrol_build_overlays(const Moment *moment, Scene *frame);

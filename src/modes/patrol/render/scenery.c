@@ -1,5 +1,6 @@
 /* The parts of a patrol level that never move: floors, walls, blocks and cover. They come from the
  * level, since the simulation knows nothing of looks. */
+#include "draw/look-shapes.h"
 #include "modes/patrol/model/barrier.h"
 #include "modes/patrol/model/looks.h"
 #include "modes/patrol/model/walls.h"
@@ -37,6 +38,7 @@ static void furnish(Scene *scene, const Entity *area) {
 static void build_floor(Scene *scene, const Entity *zone, Colour colour, Floor floor) {
   double area = fabs(polygon_signed_area(zone->points));
   double z = -0.04 * area / (area + 100) - 0.0004 * (zone->id % 8);
+  colour = colour_mix(colour, hue_in_scene(entity_look(zone).colour, colour), 0.4);
   colour.alpha = (guint8)(0xff - floor); /* the shader takes the pattern from it */
   mesh_flat_polygon(&scene->layers[LAYER_FLOOR], zone->points, z, colour);
 }
@@ -45,7 +47,7 @@ static BarrierLook look_of(const Entity *solid, double cut_down, guint32 colour)
   return (BarrierLook){.barrier = barrier_from_mask(entity_mask(solid)),
                        .height = solid->height,
                        .cut_down = cut_down,
-                       .colour = colour_rgb(colour)};
+                       .colour = hue_in_scene(entity_look(solid).colour, colour_rgb(colour))};
 }
 
 static void build_wall(Scene *scene, const Entity *wall) {
@@ -54,6 +56,15 @@ static void build_wall(Scene *scene, const Entity *wall) {
   BarrierLook look = look_of(wall, WALL_HEIGHT, material.colour);
   for (int i = 0; i < entity_edge_count(wall); i++)
     patrol_raise_wall(scene, polygon_edge(wall->points, i), wall->thickness, &look);
+}
+
+static void build_marker(Scene *scene, const Entity *marker) {
+  TypeLook look = entity_look(marker);
+  Joint ground = joint_on_ground(marker->position, angle_direction(marker->heading), 1);
+  ornament_build(&scene->layers[LAYER_SOLIDS], &ground, look.model,
+                 look_ornament_colour(look, marker->kind));
+  mesh_flat_ring(&scene->layers[LAYER_SHADOWS], vec2_along(marker->position, SHADOW_CAST, 0.3), 0,
+                 0.42, 0.005, SHADOW_COLOUR);
 }
 
 static void build_entity(Scene *scene, const Entity *entity) {
@@ -65,6 +76,8 @@ static void build_entity(Scene *scene, const Entity *entity) {
     furnish(scene, entity);
   } else if (entity->kind == &exit_kind) {
     build_floor(scene, entity, colour_rgb(0x4b5563), FLOOR_TILES);
+  } else if (entity->kind->is_inert && entity_look(entity).model) {
+    build_marker(scene, entity);
   } else if (entity->kind->is_solid && entity->kind->shape == SHAPE_POLYGON) {
     BarrierLook look = look_of(entity, OBSTACLE_HEIGHT, 0xa3a7b8);
     patrol_raise_block(scene, entity->points, &look);
