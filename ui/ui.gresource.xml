@@ -38,6 +38,7 @@
     <file>window/command-palette.ui</file>
     <file>window/preferences.ui</file>
     <file>window/shortcuts.ui</file>
+    <file>window/tabs.ui</file>
     <file>window/welcome.ui</file>
     <file>window/window.ui</file>
     <file>window/workbench.ui</file>

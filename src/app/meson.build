@@ -10,6 +10,7 @@ foreach folder : [
   'page',
   'playtest',
   'problems',
+  'project',
   'widgets',
   'window',
 ]

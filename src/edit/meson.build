@@ -19,6 +19,7 @@ edit_sources = files(
   'place-tool.c',
   'prefab-commands.c',
   'prefab-library.c',
+  'project-commands.c',
   'section.c',
   'select-tool.c',
   'selection.c',

@@ -39,3 +39,8 @@ gboolean portal_has_withdrawn(GFile *file) {
   g_autoptr(GFile) folder = g_file_get_parent(file);
   return inside && !g_file_query_exists(folder, NULL);
 }
+
+gboolean portal_is_alone(GFile *file) {
+  g_autofree char *inside = path_in_portal(file);
+  return inside && strchr(inside, '/') == strrchr(inside, '/');
+}

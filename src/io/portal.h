@@ -14,3 +14,6 @@ GFile *portal_find_folder(GFile *file);
 /* Whether the portal has taken the file back, as it does at the end of a session with one that was
  * opened from outside Prowl. Only choosing it again gives access. */
 gboolean portal_has_withdrawn(GFile *file);
+
+/* Whether it came through the portal by itself, and not as a part of a folder. */
+gboolean portal_is_alone(GFile *file);

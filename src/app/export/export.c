@@ -43,6 +43,7 @@ static gpointer run_export(gpointer data, GCancellable *cancellable, int *progre
 
 static void exporter_free(gpointer data) {
   Exporter *exporter = data;
+  prowl_job_cancel(exporter->job); /* which takes its progress dialog away */
   prowl_job_drop(exporter->job);
   g_clear_object(&exporter->last.file);
   g_strfreev(exporter->reported);

@@ -82,6 +82,21 @@ ViewState *prowl_page_get_view_state(ProwlPage *self) {
   return &self->view_state;
 }
 
+ProwlProject *prowl_page_get_project(ProwlPage *self) {
+  g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
+  return prowl_editor_get_project(self->editor);
+}
+
+const char *prowl_page_get_path(ProwlPage *self) {
+  ProwlProject *project = prowl_page_get_project(self);
+  return project ? prowl_project_get_path(project, prowl_page_get_document(self)) : NULL;
+}
+
+gboolean prowl_page_is_prefab(ProwlPage *self) {
+  ProwlProject *project = prowl_page_get_project(self);
+  return project && prowl_project_get_prefab(project, prowl_page_get_document(self));
+}
+
 GFile *prowl_page_get_file(ProwlPage *self) {
   g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
   return prowl_document_file_get_file(self->document_file);
@@ -201,8 +216,8 @@ static void on_level_changed(ProwlPage *self) {
     prowl_page_show_message(self, error->message);
 }
 
-ProwlPage *prowl_page_new(GtkWindow *window, ProwlDocumentFile *document_file,
-                          GSettings *settings) {
+ProwlPage *prowl_page_new(GtkWindow *window, ProwlProject *project,
+                          ProwlDocumentFile *document_file, GSettings *settings) {
   g_return_val_if_fail(GTK_IS_WINDOW(window), NULL);
   g_return_val_if_fail(PROWL_IS_DOCUMENT_FILE(document_file) && G_IS_SETTINGS(settings), NULL);
   ProwlPage *self = g_object_new(PROWL_TYPE_PAGE, NULL);
@@ -211,11 +226,14 @@ ProwlPage *prowl_page_new(GtkWindow *window, ProwlDocumentFile *document_file,
   self->settings = g_object_ref(settings);
   self->document_file = g_object_ref(document_file);
   self->editor = prowl_editor_new(document);
+  if (project)
+    prowl_editor_set_project(self->editor, project);
   self->checker = prowl_checker_new(self->editor, settings);
   self->prover = prowl_prover_new(document, settings);
   self->view_state.visited_problem = -1;
   g_object_set_data(G_OBJECT(window), PAGES_KEY, g_list_append(pages_of(window), self));
   connect_method(document_file, "state-changed", refresh_busy, self);
+  connect_method(self->editor, "refused", prowl_page_show_message, self);
   connect_method(self->prover, "changed", on_proof_changed, self);
   /* After the panes, which must have heard of an edit before they hear of the new world. */
   g_signal_connect_object(document, "changed", G_CALLBACK(on_level_changed), self,

@@ -25,8 +25,9 @@ typedef struct {
   int visited_problem;   /* the index of the problem last gone to, or -1 */
 } ViewState;
 
-/* `window` is the parent of its dialogs, and disposes of it when it closes. */
-ProwlPage *prowl_page_new(GtkWindow *window, ProwlDocumentFile *document_file, GSettings *settings);
+/* `window` is the parent of its dialogs, and disposes of it. `project` may be NULL. */
+ProwlPage *prowl_page_new(GtkWindow *window, ProwlProject *project,
+                          ProwlDocumentFile *document_file, GSettings *settings);
 /* The pages of every window. Free the list, but not the pages. */
 GList *prowl_page_list_all(GtkApplication *application);
 
@@ -39,6 +40,10 @@ ProwlEditor *prowl_page_get_editor(ProwlPage *self);
 ProwlChecker *prowl_page_get_checker(ProwlPage *self);
 ProwlProver *prowl_page_get_prover(ProwlPage *self);
 ViewState *prowl_page_get_view_state(ProwlPage *self);
+/* Its project and its path there, or NULL for a single level. */
+ProwlProject *prowl_page_get_project(ProwlPage *self);
+const char *prowl_page_get_path(ProwlPage *self);
+gboolean prowl_page_is_prefab(ProwlPage *self);
 /* NULL until it is saved. */
 GFile *prowl_page_get_file(ProwlPage *self);
 char *prowl_page_dup_name(ProwlPage *self);

@@ -1,5 +1,6 @@
 #include "app/page/saving.h"
 
+#include "app/project/keeper.h"
 #include "app/widgets/widgets.h"
 #include "io/level-file.h"
 #include "io/portal.h"
@@ -59,15 +60,15 @@ static void on_saved(ProwlPage *page, const GError *error) {
 gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
   g_return_val_if_fail(PROWL_IS_PAGE(page), FALSE);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GList) pages =
-      prowl_page_list_all(gtk_window_get_application(prowl_page_get_window(page)));
-  for (GList *item = pages; item; item = item->next) {
-    if (!prowl_document_file_check_output(prowl_page_get_document_file(item->data), file, &error)) {
-      dialog_show_notice(prowl_page_get_window(page), heading, error->message);
-      return FALSE;
-    }
-  }
-  return TRUE;
+  GtkApplication *application = gtk_window_get_application(prowl_page_get_window(page));
+  g_autoptr(GList) pages = prowl_page_list_all(application);
+  gboolean is_free = keeper_check_output(application, file, &error);
+  for (GList *item = pages; is_free && item; item = item->next)
+    is_free =
+        prowl_document_file_check_output(prowl_page_get_document_file(item->data), file, &error);
+  if (!is_free)
+    dialog_show_notice(prowl_page_get_window(page), heading, error->message);
+  return is_free;
 }
 
 static void on_save_file_chosen(gpointer page, GFile *file) {

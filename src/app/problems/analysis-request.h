@@ -9,6 +9,7 @@ typedef struct {
   Level *level;
   guint revision;
   double time_limit;
+  gboolean is_prefab;
   GArray *inputs; /* Input, or NULL */
   int seed_count;
   int fates[]; /* a SeedFate for each seed */

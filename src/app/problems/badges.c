@@ -48,8 +48,10 @@ static void show_proof(ProwlBadges *self, ProwlProver *prover) {
 static void page_changed(ProwlPane *pane) {
   ProwlBadges *self = PROWL_BADGES(pane);
   ProwlPage *page = prowl_pane_get_page(self);
+  gtk_widget_set_visible(GTK_WIDGET(self), page != NULL);
   if (!page)
     return;
+  gtk_widget_set_visible(self->proof, !prowl_page_is_prefab(page));
   if (prowl_checker_get_marks(prowl_page_get_checker(page)).checked)
     show_problems(self, prowl_page_get_checker(page));
   show_proof(self, prowl_page_get_prover(page));

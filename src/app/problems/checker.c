@@ -19,9 +19,30 @@ struct _ProwlChecker {
 
 G_DEFINE_FINAL_TYPE(ProwlChecker, prowl_checker, G_TYPE_OBJECT)
 
-static gpointer find_problems(gpointer request, GCancellable *cancellable, int *progress,
+/* Whether the level that a prefab is placed in may well supply what is missing. */
+static gboolean is_about_surroundings(const Problem *problem) {
+  static const char *const codes[] = {"no-player",
+                                      "no-goal",
+                                      "alarm-unanswered",
+                                      "door-never-opens",
+                                      "opening-off-wall",
+                                      "never-turns-on",
+                                      "switch-does-nothing",
+                                      "trigger-cannot-fire",
+                                      "unknown-tag",
+                                      "light-without-dark",
+                                      NULL};
+  return g_strv_contains(codes, problem->code);
+}
+
+static gpointer find_problems(gpointer input, GCancellable *cancellable, int *progress,
                               GError **error) {
-  return analysis_check_cancellable(((AnalysisRequest *)request)->level, cancellable);
+  const AnalysisRequest *request = input;
+  GArray *problems = analysis_check_cancellable(request->level, cancellable);
+  for (guint i = problems && request->is_prefab ? problems->len : 0; i-- > 0;)
+    if (is_about_surroundings(&g_array_index(problems, Problem, i)))
+      g_array_remove_index(problems, i);
+  return problems;
 }
 
 static gpointer shade_unreachable(gpointer request, GCancellable *cancellable, int *progress,
@@ -107,8 +128,12 @@ ProblemMarks prowl_checker_get_marks(ProwlChecker *self) {
 
 /* An edit cancels every job, so one that is running is about the level as it stands. */
 static void ask(ProwlChecker *self, ProwlJob *job) {
-  if (!prowl_job_is_running(job) && !analysis_request_answer(job, self->document))
-    prowl_job_start(job, analysis_request_new(self->document, 0));
+  if (prowl_job_is_running(job) || analysis_request_answer(job, self->document))
+    return;
+  ProwlProject *project = prowl_editor_get_project(self->editor);
+  AnalysisRequest *request = analysis_request_new(self->document, 0);
+  request->is_prefab = project && prowl_project_get_prefab(project, self->document);
+  prowl_job_start(job, request);
 }
 
 const Exposure *prowl_checker_ask_exposure(ProwlChecker *self) {

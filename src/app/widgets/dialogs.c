@@ -120,6 +120,8 @@ static void show_first_alert(gpointer window) {
   if (!alert->answer)
     g_object_set(dialog, "heading", alert->name, NULL);
   g_object_set(dialog, "body", alert->body, NULL);
+  if (field_of(dialog) && alert->subject)
+    gtk_editable_set_text(GTK_EDITABLE(field_of(dialog)), alert->subject);
   connect_method(dialog, "response", on_response, window);
   present(dialog, window);
   if (field_of(dialog))
@@ -158,6 +160,31 @@ void dialog_withdraw(gpointer window, const char *name, gpointer data) {
   }
   g_ptr_array_remove(alerts_of(window), alert);
   show_first_alert(window);
+}
+
+/* The data that a window's file choosers answer to, each with a GCancellable. */
+static GHashTable *askers_of(gpointer window) {
+  static const char key[] = "prowl-askers";
+  if (!g_object_get_data(window, key))
+    g_object_set_data_full(window, key, g_hash_table_new_full(NULL, NULL, NULL, g_object_unref),
+                           (GDestroyNotify)g_hash_table_unref);
+  return g_object_get_data(window, key);
+}
+
+static GCancellable *add_asker(gpointer window, gpointer data) {
+  GCancellable *is_gone = g_cancellable_new();
+  g_hash_table_insert(askers_of(window), data, g_object_ref(is_gone));
+  return is_gone;
+}
+
+void dialog_forget(gpointer window, gpointer data) {
+  g_cancellable_cancel(g_hash_table_lookup(askers_of(window), data));
+  g_hash_table_remove(askers_of(window), data);
+  for (guint i = alerts_of(window)->len; i-- > 0;) {
+    const Alert *alert = alerts_of(window)->pdata[i];
+    if (alert->data == data)
+      dialog_withdraw(window, alert->name, data);
+  }
 }
 
 void dialog_about(GtkWindow *window) {
@@ -230,7 +257,7 @@ static void show_chooser(GtkWindow *window, const FileRequest *request) {
   *choice = (FileChoice){.chosen = request->chosen,
                          .data = request->data,
                          .action = request->action,
-                         .window_closed = g_cancellable_new()};
+                         .window_closed = add_asker(window, request->data)};
   connect_method(window, "unrealize", g_cancellable_cancel, choice->window_closed);
   calls[request->action].start(chooser, window, choice->window_closed, on_chosen, choice);
 }
@@ -242,8 +269,10 @@ static void on_chosen(GtkNativeDialog *chooser, int response, FileFunc chosen) {
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
   GtkWindow *window = gtk_native_dialog_get_transient_for(chooser);
   gpointer data = g_object_get_data(G_OBJECT(chooser), "prowl-data");
+  gboolean is_wanted =
+      !g_cancellable_is_cancelled(g_object_get_data(G_OBJECT(chooser), "prowl-is-gone"));
   g_object_unref(chooser);
-  if (window)
+  if (window && is_wanted)
     chosen(data, file);
 }
 
@@ -260,6 +289,8 @@ static void show_chooser(GtkWindow *window, const FileRequest *request) {
   if (request->name)
     gtk_file_chooser_set_current_name(chooser, request->name);
   g_object_set_data(G_OBJECT(native), "prowl-data", request->data);
+  g_object_set_data_full(G_OBJECT(native), "prowl-is-gone", add_asker(window, request->data),
+                         g_object_unref);
   g_signal_connect(native, "response", G_CALLBACK(on_chosen), request->chosen);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));

@@ -1,5 +1,6 @@
 /* Alerts, file choosers and key labels. Their interfaces differ between GTK releases, so only this
- * file knows them. A callback's `data` must last as long as the window. */
+ * file knows them. A callback's `data` must last as long as the window, or until dialog_forget().
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -8,14 +9,16 @@
 typedef void (*AlertFunc)(gpointer data, const char *response, const char *text);
 
 /* A window shows one alert at a time, and one that is already showing or waiting is not repeated.
- * `id` is one of ui/widgets/alerts.ui. `subject` comes back as the text of an alert with no field.
- */
+ * `id` is one of ui/widgets/alerts.ui. `subject` fills its field, or comes back as the text if it
+ * has none. */
 void dialog_ask(gpointer window, const char *id, const char *body, const char *subject,
                 AlertFunc answer, gpointer data);
 void dialog_show_notice(gpointer window, const char *heading, const char *body);
 /* Takes away, unanswered, the question with this id and data, or the notice with this heading and
  * NULL. */
 void dialog_withdraw(gpointer window, const char *name, gpointer data);
+/* No question or file chooser of the window will answer to `data`, which is about to go. */
+void dialog_forget(gpointer window, gpointer data);
 void dialog_about(GtkWindow *window);
 
 /* Draws an accelerator as key caps. */

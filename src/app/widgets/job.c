@@ -34,6 +34,11 @@ gboolean prowl_job_is_running(ProwlJob *self) {
          (self->running && !g_cancellable_is_cancelled(self->running->cancellable));
 }
 
+gboolean prowl_job_is_cancelling(ProwlJob *self) {
+  g_return_val_if_fail(PROWL_IS_JOB(self), FALSE);
+  return self->running && g_cancellable_is_cancelled(self->running->cancellable);
+}
+
 double prowl_job_get_fraction(ProwlJob *self) {
   g_return_val_if_fail(PROWL_IS_JOB(self), 0);
   return self->running && !self->waiting

@@ -26,6 +26,8 @@ void prowl_job_start(ProwlJob *self, gpointer input);
 void prowl_job_cancel(ProwlJob *self);
 
 gboolean prowl_job_is_running(ProwlJob *self);
+/* Whether a task that was cancelled has yet to stop. */
+gboolean prowl_job_is_cancelling(ProwlJob *self);
 double prowl_job_get_fraction(ProwlJob *self);
 
 /* These belong to the last task that was done, and last until the next is. */

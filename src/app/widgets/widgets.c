@@ -17,6 +17,9 @@ void widget_set_class(gpointer widget, const char *class, gboolean on) {
 void widget_activate_action(gpointer widget, const char *action) {
   gtk_widget_activate_action(widget, action, NULL);
 }
+void widget_show_message(gpointer widget, const char *text) {
+  gtk_widget_activate_action(widget, "win.show-message", "s", text);
+}
 
 gpointer widget_add_controller(gpointer widget, gpointer controller) {
   gtk_widget_add_controller(widget, controller);

@@ -14,6 +14,8 @@
 void widget_set_title(gpointer widget, const char *title);
 void widget_set_class(gpointer widget, const char *class, gboolean on);
 void widget_activate_action(gpointer widget, const char *action);
+/* A passing remark, in the window that the widget is in. */
+void widget_show_message(gpointer widget, const char *text);
 
 /* Returns the controller. */
 gpointer widget_add_controller(gpointer widget, gpointer controller);

@@ -14,6 +14,10 @@ typedef enum {
   NEEDS_RUN = 1 << 5,
   NEEDS_WALKER = 1 << 6, /* a game in which the player walks about */
   NEEDS_HINT_BAR = 1 << 7,
+  NEEDS_WORK = 1 << 8, /* a level or a project */
+  NEEDS_PROJECT = 1 << 9,
+  NEEDS_NO_PROJECT = 1 << 10,
+  NEEDS_GAME = 1 << 11, /* a level that is no prefab */
 } Needs;
 
 typedef struct {

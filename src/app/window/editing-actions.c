@@ -1,5 +1,6 @@
 #include "app/window/editing-actions.h"
 
+#include "app/project/keeper.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
 #include "edit/arrange.h"
@@ -12,11 +13,22 @@ static Axis axis_named(const char *name) {
   return g_str_equal(name, "x") ? AXIS_X : AXIS_Y;
 }
 
+/* A project's overview has no editor. */
+static void take_step(ProwlWorkspace *self, HistoryDirection direction) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(ProwlEditor) editor = NULL; /* the step may close its tab */
+  g_set_object(&editor, self->editor);
+  if (editor)
+    (direction == HISTORY_UNDO ? prowl_editor_undo : prowl_editor_redo)(editor);
+  else if (!prowl_project_take_step(keeper_get_project(self), NULL, direction, &error))
+    widget_show_message(self, error->message);
+}
+
 WORKSPACE_ACTION(on_undo) {
-  prowl_editor_undo(self->editor);
+  take_step(self, HISTORY_UNDO);
 }
 WORKSPACE_ACTION(on_redo) {
-  prowl_editor_redo(self->editor);
+  take_step(self, HISTORY_REDO);
 }
 WORKSPACE_ACTION(on_delete) {
   arrange_delete(self->editor);

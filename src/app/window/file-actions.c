@@ -3,14 +3,17 @@
 #include "app/export/export.h"
 #include "app/import/import-dialog.h"
 #include "app/page/saving.h"
+#include "app/project/keeper.h"
+#include "app/project/lookup.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
 #include "app/window/opener.h"
 #include "app/window/picture-actions.h"
 #include "io/level-file.h"
 
-static const FileType level_to_open = {
-    .title = N_("Open Level"), .label = N_("Prowl Levels"), .patterns = "*" LEVEL_SUFFIX};
+static const FileType level_to_open = {.title = N_("Open Level"),
+                                       .label = N_("Prowl Levels and Projects"),
+                                       .patterns = "*" LEVEL_SUFFIX " " PROJECT_FILE_NAME};
 static const FileType maps = {.title = N_("Import Map"),
                               .label = N_("Tiled and LDtk Maps"),
                               .patterns = "*.tmx *.tmj *.json *.ldtk *.ldtkl"};
@@ -56,7 +59,10 @@ WORKSPACE_ACTION(on_new_level) {
   opener_open_template(opener_of(window_of(self)), target);
 }
 WORKSPACE_ACTION(on_save) {
-  page_save(self->page);
+  if (keeper_get_store(self))
+    prowl_project_store_save(keeper_get_store(self), FALSE);
+  else
+    page_save(self->page);
 }
 WORKSPACE_ACTION(on_save_as) {
   page_save_as(self->page);
@@ -76,7 +82,8 @@ static gboolean on_drop(ProwlWorkspace *self, const GValue *value, double x, dou
   g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
   for (GSList *item = files; item; item = item->next) {
     g_autofree char *name = g_file_get_basename(item->data);
-    if (name && g_str_has_suffix(name, LEVEL_SUFFIX))
+    if ((name && g_str_has_suffix(name, LEVEL_SUFFIX)) || file_is_project_file(item->data) ||
+        g_file_query_file_type(item->data, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
       opener_open(opener_of(window_of(self)), item->data);
     else if (!picture_actions_take_drop(self, item->data, vec2(x, y)))
       import_map(window_of(self), item->data);

@@ -1,0 +1,4 @@
+app_sources += files(
+  'keeper.c',
+  'lookup.c',
+)
