@@ -30,6 +30,8 @@ void driver_open_template(Driver *self, const char *name);
 void driver_open_file(Driver *self, GFile *file);
 /* Opens a new file of this name that holds test_level(entities), and returns it. */
 GFile *driver_open_entities(Driver *self, const char *name, const char *entities);
+/* A project's folder or file, which shows its overview, or a level in one. */
+void driver_open_project(Driver *self, GFile *file);
 /* Raises the window and gives it the keyboard. */
 void driver_use_window(Driver *self, ProwlWindow *window);
 
@@ -38,6 +40,9 @@ const Level *driver_level(Driver *self);
 char *driver_level_text(Driver *self);
 ProwlSession *driver_session(Driver *self);
 const Viewport *driver_view(Driver *self);
+ProwlProject *driver_project(Driver *self);
+/* Shows the project's level or prefab with this path. */
+void driver_open_document(Driver *self, const char *path);
 /* NULL if there is none. */
 gconstpointer driver_entity(Driver *self, gint32 id);
 int driver_count(Driver *self, const Kind *kind);
@@ -92,3 +97,12 @@ void driver_play_paused(Driver *self);
 Outcome driver_hold_to_the_end(Driver *self, const char *key);
 /* Steps a paused game with a key down. */
 void driver_step_holding(Driver *self, const char *key, int ticks);
+
+/* Writes a project called Night Work in a new folder, and returns that. Its levels are Yard and
+ * Cellar, in levels/, and walking east wins each. Entity 3 of each is a guard of the type clerk.
+ * Its prefab is Post. `members` are more of the project file's, each with a comma after it. */
+GFile *test_project(const char *name, const char *members);
+GFile *test_project_file(GFile *folder, const char *path);
+void test_project_write(GFile *folder, const char *path, const char *json);
+/* NULL if there is no such file. */
+char *test_project_read(GFile *folder, const char *path);
