@@ -105,7 +105,6 @@ static void test_tab_dragged_out(Driver *driver) {
   g_signal_emit_by_name(view, "create-window", &outside);
   adw_tab_view_transfer_page(view, adw_tab_view_get_selected_page(view), outside, 0);
   wait_until(adw_tab_view_get_n_pages(view) == 2);
-  driver_key(driver, "ctrl+Tab");
   g_assert_cmpstr(shown_path(driver), ==, YARD);
 }
 

@@ -9,6 +9,7 @@ app_sources += files(
   'prefab-actions.c',
   'preferences.c',
   'problem-actions.c',
+  'project-actions.c',
   'tabs.c',
   'welcome.c',
   'window.c',

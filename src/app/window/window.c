@@ -16,6 +16,7 @@
 #include "app/window/prefab-actions.h"
 #include "app/window/preferences.h"
 #include "app/window/problem-actions.h"
+#include "app/window/project-actions.h"
 #include "app/window/tabs.h"
 #include "app/window/welcome.h"
 #include "edit/arrange.h"
@@ -517,6 +518,7 @@ static void prowl_window_init(ProwlWindow *self) {
   prefab_actions_add(self->workspace);
   problem_actions_add(self->workspace);
   play_actions_add(self->workspace);
+  project_actions_add(self->workspace);
   set_commands(self, NULL);
   connect_method(adw_style_manager_get_default(), "notify::high-contrast", follow_contrast, self);
   follow_contrast(self);
