@@ -275,7 +275,7 @@ static char *to_text(const Level *level, gboolean with_decoration) {
   write_entity(out, level_get(level, SETTINGS_SLOT), version, ",\n  ", with_decoration);
   if (with_decoration && level_settings(level)->entity.types)
     types_write(json_text_begin_member(out, ",\n  ", TYPES_MEMBER),
-                level_settings(level)->entity.types, level->mode);
+                level_settings(level)->entity.types);
 
   g_string_append(out, ",\n  \"entities\": [");
   g_autoptr(GPtrArray) entities = level_list_saved(level);

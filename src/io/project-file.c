@@ -186,7 +186,7 @@ char *project_to_text(const ProjectDef *def) {
     json_text_string(json_text_begin_member(out, ",\n  ", "name"), def->name);
   write_levels(out, def);
   if (def->types)
-    types_write(json_text_begin_member(out, ",\n  ", TYPES_MEMBER), def->types, NULL);
+    types_write(json_text_begin_member(out, ",\n  ", TYPES_MEMBER), def->types);
   g_autoptr(ProjectDef) rest = project_def_copy(def);
   record_reset_field(&project_def_type, record_type_find(&project_def_type, "name"), rest);
   record_reset_field(&project_def_type, record_type_find(&project_def_type, "levels"), rest);

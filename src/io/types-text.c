@@ -21,16 +21,6 @@ static const Kind *find_kind(const Mode *mode, const char *name) {
 
 static const Kind *read_kind(JsonObject *object, const Mode *mode, GError **error) {
   const char *name = NULL;
-  if (!mode && json_object_has_member(object, "mode")) {
-    if (!member_read_name(json_object_get_member(object, "mode"), "mode", &name, error))
-      return NULL;
-    mode = mode_find(name);
-    if (!mode) {
-      g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT, _("there is no mode “%s”"),
-                  name);
-      return NULL;
-    }
-  }
   if (!member_read_name(json_object_get_member(object, "kind"), "kind", &name, error))
     return NULL;
   const Kind *kind = find_kind(mode, name);
@@ -56,7 +46,7 @@ static gboolean check_fields(const TypeTraits *traits, GError **error) {
 }
 
 static Entity *read_type(const char *name, JsonNode *node, const Mode *mode, GError **error) {
-  static const char *const handled[] = {"id", "kind", "mode", "look", "fields", NULL};
+  static const char *const handled[] = {"id", "kind", "look", "fields", NULL};
   if (!*name || !JSON_NODE_HOLDS_OBJECT(node)) {
     fail(error, *name ? _("expected an object in { }") : _("a type needs a name"));
     return NULL;
@@ -99,24 +89,21 @@ gboolean types_read(JsonNode *node, const Mode *mode, GPtrArray **types, GError 
   return TRUE;
 }
 
-static void write_type(GString *out, const Entity *type, const Mode *mode) {
+static void write_type(GString *out, const Entity *type) {
   g_autoptr(Entity) values = entity_copy(type);
   record_reset_field(&type->kind->type, record_type_find(&type->kind->type, "type"), values);
   members_remove_inherited(&values->properties);
   json_text_string(g_string_append(out, "{\"kind\": "), type->kind->name);
-  for (int i = 0; find_kind(mode, type->kind->name) != type->kind && mode_at(i); i++)
-    if (find_kind(mode_at(i), type->kind->name) == type->kind)
-      json_text_string(json_text_begin_member(out, ", ", "mode"), mode_at(i)->name);
   record_write_members(out, &type_traits_type, type->traits, ", ", NULL);
   record_write_partial(out, &type->kind->type, values, ", ");
   g_string_append_c(out, '}');
 }
 
-void types_write(GString *out, const GPtrArray *types, const Mode *mode) {
+void types_write(GString *out, const GPtrArray *types) {
   g_string_append_c(out, '{');
   for (int i = 0; i < types_count(types); i++) {
     json_text_string(g_string_append(out, i ? ",\n    " : "\n    "), types_at(types, i)->type_name);
-    write_type(g_string_append(out, ": "), types_at(types, i), mode);
+    write_type(g_string_append(out, ": "), types_at(types, i));
   }
   g_string_append(out, types_count(types) ? "\n  }" : "}");
 }

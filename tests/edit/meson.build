@@ -22,3 +22,12 @@ foreach name : [
     timeout: 600,
   )
 endforeach
+
+test(
+  'prefabs',
+  executable('prefabs-test', 'prefabs-test.c', dependencies: support),
+  args: '--keep-going',
+  env: test_environment + deep_stacks,
+  protocol: 'tap',
+  timeout: 600,
+)

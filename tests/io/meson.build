@@ -1,9 +1,9 @@
-foreach name : ['document-file', 'level-file', 'portal', 'version', 'reference']
+foreach name : ['document-file', 'level-file', 'portal', 'version', 'reference', 'types', 'project', 'merge']
   test(
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),
     args: '--keep-going',
-    env: test_environment + (name in ['document-file', 'portal', 'version'] ? deep_stacks : {}),
+    env: test_environment + (name in ['document-file', 'portal', 'version', 'project'] ? deep_stacks : {}),
     depends: [comma_locale, prowl_cli],
     protocol: 'tap',
     timeout: 600,

@@ -8,6 +8,7 @@ support = declare_dependency(
     'gestures.c',
     'heists.c',
     'levels.c',
+    'projects.c',
     'sealing.c',
     'strains.c',
     'tiles.c',

@@ -64,6 +64,10 @@ static const Command fixed[] = {
     {"win.distribute", "x", N_("Distribute Horizontally"), .needs = SEVERAL},
     {"win.distribute", "y", N_("Distribute Vertically"), .needs = SEVERAL},
     {"win.save-prefab", NULL, N_("Save as Prefab"), .needs = SOME},
+    {"win.make-prefab", NULL, N_("Make a Linked Prefab"), "<Control><Alt>g", .needs = SOME},
+    {"win.edit-prefab", NULL, N_("Edit Prefab"), .needs = SOME},
+    {"win.reset-prefab", NULL, N_("Reset to Prefab"), .needs = SOME},
+    {"win.unlink-prefab", NULL, N_("Unlink from Prefab"), .needs = SOME},
 
     {"win.show-problems", NULL, N_("Show or Hide the Problems"), "<Control><Shift>m", NEEDS_LEVEL,
      N_("Checks")},

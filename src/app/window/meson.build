@@ -3,6 +3,7 @@ app_sources += files(
   'commands.c',
   'editing-actions.c',
   'file-actions.c',
+  'linked-prefab-actions.c',
   'opener.c',
   'picture-actions.c',
   'play-actions.c',

@@ -11,6 +11,7 @@
 #include "app/window/command-palette.h"
 #include "app/window/editing-actions.h"
 #include "app/window/file-actions.h"
+#include "app/window/linked-prefab-actions.h"
 #include "app/window/opener.h"
 #include "app/window/play-actions.h"
 #include "app/window/prefab-actions.h"
@@ -117,6 +118,8 @@ static gboolean has_work_for(ProwlWindow *self, const char *name) {
     return step_name(self, *name == 'u' ? HISTORY_UNDO : HISTORY_REDO) != NULL;
   if (g_str_equal(name, "ungroup") || g_str_equal(name, "rename-group"))
     return group_selection_has_member(prowl_page_get_editor(self->page));
+  if (self->page && !linked_prefab_actions_allow(prowl_page_get_editor(self->page), name))
+    return FALSE;
   if (g_str_has_prefix(name, "run-"))
     for (const EntityCommand *command =
              prowl_editor_get_editing(prowl_page_get_editor(self->page))->commands;
@@ -516,6 +519,7 @@ static void prowl_window_init(ProwlWindow *self) {
   file_actions_add(self->workspace);
   editing_actions_add(self->workspace);
   prefab_actions_add(self->workspace);
+  linked_prefab_actions_add(self->workspace);
   problem_actions_add(self->workspace);
   play_actions_add(self->workspace);
   project_actions_add(self->workspace);
