@@ -13,6 +13,8 @@
     <file>projects/night-work/levels/warehouse.prowl.json</file>
     <file>projects/night-work/prefabs/guard-post.prowl.json</file>
     <file>projects/night-work/prowl-project.json</file>
+    <file>projects/night-work/tests/warehouse-lost.replay.json</file>
+    <file>projects/night-work/tests/warehouse-won.replay.json</file>
     <file>projects/starter/levels/first-mission.prowl.json</file>
     <file>projects/starter/prowl-project.json</file>
   </gresource>

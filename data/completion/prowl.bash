@@ -18,6 +18,11 @@ _prowl_offer_files() {
   done
 }
 
+_prowl_offer_folders() {
+  compopt -o filenames 2>/dev/null
+  mapfile -t COMPREPLY < <(compgen -d -- "$1")
+}
+
 _prowl() {
   local program=${1/#\~/$HOME} word=$2 option=$3 command=() help
   local cli=${program%-cli}-cli
@@ -42,6 +47,8 @@ _prowl() {
   --template) _prowl_offer "$(_prowl_choices "$cli" new --template=)" "$word" ;;
   --format) _prowl_offer "$(_prowl_choices "$cli" export --format= -)" "$word" ;;
   --replay) _prowl_offer_files "$word" '*.replay.json' ;;
+  --expect) _prowl_offer 'won lost' "$word" ;;
+  --project) _prowl_offer_folders "$word" ;;
   -o | --output) _prowl_offer_files "$word" '*' ;;
   *)
     if [[ $option == --* && $help == *" $option="* ]]; then
@@ -50,6 +57,10 @@ _prowl() {
       _prowl_offer "$(sed -nE 's/^  (-., )?(--[a-z0-9-]+).*/\2/p' <<<"$help")" "$word"
     elif [[ ${command[*]} == import ]]; then
       _prowl_offer_files "$word" '*.tmx' '*.tmj' '*.json' '*.ldtk' '*.ldtkl'
+    elif [[ ${command[*]} == build || ${command[*]} == test ]]; then
+      _prowl_offer_folders "$word"
+    elif [[ ${command[*]} == merge ]]; then
+      _prowl_offer_files "$word" '*'
     else
       _prowl_offer_files "$word" '*.prowl.json'
     fi

@@ -46,6 +46,10 @@ function __prowl_complete
             __prowl_choices $cli export --format= -
         case --replay
             __prowl_files '\.replay\.json' $word
+        case --expect
+            printf '%s\n' won lost
+        case --project
+            __prowl_files / $word
         case -o --output
             __prowl_files '' $word
         case '*'
@@ -55,6 +59,10 @@ function __prowl_complete
                 string replace -rf '^  (?:-., )?(--[a-z0-9-]+)\S* *(.*)' '$1\t$2' -- $help
             else if test "$command" = import
                 __prowl_files '\.(tmx|tmj|json|ldtkl?)' $word
+            else if contains -- "$command" build test
+                __prowl_files / $word
+            else if test "$command" = merge
+                __prowl_files '' $word
             else
                 __prowl_files '\.prowl\.json' $word
             end

@@ -35,6 +35,8 @@ for line in ${(f)"$($program $command --help 2>/dev/null)"}; do
   (--template) action="{_prowl_choices ${(q)cli} new --template=}" ;;
   (--format) action="{_prowl_choices ${(q)cli} export --format= -}" ;;
   (--replay) action='_files -g "*.replay.json"' ;;
+  (--expect) action='(won lost)' ;;
+  (--project) action='_files -/' ;;
   (--output) action=_files ;;
   (*) action=' ' ;;
   esac
@@ -45,5 +47,10 @@ for line in ${(f)"$($program $command --help 2>/dev/null)"}; do
 done
 
 [[ $command == import ]] && files='*.(tmx|tmj|json|ldtk|ldtkl)'
-[[ $command == new ]] || specs+=("*:file:_files -g '$files'")
+case $command in
+(new) ;;
+(build|test) specs+=(':folder:_files -/') ;;
+(merge) specs+=('*:file:_files') ;;
+(*) specs+=("*:file:_files -g '$files'") ;;
+esac
 _arguments $specs

@@ -6,7 +6,7 @@ write_schema = executable(
 )
 
 json_schemas = []
-foreach name : ['level', 'replay']
+foreach name : ['level', 'project', 'replay']
   json_schemas += custom_target(
     output: 'prowl-@0@.schema.json'.format(name),
     command: [write_schema, name],

@@ -3,7 +3,9 @@
 
 #include "cli/commands.h"
 #include "formats/import/import.h"
+#include "io/locale.h"
 #include "io/project-library.h"
+#include "model/resolve.h"
 
 int command_fail(const char *format, ...) {
   va_list arguments;
@@ -14,18 +16,24 @@ int command_fail(const char *format, ...) {
   return STATUS_TROUBLE;
 }
 
+static gboolean is_count_right(int wanted, int count) {
+  if (wanted == OPTIONAL_FOLDER)
+    return count <= 1;
+  return wanted == SOME_FILES ? count > 0 : count == wanted;
+}
+
 gboolean command_parse(const Command *command, const GOptionEntry *options, int file_count,
                        GStrv *arguments) {
   g_autofree char *program = g_strconcat("prowl-cli ", command->name, NULL);
-  g_autoptr(GOptionContext) context = g_option_context_new(file_count ? _("FILE") : NULL);
+  const char *operand = file_count == OPTIONAL_FOLDER ? _("[DIR]") : _("FILE");
+  g_autoptr(GOptionContext) context = g_option_context_new(file_count ? operand : NULL);
   g_autoptr(GError) error = NULL;
   g_set_prgname(program);
   g_option_context_set_summary(context, _(command->summary));
   g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv(context, arguments, &error))
     command_fail("%s", error->message);
-  else if (file_count == SOME_FILES ? g_strv_length(*arguments) > 1
-                                    : (int)g_strv_length(*arguments) == file_count + 1)
+  else if (is_count_right(file_count, (int)g_strv_length(*arguments) - 1))
     return TRUE;
   g_printerr(_("Usage: %s %s\n"), program, _(command->parameters));
   return FALSE;
@@ -42,6 +50,13 @@ gboolean command_read_number(const char *option, const char *text, double min, d
   if (text)
     *value = (double)number;
   return TRUE;
+}
+
+gboolean command_read_time_limit(const char *text, double *seconds) {
+  if (!text || (locale_parse_number(text, seconds) && *seconds >= 0 && *seconds <= 1e6))
+    return TRUE;
+  command_fail(_("--time-limit: “%s” is not a number of seconds"), text);
+  return FALSE;
 }
 
 /* GIO takes ".." by its spelling, which leads elsewhere from a linked folder. */
@@ -69,4 +84,12 @@ Level *command_load_level(const char *path) {
   else if (!level)
     command_fail("%s", error->message);
   return level;
+}
+
+gboolean command_check_resolved(const Level *level, const char *path) {
+  g_autofree char *unresolved = level_describe_unresolved(level);
+  g_autofree char *shown = g_filename_display_name(path);
+  if (unresolved)
+    command_fail("%s: %s", shown, unresolved);
+  return !unresolved;
 }

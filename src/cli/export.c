@@ -37,8 +37,10 @@ int command_export(const Command *command, GStrv *arguments) {
   if (!command_check_output(output, &original, 1))
     return STATUS_TROUBLE;
   g_autoptr(Level) level = command_load_level(source);
-  if (!level)
+  if (!level || !command_check_project_output(output, level, original))
     return STATUS_TROUBLE;
+  if (!command_check_resolved(level, source))
+    return STATUS_LEVEL_FAULT;
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   job.level = level;
   job.notes = notes;

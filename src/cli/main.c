@@ -5,9 +5,11 @@
 #include "io/locale.h"
 
 static const Command commands[] = {
-    {"new", N_("--template NAME [-o OUT] [--force]"), N_("Write a bundled level"), command_new},
+    {"new", N_("--template NAME [-o OUT] [--force] | --project DIR [--template NAME]"),
+     N_("Write a bundled level, or make a project"), command_new},
     {"format", N_("FILE [-o OUT]"), N_("Write a level in its canonical form"), command_format},
-    {"simulate", N_("FILE [--seed N] [--ticks N] [--replay FILE] [--events] [--trace N]"),
+    {"simulate",
+     N_("FILE [--seed N] [--ticks N] [--replay FILE] [--events] [--trace N] [--expect won|lost]"),
      N_("Play a level without a display"), command_simulate},
     {"check", N_("FILE… [--json]"), N_("List a level’s problems"), command_check},
     {"solve", N_("FILE [--seed N] [--time-limit S] [-o REPLAY] [--seeds N] [--report]"),
@@ -18,6 +20,9 @@ static const Command commands[] = {
      N_("Merge two branches of a level or a project file"), command_merge},
     {"import", N_("FILE -o OUT [--level NAME] [--scale METRES] [--map NAME=KIND]…"),
      N_("Read a Tiled or LDtk map"), command_import},
+    {"test", N_("[DIR] [--time-limit S]"),
+     N_("Check and solve a project’s levels, and play its kept runs"), command_test},
+    {"build", N_("[DIR] [--watch]"), N_("Write a project’s exports"), command_build},
     {0},
 };
 

@@ -6,6 +6,7 @@
 #include "io/disk.h"
 #include "io/level-file.h"
 #include "io/portal.h"
+#include "io/project-file.h"
 
 /* Opening /dev/stdout anew would fail on a socket, and would empty a log that is appended to.
  * A device opens as often as need be. */
@@ -29,6 +30,21 @@ gboolean command_check_output(const char *path, GFile *const *inputs, guint coun
   g_autofree char *name = portal_name_file(input);
   command_fail(_("-o %s would replace the input %s: give another file"), shown, name);
   return FALSE;
+}
+
+gboolean command_check_project_output(const char *path, const Level *level, GFile *source) {
+  g_autoptr(GFile) folder = project_find_folder(source);
+  if (!folder)
+    return TRUE;
+  g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(g_object_unref);
+  g_ptr_array_add(inputs, g_file_get_child(folder, PROJECT_FILE_NAME));
+  g_autoptr(ProjectDef) def = level->library.prefabs ? project_load(folder, NULL) : NULL;
+  for (int i = 0; def && i < def->prefabs.count; i++) {
+    g_autoptr(GFile) prefab = g_file_resolve_relative_path(folder, project_prefab_at(def, i)->file);
+    if (!disk_find_replaced(prefab, &source, 1)) /* whether that may be replaced is the caller's */
+      g_ptr_array_add(inputs, g_steal_pointer(&prefab));
+  }
+  return command_check_output(path, (GFile **)inputs->pdata, inputs->len);
 }
 
 int command_write(const char *contents, gsize length, const char *path) {

@@ -14,6 +14,7 @@ typedef struct {
   double ticks;
   double trace_every; /* 0 for no trace */
   gboolean with_events, is_reseeded;
+  const char *expected; /* the outcome's name, or NULL for any */
 } Simulation;
 
 static void print_line(GString *line) {
@@ -83,11 +84,15 @@ static int simulate(const Simulation *simulation, const char *path) {
   if (simulation->is_reseeded)
     check.rules_version = RULES_VERSION;
   run(simulation, world, &check);
+  const char *outcome = outcome_name(world->status->verdict.outcome);
   world_free(world);
   g_autofree char *warning = replay_check_describe(&check);
   if (warning)
     g_printerr("prowl-cli: %s: %s\n", path, warning);
-  return STATUS_FINE;
+  if (!simulation->expected || g_str_equal(simulation->expected, outcome))
+    return STATUS_FINE;
+  command_fail(_("%s: the outcome is “%s”, and not “%s”"), path, outcome, simulation->expected);
+  return STATUS_LEVEL_FAULT;
 }
 
 int command_simulate(const Command *command, GStrv *arguments) {
@@ -95,6 +100,7 @@ int command_simulate(const Command *command, GStrv *arguments) {
   g_autofree char *ticks = NULL;
   g_autofree char *trace = NULL;
   g_autofree char *replay_path = NULL;
+  g_autofree char *expected = NULL;
   Simulation simulation = {0};
   const GOptionEntry options[] = {
       {"seed", 0, 0, G_OPTION_ARG_STRING, &seed,
@@ -106,10 +112,15 @@ int command_simulate(const Command *command, GStrv *arguments) {
       {"events", 0, 0, G_OPTION_ARG_NONE, &simulation.with_events, N_("Print each event"), NULL},
       {"trace", 0, 0, G_OPTION_ARG_STRING, &trace, N_("Print where everyone is, every N ticks"),
        "N"},
+      {"expect", 0, 0, G_OPTION_ARG_STRING, &expected, N_("Fail on any other outcome"), "won|lost"},
       {0},
   };
   if (!command_parse(command, options, 1, arguments))
     return STATUS_TROUBLE;
+  if (expected && !g_str_equal(expected, outcome_name(OUTCOME_WON)) &&
+      !g_str_equal(expected, outcome_name(OUTCOME_LOST)))
+    return command_fail(_("--expect must be won or lost, not “%s”"), expected);
+  simulation.expected = expected;
 
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) replay_file = replay_path ? command_file(replay_path) : NULL;

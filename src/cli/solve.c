@@ -5,9 +5,6 @@
 #include "cli/commands.h"
 #include "io/english.h"
 #include "io/json-text.h"
-#include "io/locale.h"
-
-#define DEFAULT_TIME_LIMIT 60.0
 
 enum { MAX_SEEDS = 100000 };
 
@@ -76,17 +73,17 @@ int command_solve(const Command *command, GStrv *arguments) {
   double seed_count = 0;
   if (!command_parse(command, options, 1, arguments) ||
       !command_read_number("--seed", seed, -LIMIT_SEED, LIMIT_SEED, &search.seed) ||
-      !command_read_number("--seeds", seeds, 1, MAX_SEEDS, &seed_count))
+      !command_read_number("--seeds", seeds, 1, MAX_SEEDS, &seed_count) ||
+      !command_read_time_limit(time_limit, &search.time_limit))
     return STATUS_TROUBLE;
-  if (time_limit && (!locale_parse_number(time_limit, &search.time_limit) ||
-                     search.time_limit < 0 || search.time_limit > 1e6))
-    return command_fail(_("--time-limit: “%s” is not a number of seconds"), time_limit);
   g_autoptr(GFile) source = command_file((*arguments)[1]);
   if (!command_check_output(output, &source, 1))
     return STATUS_TROUBLE;
   g_autoptr(Level) level = command_load_level((*arguments)[1]);
-  if (!level)
+  if (!level || !command_check_project_output(output, level, source))
     return STATUS_TROUBLE;
+  if (!command_check_resolved(level, (*arguments)[1]))
+    return STATUS_LEVEL_FAULT;
   search.seed = seed ? search.seed : level_settings(level)->seed;
 
   g_autoptr(Solution) solution = solve_in_english(level, &search);

@@ -1,6 +1,7 @@
-/* The commands that write a level: new and format. */
+/* The commands that write a level, or a new project: new and format. */
 #include "cli/commands.h"
 #include "io/level-file.h"
+#include "io/project-template.h"
 
 #define OUTPUT_OPTION(path)                                                                        \
   {                                                                                                \
@@ -17,19 +18,35 @@ static gboolean check_unused(const char *path) {
   return FALSE;
 }
 
+static int new_project(const char *path, const char *template) {
+  g_autofree char *inside = g_build_filename(path, ".", NULL);
+  g_autoptr(GFile) folder = command_file(g_file_test(path, G_FILE_TEST_IS_DIR) ? inside : path);
+  g_autoptr(GError) error = NULL;
+  return project_create_in_english(folder, template ? template : "starter", NULL, &error)
+             ? STATUS_FINE
+             : command_fail("%s", error->message);
+}
+
 int command_new(const Command *command, GStrv *arguments) {
   g_autofree char *template = NULL;
   g_autofree char *output = NULL;
   gboolean forces = FALSE;
+  g_autofree char *project = NULL;
   const GOptionEntry options[] = {
-      {"template", 0, 0, G_OPTION_ARG_STRING, &template, N_("The bundled level to write"),
-       N_("NAME")},
+      {"template", 0, 0, G_OPTION_ARG_STRING, &template,
+       N_("The bundled level or project to write"), N_("NAME")},
       OUTPUT_OPTION(&output),
       {"force", 0, 0, G_OPTION_ARG_NONE, &forces, N_("Replace the file if it exists"), NULL},
+      {"project", 0, 0, G_OPTION_ARG_FILENAME, &project, N_("Make a project in this folder"),
+       N_("DIR")},
       {0},
   };
   if (!command_parse(command, options, 0, arguments))
     return STATUS_TROUBLE;
+  if (project && (output || forces))
+    return command_fail(_("--project takes neither -o nor --force"));
+  if (project)
+    return new_project(project, template);
   g_autoptr(GError) error = NULL;
   g_autoptr(Level) level = level_load_template(template ? template : "", &error);
   if (!level)
@@ -43,5 +60,8 @@ int command_format(const Command *command, GStrv *arguments) {
   if (!command_parse(command, options, 1, arguments))
     return STATUS_TROUBLE;
   g_autoptr(Level) level = command_load_level((*arguments)[1]);
-  return level ? command_write_level(level, output) : STATUS_TROUBLE;
+  g_autoptr(GFile) source = command_file((*arguments)[1]);
+  return level && command_check_project_output(output, level, source)
+             ? command_write_level(level, output)
+             : STATUS_TROUBLE;
 }

@@ -1,6 +1,7 @@
 #include "formats/scene.h"
 
 #include "formats/baked/bake.h"
+#include "formats/baked/source.h"
 
 static void make_local(Polygon line, const SceneNode *node) {
   Vec2 turn = angle_direction(-node->heading);
@@ -12,14 +13,11 @@ static void make_local(Polygon line, const SceneNode *node) {
  * wall, moves whenever the level gains an entity, so it goes by its place in its source. `uses`
  * counts each stem. */
 static char *name_node(const Entity *entity, GHashTable *uses) {
-  const Member *field = members_find(entity->record.unknown, BAKED_FROM_FIELD);
-  const char *source = field ? "field" : "entity";
-  if (!field)
-    field = members_find(entity->record.unknown, BAKED_FROM_ENTITY);
-  gint64 source_id = 0;
-  gboolean is_derived =
-      field && g_ascii_string_to_signed(field->value, 10, 0, LIMIT_ID, &source_id, NULL);
-  char *stem = is_derived ? g_strdup_printf("%s %d %s", source, (int)source_id, entity->kind->name)
+  gboolean is_scattered = FALSE;
+  gint32 source_id = bake_find_source(entity, &is_scattered);
+  const char *source = is_scattered ? "field" : "entity";
+  gboolean is_derived = source_id != NO_ENTITY;
+  char *stem = is_derived ? g_strdup_printf("%s %d %s", source, source_id, entity->kind->name)
                           : g_strdup_printf("%s %d", entity->kind->name, entity->id);
   int count = GPOINTER_TO_INT(g_hash_table_lookup(uses, stem)) + 1;
   char *name = is_derived || count > 1 ? g_strdup_printf("%s %d", stem, count) : g_strdup(stem);

@@ -25,6 +25,12 @@ benchmark(
   timeout: 1200,
 )
 
+benchmark(
+  'project',
+  executable('project-bench', 'project.c', dependencies: [peer_support, formats]),
+  timeout: 600,
+)
+
 files_bench = executable('files', 'files.c', dependencies: peer_support)
 tiled_peer = find_program('tiled', required: false)
 if tiled_peer.found()

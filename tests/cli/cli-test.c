@@ -1,8 +1,7 @@
 /* prowl-cli, as a script sees it: arguments in; output, messages and an exit status out. */
 #include <stdio.h>
-#include <sys/wait.h>
 
-#include "support/levels.h"
+#include "cli/shell.h"
 
 #define HEADER "{'format': 'prowl-level', 'version': 1, 'mode': 'patrol', "
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
@@ -11,74 +10,6 @@
 /* At 5 m/s a tick is 1/12 m. Touch is at 0.8 m, so the walk is 4.2 m: 50.4 ticks. */
 #define CORRIDOR                                                                                   \
   HEADER "'entities': [" PLAYER ", {'id': 7, 'kind': 'treasure', 'position': [5, 0]}]}"
-
-typedef struct {
-  char *folder;
-  char *out, *err;
-} Shell;
-
-static void shell_set_up(Shell *shell, gconstpointer data) {
-  shell->folder = g_dir_make_tmp("prowl-cli-XXXXXX", NULL);
-}
-
-static void shell_tear_down(Shell *shell, gconstpointer data) {
-  g_assert_true(g_spawn_sync(NULL, (char *[]){"rm", "-r", shell->folder, NULL}, NULL,
-                             G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
-  g_free(shell->folder);
-  g_free(shell->out);
-  g_free(shell->err);
-}
-
-static void put(const Shell *shell, const char *name, const char *text) {
-  g_autofree char *path = g_build_filename(shell->folder, name, NULL);
-  g_autofree char *json = json_quotes(text);
-  g_assert_true(g_file_set_contents(path, json, -1, NULL));
-}
-
-static char *get(const char *folder, const char *name) {
-  g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
-  return test_file_contents(file);
-}
-
-/* In the script, $0 is the program. */
-static int run_script(Shell *shell, const char *script) {
-  g_autofree char *program =
-      g_canonicalize_filename("../src/prowl-cli", g_test_get_dir(G_TEST_BUILT));
-  const char *words[] = {"/bin/sh", "-ec", script, program, NULL};
-  g_clear_pointer(&shell->out, g_free);
-  g_clear_pointer(&shell->err, g_free);
-  int status = 0;
-  g_assert_true(g_spawn_sync(shell->folder, (char **)words, NULL, G_SPAWN_DEFAULT, NULL, NULL,
-                             &shell->out, &shell->err, &status, NULL));
-  g_assert_true(WIFEXITED(status));
-  return WEXITSTATUS(status);
-}
-
-static int run(Shell *shell, const char *arguments) {
-  g_autofree char *script = g_strconcat("exec \"$0\" ", arguments, NULL);
-  return run_script(shell, script);
-}
-
-static void expect_script(Shell *shell, const char *script) {
-  if (run_script(shell, script) != 0)
-    g_error("%s: %s%s", script, shell->out, shell->err);
-}
-
-/* It succeeds without a message, and its output starts with this, or is empty if this is. */
-static void expect_output(Shell *shell, const char *arguments, const char *start) {
-  int status = run(shell, arguments);
-  g_assert_cmpstr(shell->err, ==, "");
-  g_assert_cmpint(status, ==, 0);
-  g_autofree char *expected = json_quotes(start);
-  g_autofree char *found = g_strndup(shell->out, strlen(*expected ? expected : shell->out));
-  g_assert_cmpstr(found, ==, expected);
-}
-
-static void expect_failure(Shell *shell, const char *arguments, int status, const char *message) {
-  g_assert_cmpint(run(shell, arguments), ==, status);
-  g_assert_cmpstr(shell->out, ==, "");
-  assert_contains(shell->err, message);
-}
 
 static void test_new(Shell *shell, gconstpointer data) {
   for (int mode = 0; mode_at(mode); mode++)
@@ -352,8 +283,6 @@ static void test_output_streams(Shell *shell, gconstpointer data) {
   expect_failure(shell, "format level -o - >/dev/full", 2, "can’t write to standard output");
   expect_failure(shell, "format level -o a", 2, "a: Is a directory");
 }
-
-#define ADD(path, test) g_test_add("/cli/" path, Shell, NULL, shell_set_up, test, shell_tear_down)
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);

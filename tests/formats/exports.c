@@ -2,6 +2,9 @@
 
 #include <sys/wait.h>
 
+#include "model/prototype.h"
+#include "model/types.h"
+
 Level *awkward_level(void) {
   g_autoptr(GFile) file =
       g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "formats", "awkward.prowl.json", NULL));
@@ -92,4 +95,21 @@ Level *furnished_level(void) {
           "{'id': 7, 'kind': 'obstacle', 'points': [[20, 2], [22, 2], [22, 4], [20, 4]], 'height': "
           "0.5}" COVER(8, 1, "bushes") COVER(9, 3, "plants") COVER(10, 5, "crates")
               COVER(11, 7, "furniture"));
+}
+
+Level *with_types(const Level *level) {
+  Level *typed = level_snapshot(level);
+  Entity *settings = level_edit_settings(typed);
+  LEVEL_FOR_EACH (slot, level, NULL) {
+    if (level_get(level, slot)->kind->is_editor_only)
+      continue;
+    Entity *entity = entity_copy(level_get(level, slot));
+    g_autofree char *name = g_strdup_printf("type %d", entity->id);
+    g_autoptr(Entity) type = type_new_from(entity, name, NULL);
+    types_put(&settings->types, type);
+    entity_adopt(entity, type);
+    entity_unref(typed->slots->pdata[slot]);
+    typed->slots->pdata[slot] = entity;
+  }
+  return typed;
 }

@@ -29,3 +29,7 @@ gboolean have_node_package(const char *name);
 
 /* Rooms with every barrier, a floor, a height and each style of cover. */
 Level *furnished_level(void);
+
+/* The same level, in which each entity of the game has a type of its own, "type ID", that gives it
+ * all that a type can. */
+Level *with_types(const Level *level);

@@ -3,7 +3,7 @@ export_support = declare_dependency(
   dependencies: [support, formats],
 )
 
-foreach name : ['baked', 'formats', 'gltf', 'godot', 'guide', 'map', 'schema']
+foreach name : ['baked', 'build', 'formats', 'gltf', 'godot', 'guide', 'map', 'schema']
   test(
     'export-' + name,
     executable(name + '-test', name + '-test.c', dependencies: export_support),

@@ -1,9 +1,11 @@
 /* python3-jsonschema judges files by the schemas, and must agree with Prowl's own readers. */
 #include "exports.h"
+#include "io/project-file.h"
 #include "io/replay-file.h"
 
 #define JUDGE "/usr/bin/jsonschema"
 #define LEVEL_HEAD "{\"format\": \"prowl-level\", \"version\": 2, "
+#define PROJECT_HEAD "{\"format\": \"prowl-project\", \"version\": 1, "
 #define REPLAY_HEAD "{\"format\": \"prowl-replay\", \"version\": 1, "
 
 static gboolean level_is_read(const char *text) {
@@ -14,6 +16,11 @@ static gboolean level_is_read(const char *text) {
 static gboolean replay_is_read(const char *text) {
   g_autoptr(Replay) replay = replay_parse(text, -1, "", NULL);
   return replay != NULL;
+}
+
+static gboolean project_is_read(const char *text) {
+  g_autoptr(ProjectDef) def = project_parse(text, -1, "", NULL);
+  return def != NULL;
 }
 
 /* Returns how many of the texts are valid. */
@@ -49,6 +56,8 @@ static guint assert_agreement(const char *name, GPtrArray *texts,
 static const char *sample_of(const Field *field) {
   if (field->type == FIELD_POINTS)
     return field->max == 2 ? "[[0, 0], [1, 0]]" : "[[0, 0], [1, 0], [1, 1]]";
+  if (field->type == FIELD_TEXT)
+    return "\"y\"";
   return field->type == FIELD_POSITION ? "[1, 2]" : field->type == FIELD_LIST ? "[]" : "1";
 }
 
@@ -73,7 +82,9 @@ static void vary(GPtrArray *texts, const RecordType *type, const char *before, c
     g_autoptr(GString) start = g_string_new(before);
     for (const Field *other = type->fields; other < end; other++)
       if (other != field && other->flags & FIELD_REQUIRED)
-        g_string_append_printf(start, "\"%s\": %s, ", other->name, sample_of(other));
+        g_string_append_printf(start, other->choices ? "\"%s\": \"%s\", " : "\"%s\": %s, ",
+                               other->name,
+                               other->choices ? other->choices[0].name : sample_of(other));
     g_ptr_array_add(texts, g_strconcat(start->str, "\"unknown\": 1", after, NULL));
     g_string_append_printf(start, "\"%s\": ", field->name);
     g_autoptr(GPtrArray) values = values_to_try(field);
@@ -114,6 +125,73 @@ static void test_varied_levels(void) {
   g_assert_cmpuint(valid, <, texts->len * 3 / 4);
 }
 
+static void add_each(GPtrArray *texts, const char *before, const char *const *parts,
+                     const char *after) {
+  for (; *parts; parts++) {
+    g_autofree char *text = g_strconcat(before, *parts, after, NULL);
+    g_ptr_array_add(texts, json_quotes(text));
+  }
+}
+
+static void vary_types(GPtrArray *texts, const char *head) {
+  static const char *const types[] = {"'types': null",
+                                      "'types': []",
+                                      "'types': {'a': 1}",
+                                      "'types': {'a': {}}",
+                                      "'types': {'': {'kind': 'key'}}",
+                                      "'types': {'a': {'kind': 'wall'}}",
+                                      "'types': {'a': {'kind': 'note'}}",
+                                      "'types': {'a': {'kind': 'boat', 'position': 1}}",
+                                      NULL};
+  add_each(texts, head, types, "}");
+  g_autofree char *before = g_strconcat(head, "\"types\": {\"a\": {\"kind\": \"guard\", ", NULL);
+  vary(texts, &type_traits_type, before, "}}}");
+  vary(texts, &mode_find_kind(mode_at(0), "guard")->type, before, "}}}");
+}
+
+static void test_instances(void) {
+  if (!have_program(JUDGE))
+    return;
+  static const char *const entities[] = {
+      "'type': 'clerk', 'position': [1, 2]",
+      "'type': '', 'position': [1, 2]",
+      "'type': 'clerk', 'kind': 'guard'",
+      "'type': 'clerk', 'kind': 'dragon', 'position': [1, 2]",
+      "'kind': 'guard', 'prefab_copy': 2, 'prefab_part': 1",
+      "'kind': 'guard', 'prefab_copy': 2, 'prefab_part': 1, 'area': null",
+      "'kind': 'guard', 'prefab_copy': 2, 'prefab_part': 1, 'speed': -1",
+      "'kind': 'guard', 'prefab_copy': 2",
+      "'prefab_copy': 2, 'prefab_part': 1",
+      "'kind': 'prefab', 'prefab_copy': 2, 'prefab_part': 1",
+      NULL};
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+  add_each(texts, LEVEL_HEAD "'mode': 'patrol', 'entities': [{'id': 1, ", entities, "}]}");
+  g_assert_cmpuint(assert_agreement("prowl-level.schema.json", texts, level_is_read), ==, 3);
+  vary_types(texts, LEVEL_HEAD "\"mode\": \"patrol\", ");
+  g_assert_cmpuint(assert_agreement("prowl-level.schema.json", texts, level_is_read), >,
+                   texts->len / 4);
+}
+
+static void test_varied_projects(void) {
+  if (!have_program(JUDGE))
+    return;
+  static const char *const modes[] = {"'kind': 'bank'", "'kind': 'bank', 'mode': 'crossing'",
+                                      "'kind': 'bank', 'mode': 'patrol'",
+                                      "'kind': 'key', 'mode': 'chess'", NULL};
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(texts, json_quotes("{'format': 'prowl-project', 'version': 2}"));
+  add_each(texts, PROJECT_HEAD "'types': {'a': {", modes, "}}}");
+  g_autoptr(GFile) sample = g_file_new_build_filename(
+      g_test_get_dir(G_TEST_DIST), "../data/projects/night-work", PROJECT_FILE_NAME, NULL);
+  g_ptr_array_add(texts, test_file_contents(sample));
+  g_assert_cmpuint(assert_agreement("prowl-project.schema.json", texts, project_is_read), ==, 3);
+  vary(texts, &project_def_type, PROJECT_HEAD, "}");
+  vary_types(texts, PROJECT_HEAD);
+  guint valid = assert_agreement("prowl-project.schema.json", texts, project_is_read);
+  g_assert_cmpuint(valid, >, texts->len / 4);
+  g_assert_cmpuint(valid, <, texts->len * 3 / 4);
+}
+
 static void test_varied_replays(void) {
   if (!have_program(JUDGE))
     return;
@@ -130,6 +208,7 @@ static void test_bundled_and_baked_levels(void) {
   g_autoptr(GPtrArray) levels = bundled_levels();
   g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
   g_ptr_array_add(levels, awkward_level());
+  g_ptr_array_add(levels, with_types(levels->pdata[levels->len - 1]));
   for (guint i = 0; i < levels->len; i++) {
     g_autofree char *path = export_level_as("baked", levels->pdata[i]);
     g_autoptr(GFile) baked = g_file_new_for_path(path);
@@ -143,6 +222,8 @@ static void test_bundled_and_baked_levels(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/schema/varied-levels", test_varied_levels);
+  g_test_add_func("/schema/instances", test_instances);
+  g_test_add_func("/schema/varied-projects", test_varied_projects);
   g_test_add_func("/schema/varied-replays", test_varied_replays);
   g_test_add_func("/schema/bundled-and-baked-levels", test_bundled_and_baked_levels);
   return g_test_run();

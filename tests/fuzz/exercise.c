@@ -67,9 +67,9 @@ static void assert_repeats(Timeline *run, const Level *saved, guint32 chance) {
 
 GBytes *exercise_export(const Level *level, const char *format) {
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-  ExportJob job = {.level = level, .seed = level_settings(level)->seed, .notes = notes};
+  ExportJob job = {.level = level, .seed = NAN, .notes = notes, .is_checked = TRUE};
   g_autoptr(GError) error = NULL;
-  GBytes *bytes = export_format_find(format)->write(&job, &error);
+  GBytes *bytes = export_to_bytes(export_format_find(format), job, &error);
   g_assert_true((bytes == NULL) == (error != NULL));
   return bytes;
 }

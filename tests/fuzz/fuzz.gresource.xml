@@ -10,8 +10,11 @@
     <file>seeds/every-kind.prowl.json</file>
     <file>seeds/every-member.replay.json</file>
     <file alias="seeds/keep.ldtk">../formats/import/keep.ldtk</file>
+    <file alias="seeds/night-work.project.json">../../data/projects/night-work/prowl-project.json</file>
     <file>seeds/packed.tmj</file>
     <file>seeds/split.ldtk</file>
     <file alias="seeds/turned.tmx">../formats/import/turned.tmx</file>
+    <file>seeds/typed.prowl.json</file>
+    <file alias="seeds/v1.project.json">../support/fixtures/project-v1/prowl-project.json</file>
   </gresource>
 </gresources>

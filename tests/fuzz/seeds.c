@@ -76,3 +76,7 @@ GPtrArray *seeds_of_tiled_maps(void) {
 GPtrArray *seeds_of_ldtk_projects(void) {
   return STORED_SEEDS(".ldtk");
 }
+
+GPtrArray *seeds_of_projects(void) {
+  return STORED_SEEDS(".project.json");
+}

@@ -7,3 +7,4 @@ GPtrArray *seeds_of_levels(void);
 GPtrArray *seeds_of_replays(void);
 GPtrArray *seeds_of_tiled_maps(void);
 GPtrArray *seeds_of_ldtk_projects(void);
+GPtrArray *seeds_of_projects(void);

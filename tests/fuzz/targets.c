@@ -4,6 +4,7 @@
 #include "fuzz/exercise.h"
 #include "fuzz/seeds.h"
 #include "io/level-file.h"
+#include "io/project-contents.h"
 
 #define SOURCE "input"
 
@@ -40,6 +41,21 @@ static gboolean run_replay(GBytes *input) {
   if (!replay)
     return refuse(error);
   exercise_replay(replay);
+  return TRUE;
+}
+
+static gboolean run_project(GBytes *input) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(ProjectDef) def =
+      project_parse(text_of(input), (gssize)g_bytes_get_size(input), SOURCE, &error);
+  if (!def)
+    return refuse(error);
+  g_ptr_array_unref(project_describe_unknown(def));
+  g_autofree char *text = project_to_text(def);
+  g_autoptr(ProjectDef) saved = project_parse(text, -1, "saved", &error);
+  g_assert_no_error(error);
+  g_autofree char *saved_again = project_to_text(saved);
+  g_assert_cmpstr(saved_again, ==, text);
   return TRUE;
 }
 
@@ -84,9 +100,8 @@ static gboolean run_map(GBytes *input) {
 }
 
 static const FuzzTarget targets[] = {
-    {"level", run_level, seeds_of_levels},
-    {"replay", run_replay, seeds_of_replays},
-    {"tiled", run_map, seeds_of_tiled_maps},
+    {"level", run_level, seeds_of_levels},       {"replay", run_replay, seeds_of_replays},
+    {"project", run_project, seeds_of_projects}, {"tiled", run_map, seeds_of_tiled_maps},
     {"ldtk", run_map, seeds_of_ldtk_projects},
 };
 

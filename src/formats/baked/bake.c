@@ -1,5 +1,6 @@
 #include "formats/baked/bake.h"
 
+#include "formats/baked/heirs.h"
 #include "io/level-file.h"
 #include "play/game.h"
 
@@ -87,6 +88,8 @@ Level *level_bake(const ExportJob *job, GError **error) {
       return NULL;
   }
   Level *plain = expand(level, job, error);
+  if (plain)
+    bake_hand_down_types(plain, job->level);
   int version = plain ? level_format_version(plain) : 1;
   for (int slot = 0; plain && slot < level_slot_count(plain); slot++)
     if (level_get(plain, slot))

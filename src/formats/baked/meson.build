@@ -1,1 +1,1 @@
-formats_sources += files('bake.c')
+formats_sources += files('bake.c', 'heirs.c')

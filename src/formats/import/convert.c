@@ -6,6 +6,7 @@
 #include "formats/tiled/deserialize.h"
 #include "io/error.h"
 #include "io/level-file.h"
+#include "model/resolve.h"
 
 static void describe(const ImportProfile *profile, Entity *entity, const MapObject *object) {
   const RecordType *type = &entity->kind->type;
@@ -40,7 +41,8 @@ static Entity *convert_object(Conversion *conversion, const MapObject *object) {
     entity->position = object->feet;
   if (conversion->map->exported_mode && object->label.class &&
       g_str_equal(object->label.class->key, entity->kind->name))
-    entity = tiled_deserialize_entity(context, conversion->map, object, entity);
+    entity = tiled_deserialize_entity(context, conversion->map, object,
+                                      level_settings(conversion->level)->entity.types, entity);
   else
     describe(profile, entity, object);
   if (object->route.points.count && profile->needs_route(entity))
@@ -119,6 +121,8 @@ Level *import_convert(const MapFile *file, int level, GHashTable *choices, const
   array_free(&conversion.doorways);
   if (import_context_ok(context))
     convert_links(&conversion);
+  if (import_context_ok(context))
+    level_resolve(result, (Library){0});
   if (import_context_ok(context))
     check_size(&conversion);
   if (report && import_context_ok(context))

@@ -20,7 +20,8 @@ static const Field *find_path(const RecordType *type, const char *path) {
 
 const Field *tiled_find_field(const Kind *kind, const char *name) {
   const Field *field = find_path(&kind->type, name);
-  return field && !tiled_field_is_built_in(kind, field) ? field : NULL;
+  return field && !tiled_field_is_built_in(kind, field) && !(field->flags & FIELD_ORIGIN) ? field
+                                                                                          : NULL;
 }
 
 gboolean tiled_field_holds_json(const Field *field) {

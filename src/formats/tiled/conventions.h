@@ -10,6 +10,10 @@
 #define WEST_PROPERTY RESERVED_PREFIX "west"
 #define NORTH_PROPERTY RESERVED_PREFIX "north"
 #define REST_PROPERTY RESERVED_PREFIX "rest"
+#define TYPES_PROPERTY RESERVED_PREFIX "types"
+
+/* It names an entity's type only in a map that has types. In any other it is the designer's own. */
+#define TYPE_PROPERTY "type"
 
 /* Goes before a designer's own property whose name would mean something else. */
 #define ESCAPE_PREFIX "properties."

@@ -3,6 +3,8 @@
 #include "formats/tiled/conventions.h"
 #include "io/json-source.h"
 #include "io/record-reader.h"
+#include "io/types-text.h"
+#include "model/types.h"
 #include "sim/world.h"
 
 static JsonNode *parse_value(ImportContext *context, const Member *member) {
@@ -74,7 +76,9 @@ static void add_own_properties(ImportContext *context, Entity *entity, Members p
   for (int i = 0; i < properties.count; i++) {
     const Member *member = &properties.items[i];
     const char *name = member->name;
-    if (!g_str_has_prefix(name, RESERVED_PREFIX) && !tiled_find_field(entity->kind, name))
+    gboolean is_its_type = entity->type_name && g_str_equal(name, TYPE_PROPERTY);
+    if (!g_str_has_prefix(name, RESERVED_PREFIX) && !tiled_find_field(entity->kind, name) &&
+        !is_its_type)
       properties_add_text(
           context, own, name + (g_str_has_prefix(name, ESCAPE_PREFIX) ? strlen(ESCAPE_PREFIX) : 0),
           member->type, member->value);
@@ -122,17 +126,35 @@ static void set_geometry(ImportContext *context, JsonObject *json, const Entity 
   json_object_set_array_member(json, "points", points);
 }
 
-static void fill(ImportContext *context, Entity *entity, JsonObject *json, Members properties) {
+/* A map has no prefabs, and no types but those that it lists. Any other name is the designer's. */
+static void settle_origin(Entity *entity, Members properties, const GPtrArray *types) {
+  const Member *property = members_find(properties, TYPE_PROPERTY);
+  g_autofree char *in_rest = g_steal_pointer(&entity->type_name);
+  const char *name =
+      property && !in_rest && property->type == MEMBER_TEXT ? property->value : in_rest;
+  const Entity *type = name ? types_find(types, name) : NULL;
+  FOR_STORED_FIELDS (field, &entity->kind->type)
+    if (field->flags & FIELD_ORIGIN)
+      record_reset_field(&entity->kind->type, field, entity);
+  if (type && type->kind == entity->kind)
+    entity->type_name = g_strdup(name);
+  else if (in_rest && record_type_find(&entity->kind->type, "properties"))
+    members_set(&entity->properties, TYPE_PROPERTY, MEMBER_TEXT, in_rest);
+}
+
+static void fill(ImportContext *context, Entity *entity, JsonObject *json, Members properties,
+                 const GPtrArray *types) {
   static const char *const handled[] = {"id", "kind", NULL};
   static const char *const level_handled[] = {"format", "version", "mode", "entities", NULL};
   gboolean is_level = entity->id == NO_ENTITY;
   if (!context->error)
     record_read_entity(entity, 1, json, is_level ? level_handled : handled, &context->error);
+  settle_origin(entity, properties, types);
   add_own_properties(context, entity, properties);
 }
 
 Entity *tiled_deserialize_entity(ImportContext *context, const MapLevel *map,
-                                 const MapObject *object, Entity *shaped) {
+                                 const MapObject *object, const GPtrArray *types, Entity *shaped) {
   g_autoptr(JsonObject) json = gather_fields(context, shaped->kind, object->properties);
   Entity *entity = entity_new(shaped->kind);
   entity->id = object->id;
@@ -143,7 +165,7 @@ Entity *tiled_deserialize_entity(ImportContext *context, const MapLevel *map,
     json_object_set_string_member(json, "name", object->label.name->text);
   if (tree_node(json, "id") && !context->error)
     member_read_id(tree_node(json, "id"), &entity->id, &context->error);
-  fill(context, entity, json, object->properties);
+  fill(context, entity, json, object->properties, types);
   /* A door or wall drawn in Tiled as a rectangle is as thick as that. */
   if (object->shape.form == FORM_BOX && !tree_node(json, "thickness"))
     entity->thickness = shaped->thickness;
@@ -153,5 +175,9 @@ Entity *tiled_deserialize_entity(ImportContext *context, const MapLevel *map,
 
 void tiled_deserialize_settings(ImportContext *context, const MapLevel *map, Entity *settings) {
   g_autoptr(JsonObject) json = gather_fields(context, settings->kind, map->properties);
-  fill(context, settings, json, map->properties);
+  fill(context, settings, json, map->properties, NULL);
+  const Member *types = members_find(map->properties, TYPES_PROPERTY);
+  g_autoptr(JsonNode) node = types && !context->error ? parse_value(context, types) : NULL;
+  if (node && !context->error)
+    types_read(node, map->exported_mode, &settings->types, &context->error);
 }

@@ -6,5 +6,5 @@
 
 /* `shaped` has the object's id and geometry, and is consumed. */
 Entity *tiled_deserialize_entity(ImportContext *context, const MapLevel *map,
-                                 const MapObject *object, Entity *shaped);
+                                 const MapObject *object, const GPtrArray *types, Entity *shaped);
 void tiled_deserialize_settings(ImportContext *context, const MapLevel *map, Entity *settings);

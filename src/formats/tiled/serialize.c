@@ -3,6 +3,7 @@
 #include "formats/tiled/conventions.h"
 #include "io/json-text.h"
 #include "io/record-writer.h"
+#include "io/types-text.h"
 
 typedef struct {
   GString *properties;
@@ -70,7 +71,8 @@ static void serialize_own_properties(Serializer *serializer, Members members, GS
     const char *type = member_type(member);
     gboolean clashes = g_str_has_prefix(member->name, RESERVED_PREFIX) ||
                        g_str_has_prefix(member->name, ESCAPE_PREFIX) ||
-                       tiled_find_field(serializer->kind, member->name);
+                       tiled_find_field(serializer->kind, member->name) ||
+                       (serializer->options.with_types && g_str_equal(member->name, TYPE_PROPERTY));
     g_autofree char *name = g_strconcat(clashes ? ESCAPE_PREFIX : "", member->name, NULL);
     if (!type)
       keep_member(serializer, rest, member);
@@ -147,4 +149,10 @@ gboolean tiled_serialize_entity(GString *properties, const Entity *entity,
   if (rest->len > 1)
     add_json(properties, REST_PROPERTY, g_string_append_c(rest, '}'));
   return serializer.hides_data;
+}
+
+void tiled_serialize_types(GString *properties, const GPtrArray *types, const Mode *mode) {
+  g_autoptr(GString) json = g_string_new(NULL);
+  types_write(json, types, mode);
+  add_json(properties, TYPES_PROPERTY, json);
 }

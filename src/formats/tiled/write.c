@@ -83,7 +83,9 @@ static void write_object(Writer *writer, const Entity *entity, gint32 id) {
   json_text_string(out, is_named ? entity->name : "");
   g_string_append(out, ", ");
   SerializeOptions options = {.with_id = id != entity->id,
-                              .with_geometry = !write_geometry(writer, entity)};
+                              .with_geometry = !write_geometry(writer, entity),
+                              .with_types =
+                                  level_settings(writer->job->level)->entity.types != NULL};
   g_autoptr(GString) properties = g_string_new(NULL);
   writer->with_hidden_data += tiled_serialize_entity(properties, entity, options);
   if (properties->len)
@@ -120,6 +122,8 @@ static void write_map_properties(Writer *writer) {
   tiled_append_property(properties, MODE_PROPERTY, "string", mode);
   tiled_append_property(properties, WEST_PROPERTY, "int", west);
   tiled_append_property(properties, NORTH_PROPERTY, "int", north);
+  if (level_settings(level)->entity.types)
+    tiled_serialize_types(properties, level_settings(level)->entity.types, level->mode);
   g_autoptr(Entity) settings = entity_copy(&level_settings(level)->entity);
   if (!isnan(writer->job->seed))
     ((Settings *)settings)->seed = writer->job->seed;

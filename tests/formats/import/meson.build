@@ -4,7 +4,7 @@ import_support = declare_dependency(
 )
 
 isolated_imports = ['classifier', 'command', 'ldtk', 'outlines', 'picture', 'refusals', 'tiled']
-foreach name : isolated_imports + ['damage', 'round-trip', 'samples']
+foreach name : isolated_imports + ['damage', 'round-trip', 'samples', 'types']
   stacks = name in isolated_imports ? deep_stacks : {}
   test(
     'import-' + name,
@@ -12,7 +12,7 @@ foreach name : isolated_imports + ['damage', 'round-trip', 'samples']
     args: '--keep-going',
     env: test_environment + stacks + {'PROWL_CLI': prowl_cli.full_path(), 'QT_QPA_PLATFORM': 'offscreen'},
     depends: [comma_locale, prowl_cli],
-    suite: ['import'] + (name == 'round-trip' ? ['slow'] : []),
+    suite: ['import'] + (name in ['round-trip', 'types'] ? ['slow'] : []),
     protocol: 'tap',
     timeout: 600,
   )

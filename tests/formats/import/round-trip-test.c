@@ -41,6 +41,10 @@ static GPtrArray *levels_to_try(void) {
   g_ptr_array_add(levels, furnished_level());
   g_ptr_array_add(levels, test_random_level(rand));
   g_ptr_array_add(levels, test_random_heist(rand));
+  g_ptr_array_add(levels, test_level("'types': {'a \\u0007': {'kind': 'key'}, 'b': {'kind': "
+                                     "'guard', 'look': {'colour': 'blue'}}},",
+                                     "{'id': 1, 'type': 'a \\u0007', 'position': [0, 0]}, {'id': "
+                                     "2, 'type': 'b', 'position': [3, 0], 'speed': 2}"));
   g_ptr_array_add(
       levels,
       test_level(
