@@ -49,7 +49,7 @@ _prowl() {
   --replay) _prowl_offer_files "$word" '*.replay.json' ;;
   --expect) _prowl_offer 'won lost' "$word" ;;
   --project) _prowl_offer_folders "$word" ;;
-  -o | --output) _prowl_offer_files "$word" '*' ;;
+  -o | --output | --path) _prowl_offer_files "$word" '*' ;;
   *)
     if [[ $option == --* && $help == *" $option="* ]]; then
       return # a number or a name of the user's own

@@ -50,7 +50,7 @@ function __prowl_complete
             printf '%s\n' won lost
         case --project
             __prowl_files / $word
-        case -o --output
+        case -o --output --path
             __prowl_files '' $word
         case '*'
             if string match -q -- "* $option=*" $help

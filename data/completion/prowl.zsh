@@ -37,7 +37,7 @@ for line in ${(f)"$($program $command --help 2>/dev/null)"}; do
   (--replay) action='_files -g "*.replay.json"' ;;
   (--expect) action='(won lost)' ;;
   (--project) action='_files -/' ;;
-  (--output) action=_files ;;
+  (--output|--path) action=_files ;;
   (*) action=' ' ;;
   esac
   value=${match[3]:+:${${match[3]#=}//:/\\:}:$action}

@@ -16,13 +16,13 @@ static const Command commands[] = {
      N_("Search for a run that wins"), command_solve},
     {"export", N_("FILE --format FORMAT -o OUT [--seed N] [--godot-3] [--translate]"),
      N_("Write a level for another frontend"), command_export},
-    {"merge", N_("BASE OURS THEIRS -o OUT [--path FILE]"),
-     N_("Merge two branches of a level or a project file"), command_merge},
     {"import", N_("FILE -o OUT [--level NAME] [--scale METRES] [--map NAME=KIND]…"),
      N_("Read a Tiled or LDtk map"), command_import},
     {"test", N_("[DIR] [--time-limit S]"),
      N_("Check and solve a project’s levels, and play its kept runs"), command_test},
     {"build", N_("[DIR] [--watch]"), N_("Write a project’s exports"), command_build},
+    {"merge", N_("BASE OURS THEIRS -o OUT [--path FILE]"),
+     N_("Merge two branches of a level or a project file"), command_merge},
     {0},
 };
 

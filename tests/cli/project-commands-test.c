@@ -11,8 +11,8 @@
 #define EXPORT(to) "'exports': [{'format': 'baked', 'to': '" to "'}]"
 #define KEPT(expect)                                                                               \
   "'tests': [{'level': 'levels/a.prowl.json', 'replay': 'run.replay.json', 'expect': '" expect "'" \
-                                                                                               "}" \
-                                                                                               "]"
+  "}"                                                                                              \
+  "]"
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
 
 /* At 5 m/s a tick is 1/12 m. Touch is at 0.8 m, so the walk is 4.2 m: 50.4 ticks. */

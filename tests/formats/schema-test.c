@@ -175,12 +175,11 @@ static void test_instances(void) {
 static void test_varied_projects(void) {
   if (!have_program(JUDGE))
     return;
-  static const char *const modes[] = {"'kind': 'bank'", "'kind': 'bank', 'mode': 'crossing'",
-                                      "'kind': 'bank', 'mode': 'patrol'",
-                                      "'kind': 'key', 'mode': 'chess'", NULL};
+  static const char *const kinds[] = {"'kind': 'bank'", "'kind': 'launcher'",
+                                      "'kind': 'bank', 'points': 1", "'kind': 'dragon'", NULL};
   g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
   g_ptr_array_add(texts, json_quotes("{'format': 'prowl-project', 'version': 2}"));
-  add_each(texts, PROJECT_HEAD "'types': {'a': {", modes, "}}}");
+  add_each(texts, PROJECT_HEAD "'types': {'a': {", kinds, "}}}");
   g_autoptr(GFile) sample = g_file_new_build_filename(
       g_test_get_dir(G_TEST_DIST), "../data/projects/night-work", PROJECT_FILE_NAME, NULL);
   g_ptr_array_add(texts, test_file_contents(sample));

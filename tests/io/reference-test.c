@@ -1,4 +1,5 @@
 /* The manual keeps up with the code. With --write FILE, this rewrites the format's tables. */
+#include "io/project-file.h"
 #include "io/record-writer.h"
 #include "io/replay-file.h"
 #include "support/levels.h"
@@ -95,6 +96,8 @@ static char *with_fresh_tables(const char *page) {
       write_table(out, &(*kind)->type);
     }
   }
+  write_table(g_string_append(out, "\n## Members of a type\n"), &type_traits_type);
+  write_table(g_string_append(out, "\n## Members of a project\n"), &project_def_type);
   write_table(g_string_append(out, "\n## Members of a replay\n"), &replay_file_type);
   return g_string_free(out, FALSE);
 }

@@ -151,12 +151,6 @@ static void write_kind_cases(GString *out, const Mode *mode, int count, const ch
     write_case(out, "kind", mode->kinds[i]->name, full_scope);
 }
 
-static void write_modes(GString *out) {
-  for (int i = 0; mode_at(i); i++)
-    json_text_string(g_string_append(out, i ? ", " : "{\"enum\": ["), mode_at(i)->name);
-  g_string_append(out, "]}");
-}
-
 /* The members of each kind, with none required: a type and a prefab's part may leave out any. */
 static void define_members(GString *out, const Mode *mode, int count) {
   for (int i = 0; i < count; i++) {
@@ -246,8 +240,10 @@ static void begin_definitions(GString *out) {
 
 static void write_level(GString *out) {
   begin_schema(out, "level", LEVEL_VERSION);
-  write_modes(g_string_append(out, "  {\"required\": [\"mode\"], \"properties\": {\"mode\": "));
-  g_string_append(out, "}}");
+  g_string_append(out, "  {\"required\": [\"mode\"], \"properties\": {\"mode\": {\"enum\": [");
+  for (int i = 0; mode_at(i); i++)
+    json_text_string(g_string_append(out, i ? ", " : ""), mode_at(i)->name);
+  g_string_append(out, "]}}}");
   for (int i = 0; mode_at(i); i++)
     write_case(out, "mode", mode_at(i)->name, "mode");
   begin_definitions(out);
@@ -256,7 +252,7 @@ static void write_level(GString *out) {
     define_mode(out, mode_at(i));
 }
 
-/* A type that names no mode is of the first that has its kind. */
+/* A project's type is of the first mode that has its kind. */
 static void write_first_mode(GString *out, int index) {
   const Mode *mode = mode_at(index);
   if (!mode_at(index + 1)) {
@@ -279,15 +275,8 @@ static void write_project(GString *out) {
   begin_schema(out, "project", PROJECT_VERSION);
   write_members(g_string_append_c(out, '{'), &project_def_type);
   begin_types(g_string_append(out, "},\n{\"properties\": {"));
-  write_modes(g_string_append(out, "{\"properties\": {\"mode\": "));
-  g_string_append(
-      out,
-      "}, \"allOf\": [\n  {\"if\": {\"required\": [\"mode\"], \"type\": \"object\"}, \"else\": ");
   write_first_mode(out, 0);
-  g_string_append_c(out, '}');
-  for (int i = 0; mode_at(i); i++)
-    write_case(out, "mode", mode_at(i)->name, "type");
-  begin_definitions(g_string_append(out, "]}}}}"));
+  begin_definitions(g_string_append(out, "}}}"));
   define_type(out);
   for (int i = 0; mode_at(i); i++)
     define_members(out, mode_at(i), mode_count_game_kinds(mode_at(i)));

@@ -151,8 +151,8 @@ gboolean tiled_serialize_entity(GString *properties, const Entity *entity,
   return serializer.hides_data;
 }
 
-void tiled_serialize_types(GString *properties, const GPtrArray *types, const Mode *mode) {
+void tiled_serialize_types(GString *properties, const GPtrArray *types) {
   g_autoptr(GString) json = g_string_new(NULL);
-  types_write(json, types, mode);
+  types_write(json, types);
   add_json(properties, TYPES_PROPERTY, json);
 }

@@ -1,7 +1,7 @@
 /* Writing an entity as Tiled's typed properties and the rest. See conventions.h. */
 #pragma once
 
-#include "model/mode.h"
+#include "model/entity.h"
 
 /* Whether a text comes back from TMX as it went in. */
 gboolean tiled_text_is_safe(const char *text);
@@ -18,4 +18,4 @@ typedef struct {
 /* Appends its properties, the rest among them. TRUE if the rest holds a designer's own data. */
 gboolean tiled_serialize_entity(GString *properties, const Entity *entity,
                                 SerializeOptions options);
-void tiled_serialize_types(GString *properties, const GPtrArray *types, const Mode *mode);
+void tiled_serialize_types(GString *properties, const GPtrArray *types);

@@ -123,7 +123,7 @@ static void write_map_properties(Writer *writer) {
   tiled_append_property(properties, WEST_PROPERTY, "int", west);
   tiled_append_property(properties, NORTH_PROPERTY, "int", north);
   if (level_settings(level)->entity.types)
-    tiled_serialize_types(properties, level_settings(level)->entity.types, level->mode);
+    tiled_serialize_types(properties, level_settings(level)->entity.types);
   g_autoptr(Entity) settings = entity_copy(&level_settings(level)->entity);
   if (!isnan(writer->job->seed))
     ((Settings *)settings)->seed = writer->job->seed;

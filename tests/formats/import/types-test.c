@@ -10,7 +10,9 @@ static GBytes *exported(const char *format, const Level *level) {
 
 static gboolean holds(GBytes *bytes, const char *part) {
   g_autofree char *json = json_quotes(part);
-  return memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), json, strlen(json)) != NULL;
+  g_autofree char *text =
+      g_utf8_make_valid(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+  return strstr(text, json) != NULL;
 }
 
 static Level *baked(const Level *level) {
