@@ -1,19 +1,52 @@
 #include "edit/inspect.h"
 
+#include "edit/instance.h"
 #include "edit/picking.h"
+#include "edit/prefab-commands.h"
+#include "edit/type-commands.h"
+#include "model/prefab-copy.h"
+#include "model/prototype.h"
 #include "sim/world.h"
 
-int inspect_count(ProwlEditor *editor) {
-  return MAX(selection_count(prowl_editor_get_selection(editor)), 1);
+/* The slot of a prefab's copy, if only that and its parts are selected. */
+static int whole_copy_slot(ProwlEditor *editor) {
+  const Selection *selection = prowl_editor_get_selection(editor);
+  const Level *level = prowl_editor_get_level(editor);
+  const Entity *first =
+      selection_count(selection) ? level_get(level, selection_at(selection, 0)) : NULL;
+  gint32 id = first ? entity_copy_id(first) : NO_ENTITY;
+  int copy = id == NO_ENTITY ? NO_SLOT : prowl_document_find(prowl_editor_get_document(editor), id);
+  if (copy == NO_SLOT || !selection_has(selection, copy))
+    return NO_SLOT;
+  /* From the end, where a stranger would most likely be. */
+  for (int i = selection_count(selection) - 1; i > 0; i--) {
+    const Entity *entity = level_get(level, selection_at(selection, i));
+    if (entity && entity_copy_id(entity) != id)
+      return NO_SLOT;
+  }
+  return copy;
 }
 
-static int slot_at(ProwlEditor *editor, int index) {
+int inspect_count(ProwlEditor *editor) {
+  return whole_copy_slot(editor) != NO_SLOT
+             ? 1
+             : MAX(selection_count(prowl_editor_get_selection(editor)), 1);
+}
+
+int inspect_slot(ProwlEditor *editor, int index) {
   const Selection *selection = prowl_editor_get_selection(editor);
+  int copy = index == 0 ? whole_copy_slot(editor) : NO_SLOT;
+  if (copy != NO_SLOT)
+    return copy;
   return selection_count(selection) ? selection_at(selection, index) : SETTINGS_SLOT;
 }
 
 const Entity *inspect_entity(ProwlEditor *editor, int index) {
-  return level_get(prowl_editor_get_level(editor), slot_at(editor, index));
+  return level_get(prowl_editor_get_level(editor), inspect_slot(editor, index));
+}
+
+gboolean inspect_is_type(ProwlEditor *editor) {
+  return inspect_entity(editor, 0)->traits && !inspect_entity(editor, 0)->type_name;
 }
 
 static const char *linked_kind_name(FieldPlace place) {
@@ -73,13 +106,34 @@ GArray *inspect_list_names(ProwlEditor *editor, const FieldPath *path) {
   return counts;
 }
 
+/* The record in its prototype that has the same field, or NULL. */
+static const void *inherited_record(const Entity *entity, const FieldPath *path) {
+  const Field *top = record_type_find(&entity->kind->type, path->steps[0].name);
+  return instance_inherits_field(entity, top) ? field_path_find(path, entity->prototype).record
+                                              : NULL;
+}
+
 gboolean inspect_is_default(ProwlEditor *editor, const FieldPath *path) {
   for (int i = 0; i < inspect_count(editor); i++) {
     FieldPlace place = field_path_find(path, inspect_entity(editor, i));
-    if (place.record && !record_field_is_default(place.field, place.record))
+    const void *inherited = inherited_record(inspect_entity(editor, i), path);
+    if (place.record && field_is_stored(place.field) &&
+        !(inherited ? record_field_equal(place.field, place.record, inherited)
+                    : record_field_is_default(place.field, place.record)))
       return FALSE;
   }
   return TRUE;
+}
+
+gboolean inspect_is_overridden(ProwlEditor *editor, const char *field, const char *property) {
+  for (int i = 0; i < inspect_count(editor); i++) {
+    const Entity *entity = inspect_entity(editor, i);
+    const Field *found = field ? record_type_find(&entity->kind->type, field) : NULL;
+    if (found ? instance_overrides_field(entity, found)
+              : property && instance_overrides_property(entity, property))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* NULL if a list of points is too short. */
@@ -133,6 +187,8 @@ const char *inspect_get_text(ProwlEditor *editor, const FieldPath *path) {
 
 typedef struct {
   const Level *level;
+  const void *inherited; /* see inherited_record() */
+  gboolean is_nested;
   int part;
   double number;
   const char *name, *text;
@@ -160,21 +216,31 @@ static void change_all(ProwlEditor *editor, const FieldPath *path, const char *s
   g_autofree char *name = g_strdup_printf(
       step_format, _(field_path_find(path, inspect_entity(editor, 0)).field->label));
   change.level = prowl_editor_get_level(editor);
+  change.is_nested = path->depth > 1;
   prowl_document_begin(document, name);
   for (int i = 0; i < inspect_count(editor); i++) {
     g_autoptr(Entity) before = entity_ref(inspect_entity(editor, i));
-    Entity *entity = prowl_document_edit(document, slot_at(editor, i));
+    Entity *entity = prowl_document_edit(document, inspect_slot(editor, i));
+    change.inherited = inherited_record(before, path);
     apply(field_path_make(path, entity), &change);
     carry_outline(entity, before);
     if (entity->kind->edited)
       entity->kind->edited(entity, before, change.level);
+    instance_settle(entity, before);
   }
   prowl_document_commit(document);
 }
 
 static void reset(FieldPlace place, const Change *change) {
-  if (field_is_stored(place.field) && !(place.field->flags & FIELD_REQUIRED))
-    record_reset_field(place.type, place.field, place.record);
+  if (!field_is_stored(place.field) || place.field->flags & FIELD_REQUIRED)
+    return;
+  record_reset_field(place.type, place.field, place.record);
+  if (!change->inherited)
+    return;
+  record_copy_field(place.field, place.record, change->inherited);
+  /* So that a group can become equal to its prototype's again. */
+  if (change->is_nested && record_is_spelled_out(place.type, place.field, change->inherited))
+    record_mark_spelled_out(place.type, place.field, place.record);
 }
 
 static void write_box(Box *box, const Change *change) {
@@ -187,8 +253,9 @@ static void write_box(Box *box, const Change *change) {
 static void write_number(FieldPlace place, const Change *change) {
   void *value = field_at(place.field, place.record);
   if (isnan(change->number)) {
+    gboolean may_be_unset = place.field->type == FIELD_LINK || isnan(place.field->default_value);
     if (place.field->type != FIELD_POINTS) /* one emptied coordinate must not wipe a shape */
-      reset(place, change);
+      reset(place, may_be_unset ? &(Change){0} : change);
     return;
   }
   switch (place.field->type) {
@@ -286,6 +353,34 @@ void inspect_remove_name(ProwlEditor *editor, const FieldPath *path, const char 
 void inspect_reset(ProwlEditor *editor, const FieldPath *path) {
   change_all(editor, path, _("Reset %s"), reset, (Change){0});
 }
+
+void inspect_revert(ProwlEditor *editor, const char *field, const char *property) {
+  ProwlDocument *document = prowl_editor_get_document(editor);
+  const Field *first =
+      field ? record_type_find(&inspect_entity(editor, 0)->kind->type, field) : NULL;
+  g_autofree char *name = g_strdup_printf(_("Revert %s"), !first         ? property
+                                                          : first->label ? _(first->label)
+                                                                         : _("Type"));
+  prowl_editor_begin(editor, name);
+  for (int i = 0; i < inspect_count(editor); i++) {
+    const Entity *entity = inspect_entity(editor, i);
+    const Field *found = field ? record_type_find(&entity->kind->type, field) : NULL;
+    if (found && instance_overrides_field(entity, found))
+      entity_revert_field(prowl_document_edit(document, inspect_slot(editor, i)), found);
+    else if (property && instance_overrides_property(entity, property))
+      entity_revert_property(prowl_document_edit(document, inspect_slot(editor, i)), property);
+  }
+  prowl_document_commit(document);
+}
+
+gboolean inspect_push(ProwlEditor *editor, const char *field, const char *property,
+                      GError **error) {
+  const Entity *entity = inspect_entity(editor, 0);
+  return (entity_is_part(entity) ? prefab_push : type_push)(
+      editor, inspect_slot(editor, 0),
+      record_type_find(&entity->kind->type, field ? field : "properties"), property, error);
+}
+
 void inspect_add_item(ProwlEditor *editor, const FieldPath *path) {
   change_all(editor, path, _("Add to %s"), add_item, (Change){0});
 }
@@ -336,7 +431,7 @@ gboolean inspect_set_derived(ProwlEditor *editor, const DerivedValue *derived,
   g_autofree char *name = g_strdup_printf(_("Change %s"), _(derived->label));
   prowl_editor_begin(editor, name);
   for (int i = 0; i < inspect_count(editor); i++) {
-    Entity *entity = prowl_document_edit(document, slot_at(editor, i));
+    Entity *entity = prowl_document_edit(document, inspect_slot(editor, i));
     if (!adjustment->applies(entity) ||
         adjustment->solve(entity, prowl_editor_get_level(editor), value, error))
       continue;
@@ -353,6 +448,7 @@ gboolean inspect_set_derived(ProwlEditor *editor, const DerivedValue *derived,
 typedef struct {
   Tool tool;
   FieldPath path;
+  const char *own_field; /* interned; if it isn't NULL, there is no path */
 } LinkTool;
 
 static const char *link_hint(const Tool *tool) {
@@ -361,6 +457,8 @@ static const char *link_hint(const Tool *tool) {
 
 /* The outline may have changed the selection since the picking began. */
 static gboolean link_wants(const Tool *tool, const Entity *entity) {
+  if (((const LinkTool *)tool)->own_field)
+    return !entity->kind->is_editor_only;
   FieldPlace place =
       field_path_find(&((const LinkTool *)tool)->path, inspect_entity(tool->editor, 0));
   return place.record && kind_suits_link(entity->kind, place.field, place.record);
@@ -372,22 +470,42 @@ static void link_click(Tool *tool, const Pointer *pointer) {
       level_get(prowl_editor_get_level(editor), pick_wanted(editor, pointer->place));
   if (!target)
     return;
-  inspect_set_number(editor, &((LinkTool *)tool)->path, 0, target->id);
+  const LinkTool *self = (LinkTool *)tool;
+  if (self->own_field)
+    inspect_set_own_link(editor, self->own_field, target->id);
+  else
+    inspect_set_number(editor, &self->path, 0, target->id);
   prowl_editor_rest_tool(editor);
 }
 
-void inspect_pick_link(ProwlEditor *editor, const FieldPath *path) {
+static LinkTool *use_link_tool(ProwlEditor *editor) {
   static const ToolClass class = {.size = sizeof(LinkTool),
                                   .hint = link_hint,
                                   .hover = pick_hover_wanted,
                                   .click = link_click,
                                   .wants = link_wants};
   static const ToolInfo info = {.name = "link", .class = &class, .label = N_("Link")};
+  return (LinkTool *)prowl_editor_use_tool(editor, &info);
+}
+
+void inspect_pick_own_link(ProwlEditor *editor, const char *name) {
+  use_link_tool(editor)->own_field = g_intern_string(name);
+}
+
+void inspect_set_own_link(ProwlEditor *editor, const char *name, double id) {
+  g_autofree char *value = isnan(id) ? g_strdup("null") : g_strdup_printf("%d", (int)id);
+  for (int i = 0; i < inspect_count(editor); i++)
+    if (!type_traits_find_field(inspect_entity(editor, i)->traits, name))
+      return; /* the selection has changed since the picking began */
+  inspect_set_property(editor, name, isnan(id) ? MEMBER_JSON : MEMBER_NUMBER, value);
+}
+
+void inspect_pick_link(ProwlEditor *editor, const FieldPath *path) {
   FieldPlace place = field_path_find(path, inspect_entity(editor, 0));
   if (!place.record)
     return;
   for (const Kind *const *kind = prowl_editor_get_level(editor)->mode->kinds; *kind; kind++)
     if (kind_suits_link(*kind, place.field, place.record))
       prowl_editor_set_filter(editor, *kind, FILTER_HIDDEN, FALSE);
-  ((LinkTool *)prowl_editor_use_tool(editor, &info))->path = *path;
+  use_link_tool(editor)->path = *path;
 }

@@ -1,5 +1,6 @@
 /* Reading and changing one field of everything that the inspector shows: the selection, or the
- * level's settings when nothing is selected. Each change is one undo step. */
+ * level's settings when nothing is selected. A whole copy of a prefab shows as one entity. Each
+ * change is one undo step. */
 #pragma once
 
 #include "edit/editor.h"
@@ -7,9 +8,13 @@
 
 int inspect_count(ProwlEditor *editor);
 const Entity *inspect_entity(ProwlEditor *editor, int index);
+int inspect_slot(ProwlEditor *editor, int index);
+/* Whether it is a type's values, in a document of their own. That has traits, but names no type. */
+gboolean inspect_is_type(ProwlEditor *editor);
 
 /* Whether they all have the field, and if it is a link, to the same kind. */
 gboolean inspect_has(ProwlEditor *editor, const FieldPath *path);
+/* Whether a reset would change nothing. An instance's default is what it inherits. */
 gboolean inspect_is_default(ProwlEditor *editor, const FieldPath *path);
 
 /* Numbers, flags, choices and links read as a number. So does each part of a position, range, box
@@ -41,6 +46,12 @@ void inspect_remove_name(ProwlEditor *editor, const FieldPath *path, const char 
 
 void inspect_reset(ProwlEditor *editor, const FieldPath *path);
 
+/* These take a field of the entity itself, or else the name of a property. */
+gboolean inspect_is_overridden(ProwlEditor *editor, const char *field, const char *property);
+void inspect_revert(ProwlEditor *editor, const char *field, const char *property);
+/* To the prefab of the only one, if it is a part, and else to its type. */
+gboolean inspect_push(ProwlEditor *editor, const char *field, const char *property, GError **error);
+
 void inspect_add_item(ProwlEditor *editor, const FieldPath *path);
 void inspect_remove_item(ProwlEditor *editor, const FieldPath *path, int item);
 
@@ -60,3 +71,7 @@ MUST_CHECK gboolean inspect_set_derived(ProwlEditor *editor, const DerivedValue 
 
 /* Takes up a tool that points a link at whatever is clicked next. */
 void inspect_pick_link(ProwlEditor *editor, const FieldPath *path);
+/* The same for one of their type's own link fields. */
+void inspect_pick_own_link(ProwlEditor *editor, const char *name);
+/* NAN is none. */
+void inspect_set_own_link(ProwlEditor *editor, const char *name, double id);

@@ -1,0 +1,234 @@
+#include "edit/type-commands.h"
+
+#include "edit/instance.h"
+#include "edit/type-step.h"
+#include "model/prototype.h"
+#include "model/resolve.h"
+#include "model/types.h"
+
+gboolean kind_can_have_type(const Kind *kind) {
+  return kind->shape != SHAPE_NONE && !kind->is_editor_only;
+}
+
+/* A reference, since the step may let go of it. */
+static Entity *find_type(ProwlEditor *editor, const char *name) {
+  prowl_editor_cancel(editor);
+  return entity_ref(level_find_type(prowl_editor_get_level(editor), name));
+}
+
+/* No level that is to see the type may have one of that name. `type` is NULL for a new one. */
+static gboolean check_name(ProwlEditor *editor, const Entity *type, const char *name,
+                           GError **error) {
+  g_autoptr(GPtrArray) documents = type_list_documents(editor, type);
+  if (!*name)
+    return type_refuse(error, g_strdup(_("A type needs a name")));
+  for (guint i = 0; i < documents->len; i++)
+    if (level_find_type(prowl_document_get_level(documents->pdata[i]), name))
+      return type_refuse(error, g_strdup_printf(_("There is a type named “%s” already"), name));
+  return TRUE;
+}
+
+static gboolean check_new(ProwlEditor *editor, const char *name, GError **error) {
+  const Level *level = prowl_editor_get_level(editor);
+  const GPtrArray *types =
+      type_is_local(editor, NULL) ? level_settings(level)->entity.types : level->library.types;
+  if (types_count(types) >= LIMIT_MEMBERS)
+    return type_refuse(error,
+                       g_strdup_printf(_("There can’t be more than %d types"), LIMIT_MEMBERS));
+  return check_name(editor, NULL, name, error);
+}
+
+static TypeStep begin(ProwlEditor *editor, const Entity *type, const char *format,
+                      const char *name) {
+  g_autofree char *title = g_strdup_printf(format, name);
+  return type_step_begin(editor, type, title);
+}
+
+gboolean type_create(ProwlEditor *editor, const Kind *kind, const char *name, GError **error) {
+  g_return_val_if_fail(kind_can_have_type(kind), FALSE);
+  if (!check_new(editor, name, error))
+    return FALSE;
+  g_autoptr(Entity) blank = entity_new(kind);
+  g_autoptr(Entity) type = type_new_from(blank, name, NULL);
+  TypeStep step = begin(editor, NULL, _("Make the Type %s"), name);
+  types_put(step.types, type);
+  type_step_commit(&step);
+  return TRUE;
+}
+
+gboolean type_make(ProwlEditor *editor, int slot, const char *name, GError **error) {
+  prowl_editor_cancel(editor);
+  const Level *level = prowl_editor_get_level(editor);
+  const Entity *source = level_get(level, slot);
+  g_return_val_if_fail(source && kind_can_have_type(source->kind), FALSE);
+  if (entity_is_unresolved(source, level))
+    return type_refuse(error, entity_describe_unresolved(source, level));
+  if (!check_new(editor, name, error))
+    return FALSE;
+  g_autoptr(TypeTraits) traits = source->traits ? type_traits_copy(source->traits) : NULL;
+  g_autoptr(Entity) type = type_new_from(source, name, traits);
+  const Entity *former = level_type_of(level, source);
+  TypeStep step = begin(editor, NULL, _("Make the Type %s"), name);
+  instance_keep_values(type_step_edit(&step, prowl_editor_get_document(editor), slot), former,
+                       type);
+  types_put(step.types, type);
+  type_step_commit(&step);
+  return TRUE;
+}
+
+static void replace(ProwlEditor *editor, const Entity *type, const Entity *changed,
+                    const char *name) {
+  if (type_equal(type, changed))
+    return;
+  TypeStep step = type_step_begin(editor, type, name);
+  types_put(step.types, changed);
+  type_step_commit(&step);
+}
+
+void type_set_values(ProwlEditor *editor, const char *name, const Entity *values,
+                     const char *step) {
+  g_autoptr(Entity) type = find_type(editor, name);
+  g_return_if_fail(type && type->kind == values->kind);
+  g_autoptr(Entity) changed = entity_copy(type);
+  FOR_STORED_FIELDS (field, &type->kind->type)
+    if (!type_excludes_field(field) && !record_field_equal(field, type, values)) {
+      record_reset_field(&type->kind->type, field, changed);
+      record_copy_field(field, changed, values);
+    }
+  type_set_traits(changed, type->traits);
+  replace(editor, type, changed, step);
+}
+
+void type_set_look(ProwlEditor *editor, const char *name, const Field *field, int choice) {
+  g_autoptr(Entity) type = find_type(editor, name);
+  g_return_if_fail(type);
+  g_autoptr(Entity) changed = entity_copy(type);
+  g_autoptr(TypeTraits) traits = type_traits_copy(type->traits);
+  g_autofree char *step = g_strdup_printf(_("Change %s"), _(field->label));
+  FIELD_VALUE(int, field, &traits->look) = choice;
+  type_set_traits(changed, traits);
+  replace(editor, type, changed, step);
+}
+
+/* A part that takes its type from its prefab follows that. */
+static gboolean states_type(const Entity *entity) {
+  return entity_states(entity, record_type_find(&entity->kind->type, "type"));
+}
+
+gboolean type_rename(ProwlEditor *editor, const char *name, const char *new_name, GError **error) {
+  g_autoptr(Entity) type = find_type(editor, name);
+  g_return_val_if_fail(type, FALSE);
+  if (g_str_equal(name, new_name))
+    return TRUE;
+  if (!type_check_uses(editor, type, error) || !check_name(editor, type, new_name, error))
+    return FALSE;
+  g_autoptr(Entity) renamed = entity_copy(type);
+  g_autoptr(GArray) uses = type_list_uses(editor, type);
+  instance_rename_type(renamed, new_name);
+  TypeStep step = begin(editor, type, _("Rename the Type %s"), name);
+  for (guint i = 0; i < uses->len; i++) {
+    const TypeUse *use = &g_array_index(uses, TypeUse, i);
+    if (states_type(use->entity))
+      instance_rename_type(type_step_edit(&step, use->document, use->slot), new_name);
+  }
+  types_remove(step.types, type->type_name);
+  types_put(step.types, renamed);
+  type_step_commit(&step);
+  return TRUE;
+}
+
+gboolean type_delete(ProwlEditor *editor, const char *name, GError **error) {
+  g_autoptr(Entity) type = find_type(editor, name);
+  g_return_val_if_fail(type, FALSE);
+  if (!type_check_uses(editor, type, error))
+    return FALSE;
+  g_autoptr(GArray) uses = type_list_uses(editor, type);
+  TypeStep step = begin(editor, type, _("Delete the Type %s"), name);
+  for (guint i = 0; i < uses->len; i++) {
+    const TypeUse *use = &g_array_index(uses, TypeUse, i);
+    gboolean is_stated = states_type(use->entity);
+    Entity *entity = type_step_edit(&step, use->document, use->slot);
+    if (is_stated)
+      instance_keep_values(entity, type, NULL);
+    else
+      instance_pin_links(entity, NULL);
+  }
+  types_remove(step.types, type->type_name);
+  type_step_commit(&step);
+  return TRUE;
+}
+
+gboolean type_push(ProwlEditor *editor, int slot, const Field *field, const char *property,
+                   GError **error) {
+  prowl_editor_cancel(editor);
+  const Entity *source = level_get(prowl_editor_get_level(editor), slot);
+  g_autoptr(Entity) type = entity_ref(level_type_of(prowl_editor_get_level(editor), source));
+  const Member *value = property ? members_find(source->properties, property) : NULL;
+  const OwnField *own = type_traits_find_field(source->traits, property);
+  g_return_val_if_fail(type && !entity_is_part(source) && (value || field), FALSE);
+  if (value ? own && own->type == OWN_LINK
+            : type_excludes_field(field) || field_has_links(field, source))
+    return type_refuse(error, g_strdup(_("A type can’t link to something in one level. A trigger "
+                                         "in a type can act on a tag.")));
+  g_autoptr(Entity) changed = entity_copy(type);
+  TypeStep step = begin(editor, type, _("Push %s to the Type"), value ? property : _(field->label));
+  Entity *entity = type_step_edit(&step, prowl_editor_get_document(editor), slot);
+  if (value) {
+    members_set(&changed->properties, property, value->type, value->value);
+    entity_revert_property(entity, property);
+  } else {
+    record_copy_field(field, changed, source);
+    entity_revert_field(entity, field);
+  }
+  types_put(step.types, changed);
+  type_step_commit(&step);
+  return TRUE;
+}
+
+void type_give_selection(ProwlEditor *editor, const char *name) {
+  ProwlDocument *document = prowl_editor_get_document(editor);
+  const Level *level = prowl_editor_get_level(editor);
+  g_autoptr(Entity) type = find_type(editor, name);
+  g_return_if_fail(type || !name);
+  prowl_document_begin(document, _("Change Type"));
+  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor)) {
+    const Entity *entity = level_get(level, slot);
+    const Entity *former = level_type_of(level, entity);
+    if (g_strcmp0(entity->type_name, name) == 0 || (type && type->kind != entity->kind))
+      continue;
+    if (!type)
+      instance_keep_values(prowl_document_edit(document, slot), former, NULL);
+    else if (entity_is_unresolved(entity, level)) /* what it states is all that is known of it */
+      instance_rename_type(prowl_document_edit(document, slot), name);
+    else
+      instance_take_type(prowl_document_edit(document, slot), type);
+  }
+  prowl_document_commit(document);
+}
+
+void type_revert_selection(ProwlEditor *editor) {
+  ProwlDocument *document = prowl_editor_get_document(editor);
+  prowl_editor_begin(editor, _("Revert All Overrides"));
+  SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor))
+    if (instance_has_overrides(level_get(prowl_editor_get_level(editor), slot)))
+      instance_revert_all(prowl_document_edit(document, slot));
+  prowl_document_commit(document);
+}
+
+TypeCount type_count_instances(ProwlEditor *editor, const Entity *type) {
+  ProwlProject *project = prowl_editor_get_project(editor);
+  g_autoptr(GArray) uses = type_list_uses(editor, type);
+  TypeCount count = {0};
+  ProwlDocument *last = NULL;
+  for (guint i = 0; i < uses->len; i++) {
+    const TypeUse *use = &g_array_index(uses, TypeUse, i);
+    if (!use->entity->traits)
+      continue;
+    count.instances++;
+    if (use->document != last)
+      ++*(project && prowl_project_get_prefab(project, use->document) ? &count.prefabs
+                                                                      : &count.levels);
+    last = use->document;
+  }
+  return count;
+}
