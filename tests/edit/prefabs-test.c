@@ -13,26 +13,38 @@
 
 /* In level A, the copy 10 has the guard 11, the light 12 and the switch 13. It is turned a quarter.
  */
-static const char *const files[] = {
-    PROJECT_FILE_NAME,
-    PROJECT_WITH("'levels': ['a.prowl.json', 'b.prowl.json'], 'types': {'clerk': {'kind': 'guard', "
-                 "'speed': 1.5}}, 'prefabs': [{'name': 'Post', 'file': '" POST "'}]"),
-    POST,
-    LEVEL_WITH("{'id': 1, 'kind': 'guard', 'type': 'clerk', 'position': [2, 0]}, "
-               "{'id': 2, 'kind': 'light', 'position': [0, 1], 'tags': ['lamp']}, "
-               "{'id': 3, 'kind': 'switch', 'position': [0, 3], 'triggers': [{'do': 'turn-off', "
-               "'tag': 'lamp'}, {'do': 'alert-guard', 'target': 1}]}"),
-    "a.prowl.json",
-    LEVEL_WITH(FAR_PLAYER ", " COPY(10, "'position': [10, 20], 'heading': 90, 'group': 'Post'")),
-    "b.prowl.json",
-    LEVEL_WITH("{'id': 1, 'kind': 'area', 'points': [[0, 0], [9, 0], [9, 9]]}, "
-               "{'id': 2, 'kind': 'guard', 'position': [5, 2], 'area': 1, 'speed': 3}, "
-               "{'id': 3, 'kind': 'light', 'position': [7, 2], 'tags': ['own', 'all']}, "
-               "{'id': 4, 'kind': 'switch', 'position': [6, 4], 'triggers': [{'do': 'turn-off', "
-               "'tag': 'own'}]}, "
-               "{'id': 5, 'kind': 'switch', 'position': [0, 0], 'triggers': [{'do': 'turn-on', "
-               "'target': 3}]}"),
-    NULL};
+static const char
+    *const files[] =
+        {
+            PROJECT_FILE_NAME,
+            PROJECT_WITH(
+                "'levels': ['a.prowl.json', 'b.prowl.json'], 'types': {'clerk': {'kind': 'guard', "
+                "'speed': 1.5}}, 'prefabs': [{'name': 'Post', 'file': '" POST "'}]"),
+            POST,
+            LEVEL_WITH(
+                "{'id': 1, 'kind': 'guard', 'type': 'clerk', 'position': [2, 0]}, "
+                "{'id': 2, 'kind': 'light', 'position': [0, 1], 'tags': ['lamp']}, "
+                "{'id': 3, 'kind': 'switch', 'position': [0, 3], 'triggers': [{'do': 'turn-off', "
+                "'tag': 'lamp'}, {'do': 'alert-guard', 'target': 1}]}"),
+            "a.prowl.json",
+            LEVEL_WITH(FAR_PLAYER ", " COPY(10, "'position': [10, 20], 'heading': 90, 'group': "
+                                                "'Post'") ", "
+                                                          "{'id': 11, 'kind': 'guard', "
+                                                          "'prefab_copy': 10, 'prefab_part': 1}, "
+                                                          "{'id': 12, 'kind': 'light', "
+                                                          "'prefab_copy': 10, 'prefab_part': 2}, "
+                                                          "{'id': 13, 'kind': 'switch', "
+                                                          "'prefab_copy': 10, 'prefab_part': 3}"),
+            "b.prowl.json",
+            LEVEL_WITH(
+                "{'id': 1, 'kind': 'area', 'points': [[0, 0], [9, 0], [9, 9]]}, "
+                "{'id': 2, 'kind': 'guard', 'position': [5, 2], 'area': 1, 'speed': 3}, "
+                "{'id': 3, 'kind': 'light', 'position': [7, 2], 'tags': ['own', 'all']}, "
+                "{'id': 4, 'kind': 'switch', 'position': [6, 4], 'triggers': [{'do': 'turn-off', "
+                "'tag': 'own'}]}, "
+                "{'id': 5, 'kind': 'switch', 'position': [0, 0], 'triggers': [{'do': 'turn-on', "
+                "'target': 3}]}"),
+            NULL};
 
 typedef struct {
   GFile *folder;

@@ -241,7 +241,8 @@ static const Field *any_field(const Monkey *monkey, const RecordType *type) {
   for (int i = 0; i < type->field_count; i++)
     if (type->fields[i].record && roll(monkey, 2))
       return &type->fields[i];
-  return &type->fields[roll(monkey, type->field_count)];
+  const Field *field = &type->fields[roll(monkey, type->field_count)];
+  return field->label ? field : any_field(monkey, type); /* the inspector shows no other */
 }
 
 static void inspect(Monkey *monkey) {
