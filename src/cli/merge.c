@@ -45,15 +45,20 @@ static gboolean holds_project(GBytes *bytes) {
 
 /* Types only tell which properties are links. In the middle of a merge the project may not be
  * readable. */
-static ProjectDef *find_project(const char *path) {
+static ProjectDef *find_project(const char *path, gboolean *is_prefab) {
   g_autoptr(GFile) file = command_file(path);
   g_autoptr(GFile) folder = project_find_folder(file);
-  return folder ? project_load(folder, NULL) : NULL;
+  g_autofree char *own = folder ? g_file_get_relative_path(folder, file) : NULL;
+  ProjectDef *def = folder ? project_load(folder, NULL) : NULL;
+  for (int i = 0; def && i < def->prefabs.count; i++)
+    *is_prefab |= g_str_equal(project_prefab_at(def, i)->file, own);
+  return def;
 }
 
 static Merged *merge_inputs(Inputs *inputs, const char *home, GError **error) {
   gboolean is_project = holds_project(inputs->bytes[OURS]);
-  g_autoptr(ProjectDef) project = is_project ? NULL : find_project(home);
+  gboolean is_prefab = FALSE;
+  g_autoptr(ProjectDef) project = is_project ? NULL : find_project(home, &is_prefab);
   LoadOptions options = {.library.types = project ? project->types : NULL};
   for (int side = 0; side < SIDES; side++) {
     gsize length = 0;
@@ -67,10 +72,15 @@ static Merged *merge_inputs(Inputs *inputs, const char *home, GError **error) {
     if (!inputs->defs[side] && !inputs->levels[side])
       return NULL;
   }
-  return is_project
-             ? merge_projects(inputs->defs[BASE], inputs->defs[OURS], inputs->defs[THEIRS], error)
-             : merge_levels(inputs->levels[BASE], inputs->levels[OURS], inputs->levels[THEIRS],
-                            error);
+  if (is_project)
+    return merge_projects(inputs->defs[BASE], inputs->defs[OURS], inputs->defs[THEIRS], error);
+  Merged *merged =
+      merge_levels(inputs->levels[BASE], inputs->levels[OURS], inputs->levels[THEIRS], error);
+  if (merged && merged->has_renumbered && is_prefab)
+    g_ptr_array_add(merged->conflicts,
+                    g_strdup(_("ids in a prefab have changed: change “prefab_part” to match in the "
+                               "copies that theirs has")));
+  return merged;
 }
 
 int command_merge(const Command *command, GStrv *arguments) {

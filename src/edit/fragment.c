@@ -33,7 +33,7 @@ Level *fragment_with_origins(ProwlEditor *editor) {
                                                                   entity->prefab_copy));
     Entity *own = is_stray ? entity_copy(entity) : entity_ref(entity);
     if (is_stray)
-      entity_adopt(own, level_type_of(level, entity));
+      entity_unlink(own, level);
     level_append(fragment, own);
   }
   return fragment;
@@ -50,7 +50,7 @@ static Level *without_origins(const Level *fragment) {
       continue;
     Entity *own = entity->prototype ? entity_copy(entity) : entity_ref(entity);
     if (entity->prototype)
-      entity_adopt(own, NULL);
+      entity_unlink(own, NULL);
     level_append(plain, own);
   }
   return plain;

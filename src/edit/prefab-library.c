@@ -113,6 +113,9 @@ static void make_parts(const Making *making, const PrefabCopy *copy, GHashTable 
     g_autoptr(Entity) prototype = prefab_copy_place(copy, original, making->ids, inner_tags);
     entity_visit_links(entity, map_to_itself, links);
     Entity *part = prefab_copy_place(entity_as_copy(unmoved), entity, links, private_tags);
+    const Field *random_id = record_type_find(&part->kind->type, "random_id");
+    if (random_id)
+      record_copy_field(random_id, part, entity);
     entity_compare_with(part, prototype);
     prowl_document_put(document, slot, part);
   }

@@ -246,6 +246,29 @@ static gboolean all_hold(Versions versions, JsonNodeType type, gboolean is_whole
   return TRUE;
 }
 
+/* Whether one side of a route has given its points other indexes, and the other has changed its
+ * stops. */
+static gboolean shifts_stops(JsonNode *base, JsonNode *side, JsonNode *other) {
+  JsonNode *old = member_of(base, "steps");
+  JsonNode *steps = member_of(side, "steps");
+  if (!old || !steps || json_nodes_equal(member_of(base, "stops"), member_of(other, "stops")))
+    return FALSE;
+  g_auto(Items) before = items_of(old);
+  g_auto(Items) after = items_of(steps);
+  for (guint i = 0;
+       before.texts->len != after.texts->len && i < MIN(before.texts->len, after.texts->len); i++)
+    if (!g_str_equal(before.texts->pdata[i], after.texts->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean disputes_stops(const Merging *merging, Versions routes) {
+  return g_str_equal(merging->path->str, "route") && any_has(routes, "stops") &&
+         all_hold(members_of(routes, "steps"), JSON_NODE_ARRAY, FALSE) &&
+         (shifts_stops(routes.base, routes.ours, routes.theirs) ||
+          shifts_stops(routes.base, routes.theirs, routes.ours));
+}
+
 static JsonNode *merge(Merging *merging, Versions versions, gboolean is_whole) {
   if (json_nodes_equal(versions.ours, versions.theirs) ||
       json_nodes_equal(versions.base, versions.theirs))
@@ -253,7 +276,8 @@ static JsonNode *merge(Merging *merging, Versions versions, gboolean is_whole) {
   if (json_nodes_equal(versions.base, versions.ours))
     return keep(versions.theirs);
   if (all_hold(versions, JSON_NODE_OBJECT, is_whole))
-    return merge_objects(merging, versions);
+    return disputes_stops(merging, versions) ? conflict(merging, versions)
+                                             : merge_objects(merging, versions);
   return all_hold(versions, JSON_NODE_ARRAY, is_whole) ? merge_lists(merging, versions)
                                                        : conflict(merging, versions);
 }

@@ -4,6 +4,7 @@
 #include "io/json-source.h"
 #include "io/json-text.h"
 #include "io/level-file.h"
+#include "io/merge-copies.h"
 #include "io/merge-ids.h"
 #include "model/renumber.h"
 
@@ -155,6 +156,7 @@ static gboolean renumber_theirs(Side *sides, Merged *merged, GError **error) {
   g_autoptr(GHashTable) new_ids =
       merge_choose_ids(sides[BASE].entities, sides[OURS].entities, sides[THEIRS].entities);
   g_autoptr(GArray) ids = merge_list_ids(new_ids);
+  merged->has_renumbered = ids->len > 0;
   for (guint i = 0; i < ids->len; i++) {
     gpointer id = GINT_TO_POINTER(g_array_index(ids, gint32, i));
     g_autofree char *name = name_entity(g_hash_table_lookup(sides[THEIRS].entities, id));
@@ -200,9 +202,34 @@ static void note_dead_links(const Side *sides, const Level *level, Merged *merge
             .sides = sides, .entities = index, .source = entities->pdata[i], .merged = merged});
 }
 
+static gboolean reconcile_copies(Side *sides, GError **error) {
+  GHashTable *base = sides[BASE].entities;
+  g_autoptr(Level) regrouped =
+      merge_regroup_copies(sides[THEIRS].level, base, sides[OURS].entities);
+  g_autoptr(Level) theirs = merge_follow_copies(regrouped, base, sides[OURS].entities);
+  Level *ours = merge_follow_copies(sides[OURS].level, base, sides[THEIRS].entities);
+  return side_index(&sides[OURS], ours, _("ours"), error) &&
+         side_index(&sides[THEIRS], g_steal_pointer(&theirs), _("theirs"), error);
+}
+
+static void note_lost_parts(const Level *level, Merged *merged) {
+  g_autoptr(GHashTable) index = merge_index_level(level, NULL);
+  for (int slot = 0; slot < level_slot_count(level); slot++) {
+    const Entity *part = level_get_dormant(level, slot);
+    if (!part || g_hash_table_contains(index, GINT_TO_POINTER(part->id)))
+      continue;
+    g_autofree char *name = name_entity(part);
+    g_ptr_array_add(
+        merged->conflicts,
+        g_strdup_printf(_("%s is dropped, since the other branch removed or unlinked its copy"),
+                        name));
+  }
+}
+
 static gboolean merge_into(Merged *merged, Side *sides, GError **error) {
-  if (!renumber_theirs(sides, merged, error) || !side_parse(&sides[BASE], error) ||
-      !side_parse(&sides[OURS], error) || !side_parse(&sides[THEIRS], error))
+  if (!renumber_theirs(sides, merged, error) || !reconcile_copies(sides, error) ||
+      !side_parse(&sides[BASE], error) || !side_parse(&sides[OURS], error) ||
+      !side_parse(&sides[THEIRS], error))
     return FALSE;
   g_autofree char *text = merge_sides(sides, merged);
   g_autoptr(Level) level =
@@ -211,6 +238,7 @@ static gboolean merge_into(Merged *merged, Side *sides, GError **error) {
   if (!level)
     return FALSE;
   note_dead_links(sides, level, merged);
+  note_lost_parts(level, merged);
   merged->text = level_to_text(level);
   return TRUE;
 }

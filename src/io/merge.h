@@ -7,6 +7,7 @@ typedef struct {
   char *text;           /* canonical and whole. Where there is a conflict, it has ours */
   GPtrArray *conflicts; /* sentences */
   GPtrArray *notes;     /* sentences about ids that changed, and links that may need a look */
+  gboolean has_renumbered;
 } Merged;
 
 void merged_free(Merged *merged);

@@ -15,6 +15,7 @@ io_sources = files(
   'level-file.c',
   'level-language.c',
   'locale.c',
+  'merge-copies.c',
   'merge-ids.c',
   'merge.c',
   'portal.c',

@@ -261,6 +261,9 @@ static void list_paths(ProwlProject *self) {
     if (document_at(self, paths->pdata[i]))
       g_hash_table_insert(self->paths, document_at(self, paths->pdata[i]),
                           g_strdup(paths->pdata[i]));
+  for (int i = 0; i < self->def->prefabs.count; i++)
+    if (document_at(self, project_prefab_at(self->def, i)->file))
+      prowl_document_scatter_ids(document_at(self, project_prefab_at(self->def, i)->file));
 }
 
 typedef void (*StepFunc)(Participant *participant);

@@ -1,7 +1,6 @@
 #include "model/copy-edits.h"
 
 #include "model/prefab-copy.h"
-#include "model/prototype.h"
 #include "model/resolve.h"
 
 static gboolean is_same_part(const Entity *before, const Entity *after) {
@@ -23,8 +22,7 @@ static void unlink_if_stray(const Transaction *transaction, int slot) {
   int copy = copy_slot(transaction, after);
   if (copy != NO_SLOT && !transaction->before(copy, transaction->data))
     return; /* it came with its copy */
-  entity_adopt(transaction->edit(slot, transaction->data),
-               level_type_of(transaction->level, after));
+  entity_unlink(transaction->edit(slot, transaction->data), transaction->level);
 }
 
 static void leave_out_if_gone(const Transaction *transaction, int slot) {
@@ -36,20 +34,6 @@ static void leave_out_if_gone(const Transaction *transaction, int slot) {
   if (copy != NO_SLOT)
     prefab_copy_leave_out((PrefabCopy *)transaction->edit(copy, transaction->data),
                           (gint32)before->prefab_part);
-}
-
-/* What takes each point of the old placement to the same point of the new. */
-static Transform movement(const PrefabCopy *before, const PrefabCopy *after) {
-  Transform back = prefab_copy_unplacement(before);
-  Transform to = prefab_copy_placement(after);
-  Transform move = transform_shift(vec2(0, 0));
-  if (before->entity.heading != after->entity.heading ||
-      before->is_mirrored != after->is_mirrored) {
-    move.x_axis = transform_vector(&to, back.x_axis);
-    move.y_axis = transform_vector(&to, back.y_axis);
-  }
-  move.shift = vec2_sub(to.shift, transform_vector(&move, before->entity.position));
-  return move;
 }
 
 static void carry_parts(const Transaction *transaction, GHashTable *moves) {
@@ -73,8 +57,8 @@ void copy_edits_complete(const Transaction *transaction) {
     const PrefabCopy *after = entity_as_copy(level_get(transaction->level, slot));
     if (!before || !after)
       continue;
-    Transform move = movement(before, after);
-    if (!transform_only_shifts(&move) || !vec2_equal(move.shift, vec2(0, 0)))
+    Transform move = prefab_copy_movement(before, after);
+    if (!transform_is_identity(&move))
       g_hash_table_insert(moves, GINT_TO_POINTER(after->entity.id), g_memdup2(&move, sizeof move));
   }
   if (g_hash_table_size(moves))

@@ -24,7 +24,8 @@ struct _ProwlDocument {
   GHashTable *slot_of_id;
   GHashTable *repeated_ids; /* those that two entities have ever had at once */
   gint64 next_id;
-  Backlinks *backlinks; /* of every entity that was ever committed */
+  gint64 next_scattered_id; /* 0 unless its ids are scattered */
+  Backlinks *backlinks;     /* of every entity that was ever committed */
 
   GPtrArray *history;
   guint steps_done;
@@ -231,13 +232,20 @@ gpointer prowl_document_edit(ProwlDocument *self, int slot) {
  * over, since that link may be dead in the level, or lie on the clipboard. */
 static gint32 take_id(gpointer document) {
   ProwlDocument *self = document;
+  gint64 *next = self->next_scattered_id ? &self->next_scattered_id : &self->next_id;
   for (;;) {
-    if (self->next_id > LIMIT_ID)
-      self->next_id = 1;
-    gint32 id = (gint32)self->next_id++;
+    if (*next > LIMIT_ID)
+      *next = 1;
+    gint32 id = (gint32)(*next)++;
     if (prowl_document_find(self, id) == NO_SLOT && !backlinks_has(self->backlinks, id))
       return id;
   }
+}
+
+void prowl_document_scatter_ids(ProwlDocument *self) {
+  enum { FIRST_START = 100000, LAST_START = 10000000 };
+  if (!self->next_scattered_id)
+    self->next_scattered_id = g_random_int_range(FIRST_START, LAST_START);
 }
 
 static void put_resolved(int slot, Entity *entity, gpointer document) {

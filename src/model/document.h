@@ -23,6 +23,10 @@ int prowl_document_find(ProwlDocument *self, gint32 id);
 /* Appends the slots that may link to an id, some of them twice, to an array of int. */
 void prowl_document_list_linkers(ProwlDocument *self, gint32 id, GArray *slots);
 
+/* From now on its new entities get ids from a random start. Other files refer to a prefab's ids, so
+ * neither a later session nor another branch may give one out again. */
+void prowl_document_scatter_ids(ProwlDocument *self);
+
 /* `name` is what Undo and Redo will call the step. */
 void prowl_document_begin(ProwlDocument *self, const char *name);
 gboolean prowl_document_is_editing(ProwlDocument *self);

@@ -63,6 +63,19 @@ Transform prefab_copy_unplacement(const PrefabCopy *copy) {
   return back;
 }
 
+Transform prefab_copy_movement(const PrefabCopy *before, const PrefabCopy *after) {
+  Transform back = prefab_copy_unplacement(before);
+  Transform to = prefab_copy_placement(after);
+  Transform move = transform_shift(vec2(0, 0));
+  if (before->entity.heading != after->entity.heading ||
+      before->is_mirrored != after->is_mirrored) {
+    move.x_axis = transform_vector(&to, back.x_axis);
+    move.y_axis = transform_vector(&to, back.y_axis);
+  }
+  move.shift = vec2_sub(to.shift, transform_vector(&move, before->entity.position));
+  return move;
+}
+
 gboolean level_has_copy(const Level *level, const char *prefab) {
   LEVEL_FOR_EACH (slot, level, &prefab_kind)
     if (!prefab || g_strcmp0(entity_as_copy(level_get(level, slot))->prefab, prefab) == 0)
@@ -164,6 +177,9 @@ Entity *prefab_copy_place(const PrefabCopy *copy, const Entity *original, GHashT
   retag_all(placed,
             (Retagging){.rename = make_own, .inner_tags = inner_tags, .copy = copy->entity.id});
   field_set_text(record_type_find(&placed->kind->type, "group"), placed, copy->entity.group);
+  const Field *random_id = record_type_find(&placed->kind->type, "random_id");
+  if (random_id) /* or every copy would walk the same random route */
+    record_reset_field(&placed->kind->type, random_id, placed);
   placed->prefab_copy = copy->entity.id;
   placed->prefab_part = original->id;
   record_clamp(&placed->kind->type, placed);

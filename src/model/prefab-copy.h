@@ -37,6 +37,12 @@ gboolean level_has_copy(const Level *level, const char *prefab);
 Transform prefab_copy_placement(const PrefabCopy *copy);
 /* The other way. */
 Transform prefab_copy_unplacement(const PrefabCopy *copy);
+/* What takes each point of one placement to the same point of another. */
+Transform prefab_copy_movement(const PrefabCopy *before, const PrefabCopy *after);
+
+static inline gboolean transform_is_identity(const Transform *transform) {
+  return transform_only_shifts(transform) && vec2_equal(transform->shift, vec2(0, 0));
+}
 
 /* Whether an entity of its prefab has a part in this copy. */
 gboolean prefab_copy_has_part(const PrefabCopy *copy, const Entity *original);

@@ -13,6 +13,14 @@ const Entity *level_type_of(const Level *level, const Entity *entity) {
   return entity->lacks_kind ? NULL : find_type(level, entity->type_name, entity->kind);
 }
 
+void entity_unlink(Entity *entity, const Level *level) {
+  char *missing = entity->traits ? NULL : g_strdup(entity->type_name);
+  entity_adopt(entity, level ? level_type_of(level, entity) : NULL);
+  if (missing && !entity->type_name)
+    entity->type_name = g_steal_pointer(&missing);
+  g_free(missing);
+}
+
 static gboolean inherits_from(const Entity *entity, const Entity *prototype) {
   const Entity *own = entity->prototype;
   return own == prototype ||
@@ -62,7 +70,7 @@ static Entity *original_for(const Level *level, const Entity *original, const En
     return entity_ref(original);
   g_autoptr(Entity) retyped = entity_copy(original);
   if (entity_is_part(original))
-    entity_adopt(retyped, level_type_of(level, original));
+    entity_unlink(retyped, level);
   field_set_text(field, retyped, name);
   return entity_rebase(retyped, find_type(level, name, part->kind), NULL);
 }

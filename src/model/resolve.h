@@ -26,6 +26,10 @@ void level_resolve(Level *level, Library library);
 /* The type that an entity names, if the level has it for that kind. */
 const Entity *level_type_of(const Level *level, const Entity *entity);
 
+/* Makes it an entity of its own, with its values and its type, or with none if `level` is NULL. The
+ * name of a type that is missing stays, since its values are missing too. */
+void entity_unlink(Entity *entity, const Level *level);
+
 /* Whether it names a type or a prefab that can't be found. */
 gboolean entity_is_unresolved(const Entity *entity, const Level *level);
 char *entity_describe_unresolved(const Entity *entity, const Level *level);

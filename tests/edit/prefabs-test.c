@@ -13,38 +13,33 @@
 
 /* In level A, the copy 10 has the guard 11, the light 12 and the switch 13. It is turned a quarter.
  */
-static const char
-    *const files[] =
-        {
-            PROJECT_FILE_NAME,
-            PROJECT_WITH(
-                "'levels': ['a.prowl.json', 'b.prowl.json'], 'types': {'clerk': {'kind': 'guard', "
-                "'speed': 1.5}}, 'prefabs': [{'name': 'Post', 'file': '" POST "'}]"),
-            POST,
-            LEVEL_WITH(
-                "{'id': 1, 'kind': 'guard', 'type': 'clerk', 'position': [2, 0]}, "
-                "{'id': 2, 'kind': 'light', 'position': [0, 1], 'tags': ['lamp']}, "
-                "{'id': 3, 'kind': 'switch', 'position': [0, 3], 'triggers': [{'do': 'turn-off', "
-                "'tag': 'lamp'}, {'do': 'alert-guard', 'target': 1}]}"),
-            "a.prowl.json",
-            LEVEL_WITH(FAR_PLAYER ", " COPY(10, "'position': [10, 20], 'heading': 90, 'group': "
-                                                "'Post'") ", "
-                                                          "{'id': 11, 'kind': 'guard', "
-                                                          "'prefab_copy': 10, 'prefab_part': 1}, "
-                                                          "{'id': 12, 'kind': 'light', "
-                                                          "'prefab_copy': 10, 'prefab_part': 2}, "
-                                                          "{'id': 13, 'kind': 'switch', "
-                                                          "'prefab_copy': 10, 'prefab_part': 3}"),
-            "b.prowl.json",
-            LEVEL_WITH(
-                "{'id': 1, 'kind': 'area', 'points': [[0, 0], [9, 0], [9, 9]]}, "
-                "{'id': 2, 'kind': 'guard', 'position': [5, 2], 'area': 1, 'speed': 3}, "
-                "{'id': 3, 'kind': 'light', 'position': [7, 2], 'tags': ['own', 'all']}, "
-                "{'id': 4, 'kind': 'switch', 'position': [6, 4], 'triggers': [{'do': 'turn-off', "
-                "'tag': 'own'}]}, "
-                "{'id': 5, 'kind': 'switch', 'position': [0, 0], 'triggers': [{'do': 'turn-on', "
-                "'target': 3}]}"),
-            NULL};
+static const char *const files[] = {
+    PROJECT_FILE_NAME,
+    PROJECT_WITH("'levels': ['a.prowl.json', 'b.prowl.json'], 'types': {'clerk': {'kind': 'guard', "
+                 "'speed': 1.5}}, 'prefabs': [{'name': 'Post', 'file': '" POST "'}]"),
+    POST,
+    LEVEL_WITH("{'id': 1, 'kind': 'guard', 'type': 'clerk', 'position': [2, 0]}, "
+               "{'id': 2, 'kind': 'light', 'position': [0, 1], 'tags': ['lamp']}, "
+               "{'id': 3, 'kind': 'switch', 'position': [0, 3], 'triggers': [{'do': 'turn-off', "
+               "'tag': 'lamp'}, {'do': 'alert-guard', 'target': 1}]}"),
+    "a.prowl.json",
+    LEVEL_WITH(FAR_PLAYER ", " COPY(10, "'position': [10, 20], 'heading': 90, 'group': "
+                                        "'Post'") ", "
+                                                  "{'id': 11, 'kind': 'guard', "
+                                                  "'prefab_copy': 10, 'prefab_part': 1}, "
+                                                  "{'id': 12, 'kind': 'light', "
+                                                  "'prefab_copy': 10, 'prefab_part': 2}, "
+                                                  "{'id': 13, 'kind': 'switch', "
+                                                  "'prefab_copy': 10, 'prefab_part': 3}"),
+    "b.prowl.json",
+    LEVEL_WITH("{'id': 1, 'kind': 'area', 'points': [[0, 0], [9, 0], [9, 9]]}, "
+               "{'id': 2, 'kind': 'guard', 'position': [5, 2], 'area': 1, 'speed': 3}, "
+               "{'id': 3, 'kind': 'light', 'position': [7, 2], 'tags': ['own', 'all']}, "
+               "{'id': 4, 'kind': 'switch', 'position': [6, 4], 'triggers': [{'do': 'turn-off', "
+               "'tag': 'own'}]}, "
+               "{'id': 5, 'kind': 'switch', 'position': [0, 0], 'triggers': [{'do': 'turn-on', "
+               "'target': 3}]}"),
+    NULL};
 
 typedef struct {
   GFile *folder;
@@ -294,6 +289,39 @@ static void test_renaming_and_removing(Studio *studio, gconstpointer data) {
   assert_saves_as_it_is(studio);
 }
 
+static void test_ids_are_not_given_again(Studio *studio, gconstpointer data) {
+  use_tool(studio->post, "key");
+  click(studio->post, AT(4, 0));
+  /* 4 is what another branch, or this one after a deletion, would give too. */
+  g_assert_cmpfloat(entity_of(studio->a, 14)->prefab_part, >=, 100000);
+}
+
+static void test_each_copy_has_its_own_random_route(Studio *studio, gconstpointer data) {
+  test_folder_put(studio->folder, POST,
+                  LEVEL_WITH("{'id': 1, 'kind': 'guard', 'position': [0, 0], 'route': {'type': "
+                             "'random'}, 'random_id': 7}"));
+  wait_until(guard_of(studio->a, 11)->route.type == ROUTE_RANDOM);
+  g_assert_true(isnan(guard_of(studio->a, 11)->random_id));
+}
+
+static void test_missing_type_stays_missing(Studio *studio, gconstpointer data) {
+  g_clear_pointer(&prowl_project_begin(studio->project, "Lose")->types, g_ptr_array_unref);
+  prowl_project_commit(studio->project);
+  select_ids(studio->a, "11");
+  prefab_unlink_selection(studio->a);
+  assert_text(level_describe_unresolved(prowl_editor_get_level(studio->a)),
+              "Guard 11 has the type “clerk”, which can’t be found");
+}
+
+static void test_room_takes_only_what_it_holds(Studio *studio, gconstpointer data) {
+  g_autoptr(Level) room =
+      test_level("", "{'id': 1, 'kind': 'room', 'points': [[8, 15], [15, 15], [15, 25], [8, 25]]}");
+  fragment_insert(studio->a, room, vec2(0, 0), "Add");
+  arrange_nudge(studio->a, vec2(0, 1));
+  assert_at(entity_of(studio->a, 11)->position, 10, 23);
+  assert_at(entity_of(studio->a, 13)->position, 7, 20);
+}
+
 static void select_at_random(ProwlEditor *editor, GRand *rand) {
   const Level *level = prowl_editor_get_level(editor);
   g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
@@ -385,6 +413,10 @@ int main(int argc, char **argv) {
   ADD("containing-itself-on-disk", test_containing_itself_on_disk);
   ADD("pushing", test_pushing);
   ADD("renaming-and-removing", test_renaming_and_removing);
+  ADD("ids-are-not-given-again", test_ids_are_not_given_again);
+  ADD("each-copy-has-its-own-random-route", test_each_copy_has_its_own_random_route);
+  ADD("missing-type-stays-missing", test_missing_type_stays_missing);
+  ADD("room-takes-only-what-it-holds", test_room_takes_only_what_it_holds);
   g_test_add_func("/prefabs/random-edits", test_random_edits);
   return g_test_run();
 }

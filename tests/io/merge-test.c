@@ -118,6 +118,35 @@ static void test_copies_of_prefabs(void) {
   assert_text(line_of(one, 4), "{'id': 4, 'kind': 'guard', 'position': [0, 0]}");
 }
 
+#define NAMED_COPY(x)                                                                              \
+  "{'id': 1, 'kind': 'prefab', 'prefab': 'Post', 'position': [" #x ", 0], 'group': 'Post'}"
+
+static void test_what_copies_mean_for_each_other(void) {
+  g_autoptr(Merged) moved = merge(COPY(1, 0) ", " PART(2, 1, ""), COPY(1, 20) ", " PART(2, 1, ""),
+                                  COPY(1, 0) ", " PART(2, 1, ", 'position': [1, 3]"));
+  assert_text(line_of(moved, 2), PART(2, 1, ", 'position': [21, 3]"));
+
+  g_autoptr(Merged) placed = merge("", NAMED_COPY(0), NAMED_COPY(9));
+  assert_text(
+      line_of(placed, 2),
+      "{'id': 2, 'kind': 'prefab', 'prefab': 'Post', 'position': [9, 0], 'group': 'Post 2'}");
+
+  g_autoptr(Merged) orphaned = merge(COPY(1, 0), "", COPY(1, 0) ", " PART(2, 1, ", 'radius': 2"));
+  g_assert_cmpuint(orphaned->conflicts->len, ==, 1);
+  assert_contains((char *)orphaned->conflicts->pdata[0], "entity 2 (light) is dropped");
+}
+
+static void test_stops_stay_on_their_points(void) {
+  const char *base = GUARD(", 'route': {'steps': [[4, 0], [0, 4]]}");
+  const char *waiting = GUARD(", 'route': {'steps': [[4, 0], [0, 4]], 'stops': [{}, {'wait': 2}]}");
+  g_autoptr(Merged) split =
+      merge(base, GUARD(", 'route': {'steps': [[2, 0], [2, 0], [0, 4]]}"), waiting);
+  g_autoptr(Merged) longer =
+      merge(base, GUARD(", 'route': {'steps': [[4, 0], [0, 4], [1, 1]]}"), waiting);
+  g_assert_cmpuint(split->conflicts->len, ==, 1);
+  g_assert_cmpuint(longer->conflicts->len, ==, 0);
+}
+
 static ProjectDef *project_of(const char *members) {
   g_autofree char *text = g_strdup_printf(PROJECT_WITH("%s"), members);
   g_autofree char *json = json_quotes(text);
@@ -234,6 +263,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/merge/conflicts", test_conflicts);
   g_test_add_func("/merge/renumbering-keeps-what-is-random", test_renumbering_keeps_what_is_random);
   g_test_add_func("/merge/copies-of-prefabs", test_copies_of_prefabs);
+  g_test_add_func("/merge/what-copies-mean-for-each-other", test_what_copies_mean_for_each_other);
+  g_test_add_func("/merge/stops-stay-on-their-points", test_stops_stay_on_their_points);
   g_test_add_func("/merge/project-files", test_project_files);
   g_test_add_func("/merge/separate-edits-always-merge", test_separate_edits_always_merge);
   return g_test_run();

@@ -1,5 +1,6 @@
 #include "modes/patrol/edit/contents.h"
 
+#include "model/prefab-copy.h"
 #include "modes/patrol/edit/reshape.h"
 
 static gboolean holds_point(const Entity *room, Vec2 point) {
@@ -41,9 +42,23 @@ static gboolean is_claimed(ProwlEditor *editor, const Entity *room, const Entity
   return FALSE;
 }
 
+/* A prefab's copy takes all of its parts along, so a room that has only some leaves it behind. */
+static gboolean holds_parts(ProwlEditor *editor, const Entity *room, const Entity *copy) {
+  const Level *level = prowl_editor_get_level(editor);
+  g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(int));
+  prowl_document_list_linkers(prowl_editor_get_document(editor), copy->id, slots);
+  for (guint i = 0; i < slots->len; i++) {
+    const Entity *part = level_get(level, g_array_index(slots, int, i));
+    if (part && part != room && part->prefab_copy == copy->id && !holds(room, part, level))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean carries(ProwlEditor *editor, const Entity *parent, const Entity *entity) {
   return parent->kind == &room_kind && entity != parent && reshape_may_move(editor, entity) &&
          holds(parent, entity, prowl_editor_get_level(editor)) &&
+         (!entity_as_copy(entity) || holds_parts(editor, parent, entity)) &&
          !is_claimed(editor, parent, entity);
 }
 
