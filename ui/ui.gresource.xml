@@ -14,9 +14,12 @@
     <file>inspector/derived-row.ui</file>
     <file>inspector/field-row.ui</file>
     <file>inspector/inspector.ui</file>
+    <file>inspector/own-row.ui</file>
+    <file>inspector/prefab-header.ui</file>
     <file>inspector/property-list.ui</file>
     <file>inspector/tables.ui</file>
     <file>inspector/tag-menu.ui</file>
+    <file>inspector/type-row.ui</file>
     <file>outline/outline-row.ui</file>
     <file>outline/outline.ui</file>
     <file>playtest/debug-pane.ui</file>
@@ -32,6 +35,12 @@
     <file>problems/problem-list.ui</file>
     <file>problems/problem-row.ui</file>
     <file>problems/proof-pane.ui</file>
+    <file>types/field-card.ui</file>
+    <file>types/look-pane.ui</file>
+    <file>types/new-type-dialog.ui</file>
+    <file>types/type-button.ui</file>
+    <file>types/type-list.ui</file>
+    <file>types/types-window.ui</file>
     <file>widgets/alerts.ui</file>
     <file>widgets/diagram-pane.ui</file>
     <file>widgets/progress-dialog.ui</file>

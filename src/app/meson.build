@@ -11,6 +11,7 @@ foreach folder : [
   'playtest',
   'problems',
   'project',
+  'types',
   'widgets',
   'window',
 ]

@@ -11,6 +11,7 @@ foreach name : [
   'route-editing',
   'selecting',
   'table',
+  'type-commands',
   'wiring',
 ]
   test(

@@ -2,12 +2,14 @@
 
 #include "app/widgets/value-entry.h"
 #include "app/widgets/widgets.h"
+#include "model/types.h"
 
 #define FIELD_KEY "prowl-field"
 
 struct _ProwlToolOptions {
   GtkBox parent_instance;
   void *record; /* the editor's, which outlives its tools */
+  const char *type_name;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlToolOptions, prowl_tool_options, GTK_TYPE_BOX)
@@ -45,14 +47,19 @@ static GtkWidget *control_for(ProwlToolOptions *self, const Field *field) {
 
 void prowl_tool_options_show(ProwlToolOptions *self, const Tool *tool) {
   g_return_if_fail(PROWL_IS_TOOL_OPTIONS(self));
-  if (tool->options == self->record)
+  if (tool->options == self->record && tool->type_name == self->type_name)
     return;
   if (gtk_widget_get_focus_child(GTK_WIDGET(self)))
     return_to_canvas(self);
   box_remove_all(GTK_BOX(self));
   self->record = tool->options;
+  self->type_name = tool->type_name;
   for (int i = 0; tool->options && i < tool->info->options->field_count; i++) {
     const Field *field = &tool->info->options->fields[i];
+    const Field *same =
+        tool->type_name ? record_type_find(&tool->info->kind->type, field->name) : NULL;
+    if (same && !type_excludes_field(same)) /* the type decides it */
+      continue;
     GtkWidget *control = control_for(self, field);
     g_object_set_data(G_OBJECT(control), FIELD_KEY, (gpointer)field);
     gtk_widget_set_tooltip_text(control, _(field->help));

@@ -1,14 +1,18 @@
 #include "app/canvas/toolbox.h"
 
 #include "app/canvas/prefab-button.h"
+#include "app/types/look-icon.h"
+#include "app/types/type-button.h"
+#include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 
-enum { MAX_COLUMNS = 3 };
+enum { MAX_COLUMNS = 3, MAX_TYPE_BUTTONS = 6 };
 
 struct _ProwlToolbox {
   AdwBin parent_instance;
   GtkAdjustment *scroll;
   GtkWidget *grid;
+  GtkWidget *type_menu; /* the buttons of types follow it */
   guint arrange_source;
 };
 
@@ -88,7 +92,44 @@ void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools) {
   for (const ToolInfo *info = tools; info->name; info++)
     add(self, tool_button_new(info), info->starts_group);
   add(self, g_object_new(PROWL_TYPE_PREFAB_BUTTON, NULL), FALSE);
+  self->type_menu = prowl_type_button_new();
+  add(self, self->type_menu, FALSE);
   lay_out(self, 1);
+  on_resized(self);
+}
+
+static void show_type(GtkWidget *button, const Level *level, const Entity *type) {
+  g_autofree char *tooltip = g_strdup_printf("%s\n%s", type->type_name, _(type->kind->label));
+  prowl_look_icon_show(PROWL_LOOK_ICON(gtk_button_get_child(GTK_BUTTON(button))), level->mode,
+                       type);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", type->type_name);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.place-type");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 type->type_name, -1);
+  tooltip_set(button, tooltip);
+}
+
+static GtkWidget *type_button_new(const Level *level, const Entity *type) {
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", prowl_look_icon_new(level->mode, type, 18),
+                   "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+  widget_set_class(button, "image-button", TRUE);
+  widget_set_class(button, "type", TRUE);
+  return button;
+}
+
+void prowl_toolbox_show_types(ProwlToolbox *self, const Level *level) {
+  g_return_if_fail(PROWL_IS_TOOLBOX(self) && self->type_menu);
+  g_autoptr(GPtrArray) types = level_list_types(level);
+  GtkWidget *last = self->type_menu;
+  for (guint i = 0; i < MIN(types->len, MAX_TYPE_BUTTONS); i++) {
+    if (!gtk_widget_get_next_sibling(last))
+      add(self, type_button_new(level, types->pdata[i]), FALSE);
+    last = gtk_widget_get_next_sibling(last);
+    show_type(last, level, types->pdata[i]);
+  }
+  while (gtk_widget_get_next_sibling(last))
+    gtk_grid_remove(GTK_GRID(self->grid), gtk_widget_get_next_sibling(last));
   on_resized(self);
 }
 

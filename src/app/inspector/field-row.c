@@ -1,17 +1,17 @@
 #include "app/inspector/field-row.h"
 
+#include "app/inspector/link-menu.h"
+#include "app/inspector/override-button.h"
 #include "app/inspector/tag-list.h"
 #include "app/inspector/tag-menu.h"
+#include "app/widgets/title-menu.h"
 #include "app/widgets/tooltip.h"
 #include "app/widgets/value-entry.h"
 #include "app/widgets/value-text.h"
 #include "app/widgets/widgets.h"
 
-/* Longer shapes are edited on the canvas, and links to more things are picked there. */
-enum { MAX_POINTS = 12, MAX_LINK_CHOICES = 200 };
-/* Each choice costs a widget, so the rest wait until the pointer or the focus comes to the menu. */
-enum { FIRST_LINK_CHOICES = 20 };
-enum { LONGEST_LINK_TITLE = 40 };
+/* Longer shapes are edited on the canvas. */
+enum { MAX_POINTS = 12 };
 
 struct _ProwlFieldRow {
   GtkListBoxRow parent_instance;
@@ -23,10 +23,10 @@ struct _ProwlFieldRow {
   FieldPath path;
   const Field *field;
   GPtrArray *parts; /* the control of each part of the value */
-  GArray *values;   /* the id or the choice that each item of a menu stands for */
+  GArray *values;   /* the choice that each item of a menu stands for */
   ProwlTagList *tags;
+  ProwlOverrideButton *override; /* NULL inside a group or a list */
   gboolean is_refreshing;
-  gboolean lists_few; /* of a link's choices */
 };
 
 G_DEFINE_FINAL_TYPE(ProwlFieldRow, prowl_field_row, GTK_TYPE_LIST_BOX_ROW)
@@ -130,59 +130,17 @@ static void add_point_line(ProwlFieldRow *self, const char *title) {
   gtk_box_append(self->body, GTK_WIDGET(line));
 }
 
-static void set_up_link_label(GtkSignalListItemFactory *factory, GtkListItem *item) {
-  GtkWidget *label = label_new(NULL, NULL);
-  /* The end of a title is what tells it from its namesakes. */
-  g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "hexpand", TRUE,
-               NULL);
-  gtk_list_item_set_child(item, label);
-}
-
-static const char *title_in(GtkListItem *item) {
-  return gtk_string_object_get_string(gtk_list_item_get_item(item));
-}
-
-static void show_link_in_button(GtkSignalListItemFactory *factory, GtkListItem *item) {
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), title_in(item));
-  tooltip_set(gtk_list_item_get_child(item), title_in(item));
-}
-
-/* The list is only as wide as its rows insist on. */
-static void show_link_in_list(GtkSignalListItemFactory *factory, GtkListItem *item) {
-  gboolean is_long = g_utf8_strlen(title_in(item), -1) > LONGEST_LINK_TITLE;
-  g_object_set(gtk_list_item_get_child(item), "label", title_in(item), "ellipsize",
-               is_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, "width-chars",
-               is_long ? LONGEST_LINK_TITLE : -1, NULL);
-}
-
-static GtkListItemFactory *link_factory_new(GCallback show) {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  g_signal_connect(factory, "setup", G_CALLBACK(set_up_link_label), NULL);
-  g_signal_connect(factory, "bind", show, NULL);
-  return factory;
-}
-
-static gboolean is_approached(GtkWidget *menu) {
-  return (gtk_widget_get_state_flags(menu) &
-          (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_ACTIVE | GTK_STATE_FLAG_FOCUS_WITHIN)) != 0;
-}
-
-static void on_link_state_changed(ProwlFieldRow *self, GtkStateFlags before, GtkWidget *menu) {
-  if (self->lists_few && !self->is_refreshing && is_approached(menu))
-    prowl_field_row_refresh(self);
+static void on_link_chosen(ProwlFieldRow *self, double id) {
+  inspect_set_number(self->editor, &self->path, 0, id);
 }
 
 static void add_link(ProwlFieldRow *self, const char *title) {
-  g_autoptr(GtkListItemFactory) button = link_factory_new(G_CALLBACK(show_link_in_button));
-  g_autoptr(GtkListItemFactory) list = link_factory_new(G_CALLBACK(show_link_in_list));
-  GtkWidget *menu = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
-  GtkWidget *pick = small_button_new("prowl-pick-symbolic", _("Pick on the Canvas"));
-  g_object_set(menu, "factory", button, "list-factory", list, "hexpand", TRUE, NULL);
+  GtkWidget *menu = prowl_link_menu_new(self->editor, title, _(self->field->help));
   g_object_set(self->label, "hexpand", FALSE, "width-chars", 6, NULL);
-  connect_method(add_part(self, self->controls, menu, title), "notify::selected", on_chosen, self);
-  connect_method(menu, "state-flags-changed", on_link_state_changed, self);
-  connect_method(pick, "clicked", on_pick, self);
-  gtk_box_append(self->controls, pick);
+  connect_method(menu, "chosen", on_link_chosen, self);
+  connect_method(menu, "pick", on_pick, self);
+  g_ptr_array_add(self->parts, menu);
+  gtk_box_append(self->controls, menu);
 }
 
 static void add_tag_entry(ProwlFieldRow *self, const char *title) {
@@ -246,77 +204,8 @@ static void add_controls(ProwlFieldRow *self) {
   }
 }
 
-/* Takes over the title. */
-static void add_item(ProwlFieldRow *self, GPtrArray *titles, double id, char *title) {
-  g_array_append_val(self->values, id);
-  g_ptr_array_add(titles, title);
-}
-
-/* A title that comes more than once is followed by its entity's id. */
-static void add_distinct_titles(ProwlFieldRow *self, const GPtrArray *titles,
-                                GStrvBuilder *distinct) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GHashTable) repeated = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < titles->len; i++)
-    if (!g_hash_table_add(seen, titles->pdata[i]))
-      g_hash_table_add(repeated, titles->pdata[i]);
-  for (guint i = 0; i < titles->len; i++) {
-    double id = g_array_index(self->values, double, i);
-    g_autofree char *numbered = g_hash_table_contains(repeated, titles->pdata[i]) && !isnan(id)
-                                    ? g_strdup_printf("%s (%.0f)", (char *)titles->pdata[i], id)
-                                    : NULL;
-    g_strv_builder_add(distinct, numbered ? numbered : titles->pdata[i]);
-  }
-}
-
-static int compare_slots(gconstpointer a, gconstpointer b) {
-  return *(const int *)a - *(const int *)b;
-}
-
-/* The first few that a link to a kind, or to any if NULL, may point at. */
-static GArray *list_targets(ProwlEditor *editor, const Kind *wanted, int most) {
-  GArray *slots = g_array_new(FALSE, FALSE, sizeof(int));
-  for (const Kind *const *kind = prowl_editor_get_level(editor)->mode->kinds; *kind; kind++)
-    if (!wanted || kind_is_a(*kind, wanted))
-      prowl_editor_list_members(editor, section_of_kind(*kind), most, slots);
-  g_array_sort(slots, compare_slots);
-  return g_array_set_size(slots, MIN(slots->len, (guint)most));
-}
-
-/* Returns the index of the choice to show. */
-static guint list_link_choices(ProwlFieldRow *self, GStrvBuilder *choices, double linked) {
-  const Level *level = prowl_editor_get_level(self->editor);
-  FieldPlace place = field_path_find(&self->path, inspect_entity(self->editor, 0));
-  const Kind *kind = mode_find_linked_kind(level->mode, self->field->link_kind(place.record));
-  g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
-  guint shown = 0;
-  g_array_set_size(self->values, 0);
-  add_item(self, titles, NAN, g_strdup(_("None")));
-  self->lists_few = !is_approached(self->parts->pdata[0]);
-  g_autoptr(GArray) targets =
-      list_targets(self->editor, kind, self->lists_few ? FIRST_LINK_CHOICES : MAX_LINK_CHOICES);
-  for (guint i = 0; i < targets->len; i++) {
-    const Entity *entity = level_get(level, g_array_index(targets, int, i));
-    if (!entity) /* a drag under way has removed it */
-      continue;
-    if (entity->id == linked)
-      shown = self->values->len;
-    add_item(self, titles, entity->id, entity_title(entity));
-  }
-  if (shown == 0 && !isnan(linked)) {
-    const Entity *target = level_get(
-        level, prowl_document_find(prowl_editor_get_document(self->editor), (gint32)linked));
-    shown = self->values->len;
-    add_item(self, titles, linked,
-             target && (!kind || kind_is_a(target->kind, kind))
-                 ? entity_title(target)
-                 : g_strdup_printf(_("Missing (%.0f)"), linked));
-  }
-  add_distinct_titles(self, titles, choices);
-  return shown;
-}
-
-/* The same for a choice. One that a file has is listed even if it would not be offered. */
+/* Returns the index of the choice to show. One that a file has is listed even if it would not be
+ * offered. */
 static guint list_choices(ProwlFieldRow *self, GStrvBuilder *choices, double chosen) {
   guint shown = 0;
   g_array_set_size(self->values, 0);
@@ -332,22 +221,25 @@ static guint list_choices(ProwlFieldRow *self, GStrvBuilder *choices, double cho
 }
 
 static void refresh_menu(ProwlFieldRow *self, GtkDropDown *menu, double value, gboolean is_mixed) {
-  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(menu));
-  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  guint shown = (self->field->type == FIELD_LINK ? list_link_choices : list_choices)(
-      self, builder, is_mixed ? NAN : value);
-  if (is_mixed)
-    g_strv_builder_add(builder, _("Mixed"));
+  g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
+  guint shown = list_choices(self, titles, is_mixed ? NAN : value);
+  title_menu_show(menu, titles, shown, is_mixed);
+}
 
-  g_auto(GStrv) titles = g_strv_builder_end(builder);
-  guint count = g_strv_length(titles);
-  guint kept = 0;
-  while (kept < count && g_strcmp0(titles[kept], gtk_string_list_get_string(list, kept)) == 0)
-    kept++;
-  guint dropped = g_list_model_get_n_items(G_LIST_MODEL(list)) - kept;
-  if (dropped || kept < count)
-    gtk_string_list_splice(list, kept, dropped, (const char *const *)titles + kept);
-  gtk_drop_down_set_selected(menu, is_mixed ? count - 1 : shown);
+static const Kind *linked_kind(ProwlFieldRow *self) {
+  FieldPlace place = field_path_find(&self->path, inspect_entity(self->editor, 0));
+  return mode_find_linked_kind(prowl_editor_get_level(self->editor)->mode,
+                               self->field->link_kind(place.record));
+}
+
+/* An override has a button of its own to go back by. */
+static void refresh_reset(ProwlFieldRow *self) {
+  FieldType type = self->field->type;
+  gboolean has_default = !(self->field->flags & FIELD_REQUIRED) && type != FIELD_POINTS &&
+                         type != FIELD_TEXT && type != FIELD_LINK && type != FIELD_NAMES;
+  gboolean is_overridden = self->override && prowl_override_button_refresh(self->override);
+  gtk_widget_set_visible(self->reset, has_default && !is_overridden &&
+                                          !inspect_is_default(self->editor, &self->path));
 }
 
 void prowl_field_row_refresh(ProwlFieldRow *self) {
@@ -370,16 +262,15 @@ void prowl_field_row_refresh(ProwlFieldRow *self) {
     } else if (type == FIELD_FLAG) {
       gtk_switch_set_active(control, !is_mixed && value != 0);
       gtk_widget_set_opacity(control, is_mixed ? 0.5 : 1);
+    } else if (type == FIELD_LINK) {
+      prowl_link_menu_show(control, linked_kind(self), value, is_mixed);
     } else if (GTK_IS_DROP_DOWN(control)) {
       refresh_menu(self, control, value, is_mixed);
     } else {
       prowl_value_entry_show_number(control, value, is_mixed);
     }
   }
-  gboolean has_default = !(self->field->flags & FIELD_REQUIRED) && type != FIELD_POINTS &&
-                         type != FIELD_TEXT && type != FIELD_LINK && type != FIELD_NAMES;
-  gtk_widget_set_visible(self->reset,
-                         has_default && !inspect_is_default(self->editor, &self->path));
+  refresh_reset(self);
   self->is_refreshing = FALSE;
 }
 
@@ -396,6 +287,12 @@ ProwlFieldRow *prowl_field_row_new(ProwlEditor *editor, const FieldPath *path) {
   gtk_widget_set_visible(GTK_WIDGET(self->unit), is_numeric);
   tooltip_set(self->label, _(self->field->help));
   add_controls(self);
+  if (path->depth == 1) {
+    self->override =
+        prowl_override_button_new(editor, self->field->name, NULL, _(self->field->label));
+    gtk_widget_insert_before(GTK_WIDGET(self->override), gtk_widget_get_parent(self->reset),
+                             self->reset);
+  }
   return self;
 }
 

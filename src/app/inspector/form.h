@@ -11,13 +11,18 @@ typedef enum {
   FORM_ADD_ITEM,
   FORM_COMMANDS, /* the entity commands that belong with a field */
   FORM_PROPERTIES,
+  FORM_PREFAB,
+  FORM_TYPE,
+  FORM_OWN_HEADING,
+  FORM_OWN_FIELD,
 } FormEntryType;
 
 typedef struct {
   FormEntryType type;
   const Field *field;
   FieldPath path;
-  int number; /* an item's index, a row's count of points, or a bit for each command */
+  int number; /* an item's index, a row's count of points, a bit for each command, or an OwnType */
+  const char *name; /* of an own field; interned */
 } FormEntry;
 
 GArray *form_list_entries(ProwlEditor *editor);

@@ -1,11 +1,17 @@
 app_sources += files(
   'derived-row.c',
   'field-row.c',
+  'form-view.c',
   'form.c',
   'inspector.c',
+  'link-menu.c',
+  'override-button.c',
+  'own-row.c',
+  'prefab-header.c',
   'property-list.c',
   'table-grid.c',
   'tables.c',
   'tag-list.c',
   'tag-menu.c',
+  'type-row.c',
 )

@@ -1,5 +1,6 @@
 #include "app/inspector/property-list.h"
 
+#include "app/inspector/override-button.h"
 #include "app/widgets/value-entry.h"
 #include "app/widgets/widgets.h"
 #include "io/json-text.h"
@@ -35,6 +36,14 @@ static gboolean is_shared(ProwlEditor *editor, const Member *member, MemberType 
   return TRUE;
 }
 
+/* One that is inherited can only be reverted. */
+static void show_origin(ProwlPropertyList *self, GtkWidget *control, const char *name) {
+  const Entity *prototype = inspect_entity(self->editor, 0)->prototype;
+  prowl_override_button_refresh(PROWL_OVERRIDE_BUTTON(gtk_widget_get_prev_sibling(control)));
+  gtk_widget_set_sensitive(gtk_widget_get_next_sibling(control),
+                           !prototype || !members_find(prototype->properties, name));
+}
+
 static void show_values(ProwlPropertyList *self) {
   self->is_refreshing = TRUE;
   for (int i = 0; i < self->shown.count; i++) {
@@ -45,6 +54,7 @@ static void show_values(ProwlPropertyList *self) {
     gboolean agrees = FALSE;
     if (!member || !is_shared(self->editor, member, &type, &agrees))
       continue;
+    show_origin(self, control, member->name);
     gtk_widget_set_opacity(control, agrees || !GTK_IS_SWITCH(control) ? 1 : 0.5);
     if (GTK_IS_SWITCH(control))
       gtk_switch_set_active(control, agrees && g_str_equal(member->value, "true"));
@@ -114,6 +124,8 @@ static void add_row(ProwlPropertyList *self, const Member *member) {
   g_object_set(label, "hexpand", TRUE, "max-width-chars", 4, NULL);
   connect_method(remove, "clicked", on_remove, self);
   gtk_box_append(box, label);
+  gtk_box_append(
+      box, GTK_WIDGET(prowl_override_button_new(self->editor, NULL, member->name, member->name)));
   gtk_box_append(box, control);
   gtk_box_append(box, remove);
   g_ptr_array_add(self->controls, control);
@@ -128,7 +140,8 @@ void prowl_property_list_refresh(ProwlPropertyList *self) {
   MemberType type = MEMBER_JSON;
   gboolean agrees = FALSE;
   for (int i = 0; i < own.count; i++)
-    if (is_shared(self->editor, &own.items[i], &type, &agrees))
+    if (!type_traits_find_field(inspect_entity(self->editor, 0)->traits, own.items[i].name) &&
+        is_shared(self->editor, &own.items[i], &type, &agrees))
       members_set(&shared, own.items[i].name, type, "");
 
   if (!members_equal(shared, self->shown)) {
@@ -154,7 +167,9 @@ static void add_property(ProwlPropertyList *self) {
   inspect_add_property(self->editor, name, type);
   gtk_editable_set_text(self->name, "");
   prowl_property_list_refresh(self);
-  gtk_widget_grab_focus(self->controls->pdata[members_find(self->shown, name) - self->shown.items]);
+  if (members_find(self->shown, name)) /* or it is an own field, which has its own row */
+    gtk_widget_grab_focus(
+        self->controls->pdata[members_find(self->shown, name) - self->shown.items]);
 }
 
 ProwlPropertyList *prowl_property_list_new(ProwlEditor *editor) {

@@ -74,6 +74,8 @@ static gboolean matches(ProwlOutlineModel *self, const Entity *entity) {
   g_autoptr(GString) text = g_string_new(NULL);
   g_string_printf(text, "%s %s %s %d", entity->name ? entity->name : "",
                   entity->group ? entity->group : "", _(entity->kind->label), entity->id);
+  if (entity->type_name)
+    g_string_append_printf(text, " %s", entity->type_name);
   for (char **tag = entity->tags; tag && *tag; tag++)
     g_string_append_printf(text, " %s", *tag);
   for (int i = 0; i < entity->properties.count; i++)

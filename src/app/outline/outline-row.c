@@ -1,5 +1,6 @@
 #include "app/outline/outline-row.h"
 
+#include "app/types/look-icon.h"
 #include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 
@@ -7,6 +8,7 @@ struct _ProwlOutlineRow {
   GtkBox parent_instance;
   GtkButton *fold, *hide, *lock;
   GtkImage *icon;
+  GtkWidget *look; /* in its place for an instance; made when first needed */
   GtkLabel *label, *detail, *count;
   ProwlOutlineModel *model;
   guint position;
@@ -92,6 +94,8 @@ static char *describe_shape(const Entity *entity) {
 /* What tells an entity from others of its kind: where it leads, or else its room or its size. */
 static char *describe(ProwlEditor *editor, const Entity *entity, Section section) {
   const Level *level = prowl_editor_get_level(editor);
+  if (entity->type_name)
+    return g_strdup(entity->type_name);
   /* Names may repeat. An entity without one has its id in its title. */
   if (entity->name)
     return g_strdup_printf("%d", entity->id);
@@ -111,6 +115,21 @@ static char *describe(ProwlEditor *editor, const Entity *entity, Section section
   return there ? g_strdup_printf(_("to %s"), there) : describe_shape(entity);
 }
 
+static void show_look(ProwlOutlineRow *self, const Mode *mode, const Entity *entity) {
+  gboolean has_look = entity && entity->traits;
+  if (has_look && !self->look) {
+    self->look = prowl_look_icon_new(mode, entity, 16);
+    g_object_set(self->look, "margin-start", gtk_widget_get_margin_start(GTK_WIDGET(self->icon)),
+                 "margin-end", gtk_widget_get_margin_end(GTK_WIDGET(self->icon)), NULL);
+    gtk_box_insert_child_after(GTK_BOX(self), self->look, GTK_WIDGET(self->icon));
+  }
+  if (has_look)
+    prowl_look_icon_show(PROWL_LOOK_ICON(self->look), mode, entity);
+  if (self->look)
+    gtk_widget_set_visible(self->look, has_look);
+  gtk_widget_set_visible(GTK_WIDGET(self->icon), entity && !has_look);
+}
+
 static void show_entry(ProwlOutlineRow *self) {
   const OutlineEntry *entry = prowl_outline_model_get_entry(self->model, self->position);
   if (!entry)
@@ -122,7 +141,7 @@ static void show_entry(ProwlOutlineRow *self) {
   gpointer heading_parts[] = {self->fold, self->count, self->hide, self->lock};
   for (int i = 0; i < COUNT_OF(heading_parts); i++)
     gtk_widget_set_visible(heading_parts[i], !entity);
-  gtk_widget_set_visible(GTK_WIDGET(self->icon), entity != NULL);
+  show_look(self, prowl_editor_get_level(editor)->mode, entity);
   widget_set_class(self->label, "heading", !entity);
   widget_set_class(self->label, "dim-label", entity && !prowl_editor_can_pick(editor, entity));
   if (!entity) {

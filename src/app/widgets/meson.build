@@ -4,6 +4,7 @@ app_sources += files(
   'dialogs.c',
   'job.c',
   'progress-dialog.c',
+  'title-menu.c',
   'tooltip.c',
   'value-entry.c',
   'value-text.c',

@@ -12,6 +12,7 @@ app_sources += files(
   'problem-actions.c',
   'project-actions.c',
   'tabs.c',
+  'type-actions.c',
   'welcome.c',
   'window.c',
   'workbench.c',

@@ -19,6 +19,7 @@
 #include "app/window/problem-actions.h"
 #include "app/window/project-actions.h"
 #include "app/window/tabs.h"
+#include "app/window/type-actions.h"
 #include "app/window/welcome.h"
 #include "edit/arrange.h"
 #include "edit/group.h"
@@ -120,6 +121,8 @@ static gboolean has_work_for(ProwlWindow *self, const char *name) {
     return group_selection_has_member(prowl_page_get_editor(self->page));
   if (self->page && !linked_prefab_actions_allow(prowl_page_get_editor(self->page), name))
     return FALSE;
+  if (self->page && !type_actions_allow(prowl_page_get_editor(self->page), name))
+    return FALSE;
   if (g_str_has_prefix(name, "run-"))
     for (const EntityCommand *command =
              prowl_editor_get_editing(prowl_page_get_editor(self->page))->commands;
@@ -199,9 +202,10 @@ static void set_commands(ProwlWindow *self, const Mode *mode) {
 }
 
 static void show_tool(ProwlWindow *self) {
-  action_set_state(
-      self, "tool",
-      g_variant_new_string(prowl_editor_get_tool(prowl_page_get_editor(self->page))->info->name));
+  const Tool *tool = prowl_editor_get_tool(prowl_page_get_editor(self->page));
+  action_set_state(self, "tool", g_variant_new_string(tool->type_name ? "" : tool->info->name));
+  action_set_state(self, "place-type",
+                   g_variant_new_string(tool->type_name ? tool->type_name : ""));
 }
 
 static void on_focus_changed(ProwlWindow *self) {
@@ -359,7 +363,9 @@ static void on_opened(GtkWindow *window, GtkWindow *holder) {
 }
 
 DEFINE_ACTION(ProwlWindow, on_palette) {
-  prowl_command_palette_show(self->commands, GTK_APPLICATION_WINDOW(self));
+  g_autoptr(GArray) commands = type_actions_extend(
+      self->commands, prowl_window_get_session(self) ? NULL : prowl_window_get_editor(self));
+  prowl_command_palette_show(commands, GTK_APPLICATION_WINDOW(self));
 }
 DEFINE_ACTION(ProwlWindow, on_shortcuts) {
   commands_show_shortcuts(self->commands, GTK_WINDOW(self));
@@ -519,6 +525,7 @@ static void prowl_window_init(ProwlWindow *self) {
   file_actions_add(self->workspace);
   editing_actions_add(self->workspace);
   prefab_actions_add(self->workspace);
+  type_actions_add(self->workspace);
   linked_prefab_actions_add(self->workspace);
   problem_actions_add(self->workspace);
   play_actions_add(self->workspace);

@@ -60,7 +60,7 @@ static void on_drawer_toggled(ProwlWorkbench *self) {
 static void on_tool_changed(ProwlWorkbench *self) {
   const Tool *tool = prowl_editor_get_tool(prowl_pane_get_editor(self));
   const char *hint = tool->info->class->hint(tool);
-  label_show(self->tool_name, tool_info_label(tool->info));
+  label_show(self->tool_name, tool->type_name ? tool->type_name : tool_info_label(tool->info));
   label_show(self->hint, hint);
   tooltip_set(self->hint, hint);
   prowl_tool_options_show(self->tool_options, tool);
@@ -110,6 +110,10 @@ static void show_marks(ProwlWorkbench *self) {
   prowl_legend_show(self->legend, &marks);
 }
 
+static void show_types(ProwlWorkbench *self) {
+  prowl_toolbox_show_types(self->toolbox, prowl_editor_get_level(prowl_pane_get_editor(self)));
+}
+
 static void page_changed(ProwlPane *pane) {
   ProwlWorkbench *self = PROWL_WORKBENCH(pane);
   ProwlPage *page = prowl_pane_get_page(self);
@@ -121,6 +125,7 @@ static void page_changed(ProwlPane *pane) {
   if (!page)
     return;
   prowl_toolbox_set_tools(self->toolbox, prowl_editor_get_editing(editor)->tools);
+  show_types(self);
   on_tool_changed(self);
 }
 
@@ -167,5 +172,6 @@ static void prowl_workbench_init(ProwlWorkbench *self) {
   connect_method(self->canvas, "pointer-moved", on_pointer_moved, self);
   connect_method(self->canvas, "message", on_canvas_message, self);
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "tool-changed", G_CALLBACK(on_tool_changed));
+  prowl_pane_connect(self, PROWL_TYPE_EDITOR, "types-changed", G_CALLBACK(show_types));
   prowl_pane_connect(self, PROWL_TYPE_CHECKER, "changed", G_CALLBACK(show_marks));
 }
