@@ -68,7 +68,7 @@ static void test_project(void) {
   assert_travels(docks, play(docks));
 
   static const char *const naming[][2] = {
-      {"baked", "'kind': 'guard', 'type': 'Watchman', 'position': [32.5, 9.7]"},
+      {"baked", "'kind': 'guard', 'type': 'Watchman', 'name': '', 'position': [32.5, 9.7]"},
       {"tiled", "{'name': 'type', 'type': 'string', 'value': 'Watchman'}"},
       {"godot", "metadata/type = 'Watchman'"},
       {"gltf", "'type': 'Watchman'"}};
