@@ -274,7 +274,7 @@ static gboolean resolve(ProwlDocument *self, const Step *step) {
   for (guint i = 0; i < step->swaps->len; i++) {
     const Swap *swap = &g_array_index(step->swaps, Swap, i);
     const Entity *sides[] = {swap->other, level_get(self->level, swap->slot)};
-    if (swap->slot == SETTINGS_SLOT && sides[0]->types != sides[1]->types)
+    if (sides[0] && sides[1] && sides[0]->types != sides[1]->types)
       return resolve(self, NULL);
     for (int side = 0; side < 2; side++)
       if (sides[side] && entity_copy_id(sides[side]) != NO_ENTITY)

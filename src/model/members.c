@@ -52,15 +52,19 @@ const Member *members_find(Members members, const char *name) {
              : NULL;
 }
 
+/* Takes over the member's parts. Its name is free. */
+static void insert(Members *members, Member member) {
+  int place = place_of(*members, member.name);
+  members->items = g_renew(Member, members->items, members->count + 1);
+  for (int i = members->count++; i > place; i--)
+    members->items[i] = members->items[i - 1];
+  members->items[place] = member;
+}
+
 void members_set(Members *members, const char *name, MemberType type, const char *value) {
   Member member = {.name = g_strdup(name), .type = type, .value = g_strdup(value)};
   members_remove(members, member.name);
-  int place = place_of(*members, member.name);
-  members->items = g_renew(Member, members->items, members->count + 1);
-  memmove(&members->items[place + 1], &members->items[place],
-          (members->count - place) * sizeof(Member));
-  members->items[place] = member;
-  members->count++;
+  insert(members, member);
 }
 
 void members_remove(Members *members, const char *name) {
@@ -88,10 +92,11 @@ void members_inherit(Members *members, Members source) {
   members_remove_inherited(members);
   for (int i = 0; i < source.count; i++) {
     const Member *member = &source.items[i];
-    if (members_find(*members, member->name))
-      continue;
-    members_set(members, member->name, member->type, member->value);
-    members->items[place_of(*members, member->name)].is_inherited = TRUE;
+    if (!members_find(*members, member->name))
+      insert(members, (Member){.name = g_strdup(member->name),
+                               .type = member->type,
+                               .value = g_strdup(member->value),
+                               .is_inherited = TRUE});
   }
 }
 
