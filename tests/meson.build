@@ -67,3 +67,12 @@ test(
   protocol: 'tap',
   timeout: 600,
 )
+
+test(
+  'languages-project',
+  executable('project-language-test', 'io/project-language-test.c', dependencies: support),
+  env: test_environment + deep_stacks + {'LANGUAGE': 'zh_CN', 'LC_ALL': 'de_DE.UTF-8'},
+  depends: [catalogues, comma_locale],
+  protocol: 'tap',
+  timeout: 600,
+)

@@ -8,7 +8,7 @@ test(
   executable('project-commands-test', 'project-commands-test.c', dependencies: cli_support),
   args: '--keep-going',
   env: test_environment,
-  depends: prowl_cli,
+  depends: [comma_locale, prowl_cli],
   suite: 'slow',
   protocol: 'tap',
   timeout: 600,

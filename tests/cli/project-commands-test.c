@@ -59,6 +59,18 @@ static void test_build_without_a_cache(Shell *shell, gconstpointer data) {
                        "ls -i game/out | cmp before -");
 }
 
+static void test_build_in_chinese(Shell *shell, gconstpointer data) {
+  put_game(shell);
+  put(shell, PROJECT_FILE,
+      PROJECT "'levels': ['levels/a.prowl.json'], " LIBRARY
+              "'exports': [{'format': 'svg', 'to': 'plain.svg'}, {'format': 'svg', 'to': "
+              "'own.svg', 'translate': true}]}");
+  expect_script(shell,
+                "cd game; \"$0\" build; grep -q Legend own.svg; cp plain.svg english;"
+                "export LANGUAGE=zh_CN LC_ALL=de_DE.UTF-8; \"$0\" build; grep -q 图例 own.svg;"
+                "rm plain.svg; \"$0\" build; cmp english plain.svg");
+}
+
 static void test_level_with_errors(Shell *shell, gconstpointer data) {
   put_game(shell);
   expect_script(shell, "\"$0\" build game; cp game/out/a.json old; sed -i s/Dim/Bright/ game/lamp*;"
@@ -297,6 +309,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD("build", test_build);
   ADD("build-without-a-cache", test_build_without_a_cache);
+  ADD("build-in-chinese", test_build_in_chinese);
   ADD("level-with-errors", test_level_with_errors);
   ADD("unsound-projects", test_unsound_projects);
   ADD("unsound-exports", test_unsound_exports);
