@@ -88,7 +88,7 @@ static gboolean create(GFile *folder, const char *template, const char *name, gb
                        GError **error) {
   g_autoptr(GArray) files = list_files(template, name, translates, error);
   return files && check_unused(folder, files, error) &&
-         (g_file_query_exists(folder, NULL) ||
+         (g_file_query_file_type(folder, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
           g_file_make_directory_with_parents(folder, NULL, error)) &&
          journal_commit(folder, files, error);
 }

@@ -36,7 +36,7 @@ static void make_project(const Scratch *scratch, GFile *folder) {
   def->levels = g_renew(char *, def->levels, LEVELS + 1);
   for (int i = count; i < LEVELS; i++) {
     def->levels[i] = g_strdup_printf("levels/%d" LEVEL_SUFFIX, i);
-    write_level(scratch, def->levels[i], def->levels[i % count], i);
+    write_level(scratch, def->levels[i], def->levels[i - count], i);
   }
   def->levels[LEVELS] = NULL;
   scratch_write(scratch, PROJECT_FILE_NAME, project_to_text(def));
