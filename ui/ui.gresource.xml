@@ -22,6 +22,7 @@
     <file>inspector/type-row.ui</file>
     <file>outline/outline-row.ui</file>
     <file>outline/outline.ui</file>
+    <file>playtest/briefing-card.ui</file>
     <file>playtest/debug-pane.ui</file>
     <file>playtest/event-row.ui</file>
     <file>playtest/hint-bar.ui</file>
@@ -41,6 +42,12 @@
     <file>types/type-button.ui</file>
     <file>types/type-list.ui</file>
     <file>types/types-window.ui</file>
+    <file>project/export-list.ui</file>
+    <file>project/level-row.ui</file>
+    <file>project/new-project-dialog.ui</file>
+    <file>project/overview.ui</file>
+    <file>project/row-list.ui</file>
+    <file>project/text-row.ui</file>
     <file>widgets/alerts.ui</file>
     <file>widgets/diagram-pane.ui</file>
     <file>widgets/progress-dialog.ui</file>

@@ -85,7 +85,7 @@ static void startup(GApplication *application) {
 static void finish_command_line(ProwlWindow *first, ProwlWindow *last, gpointer launch) {
   g_signal_handlers_disconnect_by_func(first, finish_command_line, launch);
   if (last && GPOINTER_TO_UINT(launch) & LAUNCH_PLAYS)
-    widget_activate_action(last, "win.play");
+    widget_activate_action(last, prowl_window_get_page(last) ? "win.play" : "win.play-project");
   if (last && !gtk_widget_get_visible(GTK_WIDGET(first))) {
     gtk_window_destroy(GTK_WINDOW(first)); /* its file was open in another window */
     return;

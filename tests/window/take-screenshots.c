@@ -2,6 +2,7 @@
  * so change the two together. */
 #include "app/import/import-dialog.h"
 #include "formats/formats.h"
+#include "io/project-template.h"
 #include "window/driver.h"
 
 #define CAMERA_SETTLE_SECONDS 1.5
@@ -231,9 +232,22 @@ static void take_import(const Studio *self) {
   shoot_window(self, dialog, "import");
 }
 
+static void take_project(const Studio *self) {
+  g_autoptr(GFile) folder = g_file_new_build_filename(g_get_home_dir(), "Games", "Heist", NULL);
+  g_assert_true(project_create(folder, PROJECT_SAMPLE, NULL, NULL));
+  driver_open_project(self->driver, folder);
+  driver_open_document(self->driver,
+                       prowl_project_get_def(driver_project(self->driver))->levels[0]);
+  driver_key(self->driver, "alt+Home");
+  driver_find(self->driver, GTK_TYPE_LABEL, "Can Be Won");
+  wait_until(!widget_search(self->driver->window, GTK_TYPE_LABEL, "Searching…"));
+  shoot_at_rest(self, "project");
+}
+
 int main(int argc, char **argv) {
-  static void (*const takes[])(const Studio *) = {
-      take_import, take_editor, take_bank, take_debugger, take_tutorial, take_crossing, take_disks};
+  static void (*const takes[])(const Studio *) = {take_import,   take_editor,   take_bank,
+                                                  take_debugger, take_tutorial, take_crossing,
+                                                  take_disks,    take_project};
   if (argc != 2) {
     g_printerr("Usage: with-display take-screenshots FOLDER\n");
     return EXIT_FAILURE;

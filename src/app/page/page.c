@@ -15,6 +15,7 @@ struct _ProwlPage {
   ProwlChecker *checker;
   ProwlProver *prover;
   ProwlSession *session;
+  Campaign *campaign;
   ProwlJob *replay_job;
   ViewState view_state;
   GArray *selection_before_play;
@@ -172,6 +173,7 @@ void prowl_page_set_replay_job(ProwlPage *self, ProwlJob *job) {
 
 void prowl_page_play_session(ProwlPage *self, ProwlSession *session) {
   g_return_if_fail(PROWL_IS_PAGE(self) && PROWL_IS_SESSION(session));
+  g_clear_pointer(&self->campaign, campaign_free);
   prowl_page_set_replay_job(self, NULL);
   if (!self->is_playing) {
     g_clear_pointer(&self->selection_before_play, g_array_unref);
@@ -199,12 +201,43 @@ void prowl_page_play(ProwlPage *self, const PlayOptions *options) {
 
 void prowl_page_stop(ProwlPage *self) {
   g_return_if_fail(PROWL_IS_PAGE(self) && self->is_playing);
+  g_clear_pointer(&self->campaign, campaign_free);
   prowl_page_set_replay_job(self, NULL);
   if (pick_is_under_way(self->editor)) /* it would act on a selection that is about to go */
     prowl_editor_rest_tool(self->editor);
   prowl_editor_select(self->editor, (int *)self->selection_before_play->data,
                       (int)self->selection_before_play->len);
   set_flag(self, "playing", &self->is_playing, FALSE);
+}
+
+void prowl_page_play_mission(ProwlPage *self, Campaign *campaign) {
+  g_return_if_fail(PROWL_IS_PAGE(self) && campaign);
+  if (self->is_playing)
+    prowl_page_stop(self);
+  prowl_page_play(self, &PLAY_OPTIONS_DEFAULT);
+  if (!self->is_playing) {
+    campaign_free(campaign);
+    return;
+  }
+  self->campaign = campaign;
+  prowl_session_set_paused(self->session, TRUE);
+  g_object_notify(G_OBJECT(self), "playing");
+}
+
+Campaign *prowl_page_get_campaign(ProwlPage *self) {
+  g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
+  return self->campaign;
+}
+
+Campaign *prowl_page_steal_campaign(ProwlPage *self) {
+  g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
+  return g_steal_pointer(&self->campaign);
+}
+
+gboolean prowl_page_is_briefing(ProwlPage *self) {
+  return prowl_page_get_campaign(self) && prowl_session_is_paused(self->session) &&
+         prowl_session_get_tick(self->session) == 0 &&
+         prowl_session_get_outcome(self->session) == OUTCOME_RUNNING;
 }
 
 static void on_level_changed(ProwlPage *self) {
@@ -270,6 +303,7 @@ static void finalize(GObject *object) {
   g_object_unref(self->checker);
   g_clear_pointer(&self->selection_before_play, g_array_unref);
   g_clear_object(&self->session);
+  g_clear_pointer(&self->campaign, campaign_free);
   g_object_unref(self->editor);
   g_object_unref(self->document_file);
   g_object_unref(self->settings);

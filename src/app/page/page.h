@@ -8,6 +8,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/playtest/campaign.h"
 #include "app/problems/checker.h"
 #include "app/problems/prover.h"
 #include "app/widgets/job.h"
@@ -61,6 +62,14 @@ void prowl_page_stop(ProwlPage *self);
 gboolean prowl_page_is_playing(ProwlPage *self);
 /* The present run, or else the last, or NULL. */
 ProwlSession *prowl_page_get_session(ProwlPage *self);
+
+/* Takes over the campaign, and plays the level as its present mission, paused at the briefing. The
+ * campaign ends with that playtest, unless it is taken away first. */
+void prowl_page_play_mission(ProwlPage *self, Campaign *campaign);
+/* NULL unless it is playing one. */
+Campaign *prowl_page_get_campaign(ProwlPage *self);
+Campaign *prowl_page_steal_campaign(ProwlPage *self);
+gboolean prowl_page_is_briefing(ProwlPage *self);
 
 /* Cancels the job that it had, as playing and stopping do. `job` may be NULL. */
 void prowl_page_set_replay_job(ProwlPage *self, ProwlJob *job);

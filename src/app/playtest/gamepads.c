@@ -31,8 +31,13 @@ static void on_button(Gamepads *self, const ManetteEvent *event) {
     return;
   controls_set_button(self->controls, button, is_down);
   self->changed(self->view);
-  if (is_down && (button == BTN_START || button == BTN_SELECT))
-    gtk_widget_activate_action(self->view, button == BTN_START ? "win.pause" : "win.restart", NULL);
+  /* In a campaign, Start also answers the cards. */
+  gboolean is_campaign =
+      g_action_group_get_action_enabled(G_ACTION_GROUP(gtk_widget_get_root(self->view)), "go-on");
+  if (is_down && button == BTN_START)
+    gtk_widget_activate_action(self->view, is_campaign ? "win.go-on" : "win.pause", NULL);
+  else if (is_down && button == BTN_SELECT)
+    gtk_widget_activate_action(self->view, "win.restart", NULL);
 }
 
 static void on_unplugged(Gamepads *self) {

@@ -31,8 +31,7 @@ static GtkWidget *add_row(GtkBox *parent, const char *label_class, const char *v
 static void show_row(GtkWidget *row, const Counter *counter) {
   GtkWidget *icon = gtk_widget_get_first_child(row);
   g_autofree char *value = counter_format(counter);
-  if (g_strcmp0(gtk_image_get_icon_name(GTK_IMAGE(icon)), counter->icon) != 0)
-    gtk_image_set_from_icon_name(GTK_IMAGE(icon), counter->icon);
+  image_show(GTK_IMAGE(icon), counter->icon);
   label_show(GTK_LABEL(gtk_widget_get_next_sibling(icon)), counter->label);
   label_show(GTK_LABEL(gtk_widget_get_last_child(row)), value);
 }
@@ -95,7 +94,8 @@ static void show_clock(ProwlHud *self, ProwlSession *session) {
   label_show(self->clock, clock);
   label_show(self->status, prowl_session_is_paused(session) ? _("Paused") : mode);
   gboolean is_over = prowl_session_get_outcome(session) != OUTCOME_RUNNING;
-  gtk_widget_set_visible(self->foot, !is_over);
+  gtk_widget_set_visible(self->foot,
+                         !is_over && !prowl_page_is_briefing(prowl_pane_get_page(self)));
   show_readout(self, session);
   if (tick > self->message_tick + MESSAGE_TICKS || is_over)
     label_show(self->message, "");

@@ -1,4 +1,6 @@
 app_sources += files(
+  'briefing-card.c',
+  'campaign.c',
   'debug-pane.c',
   'event-row.c',
   'gamepads.c',

@@ -1,8 +1,10 @@
 #include "app/playtest/playtest.h"
 
+#include "app/playtest/briefing-card.h"
 #include "app/playtest/hud.h"
 #include "app/playtest/transport.h"
 #include "app/widgets/widgets.h"
+#include "edit/project-commands.h"
 
 struct _ProwlPlaytest {
   ProwlPane parent_instance;
@@ -10,7 +12,8 @@ struct _ProwlPlaytest {
   ProwlHud *hud;
   ProwlHintBar *hint_bar;
   ProwlTransport *transport;
-  GtkWidget *card;
+  GtkWidget *briefing, *card, *scores_scroller, *restart_button, *next_button;
+  GtkGrid *scores;
   GtkBox *card_summary;
   GtkLabel *card_title, *card_reason, *card_figures;
 };
@@ -45,6 +48,59 @@ static void show_summary(ProwlPlaytest *self, ProwlSession *session) {
   }
 }
 
+static void add_score_line(ProwlPlaytest *self, int line, const char *const texts[3],
+                           const char *class) {
+  for (int column = 0; column < 3; column++) {
+    GtkWidget *label = label_new(texts[column], class);
+    g_object_set(label, "xalign", column ? 1.0 : 0.0, "hexpand", column == 0, "ellipsize",
+                 column ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+    gtk_grid_attach(self->scores, label, column, line, 1, 1);
+  }
+}
+
+static void add_result(ProwlPlaytest *self, int line, MissionResult result, const char *class) {
+  g_autofree char *score = g_strdup_printf("%d", result.score);
+  g_autofree char *clock = game_format_clock(result.ticks);
+  add_score_line(self, line, (const char *[]){result.title, score, clock}, class);
+}
+
+static void show_scores(ProwlPlaytest *self, const Campaign *campaign, ProwlSession *session) {
+  ProwlPage *page = prowl_pane_get_page(self);
+  g_autofree char *title =
+      project_dup_title_of(prowl_page_get_project(page), prowl_page_get_path(page));
+  MissionResult last = {title, prowl_session_get_score(session), prowl_session_get_tick(session)};
+  MissionResult total = {.title = _("Total")};
+  for (GtkWidget *label = NULL; (label = gtk_widget_get_first_child(GTK_WIDGET(self->scores)));)
+    gtk_grid_remove(self->scores, label);
+  add_score_line(self, 0, (const char *[]){_("Mission"), _("Score"), _("Time")}, "dim-label");
+  for (int i = 0; i <= campaign_index(campaign); i++) {
+    MissionResult result =
+        i < campaign_index(campaign) ? g_array_index(campaign->results, MissionResult, i) : last;
+    add_result(self, i + 1, result, NULL);
+    total.score += result.score;
+    total.ticks += result.ticks - result.ticks % TICKS_PER_SECOND; /* as the lines show them */
+  }
+  add_result(self, campaign_index(campaign) + 2, total, "heading");
+}
+
+static void show_campaign(ProwlPlaytest *self, ProwlSession *session) {
+  const Campaign *campaign = prowl_page_get_campaign(prowl_pane_get_page(self));
+  gboolean goes_on = campaign && prowl_session_get_outcome(session) == OUTCOME_WON;
+  gboolean is_complete = goes_on && campaign_is_at_last(campaign);
+  gtk_button_set_label(GTK_BUTTON(self->next_button),
+                       is_complete ? _("_Finish") : _("_Next Mission"));
+  gtk_widget_set_visible(self->next_button, goes_on);
+  widget_set_class(self->restart_button, "suggested-action", !goes_on);
+  gtk_widget_set_visible(self->scores_scroller, is_complete);
+  if (!is_complete)
+    return;
+  label_show(self->card_title, _("All Missions Complete"));
+  label_show(self->card_reason, "");
+  label_show(self->card_figures, "");
+  gtk_widget_set_visible(GTK_WIDGET(self->card_summary), FALSE);
+  show_scores(self, campaign, session);
+}
+
 /* The card leaves the focus on the view: a Space still held for a sprint must not press a button.
  */
 static void show_card(ProwlPlaytest *self, ProwlSession *session) {
@@ -65,6 +121,7 @@ static void show_card(ProwlPlaytest *self, ProwlSession *session) {
   show_summary(self, session);
   widget_set_class(self->card_title, "won", outcome == OUTCOME_WON);
   widget_set_class(self->card_title, "lost", outcome == OUTCOME_LOST);
+  show_campaign(self, session);
 }
 
 static void session_changed(ProwlPane *pane) {
@@ -76,6 +133,7 @@ static void session_changed(ProwlPane *pane) {
 }
 
 static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
+  g_type_ensure(PROWL_TYPE_BRIEFING_CARD);
   g_type_ensure(PROWL_TYPE_HINT_BAR);
   g_type_ensure(PROWL_TYPE_HUD);
   g_type_ensure(PROWL_TYPE_PLAY_VIEW);
@@ -88,6 +146,11 @@ static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, hint_bar);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, transport);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, briefing);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, scores_scroller);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, scores);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, restart_button);
+  gtk_widget_class_bind_template_child(widget, ProwlPlaytest, next_button);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_title);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_reason);
   gtk_widget_class_bind_template_child(widget, ProwlPlaytest, card_figures);
@@ -97,6 +160,7 @@ static void prowl_playtest_class_init(ProwlPlaytestClass *class) {
 static void prowl_playtest_init(ProwlPlaytest *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   prowl_hud_add(self->hud, self->card);
+  prowl_hud_add(self->hud, self->briefing);
   prowl_hud_add(self->hud, GTK_WIDGET(self->hint_bar));
   prowl_pane_connect(self, PROWL_TYPE_SESSION, "advanced", G_CALLBACK(show_card));
   prowl_pane_connect(self, PROWL_TYPE_SESSION, "jumped", G_CALLBACK(show_card));

@@ -14,8 +14,7 @@ struct _ProwlBadges {
 G_DEFINE_FINAL_TYPE(ProwlBadges, prowl_badges, PROWL_TYPE_PANE)
 
 static void show_badge(GtkWidget *button, GtkImage *icon, GtkLabel *label, ProofStatus status) {
-  if (g_strcmp0(gtk_image_get_icon_name(icon), status.icon) != 0)
-    gtk_image_set_from_icon_name(icon, status.icon);
+  image_show(icon, status.icon);
   label_show(label, status.title);
   proof_status_tint(status, button);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -24,12 +23,9 @@ static void show_badge(GtkWidget *button, GtkImage *icon, GtkLabel *label, Proof
 
 static void show_problems(ProwlBadges *self, ProwlChecker *checker) {
   guint count = prowl_checker_count(checker);
-  g_autofree char *text = g_strdup_printf(ngettext("%u Problem", "%u Problems", count), count);
-  ProofStatus status = {.title = text, .icon = "dialog-warning-symbolic", .style = "warning"};
-  if (count == 0)
-    status = (ProofStatus){.title = _("No Problems"), .icon = "object-select-symbolic"};
-  else if (prowl_checker_get_problem(checker, 0)->severity == SEVERITY_ERROR)
-    status = (ProofStatus){.title = text, .icon = "dialog-error-symbolic", .style = "error"};
+  g_autofree char *text = NULL;
+  ProofStatus status = proof_status_of_problems(
+      count, count && prowl_checker_get_problem(checker, 0)->severity == SEVERITY_ERROR, &text);
   show_badge(self->problems, self->problems_icon, self->problems_label, status);
 }
 

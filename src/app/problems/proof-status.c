@@ -3,20 +3,34 @@
 #include "app/widgets/widgets.h"
 #include "base/mem.h"
 
-ProofStatus proof_status_of(ProwlProver *prover) {
-  const Solution *solution = prowl_prover_get_solution(prover);
-  if (solution && solution->result == SOLVE_SOLVED)
+ProofStatus proof_status_of_result(SolveResult result) {
+  if (result == SOLVE_SOLVED)
     return (ProofStatus){
         .title = _("Can Be Won"), .icon = "prowl-won-symbolic", .style = "success"};
-  if (prowl_prover_get_task(prover) == PROVER_SEARCHING)
-    return (ProofStatus){.title = _("Searching…"), .icon = "prowl-proof-symbolic"};
-  if (!solution)
-    return (ProofStatus){.title = _("Not Proved Yet"), .icon = "prowl-proof-symbolic"};
-  if (solution->result == SOLVE_IMPOSSIBLE)
+  if (result == SOLVE_IMPOSSIBLE)
     return (ProofStatus){
         .title = _("Can’t Be Won"), .icon = "dialog-error-symbolic", .style = "error"};
   return (ProofStatus){
       .title = _("No Win Found"), .icon = "dialog-question-symbolic", .style = "warning"};
+}
+
+ProofStatus proof_status_of_problems(guint count, gboolean has_errors, char **text) {
+  *text = count ? g_strdup_printf(ngettext("%u Problem", "%u Problems", count), count)
+                : g_strdup(_("No Problems"));
+  if (count == 0)
+    return (ProofStatus){.title = *text, .icon = "object-select-symbolic"};
+  if (has_errors)
+    return (ProofStatus){.title = *text, .icon = "dialog-error-symbolic", .style = "error"};
+  return (ProofStatus){.title = *text, .icon = "dialog-warning-symbolic", .style = "warning"};
+}
+
+ProofStatus proof_status_of(ProwlProver *prover) {
+  const Solution *solution = prowl_prover_get_solution(prover);
+  if (!prowl_prover_get_run(prover) && prowl_prover_get_task(prover) == PROVER_SEARCHING)
+    return (ProofStatus){.title = _("Searching…"), .icon = "prowl-proof-symbolic"};
+  if (!solution)
+    return (ProofStatus){.title = _("Not Proved Yet"), .icon = "prowl-proof-symbolic"};
+  return proof_status_of_result(solution->result);
 }
 
 char *proof_status_explain(ProwlProver *prover) {

@@ -11,6 +11,9 @@ typedef struct {
   const char *style; /* a CSS class, or NULL */
 } ProofStatus;
 
+ProofStatus proof_status_of_result(SolveResult result);
+/* For a level that has this many problems. Its title is `text`, which it sets, to be freed. */
+ProofStatus proof_status_of_problems(guint count, gboolean has_errors, char **text);
 ProofStatus proof_status_of(ProwlProver *prover);
 
 /* A sentence or two that go with the title. */

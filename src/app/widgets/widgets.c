@@ -46,6 +46,11 @@ void label_show(GtkLabel *label, const char *text) {
   gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
 }
 
+void image_show(GtkImage *image, const char *icon) {
+  if (g_strcmp0(gtk_image_get_icon_name(image), icon) != 0)
+    gtk_image_set_from_icon_name(image, icon);
+}
+
 GtkWidget *small_button_new(const char *icon, const char *title) {
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "valign", GTK_ALIGN_CENTER,
                                    "has-frame", FALSE, NULL);

@@ -26,6 +26,8 @@ gboolean animations_are_on(void);
 GtkWidget *label_new(const char *text, const char *class);
 /* Sets a text if it differs, which spares a layout, and hides a label that has none. */
 void label_show(GtkLabel *label, const char *text);
+/* Sets an icon if it differs. */
+void image_show(GtkImage *image, const char *icon);
 GtkWidget *small_button_new(const char *icon, const char *title);
 
 void box_remove_all(GtkBox *box);

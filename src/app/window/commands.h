@@ -18,6 +18,7 @@ typedef enum {
   NEEDS_PROJECT = 1 << 9,
   NEEDS_NO_PROJECT = 1 << 10,
   NEEDS_GAME = 1 << 11, /* a level that is no prefab */
+  NEEDS_CAMPAIGN = 1 << 12,
 } Needs;
 
 typedef struct {

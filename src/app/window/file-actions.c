@@ -5,6 +5,7 @@
 #include "app/page/saving.h"
 #include "app/project/keeper.h"
 #include "app/project/lookup.h"
+#include "app/project/new-project-dialog.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
 #include "app/window/opener.h"
@@ -14,6 +15,8 @@
 static const FileType level_to_open = {.title = N_("Open Level"),
                                        .label = N_("Prowl Levels and Projects"),
                                        .patterns = "*" LEVEL_SUFFIX " " PROJECT_FILE_NAME};
+static const FileType level_to_add = {
+    .title = N_("Add Level"), .label = N_("Prowl Levels"), .patterns = "*" LEVEL_SUFFIX};
 static const FileType maps = {.title = N_("Import Map"),
                               .label = N_("Tiled and LDtk Maps"),
                               .patterns = "*.tmx *.tmj *.json *.ldtk *.ldtkl"};
@@ -53,6 +56,29 @@ WORKSPACE_ACTION(on_open) {
 WORKSPACE_ACTION(on_open_recent) {
   g_autoptr(GFile) file = g_file_new_for_uri(target);
   opener_open(opener_of(window_of(self)), file);
+}
+
+WORKSPACE_ACTION(on_open_project) {
+  opener_choose_project(opener_of(window_of(self)));
+}
+
+WORKSPACE_ACTION(on_new_project) {
+  GtkWindow *dialog =
+      g_object_new(PROWL_TYPE_NEW_PROJECT_DIALOG, "transient-for", window_of(self), NULL);
+  connect_method(dialog, "created", on_open_file_chosen, window_of(self));
+  gtk_window_present(dialog);
+}
+
+static void on_level_to_add_chosen(gpointer window, GFile *file) {
+  if (file)
+    opener_add_to_project(opener_of(window), file);
+}
+
+WORKSPACE_ACTION(on_add_existing_level) {
+  g_autoptr(GFile) near =
+      g_file_get_child(prowl_project_get_folder(keeper_get_project(self)), PROJECT_FILE_NAME);
+  dialog_choose_file(window_of(self), &level_to_add, NULL, near, on_level_to_add_chosen,
+                     window_of(self));
 }
 
 WORKSPACE_ACTION(on_new_level) {
@@ -96,6 +122,9 @@ void file_actions_add(ProwlWorkspace *self) {
       {"new-level", on_new_level, .parameter_type = "s"},
       {"open-recent", on_open_recent, .parameter_type = "s"},
       {"open", .activate = on_open},
+      {"open-project", .activate = on_open_project},
+      {"new-project", .activate = on_new_project},
+      {"add-existing-level", .activate = on_add_existing_level},
       {"save", .activate = on_save},
       {"save-as", .activate = on_save_as},
       {"import", .activate = on_import},

@@ -1,4 +1,5 @@
 app_sources += files(
+  'campaign-actions.c',
   'command-palette.c',
   'commands.c',
   'editing-actions.c',

@@ -122,7 +122,8 @@ gboolean problem_actions_allow(ProwlPage *page, const char *action) {
     return analysis->measure_exposure != NULL;
   if (g_str_equal(action, "cancel-proof"))
     return prowl_page_is_proving(page);
-  return prowl_page_has_proof(page) || !g_str_equal(action, "watch-proof");
+  return prowl_page_has_proof(page) ||
+         !(g_str_equal(action, "watch-proof") || g_str_equal(action, "keep-proof"));
 }
 
 static char *describe_exposure_at(const Shading *exposure, Vec2 place) {

@@ -1,5 +1,6 @@
 #include "app/window/welcome.h"
 
+#include "app/project/lookup.h"
 #include "app/widgets/widgets.h"
 #include "model/mode.h"
 
@@ -43,10 +44,13 @@ void prowl_welcome_fill(ProwlWelcome *self, GSettings *settings) {
     g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
     if (!g_file_is_native(file) || !g_file_query_exists(file, NULL))
       continue;
-    g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
-    g_autofree char *folder = file_folder_label(file);
-    adw_preferences_group_add(self->recent, row_new("document-open-recent-symbolic", name, folder,
-                                                    "win.open-recent", uris[i]));
+    gboolean is_project = file_is_project_file(file);
+    g_autoptr(GFile) named = is_project ? g_file_get_parent(file) : g_object_ref(file);
+    g_autofree char *name = g_filename_display_basename(g_file_peek_path(named));
+    g_autofree char *folder = file_folder_label(named);
+    adw_preferences_group_add(
+        self->recent, row_new(is_project ? "folder-symbolic" : "document-open-recent-symbolic",
+                              name, folder, "win.open-recent", uris[i]));
     gtk_widget_set_visible(GTK_WIDGET(self->recent), TRUE);
   }
 }

@@ -5,9 +5,11 @@
 #include "app/page/saving.h"
 #include "app/problems/badges.h"
 #include "app/project/keeper.h"
+#include "app/project/overview.h"
 #include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
+#include "app/window/campaign-actions.h"
 #include "app/window/command-palette.h"
 #include "app/window/editing-actions.h"
 #include "app/window/file-actions.h"
@@ -30,6 +32,7 @@ struct _ProwlWindow {
   AdwApplicationWindow parent_instance;
   AdwWindowTitle *title;
   GtkWidget *start_tools, *end_tools, *undo_button, *redo_button, *play_button, *stop_button;
+  GtkWidget *play_project_button;
   AdwToastOverlay *toasts;
   GtkStack *stack;
   ProwlWelcome *welcome;
@@ -105,7 +108,8 @@ static Needs needs_met(ProwlWindow *self) {
          (analysis_of(mode)->advise ? NEEDS_HINT_BAR : 0) |
          (prowl_page_is_playing(self->page) ? NEEDS_PLAYING : NEEDS_EDITING) |
          (selected > 0 ? NEEDS_SELECTION : 0) | (selected > 1 ? NEEDS_SEVERAL : 0) |
-         (prowl_page_get_session(self->page) ? NEEDS_RUN : 0);
+         (prowl_page_get_session(self->page) ? NEEDS_RUN : 0) |
+         (prowl_page_get_campaign(self->page) ? NEEDS_CAMPAIGN : 0);
 }
 
 static const char *step_name(ProwlWindow *self, HistoryDirection direction) {
@@ -177,6 +181,7 @@ static void refresh_buttons(ProwlWindow *self) {
   gtk_widget_set_visible(self->start_tools, (met & NEEDS_WORK) != 0);
   gtk_widget_set_visible(self->end_tools, (met & NEEDS_WORK) != 0);
   gtk_widget_set_visible(self->play_button, (met & NEEDS_GAME) && (met & NEEDS_EDITING));
+  gtk_widget_set_visible(self->play_project_button, !self->page);
   gtk_widget_set_visible(self->stop_button, (met & NEEDS_PLAYING) != 0);
   refresh_actions(self);
 }
@@ -265,7 +270,7 @@ static void focus_view(ProwlWindow *self) {
   if (self->page)
     prowl_workspace_focus_view(self->workspace);
   else
-    gtk_widget_child_focus(GTK_WIDGET(self->overview), GTK_DIR_TAB_FORWARD);
+    prowl_overview_focus(PROWL_OVERVIEW(adw_bin_get_child(self->overview)));
 }
 
 void prowl_window_set_page(ProwlWindow *self, ProwlPage *page) {
@@ -322,6 +327,10 @@ DEFINE_ACTION(ProwlWindow, on_open_document) {
 DEFINE_ACTION(ProwlWindow, on_show_overview) {
   prowl_window_set_page(self, NULL);
 }
+DEFINE_ACTION(ProwlWindow, on_search_project) {
+  prowl_window_set_page(self, NULL);
+  prowl_overview_start_search(PROWL_OVERVIEW(adw_bin_get_child(self->overview)));
+}
 DEFINE_ACTION(ProwlWindow, on_switch_tab) {
   prowl_tabs_select_next(self->tabs, g_str_equal(target, "next") ? 1 : -1);
 }
@@ -351,6 +360,7 @@ static GtkWindow *show_project(GtkWindow *window, ProwlProjectStore *store) {
   ProwlWindow *self = find_empty_window(window);
   keeper_start(GTK_WINDOW(self), store);
   prowl_tabs_set_project(self->tabs, keeper_get_project(self));
+  adw_bin_set_child(self->overview, prowl_overview_new(keeper_get_project(self), self->settings));
   connect_method(store, "state-changed", refresh, self);
   gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->overview));
   refresh(self);
@@ -465,6 +475,8 @@ static void dispose(GObject *object) {
   if (keeper_get_store(self)) {
     g_signal_handlers_disconnect_by_data(keeper_get_store(self), self);
     prowl_tabs_set_project(self->tabs, NULL);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    adw_bin_set_child(self->overview, NULL);
   }
   g_clear_object(&self->page_signals);
   g_clear_object(&self->editor_signals);
@@ -494,6 +506,7 @@ static void prowl_window_class_init(ProwlWindowClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlWindow, undo_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, redo_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, play_button);
+  gtk_widget_class_bind_template_child(widget, ProwlWindow, play_project_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, stop_button);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, workspace);
   gtk_widget_class_bind_template_child(widget, ProwlWindow, toasts);
@@ -518,6 +531,7 @@ static void prowl_window_init(ProwlWindow *self) {
                                          {"open-document", on_open_document, .parameter_type = "s"},
                                          {"switch-tab", on_switch_tab, .parameter_type = "s"},
                                          {"show-overview", .activate = on_show_overview},
+                                         {"search-project", .activate = on_search_project},
                                          {"close-tab", .activate = on_close_tab}};
   gtk_widget_init_template(GTK_WIDGET(self));
   self->pages = g_ptr_array_new_with_free_func(close_page);
@@ -530,6 +544,7 @@ static void prowl_window_init(ProwlWindow *self) {
   problem_actions_add(self->workspace);
   play_actions_add(self->workspace);
   project_actions_add(self->workspace);
+  campaign_actions_add(self->workspace);
   set_commands(self, NULL);
   connect_method(adw_style_manager_get_default(), "notify::high-contrast", follow_contrast, self);
   follow_contrast(self);
