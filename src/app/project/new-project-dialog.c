@@ -108,6 +108,7 @@ static void prowl_new_project_dialog_init(ProwlNewProjectDialog *self) {
   static const JobWork work = {
       .work = create, .free_input = order_free, .free_result = g_object_unref};
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_grab_focus(GTK_WIDGET(self->name));
   self->creator = prowl_job_new(&work);
   connect_method(self->creator, "done", on_created, self);
 }

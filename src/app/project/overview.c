@@ -16,7 +16,7 @@ struct _ProwlOverview {
   GtkBox parent_instance;
   GtkEditable *search;
   GtkStack *content, *sections;
-  GtkWidget *results;
+  GtkWidget *sidebar, *results;
   GtkLabel *hit_count;
   AdwSplitButton *new_level;
   ProwlRowList *levels, *prefabs, *tests, *hits;
@@ -283,6 +283,7 @@ static void prowl_overview_class_init(ProwlOverviewClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlOverview, search);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, content);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, sections);
+  gtk_widget_class_bind_template_child(widget, ProwlOverview, sidebar);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, results);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, hit_count);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, new_level);
@@ -295,6 +296,8 @@ static void prowl_overview_class_init(ProwlOverviewClass *class) {
 
 static void prowl_overview_init(ProwlOverview *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The section that is chosen already leads out of a search too. */
+  connect_method(widget_add_controller(self->sidebar, g_object_new(GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL)), "pressed", stop_search, self);
   add_level_keys(self);
   list_templates(self);
 }

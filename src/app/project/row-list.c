@@ -14,7 +14,7 @@ struct _ProwlRowList {
   const RowListClass *class;
   gpointer data;
   int count;
-  guint fill_source;
+  gboolean awaits_frame;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlRowList, prowl_row_list, ADW_TYPE_BIN)
@@ -23,28 +23,38 @@ static guint index_of(GtkWidget *holder) {
   return gtk_list_item_get_position(g_object_get_data(G_OBJECT(holder), ITEM_KEY));
 }
 
-/* A list view keeps two hundred items, but maps only those in view. */
-static void fill(ProwlRowList *self, GtkWidget *holder) {
-  if (!holder || !gtk_widget_get_mapped(holder) || index_of(holder) >= (guint)self->count)
-    return;
-  if (!adw_bin_get_child(ADW_BIN(holder)))
-    adw_bin_set_child(ADW_BIN(holder), self->class->make(self->data));
-  self->class->fill(self->data, adw_bin_get_child(ADW_BIN(holder)), (int)index_of(holder));
+/* A list view keeps two hundred items, and once it is laid out maps only those in view. Returns
+ * whether any has yet to be laid out. */
+static gboolean fill_in_view(ProwlRowList *self) {
+  gboolean is_early = FALSE;
+  for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->view)); item;
+       item = gtk_widget_get_next_sibling(item)) {
+    GtkWidget *holder = gtk_widget_get_first_child(item);
+    if (!holder || !gtk_widget_get_mapped(holder) || index_of(holder) >= (guint)self->count)
+      continue;
+    if (gtk_widget_get_height(holder) == 0) {
+      is_early = TRUE;
+      continue;
+    }
+    if (!adw_bin_get_child(ADW_BIN(holder)))
+      adw_bin_set_child(ADW_BIN(holder), self->class->make(self->data));
+    self->class->fill(self->data, adw_bin_get_child(ADW_BIN(holder)), (int)index_of(holder));
+  }
+  return is_early;
 }
 
-static gboolean fill_in_view(gpointer data) {
-  ProwlRowList *self = data;
-  self->fill_source = 0;
-  for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->view)); item;
-       item = gtk_widget_get_next_sibling(item))
-    fill(self, gtk_widget_get_first_child(item));
-  return G_SOURCE_REMOVE;
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  ProwlRowList *self = PROWL_ROW_LIST(widget);
+  self->awaits_frame = fill_in_view(self);
+  return self->awaits_frame;
 }
 
 /* Items are mapped in the middle of a layout, when nothing may change its size. */
 static void fill_soon(ProwlRowList *self) {
-  if (!self->fill_source && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    self->fill_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fill_in_view, self, NULL);
+  if (self->awaits_frame || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  self->awaits_frame = TRUE;
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
 static void on_setup(ProwlRowList *self, GtkListItem *item) {
@@ -85,7 +95,6 @@ void prowl_row_list_show(ProwlRowList *self, int count) {
   self->count = count;
   gtk_string_list_splice(self->places, MIN(count, former), MAX(former - count, 0), items);
   gtk_stack_set_visible_child(self->stack, count ? self->scroller : GTK_WIDGET(self->empty));
-  g_clear_handle_id(&self->fill_source, g_source_remove);
   fill_in_view(self);
 }
 
@@ -113,14 +122,8 @@ void row_list_name_row(gpointer row, const char *name, const char *description) 
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
-static void unrealize(GtkWidget *widget) {
-  GTK_WIDGET_CLASS(prowl_row_list_parent_class)->unrealize(widget);
-  g_clear_handle_id(&PROWL_ROW_LIST(widget)->fill_source, g_source_remove);
-}
-
 static void prowl_row_list_class_init(ProwlRowListClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-  widget->unrealize = unrealize;
   g_signal_new("activated", PROWL_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 1, G_TYPE_INT);
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("project/row-list"));

@@ -65,13 +65,13 @@ static char *list_texts(const Entity *entity) {
   return g_string_free(lines, FALSE);
 }
 
-static char *describe(const Source *source, const char *title, const char *texts,
+static char *describe(const Source *source, const Entity *entity, const char *title, const char *texts,
                       const char *query) {
   g_auto(GStrv) lines = g_strsplit(texts, "\n", -1);
   for (int i = 0; lines[i] && !text_matches(title, query); i++)
     if (text_matches(lines[i], query))
       return g_strdup_printf("%s · %s", source->title, lines[i]);
-  return g_strdup(source->title);
+  return g_strjoin(" · ", source->title, entity->type_name, NULL);
 }
 
 static void search_level(GArray *hits, const Source *source, const char *query,
@@ -88,7 +88,7 @@ static void search_level(GArray *hits, const Source *source, const char *query,
                      .icon = slot == SETTINGS_SLOT ? "prowl-layers-symbolic" : entity->kind->icon,
                      .title =
                          slot == SETTINGS_SLOT ? g_strdup(source->title) : entity_title(entity)};
-    hit.detail = describe(source, hit.title, texts, query);
+    hit.detail = describe(source, entity, hit.title, texts, query);
     g_array_append_val(hits, hit);
   }
 }

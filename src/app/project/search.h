@@ -12,7 +12,7 @@ typedef struct {
   int slot;
   const char *icon;
   char *title;
-  char *detail; /* its level, and a text that matches if the title doesn't */
+  char *detail; /* its level, and a text that matches or else its type */
 } SearchHit;
 
 /* A job whose result is an array of SearchHit, in the order of play. */

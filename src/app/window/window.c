@@ -206,6 +206,16 @@ static void set_commands(ProwlWindow *self, const Mode *mode) {
   self->shortcuts = widget_add_controller(self, commands_controller_new(self->commands));
 }
 
+/* These come before the focused widget's keys, since lists have a use for them too. */
+static void add_tab_keys(ProwlWindow *self) {
+  g_autoptr(GArray) commands = commands_list(NULL);
+  for (guint i = commands->len; i-- > 0;)
+    if (!g_str_equal(g_array_index(commands, Command, i).action, "win.switch-tab"))
+      g_array_remove_index(commands, i);
+  gtk_event_controller_set_propagation_phase(
+      widget_add_controller(self, commands_controller_new(commands)), GTK_PHASE_CAPTURE);
+}
+
 static void show_tool(ProwlWindow *self) {
   const Tool *tool = prowl_editor_get_tool(prowl_page_get_editor(self->page));
   action_set_state(self, "tool", g_variant_new_string(tool->type_name ? "" : tool->info->name));
@@ -361,6 +371,7 @@ static GtkWindow *show_project(GtkWindow *window, ProwlProjectStore *store) {
   keeper_start(GTK_WINDOW(self), store);
   prowl_tabs_set_project(self->tabs, keeper_get_project(self));
   adw_bin_set_child(self->overview, prowl_overview_new(keeper_get_project(self), self->settings));
+  add_tab_keys(self);
   connect_method(store, "state-changed", refresh, self);
   gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->overview));
   refresh(self);
