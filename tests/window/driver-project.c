@@ -4,7 +4,7 @@
 #define LEVEL(name, guard, treasure_x)                                                             \
   "{'format': 'prowl-level', 'version': 2, 'mode': 'patrol', 'name': '" name "', 'entities': ["    \
   "{'id': 1, 'kind': 'player', 'position': [0, 0]},"                                               \
-  "{'id': 2, 'kind': 'treasure', 'position': [" treasure_x ", 0]},"                                \
+  "{'id': 2, 'kind': 'treasure', 'score': 5, 'position': [" treasure_x ", 0]},"                    \
   "{'id': 3, 'type': 'clerk', 'position': [10, 14], 'name': '" guard "'}]}"
 
 GFile *test_project_file(GFile *folder, const char *path) {

@@ -26,7 +26,7 @@ static GFile *dangerous_project(const char *name) {
   test_project_write(folder, CELLAR,
                      "{'format': 'prowl-level', 'version': 2, 'mode': 'patrol', 'name': 'Cellar',"
                      "'entities': [{'id': 1, 'kind': 'player', 'position': [0, 0]},"
-                     "{'id': 2, 'kind': 'treasure', 'position': [-2, 0]},"
+                     "{'id': 2, 'kind': 'treasure', 'score': 7, 'position': [-2, 0]},"
                      "{'id': 3, 'type': 'clerk', 'position': [6, 0]}]}");
   return folder;
 }
@@ -43,8 +43,6 @@ static void test_campaign(Driver *driver) {
   driver_find(driver, GTK_TYPE_LABEL, "Mission 1 of 2");
   g_assert_cmpint(driver_tick(driver), ==, 0);
   walk_to_the_end(driver, vec2(1, 0), 3);
-  int score = prowl_session_get_score(driver_session(driver));
-  g_assert_cmpint(score, >, 0);
   driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Next Mission"));
 
   driver_find(driver, GTK_TYPE_LABEL, "Mission 2 of 2");
@@ -60,11 +58,10 @@ static void test_campaign(Driver *driver) {
   walk_to_the_end(driver, vec2(-1, 0), 2);
 
   driver_find(driver, GTK_TYPE_LABEL, "All Missions Complete");
-  g_autofree char *total = g_strdup_printf("%d", 2 * score);
   g_assert_cmpstr(score_cell(driver, 0, 1), ==, "Yard");
   g_assert_cmpstr(score_cell(driver, 2, 1), ==, "00:03");
   g_assert_cmpstr(score_cell(driver, 0, 2), ==, "Cellar");
-  g_assert_cmpstr(score_cell(driver, 1, 3), ==, total);
+  g_assert_cmpstr(score_cell(driver, 1, 3), ==, "12");
   g_assert_cmpstr(score_cell(driver, 2, 3), ==, "00:05");
   driver_key(driver, "Return");
   g_assert_null(prowl_window_get_page(driver->window));

@@ -297,7 +297,10 @@ static void prowl_overview_class_init(ProwlOverviewClass *class) {
 static void prowl_overview_init(ProwlOverview *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   /* The section that is chosen already leads out of a search too. */
-  connect_method(widget_add_controller(self->sidebar, g_object_new(GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL)), "pressed", stop_search, self);
+  connect_method(
+      widget_add_controller(self->sidebar, g_object_new(GTK_TYPE_GESTURE_CLICK, "propagation-phase",
+                                                        GTK_PHASE_CAPTURE, NULL)),
+      "pressed", stop_search, self);
   add_level_keys(self);
   list_templates(self);
 }

@@ -65,8 +65,8 @@ static char *list_texts(const Entity *entity) {
   return g_string_free(lines, FALSE);
 }
 
-static char *describe(const Source *source, const Entity *entity, const char *title, const char *texts,
-                      const char *query) {
+static char *describe(const Source *source, const Entity *entity, const char *title,
+                      const char *texts, const char *query) {
   g_auto(GStrv) lines = g_strsplit(texts, "\n", -1);
   for (int i = 0; lines[i] && !text_matches(title, query); i++)
     if (text_matches(lines[i], query))
