@@ -36,18 +36,18 @@
     <file>problems/problem-list.ui</file>
     <file>problems/problem-row.ui</file>
     <file>problems/proof-pane.ui</file>
-    <file>types/field-card.ui</file>
-    <file>types/look-pane.ui</file>
-    <file>types/new-type-dialog.ui</file>
-    <file>types/type-button.ui</file>
-    <file>types/type-list.ui</file>
-    <file>types/types-window.ui</file>
     <file>project/export-list.ui</file>
     <file>project/level-row.ui</file>
     <file>project/new-project-dialog.ui</file>
     <file>project/overview.ui</file>
     <file>project/row-list.ui</file>
     <file>project/text-row.ui</file>
+    <file>types/field-card.ui</file>
+    <file>types/look-pane.ui</file>
+    <file>types/new-type-dialog.ui</file>
+    <file>types/type-button.ui</file>
+    <file>types/type-list.ui</file>
+    <file>types/types-window.ui</file>
     <file>widgets/alerts.ui</file>
     <file>widgets/diagram-pane.ui</file>
     <file>widgets/progress-dialog.ui</file>

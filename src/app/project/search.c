@@ -41,7 +41,7 @@ static void add_line(GString *lines, const char *text) {
 static void add_texts(GString *lines, const RecordType *type, const void *record) {
   FOR_STORED_FIELDS (field, type) {
     const void *value = (const char *)record + field->offset;
-    if (field->type == FIELD_TEXT || field->type == FIELD_TAG)
+    if (field->type == FIELD_TEXT)
       add_line(lines, *(char *const *)value);
     else if (field->type == FIELD_GROUP)
       add_texts(lines, field->record, value);
