@@ -27,7 +27,7 @@ benchmark(
 
 benchmark(
   'project',
-  executable('project-bench', 'project.c', dependencies: [peer_support, formats]),
+  executable('project-bench', 'project.c', 'large-project.c', dependencies: [peer_support, formats]),
   timeout: 600,
 )
 
@@ -80,6 +80,19 @@ benchmark(
   'stalls',
   with_display,
   args: executable('stalls', 'stalls.c', dependencies: [driver, peer_support]),
+  env: window_environment,
+  depends: compiled_schemas,
+  timeout: 600,
+)
+
+benchmark(
+  'project-window',
+  with_display,
+  args: executable(
+    'project-window',
+    ['project-window.c', 'large-project.c'],
+    dependencies: [driver, peer_support],
+  ),
   env: window_environment,
   depends: compiled_schemas,
   timeout: 600,

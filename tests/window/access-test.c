@@ -1,5 +1,6 @@
 /* Every control has a name that a screen reader can say. */
 #include "edit/aids.h"
+#include "io/project-template.h"
 #include "window/driver.h"
 #include "window/screen-reader.h"
 
@@ -81,6 +82,7 @@ static void test_editor_and_playtest(Driver *driver) {
       "{'id': 3, 'kind': 'light', 'position': [2, 2], 'tags': ['hall']},"
       "{'id': 4, 'kind': 'camera', 'position': [4, 2]},"
       "{'id': 5, 'kind': 'switch', 'position': [6, 2], 'triggers': [{'do': 'turn-off'}]},"
+      "{'id': 6, 'kind': 'prefab', 'position': [8, 2], 'prefab': 'Post'},"
       "{'id': 2, 'kind': 'picture', 'corners': [[0, 0], [8, 0], [8, 4], [0, 4]],"
       " 'image': '" WHITE_PIXEL "'}");
   check_kinds(driver, seen);
@@ -128,6 +130,24 @@ static void test_dialogs(Driver *driver) {
   }
 }
 
+static void test_project(Driver *driver) {
+  static const char *const sections[][2] = {{"Prefabs", "Guard Post"},
+                                            {"Exports", "Remove Export"},
+                                            {"Tests", "Remove Test"},
+                                            {"Levels", "Level Menu"}};
+  g_autoptr(GFile) folder = test_file("sample", NULL);
+  g_assert_true(project_create(folder, PROJECT_SAMPLE, NULL, NULL));
+  driver_open_project(driver, folder);
+  for (int i = 0; i < COUNT_OF(sections); i++) {
+    driver_click(driver, driver_find(driver, GTK_TYPE_LIST_BOX_ROW, sections[i][0]));
+    check_names(driver, sections[i][1]);
+  }
+  driver_key(driver, "ctrl+shift+F5");
+  check_names(driver, "Start Mission");
+  driver_key(driver, "ctrl+shift+n");
+  check_names(driver, "Sample");
+}
+
 static void test_import_and_help(Driver *driver) {
   g_autoptr(GFile) map =
       g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "formats/import/keep.ldtk", NULL));
@@ -146,6 +166,7 @@ int main(int argc, char **argv) {
   g_autofree Driver *driver = driver_new();
   g_object_set_data(G_OBJECT(driver->application), READER_KEY, reader);
   driver_add_test(driver, "/access/welcome", test_welcome);
+  driver_add_test(driver, "/access/project", test_project);
   driver_add_test(driver, "/access/editor-and-playtest", test_editor_and_playtest);
   driver_add_test(driver, "/access/drawer", test_drawer);
   driver_add_test(driver, "/access/dialogs", test_dialogs);

@@ -140,9 +140,27 @@ static void test_end_card_leaves_the_hud_clear(Driver *driver) {
   check_view(driver);
 }
 
+static void test_project(Driver *driver) {
+  g_autoptr(GFile) folder = test_project("small", "");
+  driver_open_project(driver, folder);
+  check_fit(driver->window);
+  driver_open_document(driver, "levels/yard.prowl.json");
+  check_view(driver);
+  driver_key(driver, "ctrl+shift+F5");
+  check_view(driver);
+  for (int mission = 0; mission < 2; mission++) {
+    driver_find(driver, GTK_TYPE_BUTTON, "Start Mission");
+    g_assert_cmpint(driver_hold_to_the_end(driver, "d"), ==, OUTCOME_WON);
+    driver_find(driver, GTK_TYPE_BUTTON, "Keep as Test");
+    check_view(driver);
+    driver_key(driver, "Return");
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
+  driver_add_test(driver, "/small-screen/project", test_project);
   driver_add_test(driver, "/small-screen/every-mode", test_every_mode);
   driver_add_test(driver, "/small-screen/build-and-win", test_build_and_win);
   driver_add_test(driver, "/small-screen/dialogs", test_dialogs);
