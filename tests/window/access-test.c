@@ -130,7 +130,7 @@ static void test_dialogs(Driver *driver) {
   }
 }
 
-static void test_project(Driver *driver) {
+static void test_a_project(Driver *driver) {
   static const char *const sections[][2] = {{"Prefabs", "Guard Post"},
                                             {"Exports", "Remove Export"},
                                             {"Tests", "Remove Test"},
@@ -166,7 +166,7 @@ int main(int argc, char **argv) {
   g_autofree Driver *driver = driver_new();
   g_object_set_data(G_OBJECT(driver->application), READER_KEY, reader);
   driver_add_test(driver, "/access/welcome", test_welcome);
-  driver_add_test(driver, "/access/project", test_project);
+  driver_add_test(driver, "/access/project", test_a_project);
   driver_add_test(driver, "/access/editor-and-playtest", test_editor_and_playtest);
   driver_add_test(driver, "/access/drawer", test_drawer);
   driver_add_test(driver, "/access/dialogs", test_dialogs);

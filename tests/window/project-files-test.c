@@ -76,6 +76,10 @@ static void test_tabs(Driver *driver) {
   g_assert_cmpstr(shown_path(driver), ==, CELLAR);
   driver_key(driver, "ctrl+shift+Tab ctrl+Prior");
   g_assert_cmpstr(shown_path(driver), ==, YARD);
+  driver_key(driver, "alt+2 alt+9");
+  g_assert_cmpstr(shown_path(driver), ==, CELLAR);
+  driver_key(driver, "alt+3");
+  g_assert_cmpstr(shown_path(driver), ==, YARD);
 
   /* With a question and a proof under way. */
   gpointer page = prowl_window_get_page(driver->window);

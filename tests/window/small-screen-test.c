@@ -140,7 +140,7 @@ static void test_end_card_leaves_the_hud_clear(Driver *driver) {
   check_view(driver);
 }
 
-static void test_project(Driver *driver) {
+static void test_a_project(Driver *driver) {
   g_autoptr(GFile) folder = test_project("small", "");
   driver_open_project(driver, folder);
   check_fit(driver->window);
@@ -160,7 +160,7 @@ static void test_project(Driver *driver) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
-  driver_add_test(driver, "/small-screen/project", test_project);
+  driver_add_test(driver, "/small-screen/project", test_a_project);
   driver_add_test(driver, "/small-screen/every-mode", test_every_mode);
   driver_add_test(driver, "/small-screen/build-and-win", test_build_and_win);
   driver_add_test(driver, "/small-screen/dialogs", test_dialogs);

@@ -54,7 +54,7 @@ static void refresh_busy(Keeper *self) {
 }
 
 static void complain(Keeper *self, const char *heading, const char *body) {
-  self->is_closing = FALSE;
+  self->is_closing = self->is_discarded = FALSE;
   dialog_show_notice(self->window, heading, body);
 }
 

@@ -137,7 +137,12 @@ static void on_action(GtkWidget *widget, const char *action, GVariant *parameter
     g_free(project_add_new_level(self->project, level, name, path));
     index++;
   } else if (g_str_equal(action, "level.remove")) {
-    g_autofree char *text = g_strdup_printf(_("Removed “%s”. No file was deleted"), title);
+    ProwlDocumentFile *held = prowl_project_get_document_file(self->project, path);
+    g_autofree char *text =
+        g_strdup_printf(held && !prowl_document_file_get_stamp(held)
+                            ? _("Removed “%s”, which was never saved. Undo brings it back")
+                            : _("Removed “%s”. No file was deleted"),
+                        title);
     widget_show_message(self, text);
     project_remove_level(self->project, path);
     index = MIN(index, project_level_count(prowl_project_get_def(self->project)) - 1);

@@ -279,6 +279,8 @@ static void prowl_overview_class_init(ProwlOverviewClass *class) {
   g_type_ensure(PROWL_TYPE_ROW_LIST);
   gtk_widget_class_install_action(widget, "overview.add-export", NULL, on_add_export);
   gtk_widget_class_install_action(widget, "overview.remove-test", "i", on_remove_test);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_f, GDK_CONTROL_MASK, "win.search-project",
+                                      NULL);
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("project/overview"));
   gtk_widget_class_bind_template_child(widget, ProwlOverview, search);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, content);

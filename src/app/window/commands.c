@@ -31,8 +31,7 @@ static const Command fixed[] = {
     {"window.close", NULL, N_("Close Window"), .keys = "<Control>w|<Control><Shift>w"},
     {"app.quit", NULL, N_("Quit"), .keys = "<Control>q"},
 
-    {"win.show-overview", NULL, N_("Project Overview"), "<Alt>Home|<Alt>1", NEEDS_PROJECT,
-     N_("Project")},
+    {"win.show-overview", NULL, N_("Project Overview"), "<Alt>Home", NEEDS_PROJECT, N_("Project")},
     {"win.play-project", NULL, N_("Play Project"), "<Control><Shift>F5", .needs = NEEDS_PROJECT},
     {"win.go-on", NULL, N_("Start the Mission, or Go to the Next"), "Return|KP_Enter",
      .needs = NEEDS_CAMPAIGN},

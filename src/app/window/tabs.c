@@ -148,19 +148,39 @@ void prowl_tabs_select(ProwlTabs *self, ProwlPage *page) {
     adw_tab_view_set_selected_page(self->view, find_tab(self, page));
 }
 
+static void select_nth(ProwlTabs *self, int index) {
+  if (index < adw_tab_view_get_n_pages(self->view))
+    adw_tab_view_set_selected_page(self->view, adw_tab_view_get_nth_page(self->view, index));
+}
+
 void prowl_tabs_select_next(ProwlTabs *self, int direction) {
   g_return_if_fail(PROWL_IS_TABS(self) && self->project);
   int count = adw_tab_view_get_n_pages(self->view);
   int index =
       adw_tab_view_get_page_position(self->view, adw_tab_view_get_selected_page(self->view));
-  adw_tab_view_set_selected_page(
-      self->view, adw_tab_view_get_nth_page(self->view, (index + count + direction) % count));
+  select_nth(self, (index + count + direction) % count);
 }
 
 void prowl_tabs_close(ProwlTabs *self, ProwlPage *page) {
   g_return_if_fail(PROWL_IS_TABS(self));
   if (find_tab(self, page))
     adw_tab_view_close_page(self->view, find_tab(self, page));
+}
+
+static gboolean on_number_key(GtkWidget *window, GVariant *index, gpointer self) {
+  select_nth(self, g_variant_get_int32(index));
+  return TRUE;
+}
+
+GtkEventController *prowl_tabs_number_keys_new(ProwlTabs *self) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  for (int i = 0; i < 9; i++)
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(GDK_KEY_1 + i, GDK_ALT_MASK),
+                                        gtk_callback_action_new(on_number_key, self, NULL), "i",
+                                        i));
+  return controller;
 }
 
 static void prowl_tabs_class_init(ProwlTabsClass *class) {

@@ -20,3 +20,6 @@ void prowl_tabs_select(ProwlTabs *self, ProwlPage *page);
 /* Goes round at either end. */
 void prowl_tabs_select_next(ProwlTabs *self, int direction);
 void prowl_tabs_close(ProwlTabs *self, ProwlPage *page);
+
+/* For their window: Alt+1 to Alt+9 select the first nine. */
+GtkEventController *prowl_tabs_number_keys_new(ProwlTabs *self);

@@ -214,6 +214,7 @@ static void add_tab_keys(ProwlWindow *self) {
       g_array_remove_index(commands, i);
   gtk_event_controller_set_propagation_phase(
       widget_add_controller(self, commands_controller_new(commands)), GTK_PHASE_CAPTURE);
+  widget_add_controller(self, prowl_tabs_number_keys_new(self->tabs));
 }
 
 static void show_tool(ProwlWindow *self) {
