@@ -18,7 +18,7 @@ struct _ProwlOverview {
   GtkStack *content, *sections;
   GtkWidget *sidebar, *results;
   GtkLabel *hit_count;
-  AdwSplitButton *new_level;
+  GtkMenuButton *templates;
   ProwlRowList *levels, *prefabs, *tests, *hits;
   ProwlExportList *exports;
 
@@ -196,7 +196,7 @@ static void list_templates(ProwlOverview *self) {
       g_autofree char *action = g_strconcat("win.add-level::", template->name, NULL);
       g_menu_append(menu, _(template->label), action);
     }
-  adw_split_button_set_menu_model(self->new_level, G_MENU_MODEL(menu));
+  gtk_menu_button_set_menu_model(self->templates, G_MENU_MODEL(menu));
 }
 
 static void set_up_lists(ProwlOverview *self) {
@@ -288,7 +288,7 @@ static void prowl_overview_class_init(ProwlOverviewClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlOverview, sidebar);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, results);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, hit_count);
-  gtk_widget_class_bind_template_child(widget, ProwlOverview, new_level);
+  gtk_widget_class_bind_template_child(widget, ProwlOverview, templates);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, levels);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, prefabs);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, tests);

@@ -111,6 +111,15 @@ static gboolean send_strays_home(gpointer view) {
   return G_SOURCE_REMOVE;
 }
 
+/* libadwaita 1.2 leaves them without a name. */
+static void name_close_buttons(GtkWidget *widget) {
+  if (gtk_widget_has_css_class(widget, "tab-close-button"))
+    widget_set_title(widget, _("Close Tab"));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    name_close_buttons(child);
+}
+
 static void on_attached(AdwTabView *view, AdwTabPage *tab) {
   if (PROWL_TABS(tab_data(tab, HOME_KEY))->view != view)
     g_idle_add_full(G_PRIORITY_HIGH, send_strays_home, g_object_ref(view), g_object_unref);
@@ -207,4 +216,6 @@ static void prowl_tabs_init(ProwlTabs *self) {
   connect_method(self->view, "create-window", on_dragged_out, self);
   g_signal_connect(self->view, "page-attached", G_CALLBACK(on_attached), NULL);
   g_signal_connect(self->outside, "page-attached", G_CALLBACK(on_attached), NULL);
+  g_signal_connect_object(self->view, "page-attached", G_CALLBACK(name_close_buttons), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
