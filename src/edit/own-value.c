@@ -31,7 +31,7 @@ char *own_value_to_text(const Member *value, const char *separator) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < count_items(list); i++) {
     g_autofree char *item = item_text(item_at(list, i));
-    g_string_append(g_string_append(text, i ? separator : ""), item);
+    g_string_append_printf(text, "%s%s", i ? separator : "", item);
   }
   return g_string_free(text, FALSE);
 }

@@ -86,7 +86,7 @@ static JsonNode *merge_objects(Merging *merging, Versions objects) {
       if (!g_hash_table_add(seen, name->data))
         continue;
       gboolean is_whole = is_whole_member(merging, objects, name->data);
-      g_string_append(g_string_append(merging->path, length ? "." : ""), name->data);
+      g_string_append_printf(merging->path, "%s%s", length ? "." : "", (char *)name->data);
       JsonNode *value = merge(merging, members_of(objects, name->data), is_whole);
       g_string_truncate(merging->path, length);
       if (value)

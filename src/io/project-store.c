@@ -311,7 +311,7 @@ static ProwlDocumentFile *find_on_disk(ProwlProjectStore *self, const char *path
 }
 
 static void add_line(GString *lines, const char *line) {
-  g_string_append(g_string_append(lines, lines->len ? "\n" : ""), line);
+  g_string_append_printf(lines, "%s%s", lines->len ? "\n" : "", line);
 }
 
 static void on_read(gpointer data) {
