@@ -63,8 +63,8 @@ void instance_take_type(Entity *entity, const Entity *type) {
     entity_adopt(entity, type);
 }
 
-/* States all that a type may give a part. A dormant one holds none of those values yet. */
-static void pin_values(Entity *part, const Entity *type) {
+/* A dormant part holds none of those values yet. */
+void instance_pin_values(Entity *part, const Entity *type) {
   FOR_STORED_FIELDS (field, &part->kind->type) {
     if (field->flags & FIELD_ORIGIN || field->type == FIELD_PROPERTIES ||
         record_field_is_default(field, type) || entity_states(part, field))
@@ -85,7 +85,7 @@ void instance_keep_values(Entity *entity, const Entity *former, const Entity *ty
     return;
   }
   if (former)
-    pin_values(entity, former);
+    instance_pin_values(entity, former);
   instance_rename_type(entity, type ? type->type_name : NULL);
 }
 

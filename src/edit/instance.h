@@ -8,6 +8,8 @@ void instance_take_type(Entity *entity, const Entity *type);
 /* It keeps every value, and has another type or none. `former` is the type that it had, or NULL. A
  * part stays in its prefab's copy. */
 void instance_keep_values(Entity *entity, const Entity *former, const Entity *type);
+/* Makes a part state whatever a type has a value for. */
+void instance_pin_values(Entity *part, const Entity *type);
 void instance_rename_type(Entity *entity, const char *name);
 /* Makes a part state the ids in its own link fields, which only its type maps to its copy. With a
  * name, only that field's. */

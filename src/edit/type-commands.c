@@ -2,6 +2,7 @@
 
 #include "edit/instance.h"
 #include "edit/type-step.h"
+#include "model/prefab-copy.h"
 #include "model/prototype.h"
 #include "model/resolve.h"
 #include "model/types.h"
@@ -14,6 +15,14 @@ gboolean kind_can_have_type(const Kind *kind) {
 static Entity *find_type(ProwlEditor *editor, const char *name) {
   prowl_editor_cancel(editor);
   return entity_ref(level_find_type(prowl_editor_get_level(editor), name));
+}
+
+/* A part has its prefab's type even where the level has its own of that name. */
+static const Entity *type_of(const Level *level, const Entity *entity) {
+  const Entity *type = level_type_of(level, entity);
+  return entity->traits && (!type || type->traits != entity->traits)
+             ? types_find(level->library.types, entity->type_name)
+             : type;
 }
 
 /* No level that is to see the type may have one of that name. `type` is NULL for a new one. */
@@ -67,7 +76,7 @@ gboolean type_make(ProwlEditor *editor, int slot, const char *name, GError **err
     return FALSE;
   g_autoptr(TypeTraits) traits = source->traits ? type_traits_copy(source->traits) : NULL;
   g_autoptr(Entity) type = type_new_from(source, name, traits);
-  const Entity *former = level_type_of(level, source);
+  const Entity *former = type_of(level, source);
   TypeStep step = begin(editor, NULL, _("Make the Type %s"), name);
   instance_keep_values(type_step_edit(&step, prowl_editor_get_document(editor), slot), former,
                        type);
@@ -137,6 +146,41 @@ gboolean type_rename(ProwlEditor *editor, const char *name, const char *new_name
   return TRUE;
 }
 
+/* The prefab's entity that a part follows. NULL for any other entity. */
+static const Entity *find_original(ProwlDocument *document, const Entity *part) {
+  const Level *level = prowl_document_get_level(document);
+  const PrefabCopy *copy =
+      entity_as_copy(level_get(level, prowl_document_find(document, part->prefab_copy)));
+  const Level *prefab = copy ? level_find_prefab(level, copy->prefab) : NULL;
+  for (int slot = FIRST_ENTITY_SLOT; prefab && slot < level_slot_count(prefab); slot++)
+    if (level_get(prefab, slot) && level_get(prefab, slot)->id == part->prefab_part)
+      return level_get(prefab, slot);
+  return NULL;
+}
+
+/* A part that has been given another type lies under what its original states. Without the deleted
+ * type, that is whatever differs from the defaults. */
+static void pin_retyped_part(Entity *part, const Entity *original, const Entity *type) {
+  instance_pin_values(part, type);
+  FOR_STORED_FIELDS (field, &part->kind->type)
+    if (field->type != FIELD_PROPERTIES && instance_overrides_field(original, field) &&
+        record_field_is_default(field, original))
+      record_mark_spelled_out(&part->kind->type, field, part);
+}
+
+static void pin_retyped_parts(const TypeStep *step, const Entity *type) {
+  g_autoptr(GPtrArray) documents = type_list_documents(step->editor, type);
+  for (guint i = 0; i < documents->len; i++) {
+    ProwlDocument *document = documents->pdata[i];
+    LEVEL_FOR_EACH (slot, prowl_document_get_level(document), type->kind) {
+      const Entity *part = level_get(prowl_document_get_level(document), slot);
+      const Entity *original = part->traits != type->traits ? find_original(document, part) : NULL;
+      if (original && original->traits == type->traits)
+        pin_retyped_part(type_step_edit(step, document, slot), original, type);
+    }
+  }
+}
+
 gboolean type_delete(ProwlEditor *editor, const char *name, GError **error) {
   g_autoptr(Entity) type = find_type(editor, name);
   g_return_val_if_fail(type, FALSE);
@@ -144,6 +188,7 @@ gboolean type_delete(ProwlEditor *editor, const char *name, GError **error) {
     return FALSE;
   g_autoptr(GArray) uses = type_list_uses(editor, type);
   TypeStep step = begin(editor, type, _("Delete the Type %s"), name);
+  pin_retyped_parts(&step, type);
   for (guint i = 0; i < uses->len; i++) {
     const TypeUse *use = &g_array_index(uses, TypeUse, i);
     gboolean is_stated = states_type(use->entity);
@@ -193,7 +238,7 @@ void type_give_selection(ProwlEditor *editor, const char *name) {
   prowl_document_begin(document, _("Change Type"));
   SELECTION_FOR_EACH (slot, prowl_editor_get_selection(editor)) {
     const Entity *entity = level_get(level, slot);
-    const Entity *former = level_type_of(level, entity);
+    const Entity *former = type_of(level, entity);
     if (g_strcmp0(entity->type_name, name) == 0 || (type && type->kind != entity->kind))
       continue;
     if (!type)

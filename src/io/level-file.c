@@ -278,7 +278,8 @@ static char *to_text(const Level *level, gboolean with_decoration) {
                 level_settings(level)->entity.types);
 
   g_string_append(out, ",\n  \"entities\": [");
-  g_autoptr(GPtrArray) entities = level_list_saved(level);
+  g_autoptr(GPtrArray) entities =
+      with_decoration ? level_list_saved(level) : level_list_by_id(level);
   int written = 0;
   for (guint i = 0; i < entities->len; i++) {
     const Entity *entity = entities->pdata[i];

@@ -16,46 +16,38 @@
 
 /* In A, the part 11 has its prefab's type, 13 has been given one, and 15 is dormant. Level C has a
  * clerk of its own, and a copy whose guard is the project's clerk. */
-static const char *const files[] =
-    {
-        PROJECT_FILE_NAME,
-        PROJECT_WITH("'levels': ['a.prowl.json', 'b.prowl.json', 'c.prowl.json'], 'types': {" CLERK
-                     ", 'brute': {'kind': 'guard', 'speed': 3}}, "
-                     "'prefabs': [{'name': 'Post', 'file': '" POST "'}]"),
-        POST,
-        LEVEL_WITH(
-            GUARD(1, "'type': 'clerk', 'position': [2, 0], 'properties': {'post': 2}") ", " GUARD(
-                2, "'position': [0, 1], 'radius': 0.5")),
-        "a.prowl.json",
-        LEVEL_WITH(FAR_PLAYER
-                   ", " GUARD(2, "'type': 'clerk', 'position': [0, 0]") ", " GUARD(
-                       3, "'type': 'clerk', 'position': [4, 0], 'speed': 2, 'properties': {'pay': "
-                          "7}") ", "
-                                "{'id': 10, 'kind': 'prefab', 'prefab': 'Post', 'position': [10, "
-                                "20], 'heading': 90}, " PART(11, 10, "'prefab_part': 1") ", " PART(
-                                    13, 10,
-                                    "'prefab_part': 2, 'type': 'clerk'") ", " PART(15, 10,
-                                                                                   "'prefab_part': "
-                                                                                   "9, 'type': "
-                                                                                   "'clerk'")),
-        "b.prowl.json",
-        LEVEL_WITH("{'id': 1, 'kind': 'area', 'points': [[0, 0], [9, 0], [9, 9]]}, " GUARD(
-            2,
-            "'name': 'Otto', 'position': [5, 2], 'heading': 45, 'area': 1, 'speed': 6, "
-            "'shout_radius': 9, " SQUARE_ROUTE) ", " GUARD(3,
-                                                           "'type': 'clerk', 'position': [7, 1]")),
-        "c.prowl.json",
-        "{'format': 'prowl-level', 'version': 2, 'mode': 'patrol', "
-        "'types': {'clerk': {'kind': 'guard', 'speed': 9}}, 'entities': [" GUARD(
-            2,
-            "'type': 'clerk', 'position': [0, 0]") ", "
-                                                   "{'id': 10, 'kind': 'prefab', 'prefab': 'Post', "
-                                                   "'position': [3, 3]}, " PART(
-                                                       11, 10,
-                                                       "'prefab_part': 1") ", " PART(12, 10,
-                                                                                     "'prefab_part'"
-                                                                                     ": 2") "]}",
-        NULL};
+/* clang-format off */
+static const char *const files[] = {
+    PROJECT_FILE_NAME,
+    PROJECT_WITH("'levels': ['a.prowl.json', 'b.prowl.json', 'c.prowl.json'], "
+                 "'types': {" CLERK ", 'brute': {'kind': 'guard', 'speed': 3}}, "
+                 "'prefabs': [{'name': 'Post', 'file': '" POST "'}]"),
+    POST,
+    LEVEL_WITH(GUARD(1, "'type': 'clerk', 'position': [2, 0], 'properties': {'post': 2}") ", "
+               GUARD(2, "'position': [0, 1], 'radius': 0.5")),
+    "a.prowl.json",
+    LEVEL_WITH(FAR_PLAYER ", " GUARD(2, "'type': 'clerk', 'position': [0, 0]") ", "
+               GUARD(3, "'type': 'clerk', 'position': [4, 0], 'speed': 2, "
+                        "'properties': {'pay': 7}") ", "
+               "{'id': 10, 'kind': 'prefab', 'prefab': 'Post', 'position': [10, 20], "
+               "'heading': 90}, "
+               PART(11, 10, "'prefab_part': 1") ", "
+               PART(13, 10, "'prefab_part': 2, 'type': 'clerk'") ", "
+               "{'id': 14, 'kind': 'prefab', 'prefab': 'Lost', 'position': [0, 9]}, "
+               PART(15, 14, "'prefab_part': 9, 'type': 'clerk'")),
+    "b.prowl.json",
+    LEVEL_WITH("{'id': 1, 'kind': 'area', 'points': [[0, 0], [9, 0], [9, 9]]}, "
+               GUARD(2, "'name': 'Otto', 'position': [5, 2], 'heading': 45, 'area': 1, "
+                        "'shout_radius': 9, " SQUARE_ROUTE) ", "
+               GUARD(3, "'type': 'clerk', 'position': [7, 1]")),
+    "c.prowl.json",
+    "{'format': 'prowl-level', 'version': 2, 'mode': 'patrol', "
+    "'types': {'clerk': {'kind': 'guard', 'speed': 9}}, 'entities': ["
+    GUARD(2, "'type': 'clerk', 'position': [0, 0]") ", "
+    "{'id': 10, 'kind': 'prefab', 'prefab': 'Post', 'position': [3, 3]}, "
+    PART(11, 10, "'prefab_part': 1") ", " PART(12, 10, "'prefab_part': 2") "]}",
+    NULL};
+/* clang-format on */
 
 enum { A, B, C, PREFAB, DOCUMENTS };
 
@@ -137,11 +129,12 @@ static char *all_values(const Studio *studio) {
     const Level *level = prowl_editor_get_level(studio->editors[i]);
     g_autofree char *checksum = level_checksum(level);
     g_autoptr(GPtrArray) entities = level_list_by_id(level);
-    g_string_append_printf(all, "\n%s", checksum);
+    g_string_append_printf(all, "%d %s\n", i, checksum);
     for (guint index = 0; index < entities->len; index++) {
       const Entity *entity = entities->pdata[index];
       for (int nth = 0; nth < entity->properties.count; nth++)
-        g_string_append_printf(all, " %d.%s=%s", entity->id, entity->properties.items[nth].name,
+        g_string_append_printf(all, "%d %d.%s=%s\n", i, entity->id,
+                               entity->properties.items[nth].name,
                                entity->properties.items[nth].value);
     }
   }
@@ -284,7 +277,7 @@ static void test_rename(Studio *studio, gconstpointer data) {
               "{'id': 3, 'kind': 'guard', 'type': 'teller', 'position': [4, 0], 'speed': 2, "
               "'properties': {'pay': 7}}");
   assert_line(editors[A], 11, PART(11, 10, "'prefab_part': 1"));
-  assert_line(editors[A], 15, GUARD(15, "'type': 'teller', 'prefab_copy': 10, 'prefab_part': 9"));
+  assert_line(editors[A], 15, GUARD(15, "'type': 'teller', 'prefab_copy': 14, 'prefab_part': 9"));
   g_assert_cmpstr(entity_of(editors[C], 2)->type_name, ==, "clerk");
   g_assert_cmpstr(entity_of(editors[C], 11)->type_name, ==, "teller");
   assert_refused(type_rename(editors[A], "teller", "clerk", &error), "already");
@@ -301,7 +294,7 @@ static void test_delete(Studio *studio, gconstpointer data) {
   g_autofree char *dormant = test_entity_line(prowl_editor_get_level(editors[A]), 15);
   assert_contains(dormant, "'speed': 1.5");
   g_assert_null(strstr(dormant, "clerk"));
-  for (int i = 0; i < DOCUMENTS; i++)
+  for (int i = B; i < DOCUMENTS; i++)
     g_assert_null(level_describe_unresolved(prowl_editor_get_level(editors[i])));
   assert_reopens_alike(studio);
   prowl_editor_undo(editors[C]);
@@ -439,8 +432,9 @@ static void run_field_command(GRand *rand, ProwlEditor *editor, const Entity *ty
     type_set_field(editor, type->type_name, former, &field, NULL);
 }
 
-/* Says whether it is one that must keep every value. */
-static gboolean run_random_command(GRand *rand, ProwlEditor *editor) {
+typedef enum { KEEPS_NOTHING, KEEPS_ITS_LEVEL, KEEPS_ALL } Promise;
+
+static Promise run_random_command(GRand *rand, ProwlEditor *editor) {
   g_autoptr(GPtrArray) types = level_list_types(prowl_editor_get_level(editor));
   g_autoptr(Entity) type =
       types->len ? entity_ref(types->pdata[g_rand_int_range(rand, 0, (int)types->len)]) : NULL;
@@ -450,36 +444,48 @@ static gboolean run_random_command(GRand *rand, ProwlEditor *editor) {
   switch (type ? g_rand_int_range(rand, 0, 10) : 0) {
   case 0:
     type_make(editor, slot, name, NULL);
-    return TRUE;
+    return KEEPS_ITS_LEVEL;
   case 1:
     type_rename(editor, type->type_name, name, NULL);
-    return TRUE;
+    return KEEPS_ALL;
   case 2:
     type_delete(editor, type->type_name, NULL);
-    return TRUE;
+    return KEEPS_ALL;
   case 3:
     type_give_selection(editor, NULL);
-    return TRUE;
+    return KEEPS_ITS_LEVEL;
   case 4:
     type_give_selection(editor, type->type_name);
-    return FALSE;
+    return KEEPS_NOTHING;
   case 5:
     set_type_speed(editor, type->type_name, g_rand_int_range(rand, 1, 4));
-    return FALSE;
+    return KEEPS_NOTHING;
   case 6:
     set_number(editor, FIELD_PATH("speed"), 0, g_rand_int_range(rand, 1, 4));
-    return FALSE;
+    return KEEPS_NOTHING;
   case 7:
     if (inspect_is_overridden(editor, "speed", NULL))
       inspect_push(editor, "speed", NULL, NULL);
-    return FALSE;
+    return KEEPS_NOTHING;
   case 8:
     type_revert_selection(editor);
-    return FALSE;
+    return KEEPS_NOTHING;
   default:
     run_field_command(rand, editor, type);
-    return FALSE;
+    return KEEPS_NOTHING;
   }
+}
+
+/* A part with another type than its original's gains the properties that the original comes to
+ * state, so only losses count. `document` is -1 for all. */
+static void assert_kept(const char *before, const Studio *studio, int document) {
+  g_autofree char *after = all_values(studio);
+  g_auto(GStrv) old = g_strsplit(before, "\n", -1);
+  g_auto(GStrv) new = g_strsplit(after, "\n", -1);
+  for (char **line = old; *line; line++)
+    if ((document < 0 || **line == '0' + document) &&
+        !g_strv_contains((const char *const *)new, *line))
+      g_error("“%s” is gone from\n%s", *line, after);
 }
 
 /* A step of the project's waits for the later steps of each level that it changed. */
@@ -497,13 +503,13 @@ static void test_random_commands(void) {
     set_up(&studio, NULL);
     g_autofree char *first = all_files(&studio);
     for (int i = 0; i < 20; i++) {
-      ProwlEditor *editor = studio.editors[g_rand_int_range(rand, 0, DOCUMENTS)];
+      int document = g_rand_int_range(rand, 0, DOCUMENTS);
       g_autofree char *before = all_values(&studio);
-      gboolean keeps_values = run_random_command(rand, editor);
-      g_autofree char *after = all_values(&studio);
-      if (keeps_values && !g_str_equal(before, after))
-        g_error("seed %u, %s:%s\nbecame%s", seed, prowl_editor_get_step_name(editor, HISTORY_UNDO),
-                before, after);
+      Promise promise = run_random_command(rand, studio.editors[document]);
+      const char *step = prowl_editor_get_step_name(studio.editors[document], HISTORY_UNDO);
+      g_test_message("seed %u, document %d: %s", seed, document, step ? step : "");
+      if (promise != KEEPS_NOTHING)
+        assert_kept(before, &studio, promise == KEEPS_ALL ? -1 : document);
     }
     assert_reopens_alike(&studio);
     undo_all(&studio);

@@ -232,10 +232,28 @@ static void test_png(void) {
   cairo_surface_destroy(picture);
 }
 
+static void test_legend_lists_types(void) {
+  if (!have_program("xmllint"))
+    return;
+  g_autoptr(Level) level = test_level("'types': {'Wall': {'kind': 'guard', 'look': {'colour': "
+                                      "'green'}}, 'a<b': {'kind': 'marker'}},",
+                                      FAR_PLAYER ", {'id': 2, 'type': 'Wall', 'position': [0, 0]}, "
+                                                 "{'id': 3, 'type': 'Wall', 'position': [3, 0]},"
+                                                 "{'id': 4, 'kind': 'guard', 'position': [6, 0]}, "
+                                                 "{'id': 5, 'type': 'a<b', 'position': [9, 0]}");
+  g_autofree char *path = export_level_as("svg", level);
+  assert_query(path, "string(//*[@class='legend']/*[.='Wall']/following-sibling::*)", "2");
+  assert_query(path, "string(//*[@class='legend']/*[.='Guard']/following-sibling::*)", "1");
+  assert_query(path, "string(//*[@class='legend']/*[.='a<b']/following-sibling::*)", "1");
+  assert_query(path, "count(//*[@class='guard'][*/@fill='#26a269'])", "2");
+  assert_query(path, "count(//*[@class='legend']/*[@fill='#26a269'])", "1");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/map/svg", test_svg);
   g_test_add_func("/map/stealth-legend", test_stealth_legend);
+  g_test_add_func("/map/legend-lists-types", test_legend_lists_types);
   g_test_add_func("/map/names-keep-apart", test_names_keep_apart);
   g_test_add_func("/map/names-keep-off-walls", test_names_keep_off_walls);
   g_test_add_func("/map/flights", test_flights);

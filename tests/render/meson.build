@@ -16,3 +16,12 @@ test(
   protocol: 'tap',
   timeout: 600,
 )
+
+test(
+  'looks',
+  executable('looks-test', 'looks-test.c', dependencies: [support, render]),
+  args: '--keep-going',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 600,
+)

@@ -1,6 +1,7 @@
 /* Every control has a name that a screen reader can say. */
 #include "edit/aids.h"
 #include "io/project-template.h"
+#include "model/prefab-copy.h"
 #include "window/driver.h"
 #include "window/screen-reader.h"
 
@@ -50,8 +51,8 @@ static void check_kinds(Driver *driver, GHashTable *seen) {
   LEVEL_FOR_EACH (slot, driver_level(driver), NULL)
     if (g_hash_table_add(seen, (gpointer)level_get(driver_level(driver), slot)->kind)) {
       prowl_editor_select(driver_editor(driver), &slot, 1);
-      check_names(driver,
-                  level_get(driver_level(driver), slot)->kind == &note_kind ? "Text" : "Name");
+      const Kind *kind = level_get(driver_level(driver), slot)->kind;
+      check_names(driver, kind == &note_kind ? "Text" : kind == &prefab_kind ? "Mirrored" : "Name");
     }
 }
 
@@ -148,6 +149,35 @@ static void test_a_project(Driver *driver) {
   check_names(driver, "Sample");
 }
 
+static void test_types(Driver *driver) {
+  g_settings_set_boolean(driver->settings, "show-outline", FALSE);
+  g_autoptr(GFile) folder = test_project("types", "");
+  test_project_write(
+      folder, "levels/yard.prowl.json",
+      "{'format': 'prowl-level', 'version': 2, 'mode': 'patrol', "
+      "'types': {'safe': {'kind': 'marker', 'fields': ["
+      "{'name': 'a', 'type': 'number'}, {'name': 'b', 'type': 'text'}, "
+      "{'name': 'c', 'type': 'flag'}, {'name': 'd', 'type': 'choice'}, "
+      "{'name': 'e', 'type': 'link'}, {'name': 'f', 'type': 'list'}]}}, "
+      "'entities': [{'id': 1, 'type': 'safe', 'position': [0, 0], 'properties': {'a': 1}}]}");
+  driver_open_project(driver, folder);
+  driver_open_document(driver, "levels/yard.prowl.json");
+  driver_key(driver, "ctrl+a");
+  check_names(driver, "a Is Overridden");
+  driver_click(driver, driver_find(driver, GTK_TYPE_MENU_BUTTON, "Types"));
+  check_names(driver, "New Type…");
+  driver_key(driver, "Escape");
+  static const char *const dialogs[][2] = {{"win.edit-types", "Field Name"},
+                                           {"win.new-type", "Kind"}};
+  for (int i = 0; i < COUNT_OF(dialogs); i++) {
+    gtk_widget_activate_action(GTK_WIDGET(driver->window), dialogs[i][0], NULL);
+    driver_await_dialog(driver);
+    check_names(driver, dialogs[i][1]);
+    driver_key(driver, "Escape");
+    driver_await_no_dialog(driver);
+  }
+}
+
 static void test_import_and_help(Driver *driver) {
   g_autoptr(GFile) map =
       g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "formats/import/keep.ldtk", NULL));
@@ -170,6 +200,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/access/editor-and-playtest", test_editor_and_playtest);
   driver_add_test(driver, "/access/drawer", test_drawer);
   driver_add_test(driver, "/access/dialogs", test_dialogs);
+  driver_add_test(driver, "/access/types", test_types);
   driver_add_test(driver, "/access/import-and-help", test_import_and_help);
   return g_test_run();
 }

@@ -58,6 +58,7 @@ slow_window_tests = [
   'project-play',
   'proving',
   'small-screen',
+  'types',
   'whole-job',
 ]
 
@@ -94,6 +95,7 @@ foreach name, environment : {
   'small-screen': {'SCREEN_SIZE': '1024x600'},
   'stealth': {'SCREEN_SIZE': '1024x600'},
   'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
+  'types': {},
   'whole-job': {},
   'wiring': {},
 }

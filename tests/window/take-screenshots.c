@@ -232,6 +232,17 @@ static void take_import(const Studio *self) {
   shoot_window(self, dialog, "import");
 }
 
+static void take_types(const Studio *self) {
+  g_autoptr(GFile) folder = test_file("types", NULL);
+  g_assert_true(project_create(folder, PROJECT_SAMPLE, NULL, NULL));
+  driver_open_project(self->driver, folder);
+  driver_open_document(self->driver, "levels/docks.prowl.json");
+  gtk_widget_activate_action(GTK_WIDGET(self->driver->window), "win.edit-types", NULL);
+  gpointer dialog = driver_await_dialog(self->driver);
+  xdotool("mousemove 1439 899 sleep 0.3");
+  shoot_window(self, dialog, "types");
+}
+
 static void take_project(const Studio *self) {
   g_autoptr(GFile) folder = g_file_new_build_filename(g_get_home_dir(), "Games", "Heist", NULL);
   g_assert_true(project_create(folder, PROJECT_SAMPLE, NULL, NULL));
@@ -247,7 +258,7 @@ static void take_project(const Studio *self) {
 int main(int argc, char **argv) {
   static void (*const takes[])(const Studio *) = {take_import,   take_editor,   take_bank,
                                                   take_debugger, take_tutorial, take_crossing,
-                                                  take_disks,    take_project};
+                                                  take_disks,    take_project,  take_types};
   if (argc != 2) {
     g_printerr("Usage: with-display take-screenshots FOLDER\n");
     return EXIT_FAILURE;

@@ -93,7 +93,7 @@ void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools) {
     add(self, tool_button_new(info), info->starts_group);
   add(self, g_object_new(PROWL_TYPE_PREFAB_BUTTON, NULL), FALSE);
   self->type_menu = prowl_type_button_new();
-  add(self, self->type_menu, FALSE);
+  add(self, self->type_menu, TRUE);
   lay_out(self, 1);
   on_resized(self);
 }

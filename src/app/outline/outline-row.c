@@ -3,6 +3,7 @@
 #include "app/types/look-icon.h"
 #include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
+#include "model/prefab-copy.h"
 
 struct _ProwlOutlineRow {
   GtkBox parent_instance;
@@ -94,6 +95,8 @@ static char *describe_shape(const Entity *entity) {
 /* What tells an entity from others of its kind: where it leads, or else its room or its size. */
 static char *describe(ProwlEditor *editor, const Entity *entity, Section section) {
   const Level *level = prowl_editor_get_level(editor);
+  if (entity_as_copy(entity) && entity_as_copy(entity)->prefab)
+    return g_strdup(entity_as_copy(entity)->prefab);
   if (entity->type_name)
     return g_strdup(entity->type_name);
   /* Names may repeat. An entity without one has its id in its title. */

@@ -17,6 +17,7 @@
 struct _ProwlTypesWindow {
   AdwWindow parent_instance;
   AdwToastOverlay *toasts;
+  AdwToast *toast; /* weak; the one that shows */
   GtkStack *stack;
   GtkWidget *undo, *redo, *fields_part, *add_field;
   ProwlTypeList *list;
@@ -41,9 +42,24 @@ static const Level *level_of(ProwlTypesWindow *self) {
   return prowl_editor_get_level(self->editor);
 }
 
+static void dismiss_toast(ProwlTypesWindow *self) {
+  AdwToast *shown = self->toast;
+  g_clear_weak_pointer(&self->toast);
+  if (shown)
+    adw_toast_dismiss(shown);
+}
+
+static void forget_toast(ProwlTypesWindow *self, AdwToast *gone) {
+  if (gone == self->toast)
+    g_clear_weak_pointer(&self->toast);
+}
+
 static void toast(ProwlTypesWindow *self, const char *text) {
   g_autofree char *markup = g_markup_escape_text(text, -1);
-  adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+  dismiss_toast(self);
+  g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+  connect_method(self->toast, "dismissed", forget_toast, self);
+  adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
 static void want(ProwlTypesWindow *self, const char *name) {
@@ -224,6 +240,7 @@ static void on_new(ProwlTypesWindow *self) {
 
 static void on_step(GtkWidget *widget, const char *action, GVariant *parameter) {
   commit_typing(widget);
+  dismiss_toast(PROWL_TYPES_WINDOW(widget));
   (g_str_equal(action, "types.undo") ? prowl_editor_undo
                                      : prowl_editor_redo)(PROWL_TYPES_WINDOW(widget)->editor);
 }
@@ -264,6 +281,7 @@ static void dispose(GObject *object) {
     g_signal_handlers_disconnect_by_data(prowl_editor_get_document(self->editor), self);
   }
   g_clear_handle_id(&self->update_source, g_source_remove);
+  g_clear_weak_pointer(&self->toast);
   g_clear_pointer(&self->type, entity_unref);
   g_clear_pointer(&self->known, g_ptr_array_unref);
   g_clear_pointer(&self->wanted, g_free);
@@ -276,10 +294,6 @@ static void add_actions(GtkWidgetClass *widget) {
   gtk_widget_class_install_action(widget, "types.undo", NULL, on_step);
   gtk_widget_class_install_action(widget, "types.redo", NULL, on_step);
   gtk_widget_class_install_action(widget, "win.focus-view", NULL, on_focus_view);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK, "types.undo", NULL);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                      "types.redo", NULL);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_y, GDK_CONTROL_MASK, "types.redo", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
