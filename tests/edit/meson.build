@@ -11,7 +11,6 @@ foreach name : [
   'route-editing',
   'selecting',
   'table',
-  'type-commands',
   'wiring',
 ]
   test(
@@ -24,11 +23,13 @@ foreach name : [
   )
 endforeach
 
-test(
-  'prefabs',
-  executable('prefabs-test', 'prefabs-test.c', dependencies: support),
-  args: '--keep-going',
-  env: test_environment + deep_stacks,
-  protocol: 'tap',
-  timeout: 600,
-)
+foreach name : ['prefabs', 'type-commands']
+  test(
+    name,
+    executable(name + '-test', name + '-test.c', dependencies: support),
+    args: '--keep-going',
+    env: test_environment + deep_stacks,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach

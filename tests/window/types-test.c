@@ -37,6 +37,7 @@ static void fill(Driver *driver, gpointer entry, const char *text) {
 /* From a drop-down or a menu button. */
 static void choose(Driver *driver, gpointer menu, const char *choice) {
   gpointer root = gtk_widget_get_root(menu);
+  g_test_message("choosing %s", choice);
   driver_click(driver, menu);
   driver_click(driver,
                widget_await(widget_await(menu, GTK_TYPE_POPOVER, NULL), GTK_TYPE_LABEL, choice));
