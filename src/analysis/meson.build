@@ -2,6 +2,7 @@ analysis_sources = files(
   'analysis.c',
   'check-ids.c',
   'check-members.c',
+  'check-prefab.c',
   'check-shapes.c',
   'check-types.c',
   'diagram.c',

@@ -13,14 +13,18 @@
 typedef struct {
   GFile *folder;
   FolderWatch *watch;
-  char *sources; /* as they were at the last build */
+  char *sources;      /* as they were at the last build */
+  GPtrArray *outputs; /* the paths of those that it left up to date, or NULL */
 } Watcher;
 
-static int build(GFile *folder) {
+/* `outputs` may be NULL, and is left alone if nothing can be built. */
+static int build(GFile *folder, GPtrArray **outputs) {
   g_autoptr(GError) error = NULL;
   g_autoptr(BuildReport) report = project_build(folder, NULL, NULL, &error);
   if (!report)
     return command_fail("%s", error->message);
+  if (outputs)
+    *outputs = g_ptr_array_ref(report->current);
   command_warn_of_unknown(report->warnings);
   for (guint i = 0; i < report->notes->len; i++)
     g_printerr("%s\n", (char *)report->notes->pdata[i]);
@@ -47,7 +51,16 @@ static void describe_source(GString *text, GFile *folder, const char *path) {
   g_string_append_printf(text, "%s %s\n", stamp ? stamp : "", checksum ? checksum : "");
 }
 
-/* Only the sources count, so that a build is never set off by what the last one wrote. */
+static gboolean has_lost_output(const Watcher *self) {
+  for (guint i = 0; self->outputs && i < self->outputs->len; i++) {
+    g_autoptr(GFile) file = g_file_resolve_relative_path(self->folder, self->outputs->pdata[i]);
+    if (!g_file_query_exists(file, NULL))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* What an output holds doesn't count, so that no build is set off by what another one wrote. */
 static void build_if_changed(gpointer data) {
   Watcher *self = data;
   g_autoptr(GString) sources = g_string_new(NULL);
@@ -57,11 +70,14 @@ static void build_if_changed(gpointer data) {
   folder_watch_add(self->watch, paths);
   for (guint i = 0; i < paths->len; i++)
     describe_source(sources, self->folder, paths->pdata[i]);
-  if (g_strcmp0(sources->str, self->sources) == 0)
+  if (g_strcmp0(sources->str, self->sources) == 0 && !has_lost_output(self))
     return;
   g_free(self->sources);
   self->sources = g_strdup(sources->str);
-  build(self->folder);
+  g_clear_pointer(&self->outputs, g_ptr_array_unref);
+  build(self->folder, &self->outputs);
+  if (self->outputs)
+    folder_watch_add(self->watch, self->outputs);
   fflush(stdout);
 }
 
@@ -81,6 +97,7 @@ static int watch(GFile *folder) {
   g_main_loop_run(loop);
   folder_watch_free(watcher.watch);
   g_free(watcher.sources);
+  g_clear_pointer(&watcher.outputs, g_ptr_array_unref);
   g_source_remove(on_interrupt);
   g_source_remove(on_termination);
   return STATUS_FINE;
@@ -97,5 +114,5 @@ int command_build(const Command *command, GStrv *arguments) {
   if (!folder)
     return STATUS_TROUBLE;
   g_autoptr(GFile) own = g_file_get_child(folder, PROJECT_FILE_NAME);
-  return watches && g_file_query_exists(own, NULL) ? watch(folder) : build(folder);
+  return watches && g_file_query_exists(own, NULL) ? watch(folder) : build(folder, NULL);
 }

@@ -1,10 +1,12 @@
 /* prowl-cli check: a level's problems, for people or for a game's CI. */
 #include <stdio.h>
 
-#include "analysis/analysis.h"
+#include "analysis/check-prefab.h"
 #include "cli/commands.h"
+#include "io/disk.h"
 #include "io/english.h"
 #include "io/json-text.h"
+#include "io/project-file.h"
 
 static void print_json(const char *path, const GArray *problems) {
   g_autoptr(GString) line = g_string_new("{\"file\": ");
@@ -34,12 +36,26 @@ static void print_text(const char *path, const GArray *problems) {
   }
 }
 
+/* Whether the nearest project lists it as one, under any name. */
+static gboolean is_prefab(const char *path) {
+  g_autoptr(GFile) file = command_file(path);
+  g_autoptr(GFile) folder = project_find_folder(file);
+  g_autoptr(ProjectDef) def = folder ? project_load(folder, NULL) : NULL;
+  for (int i = 0; def && i < def->prefabs.count; i++) {
+    g_autoptr(GFile) listed = g_file_resolve_relative_path(folder, project_prefab_at(def, i)->file);
+    if (disk_find_replaced(listed, &file, 1))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static int check_file(const char *path, gboolean as_json) {
   g_autoptr(Level) level = command_load_level(path);
   if (!level)
     return STATUS_TROUBLE;
   g_auto(English) english = english_begin(as_json);
-  g_autoptr(GArray) problems = analysis_check(level);
+  g_autoptr(GArray) problems =
+      is_prefab(path) ? analysis_check_prefab(level, NULL) : analysis_check(level);
   (as_json ? print_json : print_text)(path, problems);
   return problems->len && g_array_index(problems, Problem, 0).severity == SEVERITY_ERROR
              ? STATUS_LEVEL_FAULT

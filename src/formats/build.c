@@ -28,6 +28,7 @@ typedef struct {
 void build_report_free(BuildReport *report) {
   g_ptr_array_unref(report->failures);
   g_ptr_array_unref(report->paths);
+  g_ptr_array_unref(report->current);
   g_ptr_array_unref(report->notes);
   g_ptr_array_unref(report->warnings);
   g_free(report);
@@ -157,9 +158,11 @@ static void build_level(const ProjectContents *project, int index, const GArray 
   if (!is_fresh && !redo(&build))
     return;
   *(build.report->paths->len > earlier ? &build.report->written : &build.report->unchanged) += 1;
-  for (int i = 0; i < count; i++)
-    build_cache_keep(cache, g_array_index(outputs, Output, i).inputs,
-                     g_array_index(outputs, Output, i).new);
+  for (int i = 0; i < count; i++) {
+    const Output *output = &g_array_index(outputs, Output, i);
+    build_cache_keep(cache, output->inputs, output->new);
+    g_ptr_array_add(build.report->current, g_strdup(output->target->path));
+  }
 }
 
 BuildReport *project_build(GFile *folder, GCancellable *cancellable, int *progress,
@@ -171,6 +174,7 @@ BuildReport *project_build(GFile *folder, GCancellable *cancellable, int *progre
   g_autoptr(BuildReport) report = g_new(BuildReport, 1);
   *report = (BuildReport){.failures = g_ptr_array_new_with_free_func(g_free),
                           .paths = g_ptr_array_new_with_free_func(g_free),
+                          .current = g_ptr_array_new_with_free_func(g_free),
                           .notes = g_ptr_array_new_with_free_func(g_free),
                           .warnings = project_describe_unknown(project->def),
                           .has_exports = project->def->exports.count > 0};

@@ -9,6 +9,7 @@ typedef struct {
   gboolean has_trouble;   /* one of those is no fault of its level's, such as a full disk */
   int redone;             /* levels that were exported again, whatever came of it */
   GPtrArray *paths;       /* of the files that were written */
+  GPtrArray *current;     /* the same, and of those that were up to date */
   GPtrArray *notes;    /* a line for each error of those levels, and for what a format left out */
   GPtrArray *warnings; /* a sentence for each unknown member of the project file */
   gboolean has_exports;

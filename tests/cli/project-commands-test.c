@@ -147,26 +147,52 @@ static void test_unsound_exports(Shell *shell, gconstpointer data) {
   expect_refusal(shell, "build game", "“levels/a.prowl.json” and “a.prowl.json” would both");
 }
 
+#define AWAIT                                                                                      \
+  "await() { timeout 120 sh -c \"until $1; do sleep 0.05; done\" || { cat ../log; exit 1; }; };"
+
 /* Each step waits for a line that only a flush can deliver. The last counts the builds. */
 static void test_watch(Shell *shell, gconstpointer data) {
   put_game(shell);
   put(shell, "c", HEADER CORRIDOR "]}");
   expect_script(
       shell,
-      "await() { timeout 120 sh -c \"until $1; do sleep 0.05; done\" || { cat log; exit 1; }; };"
+      AWAIT "\"$0\" build game --watch >log 2>&1 & trap \"kill $!\" EXIT; cd game;"
+            "await 'grep -q \"2 built\" ../log';"
+            "sed -i 's/\"sense_radius\": 1/\"sense_radius\": 1.25/' prowl-project.json;"
+            "await 'grep -qs 1.25 out/a.json';"
+            "cp prowl-project.json ../good; echo { >../bad; mv ../bad prowl-project.json;"
+            "await 'grep -q prowl-project.json: ../log';"
+            "sed 's|\"levels\": .|&\"new/c.prowl.json\", |' ../good >../more; mv ../more "
+            "prowl-project.json;"
+            "await 'grep -q new/c.prowl.json ../log';"
+            "mkdir ../new; cp ../c ../new/c.prowl.json; mv ../new .; await 'test -e out/c.json';"
+            "sed -i s/Dim/Bright/ lamp.prowl.json; await 'grep -q Bright out/b.json';"
+            "sed -i 's/5, 0/6, 0/' new/c.prowl.json; await 'grep -qF \"[6, 0]\" out/c.json';"
+            "trap - EXIT; kill $!; wait $!; test $(grep -c ^Levels: ../log) = 5");
+}
+
+/* The second level never has its output, which must set off no build. */
+static void test_watch_restores(Shell *shell, gconstpointer data) {
+  put_game(shell);
+  put(shell, "game/levels/b.prowl.json", HEADER "'entities': []}");
+  expect_script(
+      shell, AWAIT
       "\"$0\" build game --watch >log 2>&1 & trap \"kill $!\" EXIT; cd game;"
-      "await 'grep -q \"2 built\" ../log';"
-      "sed -i 's/\"sense_radius\": 1/\"sense_radius\": 1.25/' prowl-project.json;"
-      "await 'grep -qs 1.25 out/a.json';"
-      "cp prowl-project.json ../good; echo { >../bad; mv ../bad prowl-project.json;"
-      "await 'grep -q prowl-project.json: ../log';"
-      "sed 's|\"levels\": .|&\"new/c.prowl.json\", |' ../good >../more; mv ../more "
-      "prowl-project.json;"
-      "await 'grep -q new/c.prowl.json ../log';"
-      "mkdir ../new; cp ../c ../new/c.prowl.json; mv ../new .; await 'test -e out/c.json';"
-      "sed -i s/Dim/Bright/ lamp.prowl.json; await 'grep -q Bright out/b.json';"
-      "sed -i 's/5, 0/6, 0/' new/c.prowl.json; await 'grep -qF \"[6, 0]\" out/c.json';"
-      "trap - EXIT; kill $!; wait $!; test $(grep -c ^Levels: ../log) = 5");
+      "await 'grep -q \"1 built\" ../log'; mv out/a.json ../old; await 'cmp -s ../old out/a.json';"
+      "mv out ../gone; await 'cmp -s ../old out/a.json';"
+      "trap - EXIT; kill $!; wait $!; test $(grep -c ^Levels: ../log) = 3");
+}
+
+static void test_check_prefab(Shell *shell, gconstpointer data) {
+  put_game(shell);
+  expect_output(shell, "check game/lamp.prowl.json", "game/lamp.prowl.json: no problems\n");
+  expect_script(shell, "cp game/lamp.prowl.json game/unlisted");
+  g_assert_cmpint(run(shell, "check game/unlisted"), ==, 1);
+  assert_contains(shell->out, "[no-player]");
+  put(shell, "game/lamp.prowl.json",
+      HEADER "'entities': [{'id': 1, 'type': 'clark', 'position': [1, 0]}]}");
+  g_assert_cmpint(run(shell, "check game/lamp.prowl.json"), ==, 1);
+  assert_contains(shell->out, "[unknown-type]");
 }
 
 static void test_test(Shell *shell, gconstpointer data) {
@@ -314,6 +340,8 @@ int main(int argc, char **argv) {
   ADD("unsound-projects", test_unsound_projects);
   ADD("unsound-exports", test_unsound_exports);
   ADD("watch", test_watch);
+  ADD("watch-restores", test_watch_restores);
+  ADD("check-prefab", test_check_prefab);
   ADD("test", test_test);
   ADD("kept-runs", test_kept_runs);
   ADD("unknown-members", test_unknown_members);

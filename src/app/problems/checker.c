@@ -1,5 +1,6 @@
 #include "app/problems/checker.h"
 
+#include "analysis/check-prefab.h"
 #include "app/problems/analysis-request.h"
 #include "app/widgets/widgets.h"
 
@@ -19,30 +20,11 @@ struct _ProwlChecker {
 
 G_DEFINE_FINAL_TYPE(ProwlChecker, prowl_checker, G_TYPE_OBJECT)
 
-/* Whether the level that a prefab is placed in may well supply what is missing. */
-static gboolean is_about_surroundings(const Problem *problem) {
-  static const char *const codes[] = {"no-player",
-                                      "no-goal",
-                                      "alarm-unanswered",
-                                      "door-never-opens",
-                                      "opening-off-wall",
-                                      "never-turns-on",
-                                      "switch-does-nothing",
-                                      "trigger-cannot-fire",
-                                      "unknown-tag",
-                                      "light-without-dark",
-                                      NULL};
-  return g_strv_contains(codes, problem->code);
-}
-
 static gpointer find_problems(gpointer input, GCancellable *cancellable, int *progress,
                               GError **error) {
   const AnalysisRequest *request = input;
-  GArray *problems = analysis_check_cancellable(request->level, cancellable);
-  for (guint i = problems && request->is_prefab ? problems->len : 0; i-- > 0;)
-    if (is_about_surroundings(&g_array_index(problems, Problem, i)))
-      g_array_remove_index(problems, i);
-  return problems;
+  return request->is_prefab ? analysis_check_prefab(request->level, cancellable)
+                            : analysis_check_cancellable(request->level, cancellable);
 }
 
 static gpointer shade_unreachable(gpointer request, GCancellable *cancellable, int *progress,
