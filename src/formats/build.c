@@ -107,11 +107,17 @@ static gboolean make_output(const LevelBuild *build, Output *output) {
   return TRUE;
 }
 
+/* Only GIO says why it failed, but it fails too if another build has just made the folder. */
+static gboolean make_folder(GFile *folder, GError **error) {
+  return g_mkdir_with_parents(g_file_peek_path(folder), 0777) == 0 ||
+         g_file_make_directory_with_parents(folder, NULL, error);
+}
+
 static gboolean write_output(const LevelBuild *build, const Output *output) {
-  g_autofree char *folder = g_path_get_dirname(g_file_peek_path(output->target->file));
+  g_autoptr(GFile) folder = g_file_get_parent(output->target->file);
   g_autoptr(GError) error = NULL;
-  g_mkdir_with_parents(folder, 0777); /* if this fails, so does the write that follows */
-  if (!disk_write(output->target->file, g_bytes_get_data(output->new, NULL),
+  if (!make_folder(folder, &error) ||
+      !disk_write(output->target->file, g_bytes_get_data(output->new, NULL),
                   g_bytes_get_size(output->new), &error)) {
     build->report->has_trouble = TRUE;
     return fail(build, g_strdup(error->message));

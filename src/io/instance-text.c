@@ -17,7 +17,10 @@ void instance_write_members(GString *out, const Entity *instance) {
   const RecordType *type = &instance->kind->type;
   g_autoptr(Entity) stated = entity_rebase(instance, NULL, NULL);
   FOR_STORED_FIELDS (field, type) {
-    if (!entity_states(stated, field)) {
+    /* A baked level spells out even an empty set of properties. */
+    gboolean is_spelled_empty = field->type == FIELD_PROPERTIES && !instance->properties.count &&
+                                record_is_spelled_out(type, field, instance);
+    if (!entity_states(stated, field) && !is_spelled_empty) {
       record_unmark_spelled_out(type, field, stated);
     } else if (field_is_unset(field, stated) && !(field->flags & FIELD_ORIGIN)) {
       record_unmark_spelled_out(type, field, stated);

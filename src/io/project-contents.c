@@ -1,6 +1,7 @@
 #include "io/project-contents.h"
 
 #include "io/disk.h"
+#include "io/error.h"
 #include "io/inner-path.h"
 #include "io/portal.h"
 #include "io/project-library.h"
@@ -15,10 +16,24 @@ void project_contents_free(ProjectContents *contents) {
   g_free(contents);
 }
 
+/* Every other command would give it the types of the nearer project. */
+static gboolean check_owner(GFile *folder, GFile *file, GError **error) {
+  g_autoptr(GFile) owner = project_find_folder(file);
+  if (!owner || g_file_equal(owner, folder))
+    return TRUE;
+  g_autofree char *name = portal_name_file(file);
+  g_autofree char *place = portal_name_file(owner);
+  g_set_error(error, PROWL_FILE_ERROR, PROWL_FILE_ERROR_CONTENT,
+              _("%s belongs to another project, the one in %s"), name, place);
+  return FALSE;
+}
+
 static gboolean add_level(ProjectContents *contents, const char *path, LoadOptions options,
                           GError **error) {
   g_autoptr(GFile) file = inner_path_to_file(contents->folder, path, error);
-  g_autoptr(GBytes) bytes = file ? disk_read_cancellable(file, options.cancellable, error) : NULL;
+  g_autoptr(GBytes) bytes = file && check_owner(contents->folder, file, error)
+                                ? disk_read_cancellable(file, options.cancellable, error)
+                                : NULL;
   if (!bytes)
     return FALSE;
   g_autofree char *name = portal_name_file(file);

@@ -283,13 +283,22 @@ char *level_describe_unresolved(const Level *level) {
   return NULL;
 }
 
-static const Entity *bare_type_of(const Entity *entity, GPtrArray **types) {
-  if (!types_find(*types, entity->type_name)) {
+static gboolean is_for_other_kind(const Entity *type, const Entity *entity) {
+  return type && type->kind != entity->kind;
+}
+
+/* A part has its prefab's type, whose name the level may use for another kind. */
+static const Entity *bare_type_of(const Level *level, const Entity *entity, GPtrArray **types) {
+  g_autoptr(GString) name = g_string_new(entity->type_name);
+  while (is_for_other_kind(level_find_type(level, name->str), entity) ||
+         is_for_other_kind(types_find(*types, name->str), entity))
+    g_string_append_printf(name, " (%s)", entity->kind->name);
+  if (!types_find(*types, name->str)) {
     g_autoptr(Entity) blank = entity_new(entity->kind);
-    g_autoptr(Entity) type = type_new_from(blank, entity->type_name, entity->traits);
+    g_autoptr(Entity) type = type_new_from(blank, name->str, entity->traits);
     types_put(types, type);
   }
-  return types_find(*types, entity->type_name);
+  return types_find(*types, name->str);
 }
 
 Level *level_snapshot_for_game(const Level *level) {
@@ -304,7 +313,7 @@ Level *level_snapshot_for_game(const Level *level) {
       continue;
     Entity *own = entity->prototype ? entity_copy(entity) : entity_ref(entity);
     if (entity->prototype) {
-      entity_adopt(own, entity->traits ? bare_type_of(entity, &settings->types) : NULL);
+      entity_adopt(own, entity->traits ? bare_type_of(level, entity, &settings->types) : NULL);
       members_compare(&own->properties, (Members){0});
     }
     level_append(snapshot, own);

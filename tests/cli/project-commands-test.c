@@ -51,6 +51,35 @@ static void test_build(Shell *shell, gconstpointer data) {
                        "\"$0\" simulate alone.json --replay game/run.replay.json | cmp a -");
 }
 
+static void test_baked_has_properties(Shell *shell, gconstpointer data) {
+  put_game(shell);
+  expect_script(shell, "\"$0\" build game; grep '\"id\": 8,.*\"properties\": {}' game/out/a.json");
+}
+
+static void test_one_name_for_two_kinds(Shell *shell, gconstpointer data) {
+  put_game(shell);
+  put(shell, "game/lamp.prowl.json",
+      HEADER "'types': {'clerk': {'kind': 'marker'}}, "
+             "'entities': [{'id': 1, 'type': 'clerk', 'position': [1, 0]}]}");
+  put(shell, "game/levels/b.prowl.json",
+      HEADER CORRIDOR ", {'id': 8, 'kind': 'prefab', 'prefab': 'lamp', 'position': [2, 2]},"
+                      "{'id': 9, 'type': 'clerk', 'position': [3, 4]}]}");
+  expect_output(shell, "build game", WRITTEN("a") WRITTEN("b"));
+  g_autofree char *baked = get(shell->folder, "game/out/b.json");
+  assert_contains(baked, "\"kind\": \"guard\", \"type\": \"clerk\"");
+  assert_contains(baked, "\"kind\": \"marker\", \"type\": \"clerk (marker)\"");
+  expect_output(shell, "check game/out/b.json", "game/out/b.json: no problems\n");
+}
+
+/* A name that is too long stands in for a read-only folder, which root could write to. */
+static void test_folder_cannot_be_made(Shell *shell, gconstpointer data) {
+  put_game(shell);
+  g_autofree char *text = g_strdup_printf(PROJECT LEVELS LIBRARY EXPORT("%0300d/{name}") "}", 0);
+  put(shell, PROJECT_FILE, text);
+  g_assert_cmpint(run(shell, "build game"), ==, 2);
+  assert_contains(shell->err, "Error creating directory");
+}
+
 static void test_build_without_a_cache(Shell *shell, gconstpointer data) {
   put_game(shell);
   put(shell, ".cache", "a file, where its folder should be");
@@ -100,10 +129,13 @@ static void test_unsound_projects(Shell *shell, gconstpointer data) {
        "gone.prowl.json"},
       {PROJECT "'levels': ['../outside/c.prowl.json']}", "leaves the project’s folder"},
       {PROJECT "'levels': ['away/c.prowl.json']}", "through a link"},
+      {PROJECT "'levels': ['inner/c.prowl.json']}", "c.prowl.json belongs to another project"},
       {PROJECT LEVELS "'prefabs': [{'name': 'lamp', 'file': 'gone.json'}]}", "gone.json"},
   };
   put_game(shell);
   put(shell, "outside/c.prowl.json", HEADER CORRIDOR "]}");
+  put(shell, "game/inner/c.prowl.json", HEADER CORRIDOR "]}");
+  put(shell, "game/inner/prowl-project.json", PROJECT "'levels': ['c.prowl.json']}");
   expect_script(shell, "ln -s ../outside game/away");
   for (int i = 0; i < COUNT_OF(cases); i++) {
     put(shell, PROJECT_FILE, cases[i][0]);
@@ -334,6 +366,9 @@ static void test_version_1(Shell *shell, gconstpointer data) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD("build", test_build);
+  ADD("baked-has-properties", test_baked_has_properties);
+  ADD("one-name-for-two-kinds", test_one_name_for_two_kinds);
+  ADD("folder-cannot-be-made", test_folder_cannot_be_made);
   ADD("build-without-a-cache", test_build_without_a_cache);
   ADD("build-in-chinese", test_build_in_chinese);
   ADD("level-with-errors", test_level_with_errors);
