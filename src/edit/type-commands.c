@@ -53,12 +53,33 @@ static TypeStep begin(ProwlEditor *editor, const Entity *type, const char *forma
   return type_step_begin(editor, type, title);
 }
 
+/* A thing that stands somewhere gets the colour that the fewest types of its kind have. Walls and
+ * floors keep theirs, which say what they are made of. */
+static Entity *new_type(ProwlEditor *editor, const Entity *source, const char *name) {
+  static const Hue hues[] = {HUE_TEAL, HUE_PURPLE, HUE_GREEN, HUE_BROWN,
+                             HUE_GOLD, HUE_ORANGE, HUE_BLUE,  HUE_RED};
+  g_autoptr(TypeTraits) traits =
+      source->traits ? type_traits_copy(source->traits) : type_traits_new();
+  g_autoptr(GPtrArray) others = level_list_types(prowl_editor_get_level(editor));
+  int fewest = G_MAXINT;
+  for (int i = 0; source->kind->shape == SHAPE_POINT && i < COUNT_OF(hues); i++) {
+    int count = hues[i] == source->kind->hue;
+    for (int other = 0; other < types_count(others); other++)
+      count += types_at(others, other)->kind == source->kind &&
+               entity_hue(types_at(others, other)) == hues[i];
+    if (count < fewest)
+      traits->look.colour = hues[i];
+    fewest = MIN(fewest, count);
+  }
+  return type_new_from(source, name, traits);
+}
+
 gboolean type_create(ProwlEditor *editor, const Kind *kind, const char *name, GError **error) {
   g_return_val_if_fail(kind_can_have_type(kind), FALSE);
   if (!check_new(editor, name, error))
     return FALSE;
   g_autoptr(Entity) blank = entity_new(kind);
-  g_autoptr(Entity) type = type_new_from(blank, name, NULL);
+  g_autoptr(Entity) type = new_type(editor, blank, name);
   TypeStep step = begin(editor, NULL, _("Make the Type %s"), name);
   types_put(step.types, type);
   type_step_commit(&step);
@@ -74,8 +95,7 @@ gboolean type_make(ProwlEditor *editor, int slot, const char *name, GError **err
     return type_refuse(error, entity_describe_unresolved(source, level));
   if (!check_new(editor, name, error))
     return FALSE;
-  g_autoptr(TypeTraits) traits = source->traits ? type_traits_copy(source->traits) : NULL;
-  g_autoptr(Entity) type = type_new_from(source, name, traits);
+  g_autoptr(Entity) type = new_type(editor, source, name);
   const Entity *former = type_of(level, source);
   TypeStep step = begin(editor, NULL, _("Make the Type %s"), name);
   instance_keep_values(type_step_edit(&step, prowl_editor_get_document(editor), slot), former,

@@ -184,6 +184,8 @@ static void test_make(Studio *studio, gconstpointer data) {
               "{'id': 2, 'kind': 'guard', 'type': 'runner', 'name': 'Otto', 'position': [5, 2], "
               "'heading': 45, 'area': 1}");
   g_assert_true(type_make(studio->editors[A], slot_of(studio->editors[A], 11), "inner", NULL));
+  g_assert_cmpint(entity_hue(entity_of(editor, 2)), ==, HUE_TEAL);
+  g_assert_cmpint(entity_hue(entity_of(studio->editors[A], 11)), ==, HUE_PURPLE);
   g_assert_cmpstr(entity_of(studio->editors[A], 11)->type_name, ==, "inner");
   g_assert_true(entity_is_part(entity_of(studio->editors[A], 11)));
   assert_text(all_values(studio), values);

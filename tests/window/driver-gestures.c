@@ -102,6 +102,9 @@ void driver_choose(Driver *self, const char *label, const char *choice) {
   driver_click(self,
                widget_await(widget_await(menu, GTK_TYPE_POPOVER, NULL), GTK_TYPE_LABEL, choice));
   wait_until(!widget_search(self->window, GTK_TYPE_POPOVER, choice));
+  /* GTK 4.8 drops a click on what a menu has just covered, unless the pointer has been elsewhere.
+   */
+  widget_point_at(self->window, vec2(0, 0));
   self->gestures = before + 1;
 }
 

@@ -37,11 +37,11 @@ static void fill(Driver *driver, gpointer entry, const char *text) {
 /* From a drop-down or a menu button. */
 static void choose(Driver *driver, gpointer menu, const char *choice) {
   gpointer root = gtk_widget_get_root(menu);
-  g_test_message("choosing %s", choice);
   driver_click(driver, menu);
   driver_click(driver,
                widget_await(widget_await(menu, GTK_TYPE_POPOVER, NULL), GTK_TYPE_LABEL, choice));
   wait_until(!widget_search(root, GTK_TYPE_POPOVER, choice));
+  widget_point_at(root, vec2(0, 0)); /* as driver_choose() does */
 }
 
 static gpointer await_types_window(Driver *driver) {
@@ -174,6 +174,7 @@ static void test_fifty_types(Driver *driver) {
     g_autofree char *name = g_strdup_printf("type %d", i);
     g_assert_true(type_create(driver_editor(driver), &guard_kind, name, NULL));
   }
+  driver_key(driver, "Escape"); /* by when the toolbox has made room for them */
   driver_click_at(driver, vec2(0, 0));
   driver_find(driver, GTK_TYPE_DROP_DOWN, "lost (unknown)");
   driver_click(driver, driver_find(driver, GTK_TYPE_MENU_BUTTON, "Types"));

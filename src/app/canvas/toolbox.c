@@ -6,7 +6,7 @@
 #include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 
-enum { MAX_COLUMNS = 3, MAX_TYPE_BUTTONS = 6 };
+enum { MAX_COLUMNS = 3, MAX_TYPE_BUTTONS = 5 };
 
 struct _ProwlToolbox {
   AdwBin parent_instance;

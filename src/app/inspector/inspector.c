@@ -3,6 +3,7 @@
 #include "app/inspector/derived-row.h"
 #include "app/inspector/field-row.h"
 #include "app/inspector/form-view.h"
+#include "app/widgets/follow-focus.h"
 #include "app/widgets/widgets.h"
 #include "edit/group.h"
 
@@ -83,6 +84,7 @@ static void page_changed(ProwlPane *pane) {
 static void root(GtkWidget *widget) {
   GTK_WIDGET_CLASS(prowl_inspector_parent_class)->root(widget);
   connect_method(gtk_widget_get_root(widget), "notify::focus-widget", show_help_for_focus, widget);
+  connect_method(gtk_widget_get_root(widget), "notify::focus-widget", widget_follow_focus, widget);
 }
 
 static void prowl_inspector_class_init(ProwlInspectorClass *class) {

@@ -5,6 +5,7 @@
 #include "app/types/look-pane.h"
 #include "app/types/new-type-dialog.h"
 #include "app/types/type-list.h"
+#include "app/widgets/follow-focus.h"
 #include "app/widgets/tooltip.h"
 #include "app/widgets/value-entry.h"
 #include "app/widgets/widgets.h"
@@ -329,4 +330,5 @@ static void prowl_types_window_class_init(ProwlTypesWindowClass *class) {
 
 static void prowl_types_window_init(ProwlTypesWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(self, "notify::focus-widget", G_CALLBACK(widget_follow_focus), NULL);
 }

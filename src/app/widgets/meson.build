@@ -2,6 +2,7 @@ app_sources += files(
   'diagram-painter.c',
   'diagram-pane.c',
   'dialogs.c',
+  'follow-focus.c',
   'job.c',
   'progress-dialog.c',
   'title-menu.c',
