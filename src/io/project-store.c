@@ -216,6 +216,8 @@ static void on_project_changed(ProwlProjectStore *self) {
     g_ptr_array_add(paths, (gpointer)path_of(self, document_file));
     if (prowl_document_file_is_modified(document_file) && !has_unsaved_work(self, document_file))
       prowl_document_file_discard(document_file);
+    else if (!prowl_document_file_get_stamp(document_file) && has_unsaved_work(self, document_file))
+      prowl_document_file_mark_unsaved(document_file); /* listed again, it needs its draft back */
   }
   folder_watch_add(self->watch, paths);
   if (lacks_file)

@@ -192,6 +192,10 @@ static void test_drafts(Driver *driver) {
   g_autoptr(Level) level = test_level("", FAR_PLAYER);
   g_free(project_add_new_level(driver_project(driver), level, "Roof", NULL));
   wait_until(count_drafts() == 4);
+  project_remove_level(driver_project(driver), "levels/roof.prowl.json");
+  wait_until(count_drafts() == 3);
+  g_assert_true(prowl_project_take_step(driver_project(driver), NULL, HISTORY_UNDO, NULL));
+  wait_until(count_drafts() == 4);
   gtk_window_destroy(GTK_WINDOW(driver->window));
   settle();
 

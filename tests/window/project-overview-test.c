@@ -225,7 +225,9 @@ static void test_add_existing(Driver *driver) {
 
 static void test_new_project(Driver *driver) {
   g_autoptr(GFile) place = test_file("place", NULL);
+  /* Two, or a chooser would complete the typed path with the only one. */
   test_project_write(place, "other.txt", "");
+  test_project_write(place, "notes.txt", "");
   driver_open_welcome(driver);
   driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "New Project…"));
   gpointer dialog = driver_await_dialog(driver);
