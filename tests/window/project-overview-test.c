@@ -92,6 +92,19 @@ static void test_keyboard(Driver *driver) {
   assert_contains(back, "\"Yard\"");
 }
 
+static void test_row_menu(Driver *driver) {
+  g_autoptr(GFile) folder = test_project("menu", "");
+  driver_open_project(driver, folder);
+  driver_click(driver, widget_await(row_of(driver, "Cellar"), GTK_TYPE_MENU_BUTTON, NULL));
+  driver_find(driver, GTK_TYPE_LABEL, "Remove From Project");
+  driver_key(driver, "p");
+  wait_until(project_index_of(driver_project(driver), CELLAR) < 0);
+  assert_order(driver, "yard");
+  g_assert_null(prowl_window_get_page(driver->window));
+  driver_key(driver, "ctrl+z");
+  assert_order(driver, "yard cellar");
+}
+
 static void test_dragging(Driver *driver) {
   g_autoptr(GFile) folder = test_project("dragging", "");
   driver_open_project(driver, folder);
@@ -246,6 +259,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/project-overview/keyboard", test_keyboard);
+  driver_add_test(driver, "/project-overview/row-menu", test_row_menu);
   driver_add_test(driver, "/project-overview/verdicts", test_verdicts);
   driver_add_test(driver, "/project-overview/dragging", test_dragging);
   driver_add_test(driver, "/project-overview/new-level", test_new_level);

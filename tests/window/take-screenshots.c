@@ -246,6 +246,7 @@ static void take_types(const Studio *self) {
 static void take_project(const Studio *self) {
   g_autoptr(GFile) folder = g_file_new_build_filename(g_get_home_dir(), "Games", "Heist", NULL);
   g_assert_true(project_create(folder, PROJECT_SAMPLE, NULL, NULL));
+  g_settings_set(self->driver->settings, "window-size", "(ii)", 1040, 560);
   driver_open_project(self->driver, folder);
   driver_open_document(self->driver,
                        prowl_project_get_def(driver_project(self->driver))->levels[0]);

@@ -90,7 +90,7 @@ static void show_campaign(ProwlPlaytest *self, ProwlSession *session) {
   gtk_button_set_label(GTK_BUTTON(self->next_button),
                        is_complete ? _("_Finish") : _("_Next Mission"));
   gtk_widget_set_visible(self->next_button, goes_on);
-  widget_set_class(self->restart_button, "suggested-action", !goes_on);
+  gtk_widget_set_visible(self->restart_button, !goes_on);
   gtk_widget_set_visible(self->scores_scroller, is_complete);
   if (!is_complete)
     return;
