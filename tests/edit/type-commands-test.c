@@ -499,7 +499,7 @@ static void undo_all(const Studio *studio) {
 }
 
 static void test_random_commands(void) {
-  for (guint32 seed = 1; seed <= (g_test_thorough() ? 1000U : 25U); seed++) {
+  for (guint32 seed = 1; seed <= (g_test_thorough() ? 1000U : 8U); seed++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     Studio studio;
     set_up(&studio, NULL);

@@ -95,7 +95,7 @@ foreach name, environment : {
   'small-screen': {'SCREEN_SIZE': '1024x600'},
   'stealth': {'SCREEN_SIZE': '1024x600'},
   'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
-  'types': {},
+  'types': large_screen,
   'whole-job': {},
   'wiring': {},
 }

@@ -166,6 +166,24 @@ static void test_a_thing_of_ones_own(Driver *driver) {
   g_assert_cmpstr(property_of(driver, SECOND, "keeper"), ==, "2");
 }
 
+static void test_playtest_follows_a_type(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "play.prowl.json", GUARDS);
+  g_assert_true(
+      type_make(driver_editor(driver), level_slot_count(driver_level(driver)) - 1, "clerk", NULL));
+  driver_play_paused(driver);
+  driver_key(driver, "period");
+  guint64 serial = prowl_session_get_world_serial(driver_session(driver));
+  gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.edit-types", NULL);
+  choose(driver, control_in(await_types_window(driver), "Outfit", GTK_TYPE_DROP_DOWN), "Hood");
+  close_dialog(driver);
+  /* The view takes its looks from this level whenever the serial changes. */
+  const Level *shown = timeline_level(prowl_session_get_timeline(driver_session(driver)));
+  g_assert_cmpint(level_get(shown, level_slot_count(shown) - 1)->traits->look.outfit, ==,
+                  OUTFIT_HOOD);
+  g_assert_cmpuint(prowl_session_get_world_serial(driver_session(driver)), !=, serial);
+  g_assert_cmpint(driver_tick(driver), ==, 1);
+}
+
 static void test_fifty_types(Driver *driver) {
   g_autoptr(GFile) file = driver_open_entities(
       driver, "fifty.prowl.json",
@@ -190,6 +208,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/types/make-place-and-override", test_make_place_and_override);
   driver_add_test(driver, "/types/editing-a-project-type", test_editing_a_project_type);
   driver_add_test(driver, "/types/a-thing-of-ones-own", test_a_thing_of_ones_own);
+  driver_add_test(driver, "/types/playtest-follows-a-type", test_playtest_follows_a_type);
   driver_add_test(driver, "/types/fifty-types", test_fifty_types);
   return g_test_run();
 }

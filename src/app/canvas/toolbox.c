@@ -6,7 +6,7 @@
 #include "app/widgets/tooltip.h"
 #include "app/widgets/widgets.h"
 
-enum { MAX_COLUMNS = 3, MAX_TYPE_BUTTONS = 5 };
+enum { MAX_COLUMNS = 3, MAX_TYPE_BUTTONS = 6 };
 
 struct _ProwlToolbox {
   AdwBin parent_instance;
@@ -18,15 +18,23 @@ struct _ProwlToolbox {
 
 G_DEFINE_FINAL_TYPE(ProwlToolbox, prowl_toolbox, ADW_TYPE_BIN)
 
+static gboolean is_type_button(GtkWidget *child) {
+  return child && gtk_widget_has_css_class(child, "type");
+}
+
 /* Every button is as tall as the next, so a row is as tall as its first. */
-static int height_in_columns(ProwlToolbox *self, int columns) {
+static int height_in_columns(ProwlToolbox *self, int columns, gboolean has_types) {
   int spacing = (int)gtk_grid_get_row_spacing(GTK_GRID(self->grid));
   int total = gtk_widget_get_margin_top(self->grid) + gtk_widget_get_margin_bottom(self->grid);
   int column = 0;
   for (GtkWidget *child = gtk_widget_get_first_child(self->grid); child;
        child = gtk_widget_get_next_sibling(child)) {
     int height = 0;
-    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+    if (is_type_button(child) && !has_types)
+      continue;
+    /* One that is hidden has no height. */
+    gtk_widget_measure(is_type_button(child) ? self->type_menu : child, GTK_ORIENTATION_VERTICAL,
+                       -1, NULL, &height, NULL, NULL);
     if (column == 0 || GTK_IS_SEPARATOR(child))
       total += height + spacing;
     column = GTK_IS_SEPARATOR(child) ? 0 : (column + 1) % columns;
@@ -34,11 +42,14 @@ static int height_in_columns(ProwlToolbox *self, int columns) {
   return total - spacing;
 }
 
-static void lay_out(ProwlToolbox *self, int columns) {
+static void lay_out(ProwlToolbox *self, int columns, gboolean has_types) {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager(self->grid);
   int cell = 0;
   for (GtkWidget *child = gtk_widget_get_first_child(self->grid); child;
        child = gtk_widget_get_next_sibling(child)) {
+    gtk_widget_set_visible(child, has_types || !is_type_button(child));
+    if (!gtk_widget_get_visible(child))
+      continue;
     int span = GTK_IS_SEPARATOR(child) ? columns : 1;
     cell += (span - cell % span) % span;
     g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", cell % columns,
@@ -51,10 +62,12 @@ static gboolean arrange(gpointer data) {
   ProwlToolbox *self = data;
   double room = gtk_adjustment_get_page_size(self->scroll);
   self->arrange_source = 0;
+  /* The buttons of types are not worth the last column, since their menu has them too. */
+  gboolean has_types = room <= 0 || room >= height_in_columns(self, MAX_COLUMNS - 1, TRUE);
   int columns = 1;
-  while (columns < MAX_COLUMNS && room > 0 && room < height_in_columns(self, columns))
+  while (columns < MAX_COLUMNS && room > 0 && room < height_in_columns(self, columns, has_types))
     columns++;
-  lay_out(self, columns);
+  lay_out(self, columns, has_types);
   return G_SOURCE_REMOVE;
 }
 
@@ -69,6 +82,11 @@ static void add(ProwlToolbox *self, GtkWidget *widget, gboolean starts_group) {
     gtk_grid_attach(GTK_GRID(self->grid), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, 0, 1,
                     1);
   gtk_grid_attach(GTK_GRID(self->grid), widget, 0, 0, 1, 1);
+}
+
+static void add_after(ProwlToolbox *self, GtkWidget *widget, GtkWidget *previous) {
+  add(self, widget, FALSE);
+  gtk_widget_insert_after(widget, self->grid, previous);
 }
 
 static GtkWidget *tool_button_new(const ToolInfo *info) {
@@ -89,12 +107,16 @@ void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools) {
   g_return_if_fail(PROWL_IS_TOOLBOX(self));
   for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(self->grid));)
     gtk_grid_remove(GTK_GRID(self->grid), child);
-  for (const ToolInfo *info = tools; info->name; info++)
+  GtkWidget *last_of_game = NULL;
+  for (const ToolInfo *info = tools; info->name; info++) {
     add(self, tool_button_new(info), info->starts_group);
+    if (!last_of_game || (info->kind && !info->kind->is_editor_only))
+      last_of_game = gtk_widget_get_last_child(self->grid);
+  }
   add(self, g_object_new(PROWL_TYPE_PREFAB_BUTTON, NULL), FALSE);
   self->type_menu = prowl_type_button_new();
-  add(self, self->type_menu, TRUE);
-  lay_out(self, 1);
+  add_after(self, self->type_menu, last_of_game);
+  lay_out(self, 1, TRUE);
   on_resized(self);
 }
 
@@ -123,12 +145,12 @@ void prowl_toolbox_show_types(ProwlToolbox *self, const Level *level) {
   g_autoptr(GPtrArray) types = level_list_types(level);
   GtkWidget *last = self->type_menu;
   for (guint i = 0; i < MIN(types->len, MAX_TYPE_BUTTONS); i++) {
-    if (!gtk_widget_get_next_sibling(last))
-      add(self, type_button_new(level, types->pdata[i]), FALSE);
+    if (!is_type_button(gtk_widget_get_next_sibling(last)))
+      add_after(self, type_button_new(level, types->pdata[i]), last);
     last = gtk_widget_get_next_sibling(last);
     show_type(last, level, types->pdata[i]);
   }
-  while (gtk_widget_get_next_sibling(last))
+  while (is_type_button(gtk_widget_get_next_sibling(last)))
     gtk_grid_remove(GTK_GRID(self->grid), gtk_widget_get_next_sibling(last));
   on_resized(self);
 }

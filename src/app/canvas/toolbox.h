@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(ProwlToolbox, prowl_toolbox, PROWL, TOOLBOX, AdwBin)
 
 /* The list ends with a zeroed one. */
 void prowl_toolbox_set_tools(ProwlToolbox *self, const ToolInfo *tools);
-/* The first few get buttons after the tools. A menu has them all. */
+/* A menu has them all, and the first few get buttons if there is room. */
 void prowl_toolbox_show_types(ProwlToolbox *self, const Level *level);
