@@ -75,14 +75,15 @@ static GtkWidget *item_heading_new(ProwlFormView *self, const FormEntry *entry) 
 }
 
 static GtkWidget *commands_new(ProwlFormView *self, int bits) {
-  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
   const EntityCommand *commands = prowl_editor_get_editing(self->editor)->commands;
   for (int i = 0; commands[i].name; i++)
     if (bits & 1 << i) {
       g_autofree char *action = g_strconcat("win.run-", commands[i].name, NULL);
-      gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_BUTTON, "label", _(commands[i].label),
-                                                "tooltip-text", _(commands[i].help), "action-name",
-                                                action, "focus-on-click", FALSE, NULL));
+      gtk_box_append(GTK_BOX(box),
+                     g_object_new(GTK_TYPE_BUTTON, "label", _(commands[i].label), "tooltip-text",
+                                  _(commands[i].help), "action-name", action, "focus-on-click",
+                                  FALSE, "hexpand", TRUE, NULL));
     }
   return box;
 }
