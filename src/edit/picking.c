@@ -1,6 +1,7 @@
 #include "edit/picking.h"
 
 #include "edit/floor-plan.h"
+#include "model/prefab-copy.h"
 
 #define SNAP_PIXELS 8.0
 
@@ -34,7 +35,8 @@ static Candidate rate(ProwlEditor *editor, const Entity *entity, int slot, Vec2 
   double to_centre = real_min(vec2_distance(entity->position, place), vec2_distance(start, place));
   if (kind->shape == SHAPE_POINT &&
       to_centre <= real_max(entity_icon_radius(entity), tolerance) + tolerance / 2)
-    return (Candidate){slot, 5, to_centre};
+    return (Candidate){slot, entity_as_copy(entity) ? 4 : 5,
+                       to_centre}; /* a part on it is likelier */
   double to_edge = distance_to_edges(entity, place);
   gboolean is_inside = kind->shape != SHAPE_LINE && polygon_contains(entity->points, place);
   if (kind->is_solid && (is_inside || to_edge <= tolerance))

@@ -21,13 +21,13 @@ static const Field fields[] = {
     GROUP_FIELD,
 };
 
+/* Hollow and underneath, since a part often stands on the origin. */
 static void draw(const Drawing *drawing, const Entity *entity, DrawPass pass) {
-  static const Vec2 diamond[] = {{0.9, 0}, {0, 0.6}, {-0.6, 0}, {0, -0.6}};
-  if (pass != PASS_BODY)
-    return;
+  static const Vec2 diamond[] = {{2.6, 0}, {0, 2}, {-2, 0}, {0, -2}};
   Icon icon = icon_at(drawing->painter, entity->position, 0, entity->heading);
-  icon_shape(&icon, diamond, COUNT_OF(diamond), drawing_colour(drawing, entity));
-  painter_disc(drawing->painter, icon.centre, 1.5, drawing->palette->paper);
+  for (int i = 0; pass == PASS_ROUTES && i < COUNT_OF(diamond); i++)
+    icon_line(&icon, diamond[i], diamond[(i + 1) % COUNT_OF(diamond)], 0.25,
+              drawing_colour(drawing, entity));
 }
 
 static void transform(Entity *entity, const Transform *transform) {

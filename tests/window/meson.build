@@ -59,6 +59,7 @@ slow_window_tests = [
   'proving',
   'small-screen',
   'types',
+  'whole-game',
   'whole-job',
 ]
 
@@ -96,6 +97,7 @@ foreach name, environment : {
   'stealth': {'SCREEN_SIZE': '1024x600'},
   'style': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'types': large_screen,
+  'whole-game': large_screen,
   'whole-job': {},
   'wiring': {},
 }
