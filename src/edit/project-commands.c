@@ -95,6 +95,9 @@ void project_list_level(ProwlProject *project, const char *path) {
   ProjectDef *def = prowl_project_begin(project, _("Add Level"));
   insert_level(def, project_level_count(def), path);
   prowl_project_commit(project);
+  ProwlDocumentFile *document_file = prowl_project_get_document_file(project, path);
+  if (document_file && prowl_project_get_fault(project, path)) /* its file must be made again */
+    prowl_document_file_mark_unsaved(document_file);
 }
 
 void project_remove_level(ProwlProject *project, const char *path) {

@@ -29,6 +29,7 @@ struct _ProwlProjectStore {
   Draft *draft; /* only the queue's thread touches it */
   guint draft_source;
   gboolean draft_has_failed;
+  GHashTable *recovered; /* the ProwlDocumentFiles that came from drafts */
 };
 
 G_DEFINE_FINAL_TYPE(ProwlProjectStore, prowl_project_store, G_TYPE_OBJECT)
@@ -40,6 +41,7 @@ static void finalize(GObject *object) {
   g_clear_handle_id(&self->draft_source, g_source_remove);
   draft_free(self->draft);
   g_hash_table_unref(self->seen);
+  g_hash_table_unref(self->recovered);
   g_free(self->stamp);
   g_clear_pointer(&self->saved_def, project_def_unref);
   g_object_unref(self->project);
@@ -67,6 +69,7 @@ static GHashTable *stamps_new(void) {
 static void prowl_project_store_init(ProwlProjectStore *self) {
   self->queue = work_queue_new();
   self->seen = stamps_new();
+  self->recovered = g_hash_table_new(NULL, NULL);
   self->draft = draft_new();
 }
 
@@ -96,11 +99,26 @@ static gboolean is_listed(ProwlProjectStore *self, const char *path) {
   return g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL);
 }
 
-/* A new level whose adding was undone is no work to keep. */
+/* A save makes no file for a level that isn't listed. */
 static gboolean has_unsaved_work(ProwlProjectStore *self, ProwlDocumentFile *document_file) {
   return prowl_document_file_is_modified(document_file) &&
-         (prowl_document_file_get_stamp(document_file) ||
+         ((prowl_document_file_get_stamp(document_file) &&
+           !prowl_project_has_lost_file(self->project, document_file)) ||
           is_listed(self, path_of(self, document_file)));
+}
+
+GPtrArray *prowl_project_store_list_stranded(ProwlProjectStore *self) {
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  const GPtrArray *document_files = prowl_project_list_document_files(self->project);
+  for (guint i = 0; i < document_files->len; i++) {
+    ProwlDocumentFile *document_file = document_files->pdata[i];
+    if (!prowl_document_file_get_stamp(document_file) &&
+        (prowl_document_get_undo_name(prowl_document_file_get_document(document_file)) ||
+         g_hash_table_contains(self->recovered, document_file)) &&
+        !is_listed(self, path_of(self, document_file)))
+      g_ptr_array_add(paths, g_strdup(path_of(self, document_file)));
+  }
+  return paths;
 }
 
 gboolean prowl_project_store_is_modified(ProwlProjectStore *self) {
@@ -327,7 +345,8 @@ static void on_read(gpointer data) {
     FileReading *file = &g_array_index(reading->files, FileReading, i);
     ProwlDocumentFile *own = file->version.level ? find_on_disk(self, file->path) : NULL;
     note_seen(self, file->path, file->version.stamp);
-    if (own && !job->is_forced && prowl_document_file_is_modified(own)) {
+    if (own && !job->is_forced && prowl_document_file_is_modified(own) &&
+        (has_unsaved_work(self, own) || !prowl_project_has_lost_file(self->project, own))) {
       add_line(conflicts, file->path);
       continue;
     }
@@ -467,6 +486,7 @@ gboolean prowl_project_store_recover(ProwlProjectStore *self, Draft *draft, GErr
   if (!document_file)
     document_file = prowl_project_add_document(self->project, path, &(FileVersion){.level = level});
   prowl_document_file_take_draft(document_file, draft, level);
+  g_hash_table_add(self->recovered, document_file);
   prowl_project_take_reading(self->project, &(GPtrArray){0}, NULL);
   return TRUE;
 }

@@ -21,6 +21,9 @@ ProwlProject *prowl_project_store_get_project(ProwlProjectStore *self);
 
 gboolean prowl_project_store_is_modified(ProwlProjectStore *self);
 gboolean prowl_project_store_is_saving(ProwlProjectStore *self);
+/* The paths of the levels that were worked on, and taken off the list before they were ever saved.
+ * No save writes them. */
+GPtrArray *prowl_project_store_list_stranded(ProwlProjectStore *self);
 /* Unless it overwrites, it fails with G_IO_ERROR_WRONG_ETAG if one of the files has changed on
  * disk. */
 void prowl_project_store_save(ProwlProjectStore *self, gboolean overwrites);

@@ -15,6 +15,7 @@ struct _ProwlProject {
   GHashTable *by_path;     /* every path that each has had → its ProwlDocumentFile */
   GHashTable *paths;       /* ProwlDocument → where it is saved */
   GHashTable *file_faults; /* path → sentence */
+  GHashTable *fileless;    /* the ProwlDocuments that have lost their files */
 
   SharedHistory *history;
   ProjectDef *edited;
@@ -32,6 +33,7 @@ static void finalize(GObject *object) {
   g_hash_table_unref(self->by_path);
   g_hash_table_unref(self->paths);
   g_hash_table_unref(self->file_faults);
+  g_hash_table_unref(self->fileless);
   g_hash_table_unref(self->prefab_faults);
   g_ptr_array_unref(self->document_files);
   library_clear(&self->library);
@@ -55,6 +57,7 @@ static void prowl_project_init(ProwlProject *self) {
   self->by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   self->paths = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->file_faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  self->fileless = g_hash_table_new(NULL, NULL);
   self->prefab_faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   self->history = shared_history_new((GDestroyNotify)project_def_unref);
 }
@@ -76,6 +79,9 @@ const char *prowl_project_get_path(ProwlProject *self, ProwlDocument *document) 
 }
 GPtrArray *prowl_project_list_document_files(ProwlProject *self) {
   return self->document_files;
+}
+gboolean prowl_project_has_lost_file(ProwlProject *self, ProwlDocumentFile *document_file) {
+  return g_hash_table_contains(self->fileless, prowl_document_file_get_document(document_file));
 }
 
 static ProwlDocument *document_at(ProwlProject *self, const char *path) {
@@ -159,6 +165,8 @@ static void end_change(ProwlProject *self) {
 }
 
 static void on_document_changed(ProwlProject *self, GArray *slots, ProwlDocument *document) {
+  if (!self->is_changing && g_hash_table_remove(self->fileless, document))
+    g_signal_emit_by_name(self, "state-changed");
   if (!self->is_changing && prowl_project_get_prefab(self, document)) {
     self->is_changing = TRUE;
     make_library(self);
@@ -210,6 +218,7 @@ char *prowl_project_dup_disk_path(ProwlProject *self, const char *path) {
 }
 
 void prowl_project_note_written(ProwlProject *self, const char *path) {
+  g_hash_table_remove(self->fileless, document_at(self, path));
   if (g_hash_table_remove(self->file_faults, path))
     g_signal_emit_by_name(self, "changed");
 }
@@ -389,6 +398,10 @@ static void take_file(ProwlProject *self, const FileReading *file) {
       (!g_str_equal(disk_path, file->path) || !prowl_document_file_get_stamp(document_file));
   if (error && !is_unwritten)
     g_hash_table_insert(self->file_faults, g_strdup(file->path), g_strdup(error->message));
+  if (file->version.stamp)
+    g_hash_table_remove(self->fileless, document_at(self, file->path));
+  else if (document_file && !is_unwritten && !prowl_document_file_is_modified(document_file))
+    g_hash_table_add(self->fileless, document_at(self, file->path));
 }
 
 void prowl_project_take_reading(ProwlProject *self, const GPtrArray *files, const ProjectDef *def) {

@@ -32,6 +32,9 @@ const char *prowl_project_get_path(ProwlProject *self, ProwlDocument *document);
 const ProjectPrefab *prowl_project_get_prefab(ProwlProject *self, ProwlDocument *document);
 /* Every ProwlDocumentFile, listed or not, borrowed. */
 GPtrArray *prowl_project_list_document_files(ProwlProject *self);
+/* Its file has gone from the disk, as by a checkout, and nobody has unsaved edits in it. Whatever
+ * else changes it must not bring that file back. */
+gboolean prowl_project_has_lost_file(ProwlProject *self, ProwlDocumentFile *document_file);
 /* Fails if a listed file can't be read, as a change to all of them must. */
 gboolean prowl_project_check_whole(ProwlProject *self, GError **error);
 /* Fails if a copy of that prefab in the document would make a prefab contain itself. */

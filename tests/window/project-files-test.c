@@ -144,6 +144,70 @@ static void test_closing(Driver *driver) {
   g_assert_true(file_has(folder, "game/cellar.json", "Berta"));
 }
 
+static void test_removed_before_saving(Driver *driver) {
+  g_autoptr(GFile) folder = test_project("removed", "");
+  driver_open_project(driver, folder);
+  ProwlProject *project = driver_project(driver);
+  const Level *yard = prowl_document_get_level(project_find_document(project, YARD));
+  g_autofree char *untouched = project_add_new_level(project, yard, "Shed", NULL);
+  g_autofree char *path = project_add_new_level(project, yard, "Roof", NULL);
+  driver_open_document(driver, path);
+  driver_click_at(driver, vec2(10, 14));
+  driver_fill(driver, "Name", "Anna");
+  project_remove_level(project, untouched);
+  project_remove_level(project, path);
+  driver_key(driver, "ctrl+w");
+  driver_answer(driver, "Add to Project");
+  driver_key(driver, "ctrl+w");
+  driver_click(driver, widget_await(driver_await_dialog(driver), GTK_TYPE_BUTTON, "Save"));
+  wait_until(count_windows(driver) == 0);
+  g_assert_true(file_has(folder, path, "Anna") && file_has(folder, PROJECT_FILE_NAME, path));
+  g_assert_false(file_has(folder, untouched, "Otto"));
+}
+
+/* As by a checkout of a branch that lacks the cellar. */
+static void delete_cellar(Driver *driver, GFile *folder) {
+  g_autoptr(GFile) file = test_project_file(folder, CELLAR);
+  test_project_write(folder, PROJECT_FILE_NAME,
+                     "{'format': 'prowl-project', 'version': 1, 'name': 'Night Work',"
+                     "'levels': ['" YARD "'], 'types': {'clerk': {'kind': 'guard'}}}");
+  g_assert_true(g_file_delete(file, NULL, NULL));
+  widget_await(driver->window, GTK_TYPE_LABEL, "This level’s file was deleted*");
+}
+
+static void save(Driver *driver) {
+  driver_key(driver, "ctrl+s");
+  await_title("Night Work");
+}
+
+static void test_deleted_on_disk(Driver *driver) {
+  g_autoptr(GFile) folder = test_project("deleted", "");
+  driver_open_project(driver, folder);
+  ProwlProject *project = driver_project(driver);
+  driver_open_document(driver, CELLAR);
+  delete_cellar(driver, folder);
+  ProwlDocument *cellar = project_find_document(project, CELLAR);
+  prowl_project_begin(project, "Change Every Level");
+  prowl_project_join(project, cellar);
+  ((Settings *)prowl_document_edit(cellar, SETTINGS_SLOT))->seed++;
+  prowl_project_commit(project);
+  save(driver);
+  g_assert_false(file_has(folder, CELLAR, "Uwe"));
+
+  test_project_write(folder, CELLAR, ONE_GUARD("Back"));
+  wait_until(g_strcmp0(guard_name(driver), "Back") == 0);
+  delete_cellar(driver, folder);
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Add to Project"));
+  save(driver);
+  g_assert_true(file_has(folder, CELLAR, "Back"));
+
+  delete_cellar(driver, folder);
+  driver_key(driver, "ctrl+a Delete");
+  await_title("• Night Work");
+  save(driver);
+  g_assert_true(file_has(folder, CELLAR, "prowl-level"));
+}
+
 static void test_failed_export(Driver *driver) {
   g_autoptr(GFile) folder =
       test_project("failing", "'exports': [{'format': 'vellum', 'to': 'game/{name}.json'}],");
@@ -270,6 +334,8 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/project-files/tab-dragged-out", test_tab_dragged_out);
   driver_add_test(driver, "/project-files/prefab", test_prefab);
   driver_add_test(driver, "/project-files/closing", test_closing);
+  driver_add_test(driver, "/project-files/removed-before-saving", test_removed_before_saving);
+  driver_add_test(driver, "/project-files/deleted-on-disk", test_deleted_on_disk);
   driver_add_test(driver, "/project-files/failed-export", test_failed_export);
   driver_add_test(driver, "/project-files/changed-on-disk", test_changed_on_disk);
   driver_add_test(driver, "/project-files/drafts", test_drafts);

@@ -150,6 +150,29 @@ static void on_closing_answered(gpointer window, const char *response, const cha
     gtk_window_destroy(window);
 }
 
+static void on_stranded_answered(gpointer window, const char *response, const char *text) {
+  g_autoptr(GPtrArray) paths = prowl_project_store_list_stranded(keeper_get_store(window));
+  for (guint i = 0; g_str_equal(response, "add") && i < paths->len; i++)
+    project_list_level(keeper_get_project(window), paths->pdata[i]);
+  on_closing_answered(window, response, text);
+}
+
+static gboolean ask_about_stranded(Keeper *self) {
+  g_autoptr(GPtrArray) paths = prowl_project_store_list_stranded(self->store);
+  if (!paths->len)
+    return FALSE;
+  g_autoptr(GString) body = g_string_new(
+      _("These were removed from the project before they were ever saved. The work in them will be "
+        "lost for good."));
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *title =
+        project_dup_title_of(keeper_get_project(self->window), paths->pdata[i]);
+    g_string_append_printf(body, "%s%s", i ? "\n" : "\n\n", title);
+  }
+  dialog_ask(self->window, "stranded", body->str, NULL, on_stranded_answered, self->window);
+  return TRUE;
+}
+
 gboolean keeper_ask_before_closing(GtkWindow *window) {
   Keeper *self = keeper_of(window);
   /* A save may yet fail, or be overtaken by an edit. */
@@ -163,6 +186,8 @@ gboolean keeper_ask_before_closing(GtkWindow *window) {
     dialog_ask(window, "unsaved", body, NULL, on_closing_answered, window);
     return TRUE;
   }
+  if (!self->is_discarded && ask_about_stranded(self))
+    return TRUE;
   self->is_closing = prowl_job_is_running(self->builder);
   if (self->is_closing)
     prowl_progress_dialog_follow(self->builder, window, _("Writing the Exports"));

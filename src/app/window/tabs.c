@@ -38,7 +38,9 @@ static void show_banner(ProwlTabs *self) {
   const char *path = page ? prowl_page_get_path(page) : NULL;
   gboolean is_unlisted = page && !project_lists(self->project, path);
   const char *text = page ? prowl_project_get_fault(self->project, path) : NULL;
-  if (is_unlisted)
+  if (is_unlisted && prowl_project_has_lost_file(self->project, prowl_page_get_document_file(page)))
+    text = _("This level’s file was deleted or renamed, and it is no longer one of the missions");
+  else if (is_unlisted)
     text = _("This level has the project’s types and prefabs, but is not one of its missions");
   else if (!text && page && prowl_page_is_prefab(page))
     text = _("This is a prefab. Changes here reach every copy of it");
