@@ -119,6 +119,33 @@ static void test_editing_a_project_type(Driver *driver) {
   g_assert_cmpstr(last, ==, first);
 }
 
+static void test_push_to_prefab(Driver *driver) {
+  enum { ORIGINAL = 1, OTTO = 3, PART = 11, OTHER_PART = 21 };
+  g_autoptr(GFile) folder = test_project("push", "");
+  test_project_write(folder, "levels/yard.prowl.json",
+                     "{'format': 'prowl-level', 'version': 2, 'mode': 'patrol', 'entities': ["
+                     "{'id': 3, 'type': 'clerk', 'position': [0, 5]},"
+                     "{'id': 10, 'kind': 'prefab', 'prefab': 'Post', 'position': [0, 0]},"
+                     "{'id': 11, 'kind': 'guard', 'prefab_copy': 10, 'prefab_part': 1},"
+                     "{'id': 20, 'kind': 'prefab', 'prefab': 'Post', 'position': [9, 0]},"
+                     "{'id': 21, 'kind': 'guard', 'prefab_copy': 20, 'prefab_part': 1}]}");
+  driver_open_project(driver, folder);
+  driver_open_document(driver, "levels/yard.prowl.json");
+  int slot = prowl_document_find(prowl_editor_get_document(driver_editor(driver)), PART);
+  prowl_editor_select(driver_editor(driver), &slot, 1);
+  driver_find(driver, GTK_TYPE_LABEL, "Part of “Post”");
+  driver_fill(driver, "Speed", "4");
+  assert_near(speed_of(driver, OTHER_PART), 1.25);
+  choose(driver, driver_find(driver, GTK_TYPE_MENU_BUTTON, "Speed Is Overridden"),
+         "Push to Prefab");
+  wait_until(!widget_search(driver->window, GTK_TYPE_MENU_BUTTON, "Speed Is Overridden"));
+  assert_near(speed_of(driver, PART), 4);
+  assert_near(speed_of(driver, OTHER_PART), 4);
+  assert_near(speed_of(driver, OTTO), 1.25);
+  driver_open_document(driver, "prefabs/post.prowl.json");
+  assert_near(speed_of(driver, ORIGINAL), 4);
+}
+
 static gpointer add_field(Driver *driver, gpointer window, const char *name, const char *sort) {
   driver_click(driver, widget_await(window, GTK_TYPE_BUTTON, "Add Field"));
   GtkWidget *card =
@@ -166,6 +193,35 @@ static void test_a_thing_of_ones_own(Driver *driver) {
   g_assert_cmpstr(property_of(driver, SECOND, "keeper"), ==, "2");
 }
 
+/* As when the project changes on disk. */
+static void delete_while_typing(Driver *driver, gpointer entry, const char *type) {
+  driver_click(driver, entry);
+  driver_type(driver, "7");
+  g_assert_true(type_delete(driver_editor(driver), type, NULL));
+  settle();
+  g_assert_true(g_str_has_prefix(prowl_editor_get_step_name(driver_editor(driver), HISTORY_UNDO),
+                                 "Delete the Type"));
+}
+
+static void test_type_goes_while_typing(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "gone.prowl.json", GUARDS);
+  ProwlEditor *editor = driver_editor(driver);
+  g_assert_true(type_create(editor, &guard_kind, "a", NULL));
+  g_assert_true(type_create(editor, &guard_kind, "b", NULL));
+  g_assert_true(type_create(editor, &guard_kind, "c", NULL));
+  gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.edit-types", NULL);
+  gpointer window = await_types_window(driver);
+  GType entry = g_type_from_name("ProwlValueEntry");
+  delete_while_typing(
+      driver, control_in(add_field(driver, window, "pay", "Number"), "Default", entry), "a");
+  g_assert_cmpint(level_find_type(driver_level(driver), "b")->properties.count, ==, 0);
+  delete_while_typing(driver, widget_await(add_field(driver, window, "pay", "Number"), entry, NULL),
+                      "b");
+  delete_while_typing(driver, widget_await(window, entry, NULL), "c");
+  widget_await(window, GTK_TYPE_LABEL, "No Types");
+  close_dialog(driver);
+}
+
 static void test_playtest_follows_a_type(Driver *driver) {
   g_autoptr(GFile) file = driver_open_entities(driver, "play.prowl.json", GUARDS);
   g_assert_true(
@@ -207,7 +263,9 @@ int main(int argc, char **argv) {
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/types/make-place-and-override", test_make_place_and_override);
   driver_add_test(driver, "/types/editing-a-project-type", test_editing_a_project_type);
+  driver_add_test(driver, "/types/push-to-prefab", test_push_to_prefab);
   driver_add_test(driver, "/types/a-thing-of-ones-own", test_a_thing_of_ones_own);
+  driver_add_test(driver, "/types/type-goes-while-typing", test_type_goes_while_typing);
   driver_add_test(driver, "/types/playtest-follows-a-type", test_playtest_follows_a_type);
   driver_add_test(driver, "/types/fifty-types", test_fifty_types);
   return g_test_run();

@@ -35,6 +35,8 @@ static void follow(ProwlFieldCard *self) {
 
 static void change(ProwlFieldCard *self, OwnField field) {
   g_autoptr(GError) error = NULL;
+  if (!level_find_type(prowl_editor_get_level(self->editor), self->type->type_name))
+    return;
   if (!type_set_field(self->editor, self->type->type_name, field_of(self)->name, &field, &error))
     g_signal_emit_by_name(self->values, "refused", error->message);
   follow(self);

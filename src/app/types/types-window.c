@@ -167,7 +167,10 @@ static void show_step(ProwlTypesWindow *self, HistoryDirection direction) {
 
 static void update(ProwlTypesWindow *self) {
   g_clear_handle_id(&self->update_source, g_source_remove);
-  G_GNUC_UNUSED g_autoptr(Entity) former = self->type;
+  g_autoptr(Entity) former = g_steal_pointer(&self->type);
+  /* What was being typed for a type that has gone comes to nothing, and must not reach the next. */
+  if (former && !level_find_type(level_of(self), former->type_name))
+    prowl_value_entry_commit_focused(GTK_ROOT(self));
   self->type = entity_ref(choose_type(self));
   want(self, self->type ? self->type->type_name : NULL);
   prowl_type_list_show(self->list, level_of(self), self->wanted);
@@ -204,6 +207,8 @@ static void on_chosen(ProwlTypesWindow *self, const char *name) {
 static void on_named(ProwlTypesWindow *self) {
   g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name))));
   g_autoptr(GError) error = NULL;
+  if (!self->type)
+    return;
   if (!type_rename(self->editor, self->wanted, name, &error))
     toast(self, error->message);
   update(self);
