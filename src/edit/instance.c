@@ -17,6 +17,7 @@ static void state_property(Entity *entity, const Member *member) {
 
 void instance_rename_type(Entity *entity, const char *name) {
   field_set_text(type_field(entity), entity, name);
+  entity->lacks_kind = FALSE;
   if (entity_is_part(entity))
     state(entity, type_field(entity));
 }

@@ -139,11 +139,6 @@ void type_set_look(ProwlEditor *editor, const char *name, const Field *field, in
   replace(editor, type, changed, step);
 }
 
-/* A part that takes its type from its prefab follows that. */
-static gboolean states_type(const Entity *entity) {
-  return entity_states(entity, record_type_find(&entity->kind->type, "type"));
-}
-
 gboolean type_rename(ProwlEditor *editor, const char *name, const char *new_name, GError **error) {
   g_autoptr(Entity) type = find_type(editor, name);
   g_return_val_if_fail(type, FALSE);
@@ -157,7 +152,7 @@ gboolean type_rename(ProwlEditor *editor, const char *name, const char *new_name
   TypeStep step = begin(editor, type, _("Rename the Type %s"), name);
   for (guint i = 0; i < uses->len; i++) {
     const TypeUse *use = &g_array_index(uses, TypeUse, i);
-    if (states_type(use->entity))
+    if (entity_states_type(use->entity))
       instance_rename_type(type_step_edit(&step, use->document, use->slot), new_name);
   }
   types_remove(step.types, type->type_name);
@@ -211,7 +206,7 @@ gboolean type_delete(ProwlEditor *editor, const char *name, GError **error) {
   pin_retyped_parts(&step, type);
   for (guint i = 0; i < uses->len; i++) {
     const TypeUse *use = &g_array_index(uses, TypeUse, i);
-    gboolean is_stated = states_type(use->entity);
+    gboolean is_stated = entity_states_type(use->entity);
     Entity *entity = type_step_edit(&step, use->document, use->slot);
     if (is_stated)
       instance_keep_values(entity, type, NULL);

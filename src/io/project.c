@@ -3,6 +3,8 @@
 #include "io/error.h"
 #include "io/level-file.h"
 #include "io/project-library.h"
+#include "model/prototype.h"
+#include "model/types.h"
 
 struct _ProwlProject {
   GObject parent_instance;
@@ -349,12 +351,61 @@ const char *prowl_project_get_step_name(ProwlProject *self, ProwlDocument *docum
                                    : prowl_document_get_redo_name(document);
 }
 
+static gboolean check_own_redo(ProwlDocument *document, GError **error) {
+  const Entity *stale = prowl_document_find_stale_redo(document);
+  if (stale)
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                _("“%s” can’t be redone, since the type “%s” has been renamed or deleted"),
+                prowl_document_get_redo_name(document), stale->type_name);
+  return !stale;
+}
+
+static gboolean takes_part(const SharedStep *step, ProwlDocument *document) {
+  for (guint i = 0; i < step->participants->len; i++)
+    if (g_array_index(step->participants, Participant, i).document == document)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean uses_type(const Level *level, const Entity *type) {
+  LEVEL_FOR_EACH (slot, level, type->kind) {
+    const Entity *entity = level_get(level, slot);
+    if (entity->traits == type->traits && g_strcmp0(entity->type_name, type->type_name) == 0 &&
+        entity_states_type(entity))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A step knows nothing of the instances that were placed after it, and would strand them. */
+static gboolean check_later_uses(ProwlProject *self, const SharedStep *step,
+                                 HistoryDirection direction, GError **error) {
+  for (int index = 0; index < types_count(self->def->types); index++) {
+    const Entity *type = types_at(self->def->types, index);
+    gboolean goes = !types_find(((const ProjectDef *)step->other)->types, type->type_name);
+    for (guint i = 0; goes && i < self->document_files->len; i++) {
+      ProwlDocument *document = prowl_document_file_get_document(self->document_files->pdata[i]);
+      if (takes_part(step, document) ||
+          (direction == HISTORY_UNDO && prowl_document_get_undo_stamp(document) < step->stamp) ||
+          !uses_type(prowl_document_get_level(document), type))
+        continue;
+      g_set_error(error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                  _("That would take away the type “%s”, which %s now uses"), type->type_name,
+                  prowl_project_get_path(self, document));
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 gboolean prowl_project_take_step(ProwlProject *self, ProwlDocument *document,
                                  HistoryDirection direction, GError **error) {
   g_signal_emit_by_name(self, "about-to-change");
   StepFunc take = direction == HISTORY_UNDO ? undo_part : redo_part;
   SharedStep *step = shared_history_next(self->history, document, direction);
   if (!step) {
+    if (document && direction == HISTORY_REDO && !check_own_redo(document, error))
+      return FALSE;
     if (document)
       take(&(Participant){.document = document});
     return TRUE;
@@ -368,6 +419,8 @@ gboolean prowl_project_take_step(ProwlProject *self, ProwlDocument *document,
                 step->name, prowl_project_get_path(self, obstacle));
     return FALSE;
   }
+  if (!check_later_uses(self, step, direction, error))
+    return FALSE;
   ProjectDef *other = step->other;
   g_autoptr(GArray) participants = g_array_ref(step->participants);
   step->other = self->def;

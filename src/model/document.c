@@ -3,6 +3,7 @@
 #include "model/backlinks.h"
 #include "model/copy-edits.h"
 #include "model/prefab-copy.h"
+#include "model/prototype.h"
 #include "model/resolve.h"
 
 /* What a slot holds on the other side of a step. */
@@ -580,6 +581,21 @@ gboolean prowl_document_can_redo(ProwlDocument *self, gint64 stamp) {
 
 void prowl_document_forget_redo(ProwlDocument *self, gint64 stamp) {
   g_ptr_array_set_size(self->history, (int)find_undone(self, stamp));
+}
+
+const Entity *prowl_document_find_stale_redo(ProwlDocument *self) {
+  const Step *step = step_at(self, self->steps_done);
+  const Entity *stale = NULL;
+  for (guint i = 0; step && i < step->swaps->len; i++) {
+    const Swap *swap = &g_array_index(step->swaps, Swap, i);
+    const Entity *entity = swap->other;
+    if (swap->slot == SETTINGS_SLOT && entity->types != level_get(self->level, swap->slot)->types)
+      return NULL; /* the step brings its own types */
+    if (entity && entity->traits && entity_states_type(entity) &&
+        !level_find_type(self->level, entity->type_name))
+      stale = entity;
+  }
+  return stale;
 }
 
 gint64 prowl_document_get_undo_stamp(ProwlDocument *self) {

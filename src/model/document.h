@@ -74,6 +74,8 @@ gint64 prowl_document_get_redo_stamp(ProwlDocument *self);
 gboolean prowl_document_can_redo(ProwlDocument *self, gint64 stamp);
 /* If it is, forgets it and all that follow. */
 void prowl_document_forget_redo(ProwlDocument *self, gint64 stamp);
+/* An entity that the next redo would bring back with a type that has gone since, or NULL. */
+const Entity *prowl_document_find_stale_redo(ProwlDocument *self);
 /* For a step in any history. */
 gint64 history_new_stamp(void);
 

@@ -24,6 +24,10 @@ gboolean entity_states(const Entity *entity, const Field *field) {
                            : !record_field_is_default(field, entity);
 }
 
+gboolean entity_states_type(const Entity *entity) {
+  return entity_states(entity, record_type_find(&entity->kind->type, "type"));
+}
+
 gboolean entity_overrides(const Entity *entity, const Field *field) {
   return entity->prototype && !is_always_stated(entity, field) && entity_states(entity, field);
 }

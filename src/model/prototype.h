@@ -15,6 +15,8 @@ static inline gboolean entity_is_instance(const Entity *entity) {
 }
 
 gboolean entity_states(const Entity *entity, const Field *field);
+/* A part that takes its type from its prefab doesn't, and follows that. */
+gboolean entity_states_type(const Entity *entity);
 /* Whether it states a field that it could inherit, or any property. */
 gboolean entity_overrides(const Entity *entity, const Field *field);
 

@@ -3,6 +3,7 @@
 #include "edit/links.h"
 #include "edit/type-commands.h"
 #include "edit/type-fields.h"
+#include "model/prototype.h"
 #include "model/resolve.h"
 #include "model/types.h"
 #include "support/projects.h"
@@ -405,6 +406,59 @@ static void test_placing(void) {
     }
 }
 
+static gint32 place(ProwlEditor *editor, const char *type) {
+  g_autoptr(GPtrArray) entities = g_ptr_array_new_with_free_func((GDestroyNotify)entity_unref);
+  g_ptr_array_add(entities,
+                  entity_new_of_type(level_find_type(prowl_editor_get_level(editor), type)));
+  prowl_editor_add(editor, "Add", entities);
+  return inspect_entity(editor, 0)->id;
+}
+
+static gboolean take_step(const Studio *studio, int document, HistoryDirection direction,
+                          GError **error) {
+  return prowl_project_take_step(
+      studio->project, prowl_editor_get_document(studio->editors[document]), direction, error);
+}
+
+static void test_redo_after_rename(Studio *studio, gconstpointer data) {
+  ProwlEditor **editors = studio->editors;
+  gint32 id = place(editors[B], "brute");
+  prowl_editor_undo(editors[B]);
+  g_assert_true(type_rename(editors[A], "brute", "thug", NULL));
+  assert_refused(take_step(studio, B, HISTORY_REDO, &error), "“brute” has been renamed");
+  g_assert_cmpint(slot_of(editors[B], id), ==, NO_SLOT);
+
+  prowl_editor_undo(editors[A]);
+  prowl_editor_redo(editors[B]);
+  assert_near(speed_of(editors[B], id), 3);
+  assert_refused(take_step(studio, A, HISTORY_REDO, &error), "“brute”, which b.prowl.json");
+  assert_near(speed_of(editors[B], id), 3);
+}
+
+static void test_undo_under_a_later_use(Studio *studio, gconstpointer data) {
+  ProwlEditor **editors = studio->editors;
+  g_assert_true(type_rename(editors[A], "brute", "thug", NULL));
+  gint32 id = place(editors[B], "thug");
+  assert_refused(take_step(studio, A, HISTORY_UNDO, &error), "“thug”, which b.prowl.json");
+  assert_near(speed_of(editors[B], id), 3);
+
+  prowl_editor_undo(editors[B]);
+  g_assert_true(take_step(studio, A, HISTORY_UNDO, NULL));
+  g_assert_true(take_step(studio, B, HISTORY_REDO, NULL));
+  g_assert_true(take_step(studio, B, HISTORY_REDO, NULL));
+  assert_near(speed_of(editors[B], id), 3);
+}
+
+static void test_giving_to_one_without_a_kind(void) {
+  g_autoptr(Level) level =
+      test_level("'types': {'safe': {'kind': 'marker', 'properties': {'cash': 5}}},",
+                 "{'id': 2, 'type': 'saef', 'position': [1, 2]}");
+  g_autoptr(ProwlEditor) editor = editor_for_level(level);
+  prowl_editor_select(editor, (int[]){slot_of(editor, 2)}, 1);
+  type_give_selection(editor, "safe");
+  g_assert_cmpstr(property_of(editor, 2, "cash"), ==, "5");
+}
+
 static void test_look_is_not_play(void) {
   g_autoptr(Level) level =
       test_level("'types': {" CLERK "},", GUARD(2, "'type': 'clerk', 'position': [0, 0]"));
@@ -524,16 +578,23 @@ int main(int argc, char **argv) {
   static const struct {
     const char *path;
     void (*run)(Studio *, gconstpointer);
-  } tests[] = {
-      {"/type-commands/change", test_change},     {"/type-commands/make", test_make},
-      {"/type-commands/give", test_give},         {"/type-commands/overrides", test_overrides},
-      {"/type-commands/push", test_push},         {"/type-commands/rename", test_rename},
-      {"/type-commands/delete", test_delete},     {"/type-commands/own-fields", test_own_fields},
-      {"/type-commands/own-link", test_own_link}, {"/type-commands/whole-copy", test_whole_copy}};
+  } tests[] = {{"/type-commands/redo-after-rename", test_redo_after_rename},
+               {"/type-commands/undo-under-a-later-use", test_undo_under_a_later_use},
+               {"/type-commands/change", test_change},
+               {"/type-commands/make", test_make},
+               {"/type-commands/give", test_give},
+               {"/type-commands/overrides", test_overrides},
+               {"/type-commands/push", test_push},
+               {"/type-commands/rename", test_rename},
+               {"/type-commands/delete", test_delete},
+               {"/type-commands/own-fields", test_own_fields},
+               {"/type-commands/own-link", test_own_link},
+               {"/type-commands/whole-copy", test_whole_copy}};
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   for (int i = 0; i < COUNT_OF(tests); i++)
     g_test_add(tests[i].path, Studio, NULL, set_up, tests[i].run, tear_down);
   g_test_add_func("/type-commands/unreadable-level", test_unreadable_level);
+  g_test_add_func("/type-commands/giving-to-one-without-a-kind", test_giving_to_one_without_a_kind);
   g_test_add_func("/type-commands/placing", test_placing);
   g_test_add_func("/type-commands/look-is-not-play", test_look_is_not_play);
   g_test_add_func("/type-commands/random-commands", test_random_commands);
