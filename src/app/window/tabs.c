@@ -113,13 +113,19 @@ static gboolean send_strays_home(gpointer view) {
   return G_SOURCE_REMOVE;
 }
 
-/* libadwaita 1.2 leaves them without a name. */
-static void name_close_buttons(GtkWidget *widget) {
+/* libadwaita 1.2 gives close buttons no name, and later ones name a pinned tab by a hidden label.
+ */
+static void name_controls(GtkWidget *widget) {
   if (gtk_widget_has_css_class(widget, "tab-close-button"))
     widget_set_title(widget, _("Close Tab"));
+  if (gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) == GTK_ACCESSIBLE_ROLE_TAB &&
+      gtk_widget_has_css_class(widget, "pinned")) {
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    widget_set_title(widget, _("Project Overview"));
+  }
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
-    name_close_buttons(child);
+    name_controls(child);
 }
 
 static void on_attached(AdwTabView *view, AdwTabPage *tab) {
@@ -218,6 +224,6 @@ static void prowl_tabs_init(ProwlTabs *self) {
   connect_method(self->view, "create-window", on_dragged_out, self);
   g_signal_connect(self->view, "page-attached", G_CALLBACK(on_attached), NULL);
   g_signal_connect(self->outside, "page-attached", G_CALLBACK(on_attached), NULL);
-  g_signal_connect_object(self->view, "page-attached", G_CALLBACK(name_close_buttons), self,
+  g_signal_connect_object(self->view, "page-attached", G_CALLBACK(name_controls), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
