@@ -15,8 +15,12 @@ prefix = get_option('prefix')
 datadir = get_option('datadir')
 
 cc = meson.get_compiler('c')
-gnome = import('gnome')
-i18n = import('i18n')
+has_editor = get_option('editor').disable_auto_if(meson.is_subproject()).allowed()
+
+common_defines = [
+  '-DPROWL_MODES(X)=X(@0@)'.format(') X('.join(modes)),
+  '-DPROWL_VERSION="@0@"'.format(meson.project_version()),
+]
 
 add_project_arguments(
   # A fused multiply-add rounds differently, and the simulation must not depend on the processor.
@@ -25,8 +29,7 @@ add_project_arguments(
   '-Wno-unused-parameter',
   '-DGETTEXT_PACKAGE="prowl"',
   '-DPROWL_APP_ID="@0@"'.format(app_id),
-  '-DPROWL_MODES(X)=X(@0@)'.format(') X('.join(modes)),
-  '-DPROWL_VERSION="@0@"'.format(meson.project_version()),
+  common_defines,
   '-DPROWL_LOCALE_DIR="@0@"'.format(prefix / get_option('localedir')),
   '-DPROWL_SCHEMA_DIR="@0@"'.format(prefix / datadir / 'glib-2.0' / 'schemas'),
   language: 'c',
@@ -45,6 +48,13 @@ strict_warnings = cc.get_supported_arguments(
   '-Wwrite-strings',
 )
 
+if not has_editor
+  subdir('src')
+  subdir_done()
+endif
+
+gnome = import('gnome')
+i18n = import('i18n')
 subdir('po')
 subdir('data')
 subdir('docs')

@@ -1,3 +1,5 @@
+libm = cc.find_library('m')
+
 foreach layer : [
   'base',
   'sim',
@@ -9,27 +11,22 @@ foreach layer : [
   'edit',
   'render',
   'modes',
-  'formats',
-  'cli',
-  'app',
+  'runtime',
 ]
   subdir(layer)
 endforeach
+if not has_editor
+  subdir_done()
+endif
+
+subdir('formats')
+subdir('cli')
+subdir('app')
 
 includes = include_directories('.', '../data')
-libm = cc.find_library('m')
 gio = dependency('gio-2.0', version: '>= 2.74')
 graphene = dependency('graphene-1.0')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6')
-
-# Built with no dependency but libm, which is what keeps these two layers portable.
-sim_library = static_library(
-  'prowl-sim',
-  base_sources + sim_sources,
-  c_args: strict_warnings,
-  include_directories: includes,
-  dependencies: libm,
-)
 
 core_library = static_library(
   'prowl-core',

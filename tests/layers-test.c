@@ -16,6 +16,7 @@ typedef struct {
 static const Layer layers[] = {
     {"base", "base", "(?!(" LIBC ")\\.h$)"},
     {"sim", "base sim", "(?!(" LIBC ")\\.h$)"},
+    {"runtime", "base sim runtime", "(?!(" LIBC ")\\.h$)"},
     {"draw", "base sim draw", "gio/|json-glib/|" GL "|" GTK},
     {"model", "base sim draw model", "gio/|json-glib/|" GL "|" GTK},
     {"io", "base sim draw model io", GL "|" GTK},
@@ -23,7 +24,7 @@ static const Layer layers[] = {
     {"analysis", "base sim draw model io play analysis", GL "|" GTK},
     {"edit", "base sim draw model io play edit", GL "|" GTK},
     {"kinds", "base sim draw model io play analysis edit kinds", GL "|" GTK},
-    {"formats", "base sim draw model io play analysis edit formats", GL "|" GTK},
+    {"formats", "base sim runtime draw model io play analysis edit formats", GL "|" GTK},
     {"render", "base sim draw model io play analysis edit render", GTK},
     {"cli", "base sim draw model io play analysis edit formats cli", GL "|" GTK},
     {"app", "base sim draw model io play analysis edit formats render app", "(?!)"},

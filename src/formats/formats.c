@@ -6,6 +6,10 @@
 #include "play/game.h"
 
 static const ExportFormat formats[] = {
+    {"runtime", N_("Runtime File"), N_("For your game, in any engine"),
+     N_("The level with its behaviour. Prowl’s runtime plays it exactly as the editor does, in "
+        "Godot, JavaScript, LÖVE, C and C++."),
+     .suffix = ".prowlrun", .write = export_runtime, .refuse = export_refuse_unplayable},
     {"baked", N_("Baked Level"), N_("For a game of your own"),
      N_("The level as JSON, with whatever is random settled and every default written out. It "
         "plays the same as this one."),

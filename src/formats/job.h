@@ -32,6 +32,10 @@ GBytes *export_svg(ExportJob *job, GError **error);
 GBytes *export_png(ExportJob *job, GError **error);
 GBytes *export_html(ExportJob *job, GError **error);
 const char *export_html_refuse(const Level *level);
+GBytes *export_runtime(ExportJob *job, GError **error);
+
+/* Why a format that plays the level can't take it, or NULL. */
+const char *export_refuse_unplayable(const Level *level);
 
 /* Reports progress. FALSE if the job was cancelled. */
 gboolean export_job_advance(const ExportJob *job, guint done, guint total, GError **error);

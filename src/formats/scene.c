@@ -9,10 +9,7 @@ static void make_local(Polygon line, const SceneNode *node) {
     line.points[i] = tidy_point(vec2_rotate(vec2_sub(line.points[i], node->origin), turn));
 }
 
-/* Engines hang a programmer's changes on a node's name. The id of a scattered thing, or of a room's
- * wall, moves whenever the level gains an entity, so it goes by its place in its source. `uses`
- * counts each stem. */
-static char *name_node(const Entity *entity, GHashTable *uses) {
+char *scene_name_node(const Entity *entity, GHashTable *uses) {
   gboolean is_scattered = FALSE;
   gint32 source_id = bake_find_source(entity, &is_scattered);
   const char *source = is_scattered ? "field" : "entity";
@@ -23,6 +20,19 @@ static char *name_node(const Entity *entity, GHashTable *uses) {
   char *name = is_derived || count > 1 ? g_strdup_printf("%s %d", stem, count) : g_strdup(stem);
   g_hash_table_insert(uses, stem, GINT_TO_POINTER(count));
   return name;
+}
+
+Vec2 scene_origin(const Entity *entity) {
+  return entity->kind->shape != SHAPE_POINT && entity->points.count
+             ? tidy_point(box_centre(entity_frame(entity)))
+             : entity->position;
+}
+
+double scene_height(const Entity *entity) {
+  Material material = {0};
+  if (entity->kind->material)
+    entity->kind->material(entity, &material);
+  return !(entity->height > 0) && material.height > 0 ? material.height : entity_height(entity);
 }
 
 static double light_range(const Entity *entity) {
@@ -38,13 +48,11 @@ static void visit_entity(const Entity *entity, const char *name, const Level *ba
                          const SceneVisitor *visitor, void *writer) {
   SceneNode node = {.entity = entity,
                     .name = name,
-                    .origin = entity->position,
+                    .origin = scene_origin(entity),
                     .heading = entity->heading,
                     .points = polygon_copy(entity->points),
                     .route = entity_route(entity, baked),
                     .light_range = light_range(entity)};
-  if (entity->kind->shape != SHAPE_POINT && entity->points.count)
-    node.origin = tidy_point(box_centre(entity_frame(entity)));
   make_local(node.points, &node);
   make_local(node.route, &node);
   visitor->add_node(writer, &node);
@@ -66,7 +74,7 @@ gboolean scene_visit(const Level *baked, const ExportJob *job, const SceneVisito
         continue;
       if (!export_job_advance(job, done++, entities->len, error))
         return FALSE;
-      g_autofree char *name = name_node(entity, uses);
+      g_autofree char *name = scene_name_node(entity, uses);
       visit_entity(entity, name, baked, visitor, writer);
     }
   }

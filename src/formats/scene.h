@@ -21,6 +21,14 @@ typedef struct {
   void (*add_node)(void *writer, const SceneNode *node);
 } SceneVisitor;
 
+/* Engines hang a programmer's changes on a node's name. The id of a scattered thing, or of a room's
+ * wall, moves whenever the level gains an entity, so it goes by its place in its source. `uses`
+ * counts each stem, and owns its keys. */
+char *scene_name_node(const Entity *entity, GHashTable *uses);
+Vec2 scene_origin(const Entity *entity);
+/* Of a solid. */
+double scene_height(const Entity *entity);
+
 /* Skips the kinds that the level has none of. FALSE if the job was cancelled. */
 gboolean scene_visit(const Level *baked, const ExportJob *job, const SceneVisitor *visitor,
                      void *writer, GError **error);

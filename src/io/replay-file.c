@@ -20,6 +20,8 @@ typedef struct {
   Vec2 throw_at;
   double pick;
   Vec2 shoot;
+  Vec2 place, noise;
+  double loudness, trigger, trigger_owner;
 } Run;
 
 typedef struct {
@@ -54,6 +56,21 @@ static const Field run_fields[] = {
     {"shoot", FIELD_POSITION, offsetof(Run, shoot),
      .help = "In a disk shoot, the place that is clicked in the run's first tick, in thousandths",
      .unit = UNIT_METRES, .default_value = NAN},
+    {"place", FIELD_POSITION, offsetof(Run, place),
+     .help = "Where a game puts the player in the run's first tick, in thousandths",
+     .unit = UNIT_METRES, .since = 2, .default_value = NAN},
+    {"noise", FIELD_POSITION, offsetof(Run, noise),
+     .help = "Where a game makes a noise in the run's first tick, in thousandths",
+     .unit = UNIT_METRES, .since = 2, .default_value = NAN},
+    {"loudness", FIELD_NUMBER, offsetof(Run, loudness),
+     .help = "How many times as far as usual that noise is heard, in thousandths", .since = 2,
+     .default_value = 1, .max = (double)MAX_LOUDNESS / USUAL_LOUDNESS},
+    {"trigger", FIELD_NUMBER, offsetof(Run, trigger),
+     .help = "Which trigger a game sets off in the run's first tick, counting from 1",
+     .flags = FIELD_WHOLE, .since = 2, .max = LIMIT_TRIGGERS},
+    {"trigger_owner", FIELD_NUMBER, offsetof(Run, trigger_owner),
+     .help = "The id of the entity that has that trigger. Unset, the level has it",
+     .flags = FIELD_WHOLE, .since = 2, .default_value = NAN, .max = LIMIT_ID},
 };
 static const RecordType run_type = RECORD_TYPE(Run, run_fields);
 
@@ -106,6 +123,26 @@ static Vec2 place_from(Aim aim) {
   return aim.has_place ? aim_place(aim) : vec2(NAN, NAN);
 }
 
+static Commands commands_of(const Run *run) {
+  Commands commands = {.place = aim_from(run->place), .noise = aim_from(run->noise)};
+  if (commands.noise.has_place)
+    commands.loudness = loudness_from_factor(run->loudness);
+  commands.trigger = (int32_t)run->trigger;
+  if (commands.trigger)
+    commands.trigger_owner = isnan(run->trigger_owner) ? NO_ENTITY : (int32_t)run->trigger_owner;
+  return commands;
+}
+
+static void set_commands(Run *run, Commands commands) {
+  run->place = place_from(commands.place);
+  run->noise = place_from(commands.noise);
+  run->loudness = commands.noise.has_place ? (double)commands.loudness / USUAL_LOUDNESS : 1;
+  run->trigger = commands.trigger;
+  run->trigger_owner = commands.trigger && commands.trigger_owner != NO_ENTITY
+                           ? (double)commands.trigger_owner
+                           : NAN;
+}
+
 static gboolean expand_runs(GArray *inputs, RecordList runs, GError **error) {
   for (const Run *run = runs.items; runs.count--; run++) {
     if (inputs->len + run->ticks > LIMIT_REPLAY_TICKS) {
@@ -121,6 +158,7 @@ static gboolean expand_runs(GArray *inputs, RecordList runs, GError **error) {
     input.throw_at = aim_from(run->throw_at);
     input.click = aim_from(run->shoot);
     input.click.actor = (int32_t)run->pick;
+    input.commands = commands_of(run);
     for (int tick = 0; tick < (int)run->ticks; tick++) {
       g_array_append_val(inputs, input);
       input = input_held(input);
@@ -185,6 +223,7 @@ static RecordList gather_runs(GArray *inputs) {
                  .unseen = input.unseen,
                  .pick = input.click.actor,
                  .shoot = place_from(input.click)};
+      set_commands(&run, input.commands);
       g_array_append_val(runs, run);
     }
     g_array_index(runs, Run, runs->len - 1).ticks++;

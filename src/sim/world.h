@@ -37,6 +37,21 @@ static inline bool aim_is_set(Aim aim) {
   return aim.actor || aim.has_place;
 }
 
+/* What a game that has a character controller or scripts of its own does to a world. */
+typedef struct {
+  Aim place; /* of the player, instead of a move */
+  Aim noise;
+  int32_t loudness;      /* of the noise, in thousandths of a thrown thing's */
+  int32_t trigger;       /* which of its owner's to set off, from 1; 0 for none */
+  int32_t trigger_owner; /* NO_ENTITY for the level */
+} Commands;
+
+enum { USUAL_LOUDNESS = 1000, MAX_LOUDNESS = 100 * USUAL_LOUDNESS };
+
+static inline int32_t loudness_from_factor(double factor) {
+  return (int32_t)round(real_clamp(factor * USUAL_LOUDNESS, 0, MAX_LOUDNESS));
+}
+
 /* One tick's input. Each axis runs from -INPUT_FULL to INPUT_FULL. */
 typedef struct {
   int16_t x, y;
@@ -46,6 +61,7 @@ typedef struct {
   bool use;
   Aim throw_at; /* a place */
   Aim click;
+  Commands commands;
 } Input;
 
 /* Without what happens once. */
@@ -58,7 +74,8 @@ static inline Input input_held(Input input) {
 }
 
 static inline bool input_acts_once(Input input) {
-  return input.use || aim_is_set(input.throw_at) || aim_is_set(input.click);
+  return input.use || aim_is_set(input.throw_at) || aim_is_set(input.click) ||
+         input.commands.place.has_place || input.commands.noise.has_place || input.commands.trigger;
 }
 
 /* Compares only what is held down. */

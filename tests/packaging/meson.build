@@ -24,7 +24,7 @@ foreach name : ['catalogue', 'output']
     find_program(name + '-test'),
     env: test_environment + {
       'DATA_BUILD': meson.project_build_root() / 'data',
-      'HAS_HTML': has_html.to_string(),
+      'HAS_HTML': has_wasm.to_string(),
       'PROWL_CLI': prowl_cli.full_path(),
     },
     depends: [comma_locale, desktop_file, metainfo_file, mime_file, prowl_cli],

@@ -50,8 +50,7 @@ static gboolean get_material(const Entity *entity, Material *material) {
 static int add_mesh(Writer *writer, const SceneNode *node, const Material *material) {
   const Entity *entity = node->entity;
   gboolean stands = entity->kind->is_solid; /* an open door too, since it may shut */
-  double height =
-      material->height > 0 && !(entity->height > 0) ? material->height : entity_height(entity);
+  double height = scene_height(entity);
   Vec2 points[CAPSULE_POINTS];
   if (entity->kind->shape == SHAPE_LINE && node->points.count >= 2) {
     for (int i = 0; i < entity_edge_count(entity); i++)

@@ -3,7 +3,7 @@
 
 const char *export_html_refuse(const Level *level) {
   return _("This build of Prowl can’t export a web page. Build it with the Meson option "
-           "-Dhtml=enabled, which needs clang, lld and wasi-libc.");
+           "-Dhtml=enabled, which needs clang and lld.");
 }
 
 GBytes *export_html(ExportJob *job, GError **error) {

@@ -17,5 +17,4 @@ render_sources += files(
   'render/renderer.c',
   'render/river.c',
 )
-serializer_sources += files('formats/serializer.c')
-web_view_sources += files('formats/web-view.c')
+runtime_sources += files('runtime/runtime.c', 'runtime/serializer.c')

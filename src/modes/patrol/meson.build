@@ -121,5 +121,4 @@ render_sources += files(
   'render/vision.c',
 )
 formats_sources += files('formats/import-profile.c')
-serializer_sources += files('formats/serializer.c')
-web_view_sources += files('formats/web-security.c', 'formats/web-view.c')
+runtime_sources += files('runtime/runtime.c', 'runtime/serializer.c')

@@ -1,7 +1,4 @@
 html_tests = {'page': [], 'no-page': files('../../../src/formats/html/no-page.c')}
-if has_html
-  html_tests += {'serializer': files('same-def.c')}
-endif
 
 foreach name, sources : html_tests
   test(

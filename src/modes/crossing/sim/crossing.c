@@ -173,12 +173,16 @@ static void adopt(World *world, const World *earlier) {
   settle(self);
 }
 
+void crossing_def_clear(CrossingDef *def) {
+  for (int i = 0; i < def->banks.count; i++)
+    free(def->banks.items[i].points);
+  array_free(&def->banks);
+}
+
 static void clear(World *world) {
   CrossingWorld *self = (CrossingWorld *)world;
   action_manager_clear(&self->actions);
-  for (int i = 0; i < self->def.banks.count; i++)
-    free(self->def.banks.items[i].points);
-  array_free(&self->def.banks);
+  crossing_def_clear(&self->def);
 }
 
 CrossingWorld *crossing_world_new(const CrossingDef *def) {

@@ -4,6 +4,8 @@
 #include "modes/crossing/sim/judge.h"
 #include "modes/crossing/sim/state.h"
 
+void crossing_def_clear(CrossingDef *def);
+
 /* Takes over the definition's banks. */
 CrossingWorld *crossing_world_new(const CrossingDef *def);
 /* A world to try things in, without banks. */

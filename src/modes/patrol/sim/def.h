@@ -60,7 +60,7 @@ typedef struct {
 #define SPAN_FOR_EACH(index, span)                                                                 \
   for (int index = (span).first; (index) < (span).first + (span).count; (index)++)
 
-/* The level and the simulation share each Params struct, and the web page gets it whole, as a row
+/* The level and the simulation share each Params struct, and a runtime file gets it whole, as a row
  * of numbers. So its members are all doubles, in the units of the level file. */
 typedef struct {
   double speed, sprint_factor, crouch_factor, turn_speed, camera_follow;

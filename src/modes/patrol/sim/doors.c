@@ -13,6 +13,11 @@ void door_set_open(PatrolWorld *self, int door, bool open) {
   self->door_passable[door] = open || self->def.doors.items[door].is_manual;
 }
 
+bool door_is_locked(const PatrolWorld *self, int door) {
+  int key = self->def.doors.items[door].key;
+  return !self->door_open[door] && key != NO_INDEX && factory_is_out(&self->keys, key);
+}
+
 void door_shut(PatrolWorld *self, int door) {
   self->door_shutting[door] = self->door_open[door];
 }

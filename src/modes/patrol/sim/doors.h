@@ -12,3 +12,6 @@ void doors_update(PatrolWorld *self);
 
 /* Guards walk as if manual doors were open, and open those that they have just walked into. */
 void doors_give_way_to_guards(PatrolWorld *self);
+
+/* It is shut, and has a key that the player lacks. */
+bool door_is_locked(const PatrolWorld *self, int door);

@@ -15,12 +15,13 @@
 #include "modes/patrol/sim/route-offset.h"
 #include "modes/patrol/sim/scatter.h"
 #include "modes/patrol/sim/senses.h"
+#include "modes/patrol/sim/sound.h"
 #include "modes/patrol/sim/state-hash.h"
 #include "modes/patrol/sim/triggers.h"
 #include "modes/patrol/sim/using.h"
 #include "modes/patrol/sim/zones.h"
 
-enum { GUARD_ACTIONS = 4 };
+enum { GUARD_ACTIONS = 4, MAX_RESERVED_TARGETS = 1 << 18 };
 
 static bool has_player(const PatrolWorld *self) {
   return self->def.player.id != NO_ENTITY;
@@ -48,10 +49,18 @@ static void reward_stealth(PatrolWorld *self) {
                     self->player->body.position);
 }
 
+static void obey(PatrolWorld *self, Commands commands) {
+  if (commands.noise.has_place)
+    sound_make_noise(self, aim_place(commands.noise), (double)commands.loudness / USUAL_LOUDNESS);
+  if (commands.trigger)
+    triggers_set_off_one(self, commands.trigger_owner, commands.trigger - 1);
+}
+
 static void play(PatrolWorld *self, Input input) {
   Slide slide = player_move(self, input);
   player_collect(self, &slide);
   using_update(self, input);
+  obey(self, input.commands);
   zones_update(self, &slide);
   doors_update(self);
   self->is_player_lit =
@@ -258,16 +267,19 @@ static void set_budget(PatrolWorld *self, WorkBudget *budget) {
   self->broad_phase.budget = budget;
 }
 
-/* Room for the busiest tick that the rules allow, but for one tag named by many triggers. */
+/* Room for the busiest tick that the rules allow, unless the triggers' targets are past counting.
+ */
 static void reserve_memory(PatrolWorld *self) {
   const PatrolDef *def = &self->def;
   int pickups = def->treasures.count + def->keys.count;
+  int targets = 0;
+  for (int i = 0; i < def->triggers.count && targets < MAX_RESERVED_TARGETS; i++)
+    targets += trigger_target_count(&def->triggers.items[i]);
   array_reserve(&self->nearby, def->zones.count + def->doors.count + pickups);
   array_reserve(&self->listeners, def->guards.count);
-  array_reserve(&self->world.events, 6 * def->guards.count + 2 * def->zones.count +
-                                         2 * def->triggers.count + 4 * def->tagged.count +
-                                         2 * def->doors.count + def->cameras.count + 2 * pickups +
-                                         8);
+  array_reserve(&self->world.events,
+                7 * def->guards.count + 2 * def->zones.count + 2 * def->triggers.count +
+                    4 * targets + 2 * def->doors.count + def->cameras.count + 2 * pickups + 8);
 }
 
 bool patrol_world_tick_within(PatrolWorld *self, WorkBudget *budget) {

@@ -3,6 +3,8 @@
 #include "base/angle.h"
 #include "modes/patrol/sim/triggers.h"
 
+#define LONGEST_STRIDE 2.0
+
 /* The direction to go, no longer than 1. */
 static Vec2 steer(Player *player, const PlayerDef *def, Input input) {
   Vec2 stick = vec2((double)input.x / INPUT_FULL, (double)input.y / INPUT_FULL);
@@ -17,6 +19,22 @@ static Vec2 steer(Player *player, const PlayerDef *def, Input input) {
   return vec2_length(stick) > 1 ? player->body.facing : stick;
 }
 
+/* A game's own controller is taken at its word. The player touches what lies between the two places
+ * only if they could have walked there. */
+static Slide put(PatrolWorld *self, Input input) {
+  Body *body = &self->player->body;
+  Box bounds = self->def.bounds;
+  Vec2 place = aim_place(input.commands.place);
+  Segment way = {body->position, vec2(real_clamp(place.x, bounds.min.x, bounds.max.x),
+                                      real_clamp(place.y, bounds.min.y, bounds.max.y))};
+  double length = vec2_distance(way.a, way.b);
+  if (!input.x && !input.y && length > TOUCH_TOLERANCE)
+    body->facing = vec2_unit(vec2_sub(way.b, way.a));
+  bool is_stride =
+      length <= LONGEST_STRIDE && collision_is_clear(&self->collision, way, RAY_RADIUS);
+  return (Slide){.points = {is_stride ? way.a : way.b, way.b}, .count = 2};
+}
+
 Slide player_move(PatrolWorld *self, Input input) {
   const PlayerDef *def = &self->def.player;
   Player *player = self->player;
@@ -24,7 +42,9 @@ Slide player_move(PatrolWorld *self, Input input) {
   double gait = input.crouch ? def->params.crouch_factor : 1;
   double speed = def->params.speed * (sprints ? def->params.sprint_factor : gait);
   Vec2 motion = vec2_scale(steer(player, def, input), speed / TICKS_PER_SECOND);
-  Slide slide = collision_slide(&self->collision, player->body.position, motion, def->radius);
+  Slide slide = input.commands.place.has_place
+                    ? put(self, input)
+                    : collision_slide(&self->collision, player->body.position, motion, def->radius);
   player->body.previous = player->body.position;
   player->body.position = slide.points[slide.count - 1];
   player->is_unseen = input.unseen;

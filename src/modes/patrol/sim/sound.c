@@ -29,15 +29,16 @@ bool sound_is_heard(PatrolWorld *self, Vec2 noise, Vec2 listener, double range) 
   return carries(self, (Segment){noise, listener}, range, &self->nav_load->sound_sweeps);
 }
 
-void sound_make_noise(PatrolWorld *self, Vec2 place) {
-  grid_list(&self->broad_phase, box_around(place, self->longest_hearing), &self->listeners);
+void sound_make_noise(PatrolWorld *self, Vec2 place, double loudness) {
+  grid_list(&self->broad_phase, box_around(place, loudness * self->longest_hearing),
+            &self->listeners);
   for (int i = 0; i < self->listeners.count; i++) {
     int guard = self->listeners.items[i];
     const GuardDef *def = &self->def.guards.items[guard];
     GuardState state = patrol_guard(self, guard)->state;
     if (state == GUARD_ASLEEP || state == GUARD_CHASE ||
         !sound_is_heard(self, place, patrol_guard_body(self, guard)->position,
-                        def->params.hearing_radius))
+                        loudness * def->params.hearing_radius))
       continue;
     world_publish(&self->world,
                   (Event){.name = EVENT_NOISE_HEARD, .entity = def->id, .place = place});

@@ -112,6 +112,19 @@ void triggers_set_off(PatrolWorld *self, Span triggers, TriggerMoment moment) {
     set_off(self, i, moment, self->player->body.position);
 }
 
+int triggers_find(const PatrolDef *def, int32_t owner, int nth) {
+  for (int i = 0; i < def->triggers.count; i++)
+    if (def->triggers.items[i].owner == owner && nth-- == 0)
+      return i;
+  return NO_INDEX;
+}
+
+void triggers_set_off_one(PatrolWorld *self, int32_t owner, int nth) {
+  int index = triggers_find(&self->def, owner, nth);
+  if (index != NO_INDEX)
+    set_off(self, index, self->def.triggers.items[index].moment, self->player->body.position);
+}
+
 void triggers_set_off_all(PatrolWorld *self, TriggerMoment moment, Vec2 place) {
   for (int i = 0; i < self->level_wide_triggers.count; i++)
     set_off(self, self->level_wide_triggers.items[i], moment, place);

@@ -11,6 +11,10 @@ MUST_CHECK bool triggers_init(PatrolWorld *self, WorkBudget *budget);
 
 /* One owner's triggers, for something that has happened at the player's place. */
 void triggers_set_off(PatrolWorld *self, Span triggers, TriggerMoment moment);
+/* Of an owner's triggers, from 0, or NO_INDEX. */
+int triggers_find(const PatrolDef *def, int32_t owner, int nth);
+/* That one, as if what it waits for had happened. */
+void triggers_set_off_one(PatrolWorld *self, int32_t owner, int nth);
 /* Every owner's, for the start or the alarm. */
 void triggers_set_off_all(PatrolWorld *self, TriggerMoment moment, Vec2 place);
 /* Raises it, and sets off the triggers that wait for that. */

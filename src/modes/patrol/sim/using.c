@@ -26,11 +26,6 @@ static void consider(const PatrolWorld *self, Vec2 place, Usable candidate, Usab
     *best = candidate;
 }
 
-static bool is_locked(const PatrolWorld *self, int door) {
-  int key = self->def.doors.items[door].key;
-  return !self->door_open[door] && key != NO_INDEX && factory_is_out(&self->keys, key);
-}
-
 Usable using_find(const PatrolWorld *self, Vec2 place) {
   const PatrolDef *def = &self->def;
   Usable best = {.type = USABLE_NOTHING};
@@ -42,7 +37,7 @@ Usable using_find(const PatrolWorld *self, Vec2 place) {
              &best);
   query = grid_query(&self->manual_door_grid, near);
   for (int i = 0; grid_next(&query, &i);)
-    if (!is_locked(self, i))
+    if (!door_is_locked(self, i))
       consider(self, place,
                (Usable){.type = USABLE_DOOR,
                         .index = i,
@@ -83,7 +78,7 @@ static void throw_at(PatrolWorld *self, Vec2 aim) {
   world_publish(
       &self->world,
       (Event){.name = EVENT_DECOY_THROWN, .entity = self->def.player.id, .place = landing});
-  sound_make_noise(self, landing);
+  sound_make_noise(self, landing, 1);
 }
 
 void using_update(PatrolWorld *self, Input input) {

@@ -41,7 +41,10 @@ static bool passes_through(Polygon outline, const Slide *slide) {
 
 void zones_update(PatrolWorld *self, const Slide *slide) {
   Slide path = *slide;
-  grid_list(&self->zone_grid, polygon_box((Polygon){path.points, path.count}), &self->nearby);
+  /* A jump starts elsewhere than its slide does. */
+  Box box =
+      box_include(polygon_box((Polygon){path.points, path.count}), self->player->body.previous);
+  grid_list(&self->zone_grid, box, &self->nearby);
   Vec2 place = self->player->body.position;
   self->player->crossed_exit = false;
 

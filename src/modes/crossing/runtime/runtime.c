@@ -1,0 +1,45 @@
+/* The river crossing's part in libprowl. */
+#include "modes/crossing/runtime/serializer.h"
+#include "modes/crossing/sim/crossing.h"
+#include "runtime/mode-runtime.h"
+
+#define FIGURE_RADIUS (0.4 * SEAT_SPACING)
+
+static Census take_census(const World *world) {
+  return (Census){.actors = world->actor_count};
+}
+
+static ProwlActor actor(const World *world, int body, double blend) {
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  const Figure *figure = &self->figures[body];
+  ProwlActor shown =
+      public_actor(crossing_is_priest(self, body) ? "priest" : "devil",
+                   world->class->actor(world, body), &self->actions.bodies[body], blend);
+  shown.height = figure->previous_height + (figure->height - figure->previous_height) * blend;
+  shown.radius = FIGURE_RADIUS;
+  if (body == BOAT) {
+    shown.kind = "boat";
+    shown.facing = public_point(crossing_course(self->def.moorings));
+    shown.radius = crossing_boat_size(self->def.puzzle.seats).x;
+  }
+  return shown;
+}
+
+static void report(const World *world, ProwlStatus *status) {
+  static const char *const reasons[] = {[REASON_ACROSS] = "across",
+                                        [REASON_BANK] = "bank",
+                                        [REASON_BOAT] = "boat",
+                                        [REASON_TIME] = "time"};
+  const CrossingWorld *self = (const CrossingWorld *)world;
+  int32_t limit = crossing_tick_limit(&self->def);
+  status->reason = reasons[world->status->verdict.reason];
+  status->crossings = self->ferry->crossings;
+  status->ticks_left = limit ? limit - world->status->tick : 0;
+}
+
+const ModeRuntime crossing_runtime = {.write = crossing_write,
+                                      .read = crossing_read,
+                                      .take_census = take_census,
+                                      .actor = actor,
+                                      .report = report,
+                                      .has_own_ids = true};

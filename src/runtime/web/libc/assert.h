@@ -1,0 +1,4 @@
+/* WebAssembly is built without assertions. */
+#pragma once
+
+#define assert(claim) ((void)0)
