@@ -7,4 +7,5 @@ export default [
   { rules: { "no-undef": "off", "prefer-const": "error", eqeqeq: ["error", "smart"] } },
   // The page's scripts are joined into one, so they share a scope.
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["src/runtime/**/*.js"], languageOptions: { sourceType: "module" } },
 ];
