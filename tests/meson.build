@@ -46,6 +46,7 @@ foreach folder : [
   'render',
   'modes',
   'formats',
+  'runtime',
   'cli',
   'window',
   'determinism',

@@ -37,6 +37,22 @@ if tiled_peer.found()
   benchmark('files', files_bench, args: [prowl_cli, tiled_peer.full_path()], timeout: 1200)
 endif
 
+runtime_bench = executable('runtime-bench', 'runtime.c', dependencies: [peer_support, formats])
+if tiled_peer.found() and has_wasm
+  benchmark(
+    'runtime',
+    runtime_bench,
+    args: [
+      libprowl_shared.full_path(),
+      tiled_peer.full_path(),
+      meson.current_source_dir() / 'runtime-tick.js',
+      prowl_wasm.full_path(),
+    ],
+    depends: [libprowl_shared, prowl_wasm],
+    timeout: 600,
+  )
+endif
+
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
 box2d = dependency('box2d', version: ['>= 2.4.1', '< 3'], required: false)
 # Under the sanitizers Box2D's headers take minutes to compile, and the figures would mean nothing.

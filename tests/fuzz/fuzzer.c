@@ -12,7 +12,7 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 static const FuzzTarget *chosen_target(void) {
   const FuzzTarget *target = fuzz_target_find(g_getenv("PROWL_FUZZ_TARGET"));
   if (!target)
-    g_error("PROWL_FUZZ_TARGET must be level, replay, tiled or ldtk");
+    g_error("PROWL_FUZZ_TARGET must be level, replay, project, tiled, ldtk or runtime");
   return target;
 }
 
@@ -43,7 +43,7 @@ static size_t hand_back(const GString *text, uint8_t *data, size_t room) {
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
-  if (seed % BYTE_MUTATION_ODDS == 0)
+  if (seed % BYTE_MUTATION_ODDS == 0 || chosen_target()->is_binary)
     return LLVMFuzzerMutate(data, size, room);
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
   g_autoptr(GString) text = g_string_new_len((const char *)data, (gssize)size);

@@ -2,7 +2,7 @@
 fuzz_support = declare_dependency(
   link_whole: static_library(
     'fuzz-support',
-    ['exercise.c', 'mutate.c', 'seeds.c', 'targets.c'],
+    ['exercise-runtime.c', 'exercise.c', 'mutate.c', 'seeds.c', 'targets.c'],
     gnome.compile_resources('fuzz-resources', 'fuzz.gresource.xml'),
     dependencies: [support, formats],
   ),

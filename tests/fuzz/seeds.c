@@ -80,3 +80,11 @@ GPtrArray *seeds_of_ldtk_projects(void) {
 GPtrArray *seeds_of_projects(void) {
   return STORED_SEEDS(".project.json");
 }
+
+GPtrArray *seeds_of_runtime_files(void) {
+  GPtrArray *seeds = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+  g_autoptr(GPtrArray) levels = own_levels();
+  for (guint i = 0; i < levels->len; i++)
+    add_if_small(seeds, exercise_export(levels->pdata[i], "runtime"));
+  return seeds;
+}

@@ -8,3 +8,4 @@ GPtrArray *seeds_of_replays(void);
 GPtrArray *seeds_of_tiled_maps(void);
 GPtrArray *seeds_of_ldtk_projects(void);
 GPtrArray *seeds_of_projects(void);
+GPtrArray *seeds_of_runtime_files(void);

@@ -16,7 +16,10 @@ static void test_target(gconstpointer data) {
   for (guint i = 0; i < MUTANTS; i++) {
     GBytes *seed = seeds->pdata[i % seeds->len];
     GString *text = g_string_new_len(g_bytes_get_data(seed, NULL), (gssize)g_bytes_get_size(seed));
-    mutate_text(text, rand);
+    if (target->is_binary)
+      text->str[g_rand_int(rand) % text->len] ^= (char)(4 << g_rand_int_range(rand, 0, 5));
+    else
+      mutate_text(text, rand);
     g_autoptr(GBytes) mutant = g_string_free_to_bytes(text);
     accepted += target->run(mutant);
   }

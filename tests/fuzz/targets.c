@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "formats/import/import.h"
+#include "fuzz/exercise-runtime.h"
 #include "fuzz/exercise.h"
 #include "fuzz/seeds.h"
 #include "io/level-file.h"
@@ -100,9 +101,12 @@ static gboolean run_map(GBytes *input) {
 }
 
 static const FuzzTarget targets[] = {
-    {"level", run_level, seeds_of_levels},       {"replay", run_replay, seeds_of_replays},
-    {"project", run_project, seeds_of_projects}, {"tiled", run_map, seeds_of_tiled_maps},
-    {"ldtk", run_map, seeds_of_ldtk_projects},
+    {"level", run_level, .list_seeds = seeds_of_levels},
+    {"replay", run_replay, .list_seeds = seeds_of_replays},
+    {"project", run_project, .list_seeds = seeds_of_projects},
+    {"tiled", run_map, .list_seeds = seeds_of_tiled_maps},
+    {"ldtk", run_map, .list_seeds = seeds_of_ldtk_projects},
+    {"runtime", exercise_runtime_file, seeds_of_runtime_files, .is_binary = TRUE},
 };
 
 const FuzzTarget *fuzz_target_at(int index) {

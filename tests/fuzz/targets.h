@@ -9,6 +9,7 @@ typedef struct {
   gboolean (*run)(GBytes *input);
   /* An array of GBytes: the project's own files, each of which `run` accepts. */
   GPtrArray *(*list_seeds)(void);
+  gboolean is_binary; /* so it is mutated as bytes, and not as JSON or XML */
 } FuzzTarget;
 
 /* NULL past the last one. */

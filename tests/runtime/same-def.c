@@ -12,7 +12,7 @@
     __builtin_clear_padding(&(a));                                                                 \
     __builtin_clear_padding(&(b));                                                                 \
     if (memcmp(&(a), &(b), sizeof(a)) != 0)                                                        \
-      g_error("%s: a member doesn't reach the page", G_STRLOC);                                    \
+      g_error("%s: a member doesn't reach the file", G_STRLOC);                                    \
   }                                                                                                \
   G_STMT_END
 #else

@@ -1,12 +1,8 @@
-/* Every field that a mode describes reaches the page's numbers, which rebuild the same game. */
+/* Every field that a mode describes reaches a runtime file's numbers, which rebuild the same game.
+ */
 #include "formats/exports.h"
-#include "formats/html/archive.h"
+#include "runtime/mode-runtime.h"
 #include "same-def.h"
-
-#define DECLARE(name) extern const Serializer name##_serializer;
-PROWL_MODES(DECLARE)
-#define ROW(name) &name##_serializer,
-static const Serializer *const serializers[] = {PROWL_MODES(ROW)};
 
 #define TRIGGERS                                                                                   \
   "'triggers': [{'do': 'open-door', 'target': 6, 'tag': 'a'}, {'do': 'turn-on', 'tag': 'a'},"      \
@@ -58,21 +54,22 @@ static void list_fields(GHashTable *paths, const RecordType *type, const char *p
 }
 
 /* Also requires that the world which they rebuild is the level's own. */
-static GBytes *page_numbers(const Level *level) {
-  const Serializer *serializer = serializers[mode_index(level->mode)];
+static GBytes *file_numbers(const Level *level) {
+  const ModeRuntime *serializer = mode_runtime_find(level->mode->name);
   World *built = game_of(level->mode)->build(level, &PLAY_OPTIONS_DEFAULT, NULL);
   g_assert_nonnull(built);
   Archive written = {0};
   serializer->write(&written, built);
-  Archive reading = {.unread = written.numbers.items};
+  Archive reading = archive_for_reading(written.written.items, written.written.count);
   World *rebuilt = serializer->read(&reading);
-  g_assert_cmpint(reading.unread - written.numbers.items, ==, written.numbers.count);
+  g_assert_cmpstr(reading.fault, ==, NULL);
+  g_assert_true(reading.unread == reading.end);
   assert_same_def(level->mode, built, rebuilt);
   g_assert_cmphex(world_hash(rebuilt), ==, world_hash(built));
   world_free(built);
   world_free(rebuilt);
-  return g_bytes_new_with_free_func(written.numbers.items, written.numbers.count * sizeof(double),
-                                    free, written.numbers.items);
+  return g_bytes_new_with_free_func(written.written.items, written.written.count, free,
+                                    written.written.items);
 }
 
 /* Frees nothing, so that the record's old bytes undo it. Returns what it allocated, if anything. */
@@ -133,7 +130,7 @@ static void sweep_record(Sweep *sweep, const RecordType *type, void *record, con
       g_test_message("changing %s", path);
       g_autofree void *before = g_memdup2(record, type->size);
       void *allocated = change_field(field, record);
-      g_autoptr(GBytes) changed = page_numbers(sweep->level);
+      g_autoptr(GBytes) changed = file_numbers(sweep->level);
       if (!g_bytes_equal(changed, sweep->unchanged))
         g_hash_table_remove(sweep->unreached, path);
       memcpy(record, before, type->size);
@@ -144,7 +141,7 @@ static void sweep_record(Sweep *sweep, const RecordType *type, void *record, con
 
 /* Nothing else may hold the level's entities. */
 static void sweep_level(Level *level, GHashTable *unreached) {
-  g_autoptr(GBytes) unchanged = page_numbers(level);
+  g_autoptr(GBytes) unchanged = file_numbers(level);
   Sweep sweep = {.level = level, .unchanged = unchanged, .unreached = unreached};
   for (int slot = 0; slot < level_slot_count(level); slot++) {
     Entity *entity = level->slots->pdata[slot];
@@ -152,7 +149,7 @@ static void sweep_level(Level *level, GHashTable *unreached) {
   }
 }
 
-static void test_fields_reach_page(gconstpointer data) {
+static void test_fields_reach_file(gconstpointer data) {
   const Mode *mode = data;
   g_autoptr(GHashTable) unreached = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   list_fields(unreached, &mode->settings->type, mode->settings->name);
@@ -173,15 +170,15 @@ static void test_fields_reach_page(gconstpointer data) {
   }
 
   g_autofree char **paths = (char **)g_hash_table_get_keys_as_array(unreached, NULL);
-  g_autofree char *fields_that_never_reach_the_page = g_strjoinv(", ", paths);
-  g_assert_cmpstr(fields_that_never_reach_the_page, ==, "");
+  g_autofree char *fields_that_never_reach_the_file = g_strjoinv(", ", paths);
+  g_assert_cmpstr(fields_that_never_reach_the_file, ==, "");
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (int i = 0; mode_at(i); i++) {
-    g_autofree char *path = g_strconcat("/serializer/fields-reach-page/", mode_at(i)->name, NULL);
-    g_test_add_data_func(path, mode_at(i), test_fields_reach_page);
+    g_autofree char *path = g_strconcat("/serializer/fields-reach-file/", mode_at(i)->name, NULL);
+    g_test_add_data_func(path, mode_at(i), test_fields_reach_file);
   }
   return g_test_run();
 }

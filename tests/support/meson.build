@@ -9,6 +9,7 @@ support = declare_dependency(
     'heists.c',
     'levels.c',
     'projects.c',
+    'runtime.c',
     'sealing.c',
     'strains.c',
     'tiles.c',

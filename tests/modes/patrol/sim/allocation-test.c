@@ -1,6 +1,8 @@
-/* Steady play allocates nothing. The linker sends the simulation's calls to libc through here. */
+/* A tick allocates nothing. The linker sends the simulation's calls to libc through here. */
+#include "formats/formats.h"
 #include "modes/disks/sim/disks.h"
 #include "support/heists.h"
+#include "support/runtime.h"
 
 enum { MINUTE = 60 * TICKS_PER_SECOND };
 
@@ -50,8 +52,6 @@ static void test_steady_play(gconstpointer template) {
   g_autoptr(Trial) trial = trial_for_level(level, 1);
   g_assert_cmpint(allocations, >, 0);
 
-  /* The grid and the navigator's caches grow until the guards have been everywhere. */
-  roam(trial->patrol, rand, 10 * MINUTE);
   allocations = 0;
   int chases = roam(trial->patrol, rand, 5 * MINUTE);
   g_assert_cmpint(allocations, ==, 0);
@@ -105,6 +105,28 @@ static void test_disks_game(void) {
   world_free(world);
 }
 
+static void test_library(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  for (int i = 0; mode_at(i); i++)
+    for (const Template *bundled = mode_at(i)->templates; bundled->name; bundled++) {
+      g_autoptr(Level) level = level_load_template(bundled->name, NULL);
+      g_autoptr(GBytes) file = export_to_bytes(
+          export_format_find("runtime"),
+          (ExportJob){.level = level, .seed = NAN, .notes = notes, .is_checked = TRUE}, NULL);
+      g_autoptr(ProwlGame) game =
+          prowl_game_open(g_bytes_get_data(file, NULL), g_bytes_get_size(file), NULL);
+      g_assert_true(prowl_game_record(game, MINUTE));
+      allocations = 0;
+      for (int round = 1; round <= 120; round++) {
+        runtime_play_at_random(game, rand, 30);
+        if (prowl_game_status(game).outcome != PROWL_RUNNING)
+          prowl_game_restart(game);
+      }
+      g_assert_cmpint(allocations, ==, 0);
+    }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/allocation/nine-rooms", "nine-rooms", test_steady_play);
@@ -112,5 +134,6 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/allocation/museum-heist", "museum-heist", test_steady_play);
   g_test_add_func("/allocation/heists", test_heists);
   g_test_add_func("/allocation/disks", test_disks_game);
+  g_test_add_func("/allocation/library", test_library);
   return g_test_run();
 }

@@ -37,7 +37,7 @@ test(
   executable(
     'allocation-test',
     'allocation-test.c',
-    dependencies: support,
+    dependencies: [support, formats],
     link_args: wrapped_allocator,
   ),
   args: '--keep-going',
