@@ -1,4 +1,4 @@
-/* The loader in the guide for frontend authors runs, and says what the guide says it does. */
+/* The programs that the runtime's guide gives do what it says. */
 #include "exports.h"
 
 static char *read_doc(const char *name) {
@@ -15,17 +15,21 @@ static char *run_loader(const Level *level) {
   return output;
 }
 
-static void test_guide_shows_the_loader(void) {
-  if (!have_program("node"))
-    return;
+static void test_first_program(void) {
   g_autofree char *guide = read_doc("frontends.md");
-  g_autofree char *loader = read_doc("load-level.js");
-  g_autoptr(Level) level = level_load_template("nine-rooms", NULL);
-  g_autofree char *output = run_loader(level);
-  g_assert_nonnull(strstr(guide, loader));
-  assert_contains(output, "guard");
-  strchr(strchr(output, '\n') + 1, '\n')[1] = 0;
-  assert_contains(guide, output);
+  g_autofree char *source = read_doc("play.c");
+  g_assert_nonnull(strstr(guide, source));
+  g_autoptr(Level) level =
+      test_level("'rules': {'player_speed': 3},",
+                 "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
+                 "{'id': 2, 'kind': 'area', 'name': 'Hall', 'points': [[-1, 2], [1, 2], [0, 9]]}");
+  g_autofree char *path = export_level_as("runtime", level);
+  const char *program = g_test_get_filename(G_TEST_BUILT, "formats/play", NULL);
+  g_autofree char *output = NULL;
+  g_assert_cmpint(
+      run_program((const char *[]){"sh", "-c", "\"$0\" < \"$1\"", program, path, NULL}, &output),
+      ==, 0);
+  g_assert_true(g_str_has_prefix(output, "area-entered: Hall\nat 0.0, 6.0\nhash "));
 }
 
 static void test_loader(void) {
@@ -40,7 +44,7 @@ static void test_loader(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/guide/shows-the-loader", test_guide_shows_the_loader);
+  g_test_add_func("/guide/first-program", test_first_program);
   g_test_add_func("/guide/loader", test_loader);
   return g_test_run();
 }
