@@ -3,6 +3,7 @@ libm = cc.find_library('m')
 foreach layer : [
   'base',
   'sim',
+  'scene',
   'draw',
   'model',
   'io',
@@ -25,21 +26,20 @@ subdir('app')
 
 includes = include_directories('.', '../data')
 gio = dependency('gio-2.0', version: '>= 2.74')
-graphene = dependency('graphene-1.0')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6')
 
 core_library = static_library(
   'prowl-core',
   [draw_sources, model_sources, io_sources, play_sources, analysis_sources, edit_sources],
-  [kinds_sources, levels_resources],
+  [scene_sources, kinds_sources, levels_resources],
   c_args: strict_warnings,
   include_directories: includes,
-  dependencies: [gio, json_glib, graphene],
+  dependencies: [gio, json_glib],
 )
 core = declare_dependency(
   link_with: [core_library, sim_library],
   include_directories: includes,
-  dependencies: [gio, json_glib, graphene, libm],
+  dependencies: [gio, json_glib, libm],
 )
 
 formats_dependencies += core

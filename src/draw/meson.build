@@ -1,1 +1,1 @@
-draw_sources = files('icon.c', 'look-shapes.c', 'mesh.c', 'painter.c', 'palette.c')
+draw_sources = files('icon.c', 'look-shapes.c', 'painter.c')

@@ -4,7 +4,9 @@
  * Places are in metres. Widths and radii are in logical pixels. */
 #pragma once
 
-#include "draw/colour.h"
+#include <glib.h>
+
+#include "scene/colour.h"
 #include "sim/cone.h"
 
 #define DASH_LENGTH 6.0

@@ -3,11 +3,11 @@
  * shape. A mode's kinds are in its `kinds`, which may use every layer that needs no display. */
 #pragma once
 
-#include "draw/model.h"
-#include "draw/palette.h"
-#include "draw/scene.h"
 #include "model/field.h"
 #include "model/transform.h"
+#include "scene/model.h"
+#include "scene/palette.h"
+#include "scene/scene.h"
 #include "sim/sight.h"
 
 typedef struct Entity Entity;
@@ -98,8 +98,7 @@ struct Kind {
    * if it has no look of its own, but the material is set even so. */
   gboolean (*material)(const Entity *entity, Material *material);
   GArray *(*furnish)(const Entity *entity);
-  /* A pickup's model in 3D. */
-  void (*build_prop)(Scene *frame, const Prop *prop);
+  PickupModel pickup_model;
 
   /* Checking. */
   Visit visit;

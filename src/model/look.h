@@ -22,5 +22,5 @@ static inline TypeLook entity_look(const Entity *entity) {
 
 /* Its ornament's colour in 3D. */
 static inline Colour look_ornament_colour(TypeLook look, const Kind *kind) {
-  return hue_in_scene(look.colour ? (Hue)look.colour : kind->hue, colour_rgb(0xa3a7b8));
+  return ornament_colour(look.colour, kind->hue);
 }

@@ -2,8 +2,8 @@
  * fields are properties, and their defaults are the type's properties. */
 #pragma once
 
-#include "draw/look.h"
 #include "model/record.h"
+#include "scene/look.h"
 
 typedef enum { OWN_NUMBER, OWN_TEXT, OWN_FLAG, OWN_CHOICE, OWN_LINK, OWN_LIST } OwnType;
 

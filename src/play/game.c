@@ -1,5 +1,6 @@
 #include "play/game.h"
 
+#include "model/look.h"
 #include "model/resolve.h"
 
 #define DECLARE(name) extern const Game name##_play;
@@ -32,11 +33,20 @@ Interrupt interrupt_from_cancellable(GCancellable *cancellable) {
   return (Interrupt){cancellable ? is_cancelled : NULL, cancellable};
 }
 
-const EventType *game_find_event(const Game *game, const char *name) {
-  for (const EventType *type = game->events; type->name; type++)
-    if (g_str_equal(type->name, name))
-      return type;
-  g_assert_not_reached();
+Looks level_list_looks(const Level *level) {
+  Looks looks = {0};
+  g_autoptr(GPtrArray) entities = level_list_by_id(level);
+  for (guint i = 0; i < entities->len; i++) {
+    const Entity *entity = entities->pdata[i];
+    TypeLook look = entity_look(entity);
+    if (entity->traits)
+      array_push(&looks, (Look){entity->id, look.colour, look.outfit, look.model});
+  }
+  return looks;
+}
+
+char *briefing_format_controls(const Briefing *briefing) {
+  return g_strjoinv(" · ", (char **)briefing->controls);
 }
 
 char *counter_format(const Counter *counter) {

@@ -43,7 +43,7 @@ static void prowl_session_class_init(ProwlSessionClass *class) {
                G_TYPE_POINTER);
 
   for (int i = 0; mode_at(i); i++)
-    for (const EventType *type = game_of(mode_at(i))->events; type->name; type++)
+    for (const EventType *type = game_of(mode_at(i))->hud->events; type->name; type++)
       if (!g_signal_lookup(type->name, PROWL_TYPE_SESSION))
         g_signal_new(type->name, PROWL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                      G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_STRING);
@@ -140,8 +140,8 @@ void prowl_session_use(ProwlSession *self) {
 
 gboolean prowl_session_can_throw(ProwlSession *self) {
   const Game *game = prowl_session_get_game(self);
-  return game->aim_throw && prowl_session_get_outcome(self) == OUTCOME_RUNNING &&
-         game->aim_throw(prowl_session_get_world(self)).has_place;
+  return game->hud->aim_throw && prowl_session_get_outcome(self) == OUTCOME_RUNNING &&
+         game->hud->aim_throw(prowl_session_get_world(self)).has_place;
 }
 
 void prowl_session_throw(ProwlSession *self, Vec2 aim) {
@@ -152,8 +152,8 @@ void prowl_session_throw(ProwlSession *self, Vec2 aim) {
 
 void prowl_session_throw_ahead(ProwlSession *self) {
   if (prowl_session_can_throw(self))
-    prowl_session_throw(
-        self, aim_place(prowl_session_get_game(self)->aim_throw(prowl_session_get_world(self))));
+    prowl_session_throw(self, aim_place(prowl_session_get_game(self)->hud->aim_throw(
+                                  prowl_session_get_world(self))));
 }
 
 double prowl_session_get_blend(ProwlSession *self) {

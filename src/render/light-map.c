@@ -1,5 +1,7 @@
 #include "render/light-map.h"
 
+#include "render/mesh-buffer.h"
+
 /* The most that GLES 3.0 promises. */
 enum { MAX_TEXELS = 2048 };
 
@@ -9,24 +11,20 @@ enum { MAX_TEXELS = 2048 };
 #define WALL_STEP 0.12
 
 struct LightMap {
-  GLuint program, vertex_array, buffer, framebuffer, texture;
-  guint64 stamp; /* 0 if it holds nothing */
+  GLuint program, framebuffer, texture;
+  MeshBuffer buffer;
+  uint64_t stamp; /* 0 if it holds nothing */
   Box region;
   double texel;
 };
 
-LightMap *light_map_new(gboolean is_smooth, GError **error) {
-  GLuint program = shader_load("light", "", error);
+LightMap *light_map_new(bool is_smooth, ShaderLoader loader) {
+  GLuint program = loader.load("light", "", loader.data);
   if (!program)
     return NULL;
-  LightMap *self = g_new0(LightMap, 1);
+  LightMap *self = mem_alloc(1, sizeof *self);
   self->program = program;
-  glGenVertexArrays(1, &self->vertex_array);
-  glGenBuffers(1, &self->buffer);
-  glBindVertexArray(self->vertex_array);
-  glBindBuffer(GL_ARRAY_BUFFER, self->buffer);
-  shader_attribute(0, 3, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, position));
-  shader_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, colour));
+  self->buffer = mesh_buffer_new();
   glGenFramebuffers(1, &self->framebuffer);
   glGenTextures(1, &self->texture);
   glBindTexture(GL_TEXTURE_2D, self->texture);
@@ -39,11 +37,10 @@ LightMap *light_map_new(gboolean is_smooth, GError **error) {
 
 void light_map_free(LightMap *self) {
   glDeleteProgram(self->program);
-  glDeleteVertexArrays(1, &self->vertex_array);
-  glDeleteBuffers(1, &self->buffer);
+  mesh_buffer_free(&self->buffer);
   glDeleteFramebuffers(1, &self->framebuffer);
   glDeleteTextures(1, &self->texture);
-  g_free(self);
+  free(self);
 }
 
 void light_map_forget(LightMap *self) {
@@ -60,9 +57,8 @@ static void set_region(const LightMap *self, GLuint program, const char *name) {
               (float)self->region.min.y, (float)(1 / size.x), (float)(1 / size.y));
 }
 
-static void draw_mesh(Mesh *mesh) {
-  glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->count * sizeof(MeshVertex)), mesh->items,
-               GL_STREAM_DRAW);
+static void draw_mesh(const LightMap *self, Mesh *mesh) {
+  mesh_buffer_fill(&self->buffer, mesh, 1, GL_STREAM_DRAW);
   glDrawArrays(GL_TRIANGLES, 0, mesh->count);
   array_free(mesh);
 }
@@ -89,21 +85,19 @@ void light_map_draw(LightMap *self, Box region, SceneLight *light) {
   glDisable(GL_BLEND);
   glUseProgram(self->program);
   set_region(self, self->program, "region");
-  glBindVertexArray(self->vertex_array);
-  glBindBuffer(GL_ARRAY_BUFFER, self->buffer);
-  draw_mesh(&light->shades);
+  draw_mesh(self, &light->shades);
   glEnable(GL_BLEND);
   glBlendEquation(GL_MAX);
-  draw_mesh(&light->pools);
+  draw_mesh(self, &light->pools);
   glBlendEquation(GL_FUNC_ADD);
   glDisable(GL_SCISSOR_TEST);
 }
 
-gboolean light_map_update(LightMap *self, const ModeRenderer *renderer, const Moment *moment) {
-  guint64 stamp = renderer->light_stamp ? renderer->light_stamp(moment->world) : 0;
+bool light_map_update(LightMap *self, const ModeScene *scene, const Moment *moment) {
+  uint64_t stamp = scene->light_stamp ? scene->light_stamp(moment->world) : 0;
   if (!stamp)
-    return FALSE;
-  Box level = box_grow(renderer->aim_camera(moment->world, 1).bounds, MARGIN);
+    return false;
+  Box level = box_grow(scene->aim_camera(moment->world, 1).bounds, MARGIN);
   Box shown = camera_ground_box(moment->camera);
   Box needed = box_intersection(shown, level);
   if (box_is_empty(needed))
@@ -112,11 +106,11 @@ gboolean light_map_update(LightMap *self, const ModeRenderer *renderer, const Mo
   if (stamp != self->stamp || !box_encloses(self->region, needed) ||
       self->texel > 1.5 * texel_for(region)) {
     SceneLight light = {0};
-    renderer->build_light(moment->world, region, &light);
+    scene->build_light(moment->world, region, &light);
     light_map_draw(self, region, &light);
     self->stamp = stamp;
   }
-  return TRUE;
+  return true;
 }
 
 void light_map_use(const LightMap *self, GLuint program) {

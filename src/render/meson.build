@@ -1,15 +1,15 @@
-render_sources = files(
-  'camera.c',
+# These need only libc and GL, so the web page has them too.
+scene_painter_sources = files('light-map.c', 'mesh-buffer.c', 'scene-painter.c')
+
+render_sources = scene_painter_sources + files(
   'canvas-cache.c',
   'canvas-level.c',
   'canvas-links.c',
   'canvas-overlay.c',
   'canvas-view.c',
   'cone-store.c',
-  'figure.c',
   'framebuffer.c',
   'gl-painter.c',
-  'light-map.c',
   'mode-renderer.c',
   'picture-painter.c',
   'portrait.c',

@@ -1,7 +1,7 @@
 #include "render/portrait.h"
 
 #include "base/angle.h"
-#include "draw/look-shapes.h"
+#include "model/look.h"
 #include "render/mode-renderer.h"
 
 /* It is seen from the front and to its right, where the light falls, and from a little above. */
@@ -16,7 +16,7 @@ typedef struct {
 } Raster;
 
 /* Gives the pixel, and how far towards the eye it lies. */
-static Vec2 project(const Raster *raster, graphene_point3d_t point, double *nearness) {
+static Vec2 project(const Raster *raster, Vec3 point, double *nearness) {
   Vec2 eye = angle_direction(YAW);
   Vec2 tilt = angle_direction(PITCH);
   double ahead = vec2_dot(vec2(point.x, point.y), eye);

@@ -2,7 +2,7 @@
 #include <linux/input-event-codes.h>
 
 #include "play/controls.h"
-#include "play/cues.h"
+#include "scene/cues.h"
 #include "support/levels.h"
 
 /* X11's and Wayland's numbers, whatever the layout prints on the keys. */
@@ -164,9 +164,10 @@ static void assert_pleasant(GBytes *cue) {
 
 static void test_cues(void) {
   g_autoptr(GPtrArray) sounds = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-  g_assert_null(cue_synthesise(CUE_NONE));
+  g_assert_cmpint(cue_synthesise(CUE_NONE).count, ==, 0);
   for (Cue cue = CUE_NONE + 1; cue < CUE_COUNT; cue++) {
-    GBytes *sound = cue_synthesise(cue);
+    Samples samples = cue_synthesise(cue);
+    GBytes *sound = g_bytes_new_take(samples.items, samples.count * sizeof(float));
     assert_pleasant(sound);
     g_assert_false(g_ptr_array_find_with_equal_func(sounds, sound, g_bytes_equal, NULL));
     g_ptr_array_add(sounds, sound);
@@ -181,7 +182,8 @@ static void test_stealth_events_sound_distinct(void) {
   g_autoptr(Trial) trial = trial_new("", FAR_PLAYER);
   gboolean is_taken[CUE_COUNT] = {[CUE_NONE] = TRUE};
   for (int i = 0; i < COUNT_OF(names); i++) {
-    Cue cue = cue_for_event(game_of(trial->level->mode), trial->world, &(Event){.name = names[i]});
+    Cue cue =
+        cue_for_event(game_of(trial->level->mode)->hud, trial->world, &(Event){.name = names[i]});
     g_assert_false(is_taken[cue]);
     is_taken[cue] = TRUE;
   }

@@ -17,7 +17,7 @@ static const Game *game(const Trial *trial) {
 }
 
 static Readout read_out(const Trial *trial) {
-  return game(trial)->read_out(trial->world);
+  return game(trial)->hud->read_out(trial->world);
 }
 
 static void test_goals(void) {
@@ -36,7 +36,7 @@ static void test_goals(void) {
   };
   for (int i = 0; i < COUNT_OF(cases); i++) {
     g_autoptr(Trial) trial = trial_new(cases[i].rules, cases[i].entities);
-    const char *goal = game(trial)->brief(trial->world).goal;
+    const char *goal = game(trial)->hud->brief(trial->world).goal;
     g_assert_true(g_str_has_prefix(goal, cases[i].goal));
     if (*cases[i].rules)
       g_assert_null(strstr(goal, "point"));
@@ -58,7 +58,9 @@ static void test_controls_name_what_the_level_offers(void) {
     g_autoptr(Trial) trial = trial_new(cases[i].rules, cases[i].entities);
     g_autofree char *line =
         g_strconcat("W A S D or the arrows move · Space sprints", cases[i].more, NULL);
-    g_assert_cmpstr(game(trial)->brief(trial->world).controls, ==, line);
+    Briefing briefing = game(trial)->hud->brief(trial->world);
+    g_autofree char *controls = briefing_format_controls(&briefing);
+    g_assert_cmpstr(controls, ==, line);
   }
 }
 
@@ -109,7 +111,7 @@ static void test_objectives_and_summary(void) {
 
   Counter figures[MAX_COUNTERS];
   g_autoptr(GString) text = g_string_new(NULL);
-  for (int i = 0, count = game(trial)->sum_up(trial->world, figures); i < count; i++) {
+  for (int i = 0, count = game(trial)->hud->sum_up(trial->world, figures); i < count; i++) {
     g_autofree char *value = counter_format(&figures[i]);
     g_string_append_printf(text, "%s %s; ", figures[i].label, value);
   }

@@ -1,5 +1,6 @@
 /* Types are told apart by their colour, outfit and model, in 2D and in 3D. */
 #include "model/drawing.h"
+#include "model/look.h"
 #include "modes/patrol/model/kinds.h"
 #include "render/mode-renderer.h"
 #include "render/portrait.h"
@@ -74,9 +75,9 @@ static Picture draw_2d(const Trial *trial) {
 static Picture draw_3d(const Trial *trial, double above) {
   static const Layer standing[] = {LAYER_SOLIDS, LAYER_HERO, LAYER_FIGURES};
   const ModeRenderer *renderer = mode_renderer_of(trial->level->mode);
-  g_autoptr(GHashTable) looks = level_index_looks(trial->level);
+  Looks looks = level_list_looks(trial->level);
   Camera camera = {.mode = CAMERA_FOLLOW, .size = {1200, 700}, .zoom = 1};
-  CameraAim aim = renderer->aim_camera(trial->world, 1);
+  CameraAim aim = renderer->scene->aim_camera(trial->world, 1);
   camera_update(&camera, &aim, INFINITY);
   Moment moment = {.world = trial->world,
                    .blend = 1,
@@ -84,10 +85,11 @@ static Picture draw_3d(const Trial *trial, double above) {
                    .camera = &camera,
                    .inspected = NO_ENTITY,
                    .is_calm = TRUE,
-                   .looks = looks};
+                   .looks = &looks};
   Scene scene = {0};
-  renderer->build_scenery(trial->level, trial->world, &scene);
-  renderer->build_frame(&moment, &scene);
+  game_of(trial->level->mode)->build_scenery(trial->level, trial->world, &scene);
+  renderer->scene->build_frame(&moment, &scene);
+  array_free(&looks);
   Picture picture = {.shapes = g_checksum_new(G_CHECKSUM_MD5)};
   for (int i = 0; i < COUNT_OF(standing); i++)
     for (int index = 0; index < scene.layers[standing[i]].count; index++) {

@@ -4,10 +4,10 @@
 
 #include "modes/patrol/model/kinds.h"
 #include "render/canvas-cache.h"
-#include "render/figure.h"
 #include "render/framebuffer.h"
 #include "render/gl-painter.h"
 #include "render/renderer-3d.h"
+#include "scene/figure.h"
 #include "support/gestures.h"
 #include "support/levels.h"
 
@@ -64,7 +64,7 @@ static void screen_read(Screen *screen) {
 
 static Camera camera_for(const Trial *trial) {
   Camera camera = {CAMERA_FOLLOW, {SIZE, SIZE}, .zoom = 0.6};
-  CameraAim aim = mode_renderer_of(&patrol_mode)->aim_camera(trial->world, 1);
+  CameraAim aim = mode_renderer_of(&patrol_mode)->scene->aim_camera(trial->world, 1);
   camera_update(&camera, &aim, INFINITY);
   return camera;
 }
@@ -454,7 +454,7 @@ static void test_poses_differ(void) {
 static void test_camera_follows_at_any_frame_rate(void) {
   static const int rates[] = {5, 30, 60, 240};
   g_autoptr(Trial) trial = trial_new("", "{'id': 1, 'kind': 'player', 'position': [10, -20]}");
-  CameraAim aim = mode_renderer_of(&patrol_mode)->aim_camera(trial->world, 1);
+  CameraAim aim = mode_renderer_of(&patrol_mode)->scene->aim_camera(trial->world, 1);
   for (int i = 0; i < COUNT_OF(rates); i++) {
     Camera camera = {CAMERA_FOLLOW, {SIZE, SIZE}, .zoom = 1};
     for (int frame = 0; frame < rates[i] * 2 / 5; frame++)

@@ -1,8 +1,10 @@
 /* What the patrol game hands over to be drawn in 3D, with no GL. */
 #include "base/angle.h"
-#include "modes/patrol/render/noise-front.h"
-#include "modes/patrol/render/renderer.h"
+#include "modes/patrol/model/kinds.h"
+#include "modes/patrol/scene/noise-front.h"
+#include "modes/patrol/scene/scene.h"
 #include "modes/patrol/sim/sound.h"
+#include "render/mode-renderer.h"
 #include "support/levels.h"
 
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
@@ -11,21 +13,21 @@
 typedef struct {
   Scene scene;
   Colour glow;
-  GArray *callouts;
+  Callouts callouts;
 } Picture;
 
 static void picture_clear(Picture *picture) {
   for (int layer = 0; layer < LAYER_COUNT; layer++)
     array_free(&picture->scene.layers[layer]);
-  g_array_unref(picture->callouts);
+  array_free(&picture->callouts);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)
 
 static Picture picture_of(const Trial *trial, Overlays overlays) {
   const ModeRenderer *renderer = mode_renderer_of(&patrol_mode);
-  Picture picture = {.callouts = g_array_new(FALSE, FALSE, sizeof(Callout))};
+  Picture picture = {0};
   Camera camera = {.mode = CAMERA_FOLLOW, .size = {1200, 700}, .zoom = 1};
-  CameraAim aim = renderer->aim_camera(trial->world, 1);
+  CameraAim aim = renderer->scene->aim_camera(trial->world, 1);
   double headings[] = {NAN, NAN};
   camera_update(&camera, &aim, INFINITY);
   Moment moment = {.world = trial->world,
@@ -35,10 +37,10 @@ static Picture picture_of(const Trial *trial, Overlays overlays) {
                    .overlays = overlays,
                    .inspected = NO_ENTITY,
                    .is_calm = TRUE};
-  renderer->build_scenery(trial->level, trial->world, &picture.scene);
-  renderer->build_frame(&moment, &picture.scene);
-  renderer->add_callouts(&moment, picture.callouts);
-  picture.glow = renderer->glow(&moment);
+  game_of(&patrol_mode)->build_scenery(trial->level, trial->world, &picture.scene);
+  renderer->scene->build_frame(&moment, &picture.scene);
+  renderer->scene->add_callouts(&moment, &picture.callouts);
+  picture.glow = renderer->scene->glow(&moment);
   return picture;
 }
 
@@ -110,16 +112,16 @@ static void test_prompt_countdown_and_alarm(void) {
                  ", {'id': 3, 'kind': 'switch', 'position': [1, 0], 'triggers':"
                  "[{'do': 'raise-alarm'}, {'do': 'open-door', 'target': 2, 'delay': 3}]}");
   g_auto(Picture) before = picture_of(trial, 0);
-  g_assert_cmpuint(before.callouts->len, ==, 1);
-  g_assert_cmpstr(g_array_index(before.callouts, Callout, 0).text, ==, "E · Use");
+  g_assert_cmpuint(before.callouts.count, ==, 1);
+  g_assert_cmpstr(before.callouts.items[0].text, ==, "E · Use");
   g_assert_cmpint(before.glow.red, ==, 0);
   trial_hold(trial, (Input){.use = true}, 1);
   trial_move(trial, -1, 0, 6);
   trial_wait(trial, 60);
   g_auto(Picture) after = picture_of(trial, 0);
-  g_assert_cmpuint(after.callouts->len, ==, 2);
-  for (guint i = 0; i < after.callouts->len; i++)
-    g_assert_cmpint(g_array_index(after.callouts, Callout, i).value, ==, 2);
+  g_assert_cmpuint(after.callouts.count, ==, 2);
+  for (int i = 0; i < after.callouts.count; i++)
+    g_assert_cmpint(after.callouts.items[i].value, ==, 2);
   g_assert_cmpint(after.glow.red, >, 0);
 }
 

@@ -25,7 +25,7 @@ static Vec2 guard_place(Driver *driver) {
 static int treasures_left(Driver *driver) {
   Counter counters[MAX_COUNTERS];
   ProwlSession *session = driver_session(driver);
-  prowl_session_get_game(session)->count(prowl_session_get_world(session), counters);
+  prowl_session_get_game(session)->hud->count(prowl_session_get_world(session), counters);
   g_assert_cmpstr(counters[1].label, ==, "Treasures left");
   return counters[1].value;
 }

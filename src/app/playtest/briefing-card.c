@@ -20,7 +20,7 @@ static void refresh(ProwlPane *pane) {
   const Campaign *campaign = prowl_page_get_campaign(page);
   ProwlSession *session = prowl_page_get_session(page);
   const Game *game = prowl_session_get_game(session);
-  Briefing briefing = game->brief(prowl_session_get_world(session));
+  Briefing briefing = game->hud->brief(prowl_session_get_world(session));
   const char *story = game->story ? game->story(prowl_session_get_level(session)) : NULL;
   g_autofree char *number = g_strdup_printf(_("Mission %d of %u"), campaign_index(campaign) + 1,
                                             g_strv_length(campaign->paths));
@@ -29,7 +29,8 @@ static void refresh(ProwlPane *pane) {
   label_show(self->number, number);
   label_show(self->title, title);
   label_show(self->story, story ? story : briefing.goal);
-  label_show(self->controls, briefing.controls);
+  g_autofree char *controls = briefing_format_controls(&briefing);
+  label_show(self->controls, controls);
 }
 
 static void prowl_briefing_card_class_init(ProwlBriefingCardClass *class) {

@@ -38,7 +38,8 @@ static void show_row(GtkWidget *row, const Counter *counter) {
 
 static void show_counters(ProwlHud *self, ProwlSession *session) {
   Counter counters[MAX_COUNTERS];
-  int count = prowl_session_get_game(session)->count(prowl_session_get_world(session), counters);
+  int count =
+      prowl_session_get_game(session)->hud->count(prowl_session_get_world(session), counters);
   for (int i = 0; i < MAX_COUNTERS; i++) {
     gtk_widget_set_visible(self->counter_boxes[i], i < count);
     if (i < count)
@@ -61,7 +62,7 @@ static void show_objective(GtkWidget *row, const Objective *objective) {
 static void show_readout(ProwlHud *self, ProwlSession *session) {
   const Game *game = prowl_session_get_game(session);
   Readout readout =
-      game->read_out ? game->read_out(prowl_session_get_world(session)) : (Readout){0};
+      game->hud->read_out ? game->hud->read_out(prowl_session_get_world(session)) : (Readout){0};
   gboolean is_early = prowl_session_get_tick(session) < STORY_TICKS;
   prowl_readout_show(self->readout, &readout);
   gboolean has_story = *gtk_label_get_text(self->story) != '\0';
@@ -86,8 +87,8 @@ static void show_prose(GtkLabel *label, const char *text) {
 static void show_clock(ProwlHud *self, ProwlSession *session) {
   int tick = prowl_session_get_tick(session);
   const Game *game = prowl_session_get_game(session);
-  g_autofree char *clock =
-      game_format_clock(game->clock ? game->clock(prowl_session_get_world(session)) : tick);
+  g_autofree char *clock = game_format_clock(
+      game->hud->clock ? game->hud->clock(prowl_session_get_world(session)) : tick);
   const char *mode = prowl_session_get_input(session).unseen ? _("Invisible") : "";
   if (prowl_session_is_following(session))
     mode = _("Replay");
@@ -127,8 +128,9 @@ static void show_latest_message(ProwlHud *self, ProwlSession *session) {
 }
 
 static void show_all(ProwlHud *self, ProwlSession *session) {
-  Briefing briefing = prowl_session_get_game(session)->brief(prowl_session_get_world(session));
-  g_autofree char *controls = g_strdup_printf(_("%s · P pauses · Esc stops"), briefing.controls);
+  Briefing briefing = prowl_session_get_game(session)->hud->brief(prowl_session_get_world(session));
+  g_autofree char *keys = briefing_format_controls(&briefing);
+  g_autofree char *controls = g_strdup_printf(_("%s · P pauses · Esc stops"), keys);
   label_show(self->goal, briefing.goal);
   label_show(self->controls, controls);
   const Game *game = prowl_session_get_game(session);

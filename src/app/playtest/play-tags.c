@@ -32,10 +32,10 @@ void play_tags_draw_callouts(GtkWidget *widget, GtkSnapshot *snapshot, const Mom
   } styles[] = {[CALLOUT_POINTS] = {.scale = 2, .ink = RGB(0xf8e45c)},
                 [CALLOUT_COUNTDOWN] = {.scale = 1.6F, .ink = RGB(0xffbe6f)},
                 [CALLOUT_PROMPT] = {.scale = 1.3F, .ink = RGB(0xffffff)}};
-  g_autoptr(GArray) callouts = g_array_new(FALSE, FALSE, sizeof(Callout));
-  renderer->add_callouts(moment, callouts);
-  for (guint i = 0; i < callouts->len; i++) {
-    const Callout *callout = &g_array_index(callouts, Callout, i);
+  Callouts callouts = {0};
+  renderer->scene->add_callouts(moment, &callouts);
+  for (int i = 0; i < callouts.count; i++) {
+    const Callout *callout = &callouts.items[i];
     g_autofree char *text =
         callout->style == CALLOUT_PROMPT
             ? g_strdup(callout->text)
@@ -51,4 +51,5 @@ void play_tags_draw_callouts(GtkWidget *widget, GtkSnapshot *snapshot, const Mom
              colour_fade(plate, PLATE_OPACITY * callout->opacity));
     gtk_snapshot_restore(snapshot);
   }
+  array_free(&callouts);
 }

@@ -3,10 +3,9 @@
 #include "app/playtest/gamepads.h"
 #include "app/playtest/play-tags.h"
 #include "app/widgets/widgets.h"
-#include "play/aiming.h"
 #include "render/framebuffer.h"
+#include "scene/aiming.h"
 
-#define TURN_RATE 16.0
 /* For the camera and the last animations, once the game stands still. */
 #define SETTLE_SECONDS 2.5
 #define PICK_PIXELS 36.0
@@ -57,7 +56,8 @@ const Camera *prowl_play_view_get_camera(ProwlPlayView *self) {
 }
 
 static void aim_camera(ProwlPlayView *self, double seconds) {
-  CameraAim aim = renderer(self)->aim_camera(world(self), prowl_session_get_blend(self->session));
+  CameraAim aim =
+      renderer(self)->scene->aim_camera(world(self), prowl_session_get_blend(self->session));
   /* While paused, the camera goes to whoever is being inspected. */
   for (int i = 0;
        has_walker(self) && prowl_session_is_paused(self->session) && i < world(self)->actor_count;
@@ -68,7 +68,9 @@ static void aim_camera(ProwlPlayView *self, double seconds) {
 }
 
 static void steer(ProwlPlayView *self, double seconds) {
-  aiming_steer(&self->aiming, self->session, controls_input(&self->controls), seconds);
+  if (aiming_steer(&self->aiming, prowl_session_get_game(self->session)->hud, world(self),
+                   controls_input(&self->controls), seconds))
+    prowl_session_click(self->session, self->aiming.aim);
   controls_forget_taps(&self->controls);
 }
 
@@ -203,7 +205,7 @@ static Moment present_moment(ProwlPlayView *self) {
   double turn_share =
       is_frozen(self)
           ? 1
-          : 1 - exp(-TURN_RATE * prowl_session_get_speed(self->session) * self->frame_seconds);
+          : moment_turn_share(prowl_session_get_speed(self->session) * self->frame_seconds);
   return (Moment){.world = world(self),
                   .blend = blend,
                   .seconds = (world(self)->status->tick + blend) / TICKS_PER_SECOND,
@@ -273,7 +275,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   Moment moment = present_moment(self);
   if (has_walker(self) && self->overlays & OVERLAY_STATES)
     play_tags_draw_states(widget, snapshot, &moment, prowl_session_get_game(self->session));
-  if (renderer(self)->add_callouts)
+  if (renderer(self)->scene->add_callouts)
     play_tags_draw_callouts(widget, snapshot, &moment, renderer(self));
 }
 
@@ -309,7 +311,7 @@ static void on_motion(ProwlPlayView *self, double x, double y) {
   self->aiming_seconds_left = AIMING_SECONDS;
   if (has_walker(self))
     return;
-  self->aiming.aim = renderer(self)->point_at(world(self), &self->camera, self->pointer);
+  self->aiming.aim = renderer(self)->scene->point_at(world(self), &self->camera, self->pointer);
   const char *cursor = self->aiming.aim.actor ? "pointer" : NULL;
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
                                   self->aiming.aim.has_place ? "crosshair" : cursor);
@@ -322,7 +324,7 @@ static void on_drag_begin(ProwlPlayView *self, double x, double y, GtkGestureSin
   gtk_widget_grab_focus(GTK_WIDGET(self));
   if (!has_walker(self) && gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_PRIMARY)
     prowl_session_click(self->session,
-                        renderer(self)->point_at(world(self), &self->camera, vec2(x, y)));
+                        renderer(self)->scene->point_at(world(self), &self->camera, vec2(x, y)));
 }
 
 static gboolean has_become_drag(ProwlPlayView *self, Vec2 offset, GtkGestureSingle *gesture) {

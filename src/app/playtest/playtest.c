@@ -33,7 +33,7 @@ ProwlHintBar *prowl_playtest_get_hint_bar(ProwlPlaytest *self) {
 static void show_summary(ProwlPlaytest *self, ProwlSession *session) {
   const Game *game = prowl_session_get_game(session);
   Counter figures[MAX_COUNTERS];
-  int count = game->sum_up ? game->sum_up(prowl_session_get_world(session), figures) : 0;
+  int count = game->hud->sum_up ? game->hud->sum_up(prowl_session_get_world(session), figures) : 0;
   box_remove_all(self->card_summary);
   gtk_widget_set_visible(GTK_WIDGET(self->card_summary), count > 0);
   for (int i = 0; i < count; i++) {
@@ -110,13 +110,13 @@ static void show_card(ProwlPlaytest *self, ProwlSession *session) {
     return;
   g_autofree char *clock = game_format_clock(prowl_session_get_tick(session));
   Counter counters[MAX_COUNTERS];
-  prowl_session_get_game(session)->count(prowl_session_get_world(session), counters);
+  prowl_session_get_game(session)->hud->count(prowl_session_get_world(session), counters);
   /* Translators: as in "Score 12 · Time 01:30". */
   g_autofree char *figures =
       g_strdup_printf(_("%s %d · Time %s"), counters[0].label, counters[0].value, clock);
   label_show(self->card_title, outcome == OUTCOME_WON ? _("You Win") : _("You Lose"));
   label_show(self->card_reason,
-             prowl_session_get_game(session)->explain(prowl_session_get_world(session)));
+             prowl_session_get_game(session)->hud->explain(prowl_session_get_world(session)));
   label_show(self->card_figures, figures);
   show_summary(self, session);
   widget_set_class(self->card_title, "won", outcome == OUTCOME_WON);

@@ -3,7 +3,7 @@
 #ifdef HAVE_SOUND
 #include <pulse/simple.h>
 
-#include "play/cues.h"
+#include "scene/cues.h"
 
 typedef struct {
   GSettings *settings;
@@ -16,7 +16,9 @@ static void play_in_thread(GTask *task, gpointer source, gpointer cue, GCancella
   pa_simple *stream =
       pa_simple_new(NULL, "Prowl", PA_STREAM_PLAYBACK, NULL, "Playtest", &format, NULL, NULL, NULL);
   if (stream) {
-    pa_simple_write(stream, g_bytes_get_data(cue, NULL), g_bytes_get_size(cue), NULL);
+    Samples samples = cue_synthesise(GPOINTER_TO_INT(cue));
+    pa_simple_write(stream, samples.items, samples.count * sizeof(float), NULL);
+    array_free(&samples);
     pa_simple_drain(stream, NULL);
     pa_simple_free(stream);
   }
@@ -24,7 +26,7 @@ static void play_in_thread(GTask *task, gpointer source, gpointer cue, GCancella
 }
 
 static void on_event(ProwlSession *session, const Event *event, Speaker *speaker) {
-  speaker->picker.is_wanted[cue_for_event(prowl_session_get_game(session),
+  speaker->picker.is_wanted[cue_for_event(prowl_session_get_game(session)->hud,
                                           prowl_session_get_world(session), event)] = TRUE;
 }
 
@@ -33,7 +35,7 @@ static void on_advanced(ProwlSession *session, Speaker *speaker) {
   int count = cue_picker_take(&speaker->picker, g_get_monotonic_time(), cues);
   for (int i = 0; i < count && !g_settings_get_boolean(speaker->settings, "mute"); i++) {
     g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-    g_task_set_task_data(task, cue_synthesise(cues[i]), (GDestroyNotify)g_bytes_unref);
+    g_task_set_task_data(task, GINT_TO_POINTER(cues[i]), NULL);
     g_task_run_in_thread(task, play_in_thread);
   }
 }

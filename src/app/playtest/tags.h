@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "draw/palette.h"
+#include "scene/palette.h"
 
 /* The one for the desktop's style. */
 const Palette *current_palette(void);

@@ -2,7 +2,7 @@
 
 #include "app/playtest/tags.h"
 #include "app/widgets/widgets.h"
-#include "draw/palette.h"
+#include "scene/palette.h"
 
 /* The timeline grows by this much at a time, so that its marks don't crawl. */
 enum { SPAN_TICKS = 15 * TICKS_PER_SECOND };

@@ -3,7 +3,7 @@
 #include <adwaita.h>
 
 #include "app/playtest/tags.h"
-#include "draw/palette.h"
+#include "scene/palette.h"
 
 int diagram_height(const Diagram *diagram, GtkWidget *widget) {
   g_autoptr(PangoLayout) line = tag_layout_new(widget, "0", FALSE);

@@ -149,17 +149,11 @@ void glb_add_part(Glb *glb, const ModelPart *part) {
   Joint root = joint_on_ground(vec2(0, 0), vec2(1, 0), 1);
   model_part_build(&mesh, &root, part);
   for (const MeshVertex *face = mesh.items; face < mesh.items + mesh.count; face += 3) {
-    graphene_triangle_t triangle;
-    graphene_vec3_t normal;
-    graphene_triangle_init_from_point3d(&triangle, &face[0].position, &face[1].position,
-                                        &face[2].position);
-    graphene_triangle_get_normal(&triangle, &normal);
+    Vec3 normal = triangle_normal(face[0].position, face[1].position, face[2].position);
     guint32 first = next_vertex(glb);
     for (int i = 0; i < 3; i++) {
       Vec2 place = {face[i].position.x, face[i].position.y};
-      add_vertex(glb, place, face[i].position.z,
-                 vec2(graphene_vec3_get_x(&normal), graphene_vec3_get_y(&normal)),
-                 graphene_vec3_get_z(&normal), place);
+      add_vertex(glb, place, face[i].position.z, vec2(normal.x, normal.y), normal.z, place);
     }
     add_triangle(glb, FALSE, first, first + 1, first + 2);
   }

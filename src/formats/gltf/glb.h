@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "draw/model.h"
+#include "scene/model.h"
 
 /* One of the file's arrays of JSON objects. */
 typedef struct {

@@ -104,7 +104,7 @@ static void add_endings(JsonObject *data, const Game *game, World *world) {
     JsonArray *reasons = add_array(endings, outcome_name(outcome));
     for (int reason = 0; reason < MAX_REASONS; reason++) {
       world->status->verdict = (Verdict){outcome, reason, NO_ENTITY};
-      json_array_add_string_element(reasons, game->explain(world));
+      json_array_add_string_element(reasons, game->hud->explain(world));
     }
   }
   world->status->verdict = before;
@@ -116,7 +116,7 @@ static void add_events(JsonObject *data, const Game *game) {
       [TONE_ALARM] = "alarm", [TONE_LOSS] = "loss",
   };
   JsonObject *events = add_object(data, "events");
-  for (const EventType *type = game->events; type->name; type++)
+  for (const EventType *type = game->hud->events; type->name; type++)
     if (type->is_message || type->tone != TONE_QUIET) {
       JsonObject *event = add_object(events, type->name);
       json_object_set_string_member(event, "label", _(type->label));
@@ -133,15 +133,15 @@ static void add_words(JsonObject *data, const ExportJob *job, World *world) {
   /* Translators: the BCP 47 tag of your language, such as zh-CN. */
   json_object_set_string_member(data, "language", C_("language tag", "en"));
   const char *story = game->story ? game->story(job->level) : NULL;
-  json_object_set_string_member(data, "goal", story ? story : game->brief(world).goal);
-  json_object_set_string_member(data, "controls", game->brief(world).controls);
+  json_object_set_string_member(data, "goal", story ? story : game->hud->brief(world).goal);
+  json_object_set_string_member(data, "controls", game->hud->brief(world).controls);
   JsonObject *table = add_object(data, "words");
   for (int i = 0; i < COUNT_OF(words); i++)
     json_object_set_string_member(table, words[i].key, _(words[i].text));
   json_object_set_string_member(table, "pause", C_("button", "Pause"));
   JsonArray *labels = add_array(data, "counters");
   Counter counters[MAX_COUNTERS];
-  for (int i = 0, count = game->count(world, counters); i < count; i++)
+  for (int i = 0, count = game->hud->count(world, counters); i < count; i++)
     json_array_add_string_element(labels, counters[i].label);
   add_endings(data, game, world);
   add_events(data, game);

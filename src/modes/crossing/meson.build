@@ -11,10 +11,11 @@ analysis_sources += files(
   'checks/solvability.c',
 )
 edit_sources += files('edit.c')
-render_sources += files(
-  'render/canvas.c',
-  'render/figures.c',
-  'render/renderer.c',
-  'render/river.c',
+scene_sources += files(
+  'scene/figures.c',
+  'scene/hud.c',
+  'scene/river.c',
+  'scene/scene.c',
 )
+render_sources += files('render/renderer.c')
 runtime_sources += files('runtime/runtime.c', 'runtime/serializer.c')

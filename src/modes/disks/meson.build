@@ -4,10 +4,11 @@ kinds_sources += files('kinds.c')
 play_sources += files('play/builder.c', 'play/game.c')
 analysis_sources += files('bot.c', 'checks/analysis.c', 'checks/chart.c', 'checks/flights.c')
 edit_sources += files('edit.c')
-render_sources += files(
-  'render/canvas.c',
-  'render/range.c',
-  'render/renderer.c',
-  'render/targets.c',
+scene_sources += files(
+  'scene/hud.c',
+  'scene/range.c',
+  'scene/scene.c',
+  'scene/targets.c',
 )
+render_sources += files('render/renderer.c')
 runtime_sources += files('runtime/runtime.c', 'runtime/serializer.c')

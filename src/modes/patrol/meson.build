@@ -48,7 +48,7 @@ play_sources += files(
   'play/builder.c',
   'play/describe.c',
   'play/game.c',
-  'play/readout.c',
+  'play/scenery.c',
   'play/tags.c',
 )
 analysis_sources += files(
@@ -104,21 +104,23 @@ edit_sources += files(
   'edit/wall-drag.c',
   'edit/wiring.c',
 )
-render_sources += files(
-  'render/canvas.c',
-  'render/barriers.c',
-  'render/devices.c',
-  'render/figures.c',
-  'render/hands.c',
-  'render/light.c',
-  'render/marks.c',
-  'render/noise-front.c',
-  'render/noise.c',
-  'render/overlays.c',
-  'render/props.c',
-  'render/renderer.c',
-  'render/scenery.c',
-  'render/vision.c',
+scene_sources += files(
+  'scene/barrier.c',
+  'scene/devices.c',
+  'scene/figures.c',
+  'scene/hands.c',
+  'scene/hud.c',
+  'scene/light.c',
+  'scene/marks.c',
+  'scene/noise-front.c',
+  'scene/noise.c',
+  'scene/overlays.c',
+  'scene/pickups.c',
+  'scene/props.c',
+  'scene/scene.c',
+  'scene/vision.c',
+  'scene/walls.c',
 )
+render_sources += files('render/renderer.c')
 formats_sources += files('formats/import-profile.c')
 runtime_sources += files('runtime/runtime.c', 'runtime/serializer.c')

@@ -1,44 +1,78 @@
-#include "modes/disks/render/renderer.h"
+/* The disk shoot on the canvas. */
+#include "base/angle.h"
+#include "modes/disks/play/builder.h"
+#include "modes/disks/scene/scene.h"
+#include "render/mode-renderer.h"
 
-Colour disks_colour(DiskColour colour) {
-  static const Colour colours[DISK_COLOURS] = {RGB(0xffffff), RGB(0xffd42a), RGB(0x2ec27e),
-                                               RGB(0x1c55d8), RGB(0xed333b)};
-  return colours[colour];
+enum { RIBS = 5, PIECES = 16, MAX_FANS = 60 };
+
+typedef struct {
+  Flight flight;
+  int ticks;
+  Vec2 points[PIECES + 1];
+} Rib;
+
+static Rib trace_rib(const Playfield *field, Flight flight) {
+  FlightProgress progress = flight_trace(&flight, field);
+  /* One that misses the field still shows which way it goes. */
+  Rib rib = {flight,
+             .ticks = progress.entered ? progress.age : MAX(progress.age, TICKS_PER_SECOND)};
+  for (int i = 0; i <= PIECES; i++)
+    rib.points[i] = flight_place(&flight, (double)rib.ticks * i / PIECES);
+  return rib;
 }
 
-Joint disks_joint_at(const DisksWorld *self, Vec2 place) {
-  Joint ground = joint_on_ground(vec2(place.x, 0), vec2(1, 0), 1);
-  Joint raised = joint_move(&ground, 0, 0, place.y - disks_ground_level(self));
-  return joint_roll(&raised, 90);
+static void fill_between(Painter2D *painter, const Rib *a, const Rib *b, Colour colour) {
+  for (int i = 0; i < PIECES; i++) {
+    painter_triangle(painter, a->points[i], a->points[i + 1], b->points[i + 1], colour);
+    painter_triangle(painter, a->points[i], b->points[i + 1], b->points[i], colour);
+  }
 }
 
-static void build_frame(const Moment *moment, Scene *frame) {
-  disks_build_landscape(moment, frame);
-  disks_build_targets(moment, frame);
+/* From the slowest flight at one edge to the fastest at the other, with a dot for each second. */
+static void draw_fan(const CanvasView *canvas, const Playfield *field, const Entity *launcher,
+                     const Ruler *ruler, Colour colour) {
+  Rib previous = {0};
+  for (int i = 0; i < RIBS; i++) {
+    double share = i / (RIBS - 1.0);
+    Rib rib =
+        trace_rib(field, disks_flight_from(launcher, ruler, (RulerPick){share, share, share}));
+    if (i > 0)
+      fill_between(canvas->painter, &previous, &rib, colour_fade(colour, 0.09));
+    if (i == 0 || i == RIBS - 1)
+      painter_outline(canvas->painter, (Polygon){rib.points, PIECES + 1}, FALSE, 1.2, colour);
+    for (int tick = TICKS_PER_SECOND; tick <= rib.ticks; tick += TICKS_PER_SECOND)
+      painter_disc(canvas->painter, flight_place(&rib.flight, tick), 2, colour);
+    previous = rib;
+  }
 }
 
-static CameraAim aim_camera(const World *world, double blend) {
-  Box box = ((const DisksWorld *)world)->def.field.box;
-  Vec2 size = box_size(box);
-  return (CameraAim){vec2(box_centre(box).x, 0), 90, .frame = {1.1 * size.x + 1, 1.25 * size.y + 1},
-                     .pitch = -9, .height = 0.46 * size.y};
+static void draw_fans(const CanvasView *canvas, const Level *whole) {
+  const Palette *palette = canvas->palette;
+  const Colour colours[] = {palette->green, palette->orange, palette->red, palette->purple,
+                            palette->blue};
+  Playfield field = {disks_field(whole)->points, polygon_box(disks_field(whole)->points)};
+  int drawn = 0;
+  LEVEL_FOR_EACH (slot, whole, &launcher_kind)
+    for (int round = 0; round < disks_rules(whole)->rounds.count && drawn < MAX_FANS &&
+                        !prowl_editor_is_hidden(canvas->editor, level_get(whole, slot));
+         round++, drawn++)
+      draw_fan(canvas, &field, level_get(whole, slot), disks_ruler(whole, round),
+               colours[round % COUNT_OF(colours)]);
 }
 
-static Aim point_at(const World *world, const Camera *camera, Vec2 pixel) {
-  CameraRay ray = camera_ray(camera, pixel);
-  if (ray.way.y <= 0)
-    return (Aim){0};
-  double along = -ray.eye.y / ray.way.y;
-  return aim_at_place(
-      vec2(ray.eye.x + ray.way.x * along,
-           ray.eye_height + ray.climb * along + disks_ground_level((const DisksWorld *)world)));
+static void draw_forecast(const CanvasView *canvas, DrawPass pass) {
+  for (int number = 0; pass == PASS_BODY && number < MAX_AT_ONCE; number++) {
+    const Disk *disk = disks_flying((const DisksWorld *)canvas->forecast, number);
+    if (!disk)
+      continue;
+    Vec2 place = flight_place(&disk->flight, disk->progress.age);
+    painter_disc(canvas->painter, place, disk->flight.size / 2 * canvas->view.zoom,
+                 disks_colour(disk->flight.colour));
+    painter_ring(canvas->painter, place, disk->flight.size / 2 * canvas->view.zoom, 1.5,
+                 canvas->palette->ink);
+  }
 }
 
-const ModeRenderer disks_renderer = {.draw_forecast = disks_draw_forecast,
-                                     .build_scenery = disks_build_range,
-                                     .build_frame = build_frame,
-                                     .aim_camera = aim_camera,
-                                     .is_daylit = TRUE,
-                                     .draw_backdrop = disks_draw_fans,
-                                     .point_at = point_at,
-                                     .add_callouts = disks_add_callouts};
+const ModeRenderer disks_renderer = {
+    .scene = &disks_scene, .draw_forecast = draw_forecast, .draw_backdrop = draw_fans};

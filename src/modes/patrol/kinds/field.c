@@ -28,7 +28,8 @@ static void build(const Entity *entity, gpointer data) {
                                       .outline = polygon_copy(entity->points),
                                       .count = count_treasures(entity),
                                       .radius = entity->radius,
-                                      .kind = mode_kind_index(&patrol_mode, &treasure_kind)});
+                                      .model = treasure_kind.pickup_model,
+                                      .hue = treasure_kind.hue});
 }
 
 /* Its edge is a string of beads. */

@@ -1,9 +1,6 @@
 /* Treasures. */
-#include "base/angle.h"
 #include "model/drawing.h"
 #include "modes/patrol/model/triggers.h"
-
-#define GOLD 0xffcf4d
 
 static const Field fields[] = {
     ORIGIN_FIELDS,
@@ -47,31 +44,6 @@ static const char *variant(const Entity *treasure) {
   return ((const TreasureEntity *)treasure)->optional ? N_("Optional") : NULL;
 }
 
-/* A chest. */
-static void build_prop(Scene *frame, const Prop *prop) {
-  Mesh *mesh = &frame->layers[LAYER_FIGURES];
-  Joint base = joint_on_ground(prop->position, angle_direction(prop->index * 47.0 - 110),
-                               prop->radius / 0.4);
-  mesh_prism(mesh, &base, (Prism){4, 0, 0.34, {0.24, 0.36}, {0.27, 0.39}}, colour_rgb(0x9a5c2b));
-  mesh_block(mesh, &base, vec2(0.285, 0.405), 0.28, 0.345, colour_rgb(GOLD));
-  mesh_prism(mesh, &base, (Prism){4, 0.345, 0.42, {0.22, 0.33}, {0.08, 0.18}},
-             colour_rgb(0xffeb8a));
-
-  Joint hinge = joint_move(&base, -0.27, 0, 0.35);
-  Joint ajar = joint_pitch(&hinge, -24 - 7 * sin(2.4 * prop->seconds + prop->index));
-  Joint lid = joint_move(&ajar, 0.27, 0, 0);
-  mesh_prism(mesh, &lid, (Prism){4, 0, 0.17, {0.27, 0.39}, {0.15, 0.39}}, colour_rgb(0xb06c34));
-  for (int side = -1; side <= 1; side += 2) {
-    Joint band = joint_move(&lid, 0, 0.25 * side, 0);
-    mesh_prism(mesh, &band, (Prism){4, -0.005, 0.185, {0.285, 0.05}, {0.16, 0.05}},
-               colour_rgb(GOLD));
-  }
-  mesh_flat_ring(&frame->layers[LAYER_SHADOWS], vec2_along(prop->position, SHADOW_CAST, 0.25), 0,
-                 1.15 * prop->radius, 0.005, SHADOW_COLOUR);
-  mesh_flat_ring(&frame->layers[LAYER_DECALS], prop->position, 1.6 * prop->radius,
-                 1.75 * prop->radius, 0.01, colour_fade(colour_rgb(GOLD), 0.7));
-}
-
 const Kind treasure_kind = {.name = "treasure",
                             .label = N_("Treasure"),
                             .plural = N_("Treasures"),
@@ -84,6 +56,6 @@ const Kind treasure_kind = {.name = "treasure",
                             .hue = HUE_GOLD,
                             .draw = draw,
                             .variant = variant,
-                            .build_prop = build_prop,
+                            .pickup_model = PICKUP_CHEST,
                             .visit = VISIT_EVERY,
                             .edited = triggers_edited};

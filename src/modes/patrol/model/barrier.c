@@ -9,10 +9,3 @@
 const Choice barrier_choices[] = {BARRIERS, {0}};
 const Choice opening_barrier_choices[] = {
     BARRIERS, [BARRIER_NONE] = {"none", .label = N_("None")}, {0}};
-
-Barrier barrier_from_mask(CollisionMask mask) {
-  Barrier barrier = BARRIER_SOLID;
-  while (barrier < BARRIER_NONE && barrier_mask(barrier) != mask)
-    barrier++;
-  return barrier;
-}

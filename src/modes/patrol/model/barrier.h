@@ -16,9 +16,6 @@ extern const Choice opening_barrier_choices[];
         .choices = barrier_choices, .since = 2                                                     \
   }
 
-/* The inverse of barrier_mask(). */
-Barrier barrier_from_mask(CollisionMask mask);
-
 /* Of a wall or an obstacle, on the canvas. */
 static inline Colour barrier_colour(Barrier barrier, const Palette *palette) {
   if (barrier == BARRIER_GLASS)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/level.h"
+#include "modes/patrol/scene/barrier.h"
 #include "modes/patrol/sim/def.h"
 
 typedef struct {
@@ -106,8 +107,6 @@ typedef struct {
   int floor, colour, cover_style; /* see looks.h */
 } AreaEntity;                     /* a room too */
 
-typedef enum { BARRIER_SOLID, BARRIER_GLASS, BARRIER_CURTAIN, BARRIER_LOW, BARRIER_NONE } Barrier;
-
 typedef struct {
   Entity entity;
   int barrier; /* Barrier */
@@ -144,21 +143,10 @@ static inline gboolean entity_is_area(const Entity *entity) {
   return entity && (entity->kind == &area_kind || entity->kind == &room_kind);
 }
 
-static inline CollisionMask barrier_mask(Barrier barrier) {
-  static const CollisionMask masks[] = {[BARRIER_SOLID] = MASK_ALL,
-                                        [BARRIER_GLASS] = MASK_MOVEMENT | MASK_TOUCH | MASK_AIR,
-                                        [BARRIER_CURTAIN] = MASK_SIGHT | MASK_LOW_SIGHT,
-                                        [BARRIER_LOW] = MASK_MOVEMENT | MASK_TOUCH | MASK_LOW_SIGHT,
-                                        [BARRIER_NONE] = 0};
-  return masks[barrier];
-}
-
 static inline PickupDef pickup_def_of(const Entity *entity) {
   return (PickupDef){.id = entity->id,
                      .position = entity->position,
                      .radius = entity->radius,
-                     .kind = mode_kind_index(&patrol_mode, entity->kind)};
+                     .model = entity->kind->pickup_model,
+                     .hue = entity->kind->hue};
 }
-
-/* In 3D a key and its doors share a colour. `key` is its index, or NO_INDEX. */
-Colour key_colour(int key);

@@ -63,17 +63,6 @@ gboolean area_material(const Entity *entity, Material *material) {
   return area_has_look(area);
 }
 
-Material barrier_material(Barrier barrier) {
-  static const Material materials[] = {
-      [BARRIER_SOLID] = {.name = "plaster", .colour = 0xe3d9c8, .opacity = 1, .roughness = 1},
-      [BARRIER_GLASS] = {.name = "glass", .colour = 0xa8dcf5, .opacity = 0.35, .roughness = 0.05},
-      [BARRIER_CURTAIN] = {.name = "curtain", .colour = 0x8e3f6e, .opacity = 1, .roughness = 1},
-      [BARRIER_LOW] =
-          {.name = "counter", .colour = 0x9a6a40, .opacity = 1, .roughness = 0.6, .height = 0.6},
-  };
-  return materials[barrier];
-}
-
 gboolean wall_material(const Entity *wall, Material *material) {
   Barrier barrier = barrier_from_mask(entity_mask(wall));
   *material = barrier_material(barrier);

@@ -25,7 +25,6 @@ static inline gboolean area_has_look(const AreaEntity *area) {
 
 Colour area_floor_colour(const AreaEntity *area);
 gboolean area_material(const Entity *entity, Material *material);
-Material barrier_material(Barrier barrier);
 /* An obstacle's and a door's too. */
 gboolean wall_material(const Entity *wall, Material *material);
 

@@ -1,7 +1,7 @@
 #include "modes/patrol/play/describe.h"
 
 #include "base/angle.h"
-#include "modes/patrol/play/readout.h"
+#include "modes/patrol/scene/hud.h"
 
 static void add_text(GString *lines, const char *label, const char *text) {
   g_string_append_printf(lines, "%s\t%s\n", label, text);

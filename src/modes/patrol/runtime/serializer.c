@@ -135,7 +135,8 @@ static void serialize_pickup(Archive *archive, PickupDef *pickup) {
   serialize_link(archive, pickup->id);
   serialize_point(archive, &pickup->position);
   serialize(archive, pickup->radius, MIN_RADIUS, MAX_RADIUS);
-  serialize(archive, pickup->kind, 0, UINT8_MAX);
+  serialize(archive, pickup->model, 0, UINT8_MAX);
+  serialize(archive, pickup->hue, 0, UINT8_MAX);
   serialize_flag(archive, pickup->is_optional);
   serialize(archive, pickup->points, -MAX_PARAM, MAX_PARAM);
   serialize_span(archive, &pickup->triggers);

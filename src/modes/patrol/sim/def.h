@@ -167,7 +167,7 @@ typedef struct {
   int32_t id;
   Vec2 position;
   double radius;
-  int32_t kind; /* its place in the kind table, which only decides its look */
+  int32_t model, hue; /* its kind's, which only decide its look */
   bool is_optional;
   int32_t points;
   Span triggers;
@@ -178,8 +178,8 @@ typedef struct {
   Polygon outline;
   int32_t count;
   double radius;
-  int32_t kind;      /* of its treasures */
-  int32_t stream_id; /* what picks its random stream */
+  int32_t model, hue; /* of its treasures */
+  int32_t stream_id;  /* what picks its random stream */
 } FieldDef;
 
 typedef struct {

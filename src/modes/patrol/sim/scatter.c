@@ -120,7 +120,8 @@ static void scatter_field(const Scatter *scatter, const FieldDef *field) {
     array_push(&scatter->def->treasures, (PickupDef){.id = field->id,
                                                      .position = place,
                                                      .radius = field->radius,
-                                                     .kind = field->kind});
+                                                     .model = field->model,
+                                                     .hue = field->hue});
     grid_put(&placed, count++, box_around(place, field->radius));
     failures = 0;
   }

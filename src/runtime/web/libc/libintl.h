@@ -1,0 +1,4 @@
+/* The web page's scripts do the translating. */
+#pragma once
+
+#define gettext(text) (text)
