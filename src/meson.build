@@ -20,11 +20,14 @@ if not has_editor
   subdir_done()
 endif
 
+if has_wasm
+  subdir('web')
+endif
 subdir('formats')
 subdir('cli')
 subdir('app')
 
-includes = include_directories('.', '../data')
+includes = include_directories('.', '../data', 'web')
 gio = dependency('gio-2.0', version: '>= 2.74')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6')
 

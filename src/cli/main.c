@@ -14,7 +14,7 @@ static const Command commands[] = {
     {"check", N_("FILE… [--json]"), N_("List a level’s problems"), command_check},
     {"solve", N_("FILE [--seed N] [--time-limit S] [-o REPLAY] [--seeds N] [--report]"),
      N_("Search for a run that wins"), command_solve},
-    {"export", N_("FILE --format FORMAT -o OUT [--seed N] [--godot-3] [--translate]"),
+    {"export", N_("FILE|DIR --format FORMAT -o OUT [--seed N] [--godot-3] [--translate]"),
      N_("Write a level for another frontend"), command_export},
     {"import", N_("FILE -o OUT [--level NAME] [--scale METRES] [--map NAME=KIND]…"),
      N_("Read a Tiled or LDtk map"), command_import},

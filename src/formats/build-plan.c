@@ -29,14 +29,19 @@ static char *identify_inner(const Claims *claims, const char *path) {
   return identify(full);
 }
 
-static void claim_sources(const Claims *claims, const ProjectDef *def) {
-  g_autoptr(GPtrArray) paths = project_list_paths(def);
+GPtrArray *project_list_sources(const ProjectDef *def) {
+  GPtrArray *paths = project_list_paths(def);
   g_ptr_array_add(paths, (gpointer)PROJECT_FILE_NAME);
   g_ptr_array_add(paths, (gpointer)JOURNAL_NAME);
   for (int i = 0; i < def->tests.count; i++) {
     g_ptr_array_add(paths, project_test_at(def, i)->level);
     g_ptr_array_add(paths, project_test_at(def, i)->replay);
   }
+  return paths;
+}
+
+static void claim_sources(const Claims *claims, const ProjectDef *def) {
+  g_autoptr(GPtrArray) paths = project_list_sources(def);
   for (guint i = 0; i < paths->len; i++)
     g_hash_table_insert(claims->sources, identify_inner(claims, paths->pdata[i]), paths->pdata[i]);
 }
@@ -124,6 +129,10 @@ static gboolean add_target(GArray *targets, const Claims *claims, const ProjectD
   return FALSE;
 }
 
+gboolean export_is_of_project(const ProjectExport *export) {
+  return export_format_find(export->format)->takes_project && !strstr(export->to, "{name}");
+}
+
 GArray *build_plan(GFile *folder, const ProjectDef *def, GError **error) {
   for (int i = 0; i < def->exports.count; i++)
     if (!check_format(project_export_at(def, i), error)) {
@@ -139,7 +148,12 @@ GArray *build_plan(GFile *folder, const ProjectDef *def, GError **error) {
   g_array_set_clear_func(targets, target_clear);
   for (char **level = def->levels; level && *level; level++)
     for (int i = 0; i < def->exports.count; i++)
-      if (!add_target(targets, &claims, def, i, *level, error))
+      if (!export_is_of_project(project_export_at(def, i)) &&
+          !add_target(targets, &claims, def, i, *level, error))
         return NULL;
+  for (int i = 0; def->levels && i < def->exports.count; i++)
+    if (export_is_of_project(project_export_at(def, i)) &&
+        !add_target(targets, &claims, def, i, PROJECT_FILE_NAME, error))
+      return NULL;
   return g_steal_pointer(&targets);
 }

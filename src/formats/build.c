@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
   const char *path;
   const Level *level;
-  GArray *outputs; /* of Output */
+  const ProjectContents *project; /* in place of `level`, for the exports of all of it */
+  GArray *outputs;                /* of Output */
   BuildReport *report;
   GCancellable *cancellable;
 } LevelBuild;
@@ -52,9 +53,9 @@ static char *checksum_resolved(const Level *level) {
   return g_compute_checksum_for_string(G_CHECKSUM_SHA256, all->str, -1);
 }
 
-static char *describe_inputs(const BuildTarget *target, const char *file, const char *resolved) {
+static char *describe_inputs(const BuildTarget *target, const char *sources) {
   GString *inputs = g_string_new(NULL);
-  g_string_printf(inputs, "%s %d %s %s %s %d", PROWL_VERSION, RULES_VERSION, file, resolved,
+  g_string_printf(inputs, "%s %d %s %s %d", PROWL_VERSION, RULES_VERSION, sources,
                   target->format->name, target->export->for_godot_3);
   if (target->format->has_words && target->export->translates) {
     g_autofree char *languages = g_strjoinv(":", (char **)g_get_language_names());
@@ -87,11 +88,30 @@ static gboolean check_level(const LevelBuild *build) {
   return problems != NULL;
 }
 
+/* A level's own exports have checked it already, if it has any. */
+static gboolean check_project(const LevelBuild *build) {
+  const ProjectContents *project = build->project;
+  gboolean is_checked = (int)build->outputs->len < project->def->exports.count;
+  for (guint i = 0; !is_checked && i < project->levels->len; i++)
+    if (!check_level(&(LevelBuild){.path = project->def->levels[i],
+                                   .level = project->levels->pdata[i],
+                                   .report = build->report,
+                                   .cancellable = build->cancellable}) &&
+        g_cancellable_is_cancelled(build->cancellable))
+      return FALSE;
+  for (guint i = 0; build->report->failures->len && i < build->outputs->len; i++)
+    g_ptr_array_add(build->report->notes,
+                    g_strdup_printf(_("%s: not written, since a level failed"),
+                                    g_array_index(build->outputs, Output, i).target->path));
+  return build->report->failures->len == 0;
+}
+
 static gboolean make_output(const LevelBuild *build, Output *output) {
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GError) error = NULL;
   output->new = export_to_bytes(output->target->format,
                                 (ExportJob){.level = build->level,
+                                            .project = build->project,
                                             .seed = NAN,
                                             .for_godot_3 = output->target->export->for_godot_3,
                                             .translates = output->target->export->translates,
@@ -128,8 +148,8 @@ static gboolean write_output(const LevelBuild *build, const Output *output) {
 
 /* All are made before any is written, so that a level keeps all of its old exports or none. */
 static gboolean redo(const LevelBuild *build) {
-  build->report->redone++;
-  gboolean ok = check_level(build);
+  gboolean ok = build->project ? check_project(build) : check_level(build);
+  build->report->redone += build->level != NULL;
   for (guint i = 0; ok && i < build->outputs->len; i++) {
     Output *output = &g_array_index(build->outputs, Output, i);
     ok = output->new || make_output(build, output);
@@ -141,18 +161,16 @@ static gboolean redo(const LevelBuild *build) {
   return ok;
 }
 
-static void build_level(const ProjectContents *project, int index, const GArray *targets,
-                        BuildCache *cache, LevelBuild build) {
+/* `sources` differs whenever they do. `levels` is how many the report counts them as. */
+static void build_targets(const BuildTarget *targets, int count, const char *sources, int levels,
+                          BuildCache *cache, LevelBuild build) {
   g_autoptr(GArray) outputs = g_array_new(FALSE, FALSE, sizeof(Output));
   g_array_set_clear_func(outputs, output_clear);
   build.outputs = outputs;
-  g_autofree char *resolved = checksum_resolved(build.level);
-  int count = project->def->exports.count;
   gboolean is_fresh = TRUE;
-  for (int i = 0; i < count; i++) {
-    const BuildTarget *target = &g_array_index(targets, BuildTarget, index * count + i);
+  for (const BuildTarget *target = targets; target < targets + count; target++) {
     Output output = {.target = target,
-                     .inputs = describe_inputs(target, project->checksums->pdata[index], resolved),
+                     .inputs = describe_inputs(target, sources),
                      .old = g_file_load_bytes(target->file, NULL, NULL, NULL)};
     if (output.old && build_cache_has(cache, output.inputs, output.old))
       output.new = g_bytes_ref(output.old);
@@ -163,12 +181,40 @@ static void build_level(const ProjectContents *project, int index, const GArray 
   guint earlier = build.report->paths->len;
   if (!is_fresh && !redo(&build))
     return;
-  *(build.report->paths->len > earlier ? &build.report->written : &build.report->unchanged) += 1;
+  *(build.report->paths->len > earlier ? &build.report->written : &build.report->unchanged) +=
+      levels;
   for (int i = 0; i < count; i++) {
     const Output *output = &g_array_index(outputs, Output, i);
     build_cache_keep(cache, output->inputs, output->new);
     g_ptr_array_add(build.report->current, g_strdup(output->target->path));
   }
+}
+
+static void build_all(const ProjectContents *project, const GArray *targets, BuildCache *cache,
+                      LevelBuild common, int *progress) {
+  const BuildTarget *next = &g_array_index(targets, BuildTarget, 0);
+  int count = project_level_count(project->def);
+  int whole = 0;
+  for (int i = 0; i < project->def->exports.count; i++)
+    whole += export_is_of_project(project_export_at(project->def, i));
+  int each = project->def->exports.count - whole;
+  g_autoptr(GString) all = g_string_new(project->def->name);
+  for (int i = 0; i < count && !g_cancellable_is_cancelled(common.cancellable); i++, next += each) {
+    LevelBuild build = common;
+    build.path = project->def->levels[i];
+    build.level = project->levels->pdata[i];
+    g_autofree char *resolved = checksum_resolved(build.level);
+    g_autofree char *sources = g_strjoin(" ", project->checksums->pdata[i], resolved, NULL);
+    g_string_append_printf(all, "\n%s %s", build.path, sources);
+    if (each)
+      build_targets(next, each, sources, 1, cache, build);
+    if (progress)
+      g_atomic_int_set(progress, (i + 1) * LEVEL_PROGRESS_FULL / (count + (whole > 0)));
+  }
+  common.path = PROJECT_FILE_NAME;
+  common.project = project;
+  if (whole && !g_cancellable_is_cancelled(common.cancellable))
+    build_targets(next, whole, all->str, each ? 0 : count, cache, common);
 }
 
 BuildReport *project_build(GFile *folder, GCancellable *cancellable, int *progress,
@@ -185,16 +231,9 @@ BuildReport *project_build(GFile *folder, GCancellable *cancellable, int *progre
                           .warnings = project_describe_unknown(project->def),
                           .has_exports = project->def->exports.count > 0};
   g_autoptr(BuildCache) cache = build_cache_load(folder);
-  int count = report->has_exports ? project_level_count(project->def) : 0;
-  for (int i = 0; i < count && !g_cancellable_is_cancelled(cancellable); i++) {
-    build_level(project, i, targets, cache,
-                (LevelBuild){.path = project->def->levels[i],
-                             .level = project->levels->pdata[i],
-                             .report = report,
-                             .cancellable = cancellable});
-    if (progress)
-      g_atomic_int_set(progress, (i + 1) * LEVEL_PROGRESS_FULL / count);
-  }
+  if (targets->len)
+    build_all(project, targets, cache, (LevelBuild){.report = report, .cancellable = cancellable},
+              progress);
   gboolean is_cancelled = g_cancellable_set_error_if_cancelled(cancellable, error);
   build_cache_save(cache, !is_cancelled);
   return is_cancelled ? NULL : g_steal_pointer(&report);

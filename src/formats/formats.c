@@ -1,9 +1,6 @@
 #include "formats/formats.h"
 
-#include "analysis/analysis.h"
 #include "io/disk.h"
-#include "model/resolve.h"
-#include "play/game.h"
 
 static const ExportFormat formats[] = {
     {"runtime", N_("Runtime File"), N_("For your game, in any engine"),
@@ -33,10 +30,11 @@ static const ExportFormat formats[] = {
     {"png", N_("PNG Map"), N_("For a design document or a chat"),
      N_("A picture with routes, names, a legend and a scale, which any program can show."),
      .suffix = ".png", .write = export_png, .has_words = TRUE},
-    {"html", N_("Web Page"), N_("For a tester"),
-     N_("One page that plays the level in a browser, offline. It saves the tester’s run as a "
-        "replay, which opens here."),
-     .suffix = ".html", .write = export_html, .refuse = export_html_refuse, .has_words = TRUE},
+    {"html", N_("Web Page"), N_("For testers, or to publish"),
+     N_("One page that plays the level in 3D in a browser, offline, by keys, gamepad or touch. It "
+        "saves a run as a replay, which opens here."),
+     .suffix = ".html", .write = export_html, .refuse = export_html_refuse, .has_words = TRUE,
+     .takes_project = TRUE},
 };
 
 const ExportFormat *export_format_at(int index) {
@@ -61,38 +59,15 @@ const char *export_format_refusal(const ExportFormat *format, const Level *level
   return format->refuse ? format->refuse(level) : NULL;
 }
 
-/* Under the job's seed, since some errors depend on it. */
-static void note_errors(const ExportJob *job) {
-  g_autoptr(Level) level = level_snapshot(job->level);
-  ((Settings *)level_edit_settings(level))->seed = job->seed;
-  g_autoptr(GArray) problems = analysis_check_cancellable(level, job->cancellable);
-  int count = 0;
-  for (guint i = 0; problems && i < problems->len; i++)
-    count += g_array_index(problems, Problem, i).severity == SEVERITY_ERROR;
-  if (count)
-    export_job_note(
-        job,
-        ngettext("The level has %d error: %s", "The level has %d errors. The first: %s", count),
-        count, g_array_index(problems, Problem, 0).message);
-  if (job->error_count)
-    *job->error_count = count;
-}
-
 GBytes *export_to_bytes(const ExportFormat *format, ExportJob job, GError **error) {
-  if (!game_check_resolved(job.level, error))
-    return NULL;
-  g_autoptr(Level) level = level_snapshot_for_game(job.level);
-  job.level = level;
-  const char *refusal = export_format_refusal(format, job.level);
-  if (refusal) {
-    g_set_error_literal(error, PROWL_EXPORT_ERROR, 0, refusal);
+  if (job.project && !format->takes_project) {
+    g_set_error(error, PROWL_EXPORT_ERROR, 0,
+                _("The format “%s” takes one level, and not a project"), format->name);
     return NULL;
   }
-  if (isnan(job.seed))
-    job.seed = level_settings(job.level)->seed;
-
-  if (!job.is_checked)
-    note_errors(&job);
+  g_autoptr(Level) level = job.project ? NULL : export_job_prepare(&job, format->refuse, error);
+  if (!job.project && !level)
+    return NULL;
   g_autoptr(GBytes) bytes = format->write(&job, error);
   return bytes && export_job_advance(&job, 1, 1, error) ? g_steal_pointer(&bytes) : NULL;
 }

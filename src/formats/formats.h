@@ -8,8 +8,9 @@ typedef struct {
   const char *label, *purpose, *contents; /* marked for translation */
   const char *suffix;
   ExportFunc write;
-  const char *(*refuse)(const Level *level); /* NULL if it takes any level */
+  RefuseFunc refuse;               /* NULL if it takes any level */
   gboolean has_godot_3, has_words; /* whether it heeds the job's `for_godot_3` and `translates` */
+  gboolean takes_project;          /* and its `project` */
 } ExportFormat;
 
 /* NULL past the last one. */

@@ -8,6 +8,16 @@
 #include "model/types.h"
 #include "model/unknown.h"
 
+ProjectContents *project_contents_new(GFile *folder, ProjectDef *def) {
+  ProjectContents *contents = g_new(ProjectContents, 1);
+  *contents =
+      (ProjectContents){.folder = g_object_ref(folder),
+                        .def = def,
+                        .levels = g_ptr_array_new_with_free_func((GDestroyNotify)level_unref),
+                        .checksums = g_ptr_array_new_with_free_func(g_free)};
+  return contents;
+}
+
 void project_contents_free(ProjectContents *contents) {
   g_object_unref(contents->folder);
   g_clear_pointer(&contents->def, project_def_unref);
@@ -47,12 +57,7 @@ static gboolean add_level(ProjectContents *contents, const char *path, LoadOptio
 }
 
 ProjectContents *project_contents_load(GFile *folder, GCancellable *cancellable, GError **error) {
-  g_autoptr(ProjectContents) contents = g_new(ProjectContents, 1);
-  *contents =
-      (ProjectContents){.folder = g_object_ref(folder),
-                        .def = project_load(folder, error),
-                        .levels = g_ptr_array_new_with_free_func((GDestroyNotify)level_unref),
-                        .checksums = g_ptr_array_new_with_free_func(g_free)};
+  g_autoptr(ProjectContents) contents = project_contents_new(folder, project_load(folder, error));
   g_auto(Library) library = {0};
   if (!contents->def || !project_load_library(folder, contents->def, &library, error))
     return NULL;

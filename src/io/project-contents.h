@@ -10,6 +10,8 @@ typedef struct {
   GPtrArray *checksums; /* of each level's file */
 } ProjectContents;
 
+/* It takes over `def`, and has no levels yet. */
+ProjectContents *project_contents_new(GFile *folder, ProjectDef *def);
 /* It fails if the project file, a level or a prefab can't be read. `cancellable` may be NULL. */
 ProjectContents *project_contents_load(GFile *folder, GCancellable *cancellable, GError **error);
 void project_contents_free(ProjectContents *contents);

@@ -27,7 +27,8 @@ static const Field export_fields[] = {
     {"format", FIELD_TEXT, offsetof(ProjectExport, format), .help = "An export format",
      .flags = FIELD_REQUIRED},
     {"to", FIELD_TEXT, offsetof(ProjectExport, to),
-     .help = "Where to write it. `{name}` is the level’s file name without `.prowl.json`",
+     .help = "Where to write it. `{name}` is the level’s file name without `.prowl.json`. A web "
+             "page without it has the whole project",
      .flags = FIELD_REQUIRED},
     {"godot_3", FIELD_FLAG, offsetof(ProjectExport, for_godot_3),
      .help = "A scene is for Godot 3, and not for Godot 4"},

@@ -3,8 +3,10 @@
 #include "app/export/export-dialog.h"
 #include "app/export/export-report.h"
 #include "app/page/saving.h"
+#include "app/project/keeper.h"
 #include "app/widgets/progress-dialog.h"
 #include "app/widgets/widgets.h"
+#include "edit/project-commands.h"
 
 #define EXPORTER_KEY "prowl-exporter"
 
@@ -16,13 +18,15 @@ typedef struct {
 
 typedef struct {
   Level *level;
+  ProjectContents *project; /* in place of the level */
   ExportChoice choice;
   int error_count;
 } ExportRequest;
 
 static void request_free(gpointer data) {
   ExportRequest *request = data;
-  level_unref(request->level);
+  g_clear_pointer(&request->level, level_unref);
+  g_clear_pointer(&request->project, project_contents_free);
   g_object_unref(request->choice.file);
   g_free(request);
 }
@@ -32,6 +36,7 @@ static gpointer run_export(gpointer data, GCancellable *cancellable, int *progre
   G_STATIC_ASSERT((int)JOB_PROGRESS_FULL == (int)EXPORT_PROGRESS_FULL);
   ExportRequest *request = data;
   ExportJob job = {.level = request->level,
+                   .project = request->project,
                    .seed = request->choice.seed,
                    .for_godot_3 = request->choice.for_godot_3,
                    .translates = request->choice.translates,
@@ -50,16 +55,29 @@ static void exporter_free(gpointer data) {
   g_free(exporter);
 }
 
-static Exporter *exporter_of(ProwlPage *page) {
-  return g_object_get_data(G_OBJECT(page), EXPORTER_KEY);
+/* An exporter's owner is a page, or else the widget that shows a project. */
+static Exporter *exporter_of(gpointer owner) {
+  return g_object_get_data(owner, EXPORTER_KEY);
+}
+
+static GtkWindow *window_of(gpointer owner) {
+  return PROWL_IS_PAGE(owner) ? prowl_page_get_window(owner)
+                              : GTK_WINDOW(gtk_widget_get_root(owner));
+}
+
+static void show_message(gpointer owner, const char *message) {
+  if (PROWL_IS_PAGE(owner))
+    prowl_page_show_message(owner, message);
+  else
+    widget_show_message(owner, message);
 }
 
 /* Notes that were read once don't interrupt every Export Again. */
-static void on_done(ProwlPage *page) {
-  Exporter *exporter = exporter_of(page);
+static void on_done(gpointer owner) {
+  Exporter *exporter = exporter_of(owner);
   const char *const *notes = prowl_job_get_result(exporter->job);
   if (!notes) {
-    dialog_show_notice(prowl_page_get_window(page), _("Couldn’t Export"),
+    dialog_show_notice(window_of(owner), _("Couldn’t Export"),
                        prowl_job_get_error(exporter->job)->message);
     return;
   }
@@ -68,25 +86,31 @@ static void on_done(ProwlPage *page) {
   g_autofree char *message = g_strdup_printf(
       request->error_count ? _("Exported “%s” with errors") : _("Exported “%s”"), name);
   if (!*notes || (exporter->reported && g_strv_equal(notes, (void *)exporter->reported)))
-    prowl_page_show_message(page, message);
+    show_message(owner, message);
   else
-    prowl_export_report_show(prowl_page_get_window(page), message, request->choice.file, notes);
+    prowl_export_report_show(window_of(owner), message, request->choice.file, notes);
   g_strfreev(exporter->reported);
   exporter->reported = g_strdupv((GStrv)notes);
 }
 
-static void export_last(ProwlPage *page) {
-  Exporter *exporter = exporter_of(page);
-  if (!page_check_output(page, exporter->last.file, _("Couldn’t Export")))
-    return;
-  ExportRequest *request = g_new(ExportRequest, 1);
-  *request = (ExportRequest){.level = level_snapshot(prowl_page_get_level(page)),
-                             .choice = exporter->last};
+/* Takes over the request's level or project. */
+static void start(gpointer owner, ExportRequest source) {
+  Exporter *exporter = exporter_of(owner);
+  ExportRequest *request = g_memdup2(&source, sizeof source);
+  request->choice = exporter->last;
   g_object_ref(request->choice.file);
+  if (!window_check_output(window_of(owner), request->choice.file, _("Couldn’t Export"))) {
+    request_free(request);
+    return;
+  }
   g_autofree char *name = export_choice_file_name(&request->choice);
   g_autofree char *heading = g_strdup_printf(_("Exporting “%s”"), name);
   prowl_job_start(exporter->job, request);
-  prowl_progress_dialog_follow(exporter->job, prowl_page_get_window(page), heading);
+  prowl_progress_dialog_follow(exporter->job, window_of(owner), heading);
+}
+
+static void export_last(ProwlPage *page) {
+  start(page, (ExportRequest){.level = level_snapshot(prowl_page_get_level(page))});
 }
 
 static void on_chosen(ProwlPage *page, ProwlExportDialog *dialog) {
@@ -98,13 +122,13 @@ static void on_chosen(ProwlPage *page, ProwlExportDialog *dialog) {
   export_last(page);
 }
 
-static void add_exporter(ProwlPage *page) {
+static void add_exporter(gpointer owner) {
   static const JobWork work = {
       .work = run_export, .free_input = request_free, .free_result = (GDestroyNotify)g_strfreev};
   Exporter *exporter = g_new(Exporter, 1);
   *exporter = (Exporter){.job = prowl_job_new(&work), .last = {.seed = NAN, .translates = TRUE}};
-  g_object_set_data_full(G_OBJECT(page), EXPORTER_KEY, exporter, exporter_free);
-  connect_method(exporter->job, "done", on_done, page);
+  g_object_set_data_full(owner, EXPORTER_KEY, exporter, exporter_free);
+  connect_method(exporter->job, "done", on_done, owner);
 }
 
 void page_export(ProwlPage *page, gboolean is_again) {
@@ -122,4 +146,45 @@ void page_export(ProwlPage *page, gboolean is_again) {
                               prowl_page_get_file(page));
   connect_method(dialog, "chosen", on_chosen, page);
   gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* As it is in the editor, saved or not. NULL, after saying why, if a level can't be read. */
+static ProjectContents *snapshot_project(GtkWidget *owner) {
+  ProwlProject *project = keeper_get_project(owner);
+  g_autoptr(ProjectContents) contents = project_contents_new(
+      prowl_project_get_folder(project), project_def_ref(prowl_project_get_def(project)));
+  for (char **path = contents->def->levels; path && *path; path++) {
+    ProwlDocument *document = project_find_document(project, *path);
+    if (!document) {
+      dialog_show_notice(window_of(owner), _("Couldn’t Export"),
+                         prowl_project_get_fault(project, *path));
+      return NULL;
+    }
+    g_ptr_array_add(contents->levels, level_snapshot(prowl_document_get_level(document)));
+  }
+  return g_steal_pointer(&contents);
+}
+
+static void on_project_file_chosen(gpointer owner, GFile *file) {
+  ProjectContents *contents = file && keeper_get_project(owner) ? snapshot_project(owner) : NULL;
+  if (!contents)
+    return;
+  g_set_object(&exporter_of(owner)->last.file, file);
+  start(owner, (ExportRequest){.project = contents});
+}
+
+void widget_export_project(GtkWidget *owner) {
+  if (!exporter_of(owner))
+    add_exporter(owner);
+  ExportChoice *last = &exporter_of(owner)->last;
+  last->format = export_format_find("html");
+  GFile *folder = prowl_project_get_folder(keeper_get_project(owner));
+  g_autoptr(GFile) near = g_file_get_child(folder, PROJECT_FILE_NAME);
+  /* It is the name that web servers and itch.io look for. */
+  g_autofree char *name = last->file ? export_choice_file_name(last) : g_strdup("index.html");
+  dialog_choose_file(window_of(owner),
+                     &(FileType){.title = N_("Export Project as Web Page"),
+                                 .label = last->format->label,
+                                 .patterns = "*.html"},
+                     name, last->file ? last->file : near, on_project_file_chosen, owner);
 }

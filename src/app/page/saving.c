@@ -57,23 +57,22 @@ static void on_saved(ProwlPage *page, const GError *error) {
   }
 }
 
-gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading) {
-  g_return_val_if_fail(PROWL_IS_PAGE(page), FALSE);
+gboolean window_check_output(GtkWindow *window, GFile *file, const char *heading) {
   g_autoptr(GError) error = NULL;
-  GtkApplication *application = gtk_window_get_application(prowl_page_get_window(page));
+  GtkApplication *application = gtk_window_get_application(window);
   g_autoptr(GList) pages = prowl_page_list_all(application);
   gboolean is_free = keeper_check_output(application, file, &error);
   for (GList *item = pages; is_free && item; item = item->next)
     is_free =
         prowl_document_file_check_output(prowl_page_get_document_file(item->data), file, &error);
   if (!is_free)
-    dialog_show_notice(prowl_page_get_window(page), heading, error->message);
+    dialog_show_notice(window, heading, error->message);
   return is_free;
 }
 
 static void on_save_file_chosen(gpointer page, GFile *file) {
   if (file && (prowl_document_file_has_file(prowl_page_get_document_file(page), file) ||
-               page_check_output(page, file, _("Can’t Save the Level"))))
+               window_check_output(prowl_page_get_window(page), file, _("Can’t Save the Level"))))
     prowl_document_file_save_as(prowl_page_get_document_file(page), file);
   else
     set_closes_after_save(page, FALSE);

@@ -15,7 +15,7 @@ void page_ask_about_file(ProwlPage *page, const char *id, const char *format, Al
 
 /* FALSE, after saying so under `heading`, if writing the file would replace an open level, a map
  * that one was imported from, or a file of an open project. */
-gboolean page_check_output(ProwlPage *page, GFile *file, const char *heading);
+gboolean window_check_output(GtkWindow *window, GFile *file, const char *heading);
 /* A file name for the level, to be suggested. */
 char *page_suggest_name(ProwlPage *page, const char *suffix);
 

@@ -1,5 +1,6 @@
 #include "app/window/campaign-actions.h"
 
+#include "app/export/export.h"
 #include "app/project/keeper.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/widgets.h"
@@ -46,6 +47,14 @@ WORKSPACE_ACTION(on_play_project) {
   play_mission(self, campaign_new(prowl_project_get_def(project)->levels));
 }
 
+WORKSPACE_ACTION(on_export_project) {
+  const char *fault = find_fault(keeper_get_project(self));
+  if (fault)
+    dialog_show_notice(gtk_widget_get_root(GTK_WIDGET(self)), _("Can’t Export the Project"), fault);
+  else
+    widget_export_project(GTK_WIDGET(self));
+}
+
 static void leave_mission(ProwlWorkspace *self, ProwlSession *session) {
   Campaign *campaign = prowl_page_steal_campaign(self->page);
   gboolean was_last = campaign_is_at_last(campaign);
@@ -77,6 +86,7 @@ WORKSPACE_ACTION(on_go_on) {
 
 void campaign_actions_add(ProwlWorkspace *self) {
   static const GActionEntry actions[] = {{"play-project", .activate = on_play_project},
+                                         {"export-project", .activate = on_export_project},
                                          {"go-on", .activate = on_go_on}};
   g_action_map_add_action_entries(actions_of(self), actions, COUNT_OF(actions), self);
 }

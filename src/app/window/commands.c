@@ -32,6 +32,7 @@ static const Command fixed[] = {
     {"app.quit", NULL, N_("Quit"), .keys = "<Control>q"},
 
     {"win.show-overview", NULL, N_("Project Overview"), "<Alt>Home", NEEDS_PROJECT, N_("Project")},
+    {"win.export-project", NULL, N_("Export Project as Web Page"), .needs = NEEDS_PROJECT},
     {"win.play-project", NULL, N_("Play Project"), "<Control><Shift>F5", .needs = NEEDS_PROJECT},
     {"win.go-on", NULL, N_("Start the Mission, or Go to the Next"), "Return|KP_Enter",
      .needs = NEEDS_CAMPAIGN},

@@ -136,7 +136,7 @@ static void on_replay_chosen(gpointer page, GFile *file) {
 }
 
 static void on_replay_named(gpointer page, GFile *file) {
-  if (!file || !page_check_output(page, file, _("Can’t Save the Replay")))
+  if (!file || !window_check_output(prowl_page_get_window(page), file, _("Can’t Save the Replay")))
     return;
   const Timeline *timeline = prowl_session_get_timeline(prowl_page_get_session(page));
   g_autoptr(GError) error = NULL;
