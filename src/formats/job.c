@@ -31,7 +31,7 @@ static void note_errors(const ExportJob *job) {
         ngettext("The level has %d error: %s", "The level has %d errors. The first: %s", count),
         count, g_array_index(problems, Problem, 0).message);
   if (job->error_count)
-    *job->error_count += count;
+    *job->error_count = count;
 }
 
 Level *export_job_prepare(ExportJob *job, RefuseFunc refuse, GError **error) {
@@ -65,6 +65,7 @@ gboolean export_job_visit_missions(const ExportJob *job, RefuseFunc refuse,
     own.path = path;
     own.notes = notes;
     own.progress = NULL;
+    own.error_count = &(int){0};
     if (!export_job_advance(job, i, levels->len, error))
       return FALSE;
     g_autoptr(Level) level = export_job_prepare(&own, refuse, error);
@@ -72,6 +73,8 @@ gboolean export_job_visit_missions(const ExportJob *job, RefuseFunc refuse,
       g_prefix_error(error, "%s: ", path);
       return FALSE;
     }
+    if (job->error_count)
+      *job->error_count = *own.error_count + (i ? *job->error_count : 0);
     for (guint note = 0; note < notes->len; note++)
       export_job_note(job, "%s: %s", path, (char *)notes->pdata[note]);
   }

@@ -18,7 +18,7 @@ typedef struct {
   GCancellable *cancellable; /* may be NULL */
   int *progress;             /* may be NULL; set atomically, from 0 to 1000 */
   GPtrArray *notes;          /* of char *: errors, and what the format couldn't carry, translated */
-  int *error_count;          /* may be NULL; the number of the level's errors is added */
+  int *error_count;          /* may be NULL; set to the number of the level's errors */
   gboolean is_checked;       /* the caller has looked for those, so no note tells of them */
   /* In place of `level`, for a format that makes one file of a whole project. */
   const ProjectContents *project;

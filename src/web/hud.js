@@ -13,7 +13,7 @@ export function formatFigure({ value, outOf }) {
 }
 
 /** @param {import("./stage.js").Stage} stage @param {import("./controls.js").Device} device */
-export function describeControls({ briefing, controls, readout }, device) {
+function listControls({ briefing, controls, readout }, device) {
   if (device === "keys") return format(_("%s · Esc pauses"), controls.join(" · "));
   if (!briefing.walks)
     return device === "touch" ? _("Tap what you aim at") : _("The stick aims · A acts · Start pauses");
@@ -24,6 +24,12 @@ export function describeControls({ briefing, controls, readout }, device) {
       : [_("The stick moves · A sprints"), briefing.canCrouch && _("B crouches"),
          briefing.canUse && _("X uses"), canThrow && _("Y throws")];
   return hints.filter(Boolean).join(" · ");
+}
+
+/** Its lines break between the hints. @param {import("./stage.js").Stage} stage @param {import("./controls.js").Device} device */
+export function describeControls(stage, device) {
+  const hints = listControls(stage, device).split(" · ");
+  return hints.map((hint) => (hint.length < 26 ? hint.replaceAll(" ", "\u00a0") : hint)).join("\u00a0· ");
 }
 
 /** @param {string} className @param {string} name @param {string} label @param {string} [value] */

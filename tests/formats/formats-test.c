@@ -73,7 +73,8 @@ static void test_every_mode(gconstpointer format) {
     g_assert_cmpstr(error ? error->message : NULL, ==,
                     export_format_refusal(format, levels->pdata[i]));
     g_assert_cmpint(*contents != 0, ==, notes != NULL);
-    g_assert_true(notes || format == export_format_find("html"));
+    g_assert_true(notes || format == export_format_find("html") ||
+                  format == export_format_find("runtime"));
   }
 }
 
@@ -117,7 +118,8 @@ static void test_command(void) {
   assert_command("--format godot -o out --seed 5 --godot-3", 0, "fixed as seed 5 gives it");
   g_autofree char *scene = test_file_contents(file);
   assert_contains(scene, "format=2]");
-  assert_command("--format obj -o out", 2, "must be one of baked, tiled, godot, gltf, svg, png");
+  assert_command("--format obj -o out", 2,
+                 "must be one of runtime, baked, tiled, godot, gltf, svg, png");
   assert_command("-o out", 2, "--format is missing");
   assert_command("--format svg", 2, "give one with -o");
   assert_command("--format svg -o out --seed 1.5", 2, "--seed");

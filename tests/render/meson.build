@@ -1,6 +1,6 @@
 test(
   'render',
-  executable('render-test', 'render-test.c', dependencies: [support, render]),
+  executable('render-test', 'render-test.c', 'offscreen.c', dependencies: [support, render]),
   args: '--keep-going',
   # Mesa leaks.
   env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0', 'LIBGL_ALWAYS_SOFTWARE': '1'},

@@ -1,11 +1,9 @@
 /* The renderers, on a GL and a GLES context that have no display. */
-#include <epoxy/egl.h>
-#include <epoxy/gl.h>
-
 #include "modes/patrol/model/kinds.h"
 #include "render/canvas-cache.h"
 #include "render/framebuffer.h"
 #include "render/gl-painter.h"
+#include "render/offscreen.h"
 #include "render/renderer-3d.h"
 #include "scene/figure.h"
 #include "support/gestures.h"
@@ -16,45 +14,16 @@ enum { SIZE = 400 };
 #define PLAYER "{'id': 1, 'kind': 'player', 'position': [0, 0]}"
 
 typedef struct {
-  const char *name;
-  EGLenum api;
-  EGLint attributes[7];
-} Flavour;
-
-typedef struct {
-  EGLDisplay display;
-  EGLContext context;
+  Offscreen offscreen;
   Colour pixels[SIZE][SIZE]; /* the bottom row first */
 } Screen;
 
-static void screen_open(Screen *screen, gconstpointer data) {
-  static const GLenum formats[][2] = {{GL_RGBA8, GL_COLOR_ATTACHMENT0},
-                                      {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT}};
-  const Flavour *flavour = data;
-  screen->display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
-  g_assert_true(eglInitialize(screen->display, NULL, NULL));
-  g_assert_true(eglBindAPI(flavour->api));
-  screen->context =
-      eglCreateContext(screen->display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, flavour->attributes);
-  g_assert_nonnull(screen->context);
-  g_assert_true(eglMakeCurrent(screen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, screen->context));
-  g_assert_cmpint(epoxy_is_desktop_gl(), ==, flavour->api == EGL_OPENGL_API);
-
-  GLuint name = 0;
-  glGenFramebuffers(1, &name);
-  glBindFramebuffer(GL_FRAMEBUFFER, name);
-  for (int i = 0; i < COUNT_OF(formats); i++) {
-    glGenRenderbuffers(1, &name);
-    glBindRenderbuffer(GL_RENDERBUFFER, name);
-    glRenderbufferStorage(GL_RENDERBUFFER, formats[i][0], SIZE, SIZE);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, formats[i][1], GL_RENDERBUFFER, name);
-  }
-  g_assert_cmphex(glCheckFramebufferStatus(GL_FRAMEBUFFER), ==, GL_FRAMEBUFFER_COMPLETE);
+static void screen_open(Screen *screen, gconstpointer flavour) {
+  screen->offscreen = offscreen_open(flavour, SIZE, SIZE);
 }
 
-static void screen_close(Screen *screen, gconstpointer data) {
-  eglMakeCurrent(screen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-  eglDestroyContext(screen->display, screen->context);
+static void screen_close(Screen *screen, gconstpointer flavour) {
+  offscreen_close(&screen->offscreen);
 }
 
 static void screen_read(Screen *screen) {

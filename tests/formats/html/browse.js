@@ -43,7 +43,7 @@ async function openPage(screen) {
     reducedMotion: screen.includes("calm") ? "reduce" : "no-preference",
     offline: true,
   });
-  opened.setDefaultTimeout(60_000);
+  opened.setDefaultTimeout(20_000);
   opened.on("pageerror", fail);
   opened.on("console", (message) => {
     if (message.type() === "error" || /INVALID_/.test(message.text())) fail(message.text());
@@ -112,6 +112,7 @@ const steps = {
     game = page.frames()[1];
     await awaitCard();
   },
+  reload: () => page.reload(),
   outside: (id) => page.click(`#${id}`),
   choose,
   async replay(file) {

@@ -1,13 +1,27 @@
-html_tests = {'page': [], 'no-page': files('../../../src/formats/html/no-page.c')}
+test(
+  'export-no-page',
+  executable(
+    'no-page-test',
+    ['no-page-test.c', '../../../src/formats/html/no-page.c'],
+    dependencies: export_support,
+  ),
+  args: '--keep-going',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 600,
+)
 
-foreach name, sources : html_tests
-  test(
-    'export-' + name,
-    executable(name + '-test', name + '-test.c', sources, dependencies: export_support),
-    args: '--keep-going',
-    env: test_environment + deep_stacks,
-    suite: name == 'page' ? 'slow' : [],
-    protocol: 'tap',
-    timeout: 900,
-  )
-endforeach
+test(
+  'export-page',
+  executable(
+    'page-test',
+    ['page-test.c', 'browser.c', 'pictures.c', '../../render/offscreen.c'],
+    dependencies: [export_support, render],
+  ),
+  args: '--keep-going',
+  # Mesa leaks.
+  env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0', 'LIBGL_ALWAYS_SOFTWARE': '1'},
+  suite: 'slow',
+  protocol: 'tap',
+  timeout: 900,
+)

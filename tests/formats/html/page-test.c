@@ -1,5 +1,6 @@
 /* The exported page, in Chromium, against the native simulation. */
-#include "formats/exports.h"
+#include "formats/html/browser.h"
+#include "formats/html/pictures.h"
 #include "modes/crossing/sim/crossing.h"
 #include "modes/disks/sim/disks.h"
 #include "play/replay-check.h"
@@ -7,51 +8,7 @@
 
 enum { RANDOM_LEVELS = 4, RANDOM_TICKS = 1500 };
 
-/* The arguments of browse.js. */
-static GPtrArray *script_new(void) {
-  GPtrArray *script = g_ptr_array_new_with_free_func(g_free);
-  g_ptr_array_add(script, g_strdup("node"));
-  g_ptr_array_add(script, g_test_build_filename(G_TEST_DIST, "formats/html", "browse.js", NULL));
-  return script;
-}
-
-static void add_step(GPtrArray *script, const char *step, const char *value) {
-  g_ptr_array_add(script, g_strdup(step));
-  g_ptr_array_add(script, g_strdup(value));
-}
-
-static void add_steps(GPtrArray *script, const char *steps) {
-  g_auto(GStrv) words = g_strsplit(steps, " ", -1);
-  for (char **word = words; *word; word += 2)
-    add_step(script, word[0], word[1]);
-}
-
-static GFile *file_for_next_step(const GPtrArray *script, const char *suffix, const char *text) {
-  g_autofree char *name = g_strdup_printf("%u%s", script->len, suffix);
-  return test_file(name, text);
-}
-
-static void add_page(GPtrArray *script, const Level *level, double seed) {
-  g_autoptr(GFile) file = file_for_next_step(script, ".html", NULL);
-  g_autoptr(GError) error = NULL;
-  g_auto(GStrv) notes = export_to_file(export_format_find("html"),
-                                       (ExportJob){.level = level, .seed = seed}, file, &error);
-  g_assert_no_error(error);
-  add_step(script, "open", g_file_peek_path(file));
-}
-
-static void add_file_step(GPtrArray *script, const char *step, const char *text) {
-  g_autoptr(GFile) file = file_for_next_step(script, REPLAY_SUFFIX, text);
-  add_step(script, step, g_file_peek_path(file));
-}
-
-static char *browse(GPtrArray *script) {
-  char *output = NULL;
-  g_ptr_array_add(script, NULL);
-  if (run_program((const char *const *)script->pdata, &output) != 0)
-    g_error("browse.js failed:\n%s", output);
-  return output;
-}
+#define TINY "64x48,calm"
 
 static World *build_world(const Level *level, const Replay *replay) {
   PlayOptions options = replay_options(replay);
@@ -102,7 +59,7 @@ static void add_game(GPtrArray *script, GString *expected, const Level *level, R
   }
   g_string_append_printf(
       expected, "%d|%016" G_GINT64_MODIFIER "x|%s|\n", status->tick, world_hash(world),
-      status->verdict.outcome == OUTCOME_RUNNING ? "" : game_of(level->mode)->explain(world));
+      status->verdict.outcome == OUTCOME_RUNNING ? "" : game_of(level->mode)->hud->explain(world));
   world_free(world);
 
   g_autofree char *text = replay_to_text(replay);
@@ -114,14 +71,12 @@ static void add_game(GPtrArray *script, GString *expected, const Level *level, R
 static void test_stored_replays(void) {
   g_autoptr(GPtrArray) script = script_new();
   g_autoptr(GString) expected = g_string_new(NULL);
+  add_step(script, "screen", TINY);
   static const char *const names[] = {"first-steps", "museum-heist", "bank-heist", "nine-rooms",
                                       "open-yard"};
   for (int i = 0; i < COUNT_OF(names); i++) {
     g_autoptr(Level) level = level_load_template(names[i], NULL);
-    g_autofree char *name = g_strconcat(names[i], REPLAY_SUFFIX, NULL);
-    g_autoptr(GFile) file =
-        g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "support/fixtures", name, NULL));
-    g_autoptr(Replay) replay = replay_load(file, NULL);
+    g_autoptr(Replay) replay = stored_replay(names[i]);
     add_game(script, expected, level, replay, NULL);
   }
   g_autofree char *output = browse(script);
@@ -132,6 +87,7 @@ static void test_random_play(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(7);
   g_autoptr(GPtrArray) script = script_new();
   g_autoptr(GString) expected = g_string_new(NULL);
+  add_step(script, "screen", TINY);
   g_autoptr(GPtrArray) levels = bundled_levels();
   g_ptr_array_add(levels, awkward_level());
   for (int i = 0; i < RANDOM_LEVELS; i++)
@@ -146,9 +102,10 @@ static void test_random_play(void) {
 }
 
 /* Plays in the page, and returns the native world that the saved replay leads to. */
-static World *play_and_save(const Level *level, const char *steps) {
+static World *play_and_save(const char *screen, const Level *level, const char *steps) {
   g_autoptr(GPtrArray) script = script_new();
   g_autoptr(GFile) file = test_file("saved" REPLAY_SUFFIX, NULL);
+  add_step(script, "screen", screen);
   add_page(script, level, 41);
   add_steps(script, steps);
   add_step(script, "save", g_file_peek_path(file));
@@ -176,33 +133,111 @@ static World *play_and_save(const Level *level, const char *steps) {
   return world;
 }
 
-/* The keys lead east to the first treasure, and only a drag leads north to the second. */
+#define DESK "480x320"
+
+/* The keys lead east to the first treasure, and after a click on a button north to the second. */
 static void test_walking(void) {
   g_autoptr(Level) level =
       test_level("", "{'id': 1, 'kind': 'player', 'position': [44, 44]},"
                      "{'id': 2, 'kind': 'treasure', 'position': [49.5, 44]},"
                      "{'id': 3, 'kind': 'treasure', 'position': [49.5, 49.5]}");
-  World *world = play_and_save(level, "press Enter hold KeyS run 5 release KeyS push restart "
-                                      "hold KeyD hold Space run 30 release Space release KeyD "
-                                      "press Escape await #card press Escape "
-                                      "drag 0.5,0.4 drop #keep");
+  World *world = play_and_save(
+      DESK, level,
+      "press Enter hold KeyS run 5 release KeyS press Escape push restart "
+      "hold KeyD hold Space run 60 release Space release KeyD check sounds>0 "
+      "push mute do sounds=0 hold Space hold KeyW await #card.end apart card,tools release Space "
+      "check sounds==0");
   g_assert_cmpint(world->status->verdict.outcome, ==, OUTCOME_WON);
   world_free(world);
 }
 
-static void test_stealth_keys(void) {
-  g_autoptr(Level) level = test_level(
-      "'rules': {'throws': 5},",
+static Level *stealth_level(void) {
+  return test_level(
+      "'rules': {'throws': 5, 'dark': true},"
+      "'triggers': [{'on': 'start', 'do': 'show-message', 'text': 'Keep to the dark, and mind the "
+      "guards. They see farther than you think.'}],",
       "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
-      "{'id': 2, 'kind': 'switch', 'position': [0, 1], 'triggers': [{'do': 'add-score'}]}");
-  World *world = play_and_save(level, "press Enter click 0.5,0.2 run 2 hold KeyE run 5 release "
-                                      "KeyE press KeyF run 2 hold KeyC run 2");
-  const PatrolWorld *patrol = (PatrolWorld *)world;
-  g_assert_cmpint(world->status->score, ==, 1);
+      "{'id': 2, 'kind': 'switch', 'position': [0, 1], 'triggers': [{'do': 'add-score'}]},"
+      "{'id': 3, 'kind': 'wall', 'points': [[-9, 9], [-8, 9]], 'barrier': 'low'},"
+      "{'id': 4, 'kind': 'treasure', 'position': [-9, -9]},"
+      "{'id': 5, 'kind': 'exit', 'points': [[9, -9], [9, -8], [8, -8]]}");
+}
+
+/* The player has used the switch once, thrown twice, and now crouches. */
+static void assert_stealth(const PatrolWorld *patrol) {
+  g_assert_cmpint(patrol->world.status->score, ==, 1);
   g_assert_cmpint(patrol->tally->throws, ==, 2);
-  assert_at(patrol->player->last_throw.flight.b, 8, 0);
   g_assert_true(patrol->player->is_crouching);
+}
+
+static void test_stealth_keys(void) {
+  g_autoptr(Level) level = stealth_level();
+  World *world = play_and_save(
+      DESK, level,
+      "check document.querySelector('canvas').dataset.tick==0 press Enter run 2 "
+      "apart counters,clock,tools,message,brief,readout await #callouts>.prompt "
+      "click 0.5,0.3 run 2 hold KeyE run 5 release KeyE press KeyF run 2 hold KeyC run 2");
+  assert_stealth((PatrolWorld *)world);
+  assert_at(((PatrolWorld *)world)->player->last_throw.flight.b, 8, 0);
   world_free(world);
+}
+
+static void test_gamepad(void) {
+  g_autoptr(Level) level = stealth_level();
+  World *world = play_and_save(
+      DESK, level,
+      "button 0 run 2 button 2 button 3 button 9 await #card.menu button 15 await #restart:focus "
+      "button 1 run 2 button 3 do pad.axes[1]=1 do pad.buttons[1].pressed=true run 10");
+  const PatrolWorld *patrol = (PatrolWorld *)world;
+  assert_stealth(patrol);
+  g_assert_cmpfloat(patrol->player->body.position.x, ==, 0);
+  g_assert_cmpfloat(patrol->player->body.position.y, <, -0.1);
+  world_free(world);
+}
+
+/* The first finger leads south, and a second one wanders about on the picture meanwhile. */
+static void test_touch(void) {
+  static const char *const screens[] = {"320x568,touch", "568x320,touch"};
+  g_autoptr(Level) level = stealth_level();
+  for (int i = 0; i < COUNT_OF(screens); i++) {
+    World *world = play_and_save(
+        screens[i], level,
+        "tap go run 2 apart counters,clock,tools,message,brief,readout,stick,sprint,crouch,use "
+        "tap use run 2 tap throw run 2 finger 1@0.3,0.6 finger 1@0.3,0.9 run 3 "
+        "finger 2@0.7,0.3 finger 2@0.9,0.3 run 3 lift 2 finger 2@#sprint run 3 lift 2 "
+        "finger 2@#crouch lift 2 run 3 lift 1 finger 1@#throw finger 1@0.5,0.5 lift 1 run 3");
+    const PatrolWorld *patrol = (PatrolWorld *)world;
+    Vec2 place = patrol->player->body.position;
+    assert_stealth(patrol);
+    g_assert_cmpfloat(place.x, ==, 0);
+    g_assert_cmpfloat(place.y, <, -0.5);
+    g_assert_cmpfloat(patrol->player->last_throw.flight.b.x, <, place.x);
+    g_assert_cmpfloat(patrol->player->last_throw.flight.b.y, >, place.y);
+    world_free(world);
+  }
+}
+
+/* The key is let go where the game can't hear it, so the player must stand still afterwards. */
+static void test_frame_and_focus(void) {
+  g_autoptr(Level) level = stealth_level();
+  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GFile) file = test_file("saved" REPLAY_SUFFIX, NULL);
+  add_export(script, "embed", (ExportJob){.level = level, .seed = NAN});
+  add_steps(script,
+            "push go hold ArrowDown press Space press PageDown run 5 check-outside scrollY==0 "
+            "check document.documentElement.scrollHeight<=innerHeight "
+            "outside outside await #card.menu release ArrowDown print tick print tick "
+            "push go run 20 await #message:not(:empty)");
+  add_step(script, "save", g_file_peek_path(file));
+  g_autofree char *output = browse(script);
+  g_auto(GStrv) ticks = g_strsplit(output, "\n", -1);
+  g_assert_cmpstr(ticks[0], ==, ticks[1]);
+  g_autoptr(Replay) replay = replay_load(file, NULL);
+  guint paused = g_ascii_strtoull(ticks[0], NULL, 10);
+  g_assert_cmpint(g_array_index(replay->inputs, Input, paused - 1).y, ==, -INPUT_FULL);
+  g_assert_cmpuint(replay->inputs->len, >=, paused + 20);
+  for (guint tick = paused; tick < replay->inputs->len; tick++)
+    g_assert_cmpint(g_array_index(replay->inputs, Input, tick).y, ==, 0);
 }
 
 static Level *level_of_mode(const char *mode, const char *members) {
@@ -218,13 +253,15 @@ static Level *level_of_mode(const char *mode, const char *members) {
 /* The keys put the figure nearest the boat aboard, and the click is on the boat's bow. */
 static void test_crossing(void) {
   g_autoptr(Level) level = level_of_mode("crossing", "'rules': {'time_limit': 0}, 'entities': []");
-  World *world = play_and_save(level, "press Enter press ArrowLeft run 2 press ArrowLeft run 2 "
-                                      "press Space run 150 click 0.41,0.5 run 150");
+  World *world = play_and_save(DESK, level,
+                               "press Enter press ArrowLeft run 2 press ArrowLeft run 2 "
+                               "press Space run 90 click 0.45,0.53 run 150");
   g_assert_cmpint(((CrossingWorld *)world)->ferry->crossings, ==, 1);
   world_free(world);
 }
 
-/* A disk that hangs still, 4 m across, in the middle of the field's upper half. */
+/* A disk that hangs still, 4 m across, in the middle of the field's upper half. The shots after
+ * the last one are too late, and must not restart the game. */
 static void test_disks(void) {
   g_autoptr(Level) level = level_of_mode(
       "disks",
@@ -233,8 +270,10 @@ static void test_disks(void) {
       "  'points': 7}]},"
       " 'entities': [{'id': 1, 'kind': 'field',"
       "  'points': [[-10, -10], [10, -10], [10, 10], [-10, 10]]}]");
-  World *world = play_and_save(
-      level, "press Enter run 5 click 0.5,0.75 run 2 press Space run 2 click 0.5,0.25 await #keep");
+  World *world =
+      play_and_save(DESK, level,
+                    "press Enter run 5 click 0.5,0.75 run 2 press Space run 2 click 0.5,0.31 "
+                    "await #card.end click #restart press Space press Enter");
   g_assert_cmpint(world->status->score, ==, 7);
   g_assert_cmpint(((DisksWorld *)world)->card->misses, ==, 2);
   world_free(world);
@@ -242,23 +281,19 @@ static void test_disks(void) {
 
 static void test_text_stays_text(void) {
   g_autoptr(Level) level = test_level(
-      "'name': '</script><!--<b>@data@ 巡逻兵',",
-      "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
-      "{'id': 2, 'kind': 'key', 'name': '</script>', 'position': [3, 0]},"
-      "{'id': 3, 'kind': 'key', 'name': 'a/b:\\'c\\'', 'position': [6, 0]},"
-      "{'id': 4, 'kind': 'key', 'name': '巡逻兵', 'position': [9, 0]},"
-      "{'id': 5, 'kind': 'area', 'points': [[-1, 1], [1, 1], [1, 2], [-1, 2]],"
-      " 'triggers': [{'on': 'enter', 'do': 'show-message', 'text': '<i>小心</i> &amp;'}]}");
+      "'name': '</script><!--<b>@data@ 巡逻兵', 'briefing': '<img src=x> %s',"
+      "'triggers': [{'on': 'start', 'do': 'show-message', 'text': '<i>小心</i> &amp;'}],",
+      FAR_PLAYER);
   g_autoptr(GPtrArray) script = script_new();
   add_page(script, level, NAN);
-  /* The message goes after a while, so the step that waits for it is what checks it. */
-  add_steps(script, "print title,heading press Enter hold KeyW");
-  add_step(script, "await", "#message:text-is('<i>小心</i> &amp;')");
-  add_steps(script, "painted |");
+  add_steps(script, "print heading,story press Enter run 2 print message");
+  add_step(script, "before", "HTMLCanvasElement.prototype.getContext = () => null");
+  add_page(script, level, NAN);
+  add_steps(script, "print story");
   g_autofree char *output = browse(script);
   g_assert_cmpstr(output, ==,
-                  "</script><!--<b>@data@ 巡逻兵|</script><!--<b>@data@ 巡逻兵\n"
-                  "</script>|a/b:\"c\"|巡逻兵\n");
+                  "</script><!--<b>@data@ 巡逻兵|<img src=x> %s\n<i>小心</i> &amp;\n"
+                  "It needs WebGL 2, which this browser lacks or has turned off\n");
 }
 
 static void add_replay_members(GPtrArray *script, const char *step, const char *members) {
@@ -274,13 +309,14 @@ static void test_wrong_replays(void) {
       {"'inputs': [{'ticks': 1, 'move': [1]}]", "is not a replay"},
       {"'seed': 99, 'inputs': []", "another seed"},
       {"'start': [1, 1], 'inputs': []", "another start"},
+      {"'level_hash': '00', 'inputs': []", "another level"},
   };
   g_autoptr(Level) level = test_level("", FAR_PLAYER);
   g_autoptr(GPtrArray) script = script_new();
   add_page(script, level, NAN);
   for (int i = 0; i < COUNT_OF(refused); i++) {
     g_autofree char *message = g_strdup_printf(
-        "#message:has-text('“%u" REPLAY_SUFFIX "”'):has-text('%s')", script->len, refused[i][1]);
+        "#refusal:has-text('“%u" REPLAY_SUFFIX "”'):has-text('%s')", script->len, refused[i][1]);
     add_replay_members(script, "choose", refused[i][0]);
     add_step(script, "await", message);
   }
@@ -294,6 +330,48 @@ static void test_wrong_replays(void) {
                   "9|This run first differs from its recording at tick 1\n"
                   "9|This replay was recorded under another version of the rules. It first differs "
                   "at tick 1\n");
+}
+
+static void test_a_replay_keeps_the_run(void) {
+  g_autoptr(Level) level = test_level("", FAR_PLAYER);
+  g_autoptr(GPtrArray) script = script_new();
+  add_page(script, level, NAN);
+  add_steps(script, "press Enter hold KeyW run 10 release KeyW press Escape print tick,hash");
+  add_replay_members(script, "choose", "'inputs': [{'ticks': 9000, 'move': [1, 0]}]");
+  add_steps(script, "run 2 await #watched:has-text('replay.json') push stop print tick,hash");
+  g_autofree char *output = browse(script);
+  g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+  g_assert_cmpstr(lines[0], ==, lines[1]);
+}
+
+static void test_campaign(void) {
+  g_autoptr(GFile) own =
+      test_file(PROJECT_FILE_NAME, "{\"format\": \"prowl-project\", \"version\": 1, \"name\": "
+                                   "\"<b>Two\", \"levels\": [\"a.prowl.json\", \"b.prowl.json\"]}");
+  g_autoptr(GFile) folder = g_file_get_parent(own);
+  g_autoptr(ProjectContents) project = project_contents_new(folder, project_load(folder, NULL));
+  for (int i = 0; i < 2; i++)
+    g_ptr_array_add(project->levels,
+                    test_level(i ? "'name': 'Second'," : "",
+                               "{'id': 1, 'kind': 'player', 'position': [0, 0]}, {'id': 2, 'kind': "
+                               "'treasure', 'position': [1.5, 0], 'score': 30}"));
+  g_autoptr(GPtrArray) script = script_new();
+  add_export(script, "open", (ExportJob){.project = project, .seed = NAN});
+  add_steps(script,
+            "await #mission-2:disabled print heading push go await .briefing print number,heading "
+            "push go hold KeyD await #next release KeyD reload - await #mission-2:enabled print go "
+            "push go await .briefing print number,heading push go hold KeyD push next "
+            "await #story:has-text('60') push forget push confirm await #mission-2:disabled "
+            "reload - await #mission-2:disabled");
+  g_autofree char *output = browse(script);
+  g_assert_cmpstr(output, ==, "<b>Two\nMission 1 of 2|a\nContinue\nMission 2 of 2|Second\n");
+}
+
+static void test_size(void) {
+  g_autoptr(Level) level = level_load_template("bank-heist", NULL);
+  g_autofree char *path = export_level_as("html", level);
+  g_autoptr(GBytes) page = read_bytes(path);
+  g_assert_cmpuint(g_bytes_get_size(page), <, 1000000);
 }
 
 static void run_in_browser(gconstpointer test) {
@@ -315,5 +393,12 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/page/disks", test_disks, run_in_browser);
   g_test_add_data_func("/page/text-stays-text", test_text_stays_text, run_in_browser);
   g_test_add_data_func("/page/wrong-replays", test_wrong_replays, run_in_browser);
+  g_test_add_data_func("/page/a-replay-keeps-the-run", test_a_replay_keeps_the_run, run_in_browser);
+  g_test_add_data_func("/page/gamepad", test_gamepad, run_in_browser);
+  g_test_add_data_func("/page/touch", test_touch, run_in_browser);
+  g_test_add_data_func("/page/frame-and-focus", test_frame_and_focus, run_in_browser);
+  g_test_add_data_func("/page/campaign", test_campaign, run_in_browser);
+  g_test_add_data_func("/page/size", test_size, run_in_browser);
+  g_test_add_data_func("/page/pictures", test_pictures, run_in_browser);
   return g_test_run();
 }

@@ -1,0 +1,5 @@
+/* The page's pictures, against the editor's. */
+#pragma once
+
+/* With PROWL_KEEP_PICTURES naming a folder, it leaves both of each pair there. */
+void test_pictures(void);
