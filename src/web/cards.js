@@ -89,7 +89,7 @@ export function endCard(app, run) {
     ...summary.map((figure) => [figure.label, formatFigure(figure)]),
   ];
   return [
-    element("div", {}, heading(title, outcome), line("story", run.stage.readout.ending)),
+    element("div", {}, run.replay && line("number", _("Replay"), "warning"), heading(title, outcome), line("story", run.stage.readout.ending)),
     element("dl", {}, ...figures.map(([label, value]) =>
       element("div", {}, element("dt", { className: "dim" }, label), element("dd", {}, value)))),
     endButtons(app, run, outcome === "won"),

@@ -81,7 +81,7 @@ export function showHud({ stage, game, replay }, device) {
   refill("objectives", objectives, (all) => all.map(objectiveRow));
   refill("readout", readout, readoutRows);
   refill("callouts", stage.callouts, (all) => all.map((one) => calloutTag(one, device)));
-  showText("goal", objectives.length || (device === "touch" && !isEarly) ? "" : stage.briefing.goal);
+  showText("goal", objectives.length || device === "touch" ? "" : stage.briefing.goal);
   showText("hint", isEarly && !replay && device !== "touch" ? describeControls(stage, device) : "");
   showText("message", tick <= stage.message.tick + MESSAGE_TICKS ? stage.message.text : "");
   showText("watched", replay ? format(_("Replay of “%s”"), replay.name) : "");

@@ -7,14 +7,18 @@ export function textAt(memory, at) {
   return at ? new TextDecoder().decode(rest.subarray(0, rest.indexOf(0))) : "";
 }
 
+function drawsInSoftware() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const names = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = gl?.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return /SwiftShader|llvmpipe|Basic Render/.test(name);
+}
+
 /** Null if the browser has no WebGL 2. @param {HTMLCanvasElement} canvas */
 export function openContext(canvas) {
-  const options = { alpha: false, stencil: true };
   // A software renderer can't afford smooth edges.
-  return (
-    canvas.getContext("webgl2", { ...options, failIfMajorPerformanceCaveat: true }) ??
-    canvas.getContext("webgl2", { ...options, antialias: false })
-  );
+  return canvas.getContext("webgl2", { alpha: false, stencil: true, antialias: !drawsInSoftware() });
 }
 
 /** Null if it fails. @param {WebGL2RenderingContext} gl @param {string} name @param {string} defines */

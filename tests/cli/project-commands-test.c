@@ -120,6 +120,40 @@ static void expect_refusal(Shell *shell, const char *command, const char *messag
   expect_script(shell, LIST " | cmp list -");
 }
 
+#define PAGE "{'format': 'html', 'to': 'out/index.html'}"
+
+static void test_campaign_page(Shell *shell, gconstpointer data) {
+  put_game(shell);
+  if (run(shell, "export game --format html -o own.html") && strstr(shell->err, "-Dhtml")) {
+    g_test_skip(shell->err);
+    return;
+  }
+  expect_script(shell,
+                "grep -F 'levels/a.prowl.json' own.html && grep -F 'levels/b.prowl.json' own.html");
+  expect_refusal(shell, "export game --format svg -o map", "“svg” takes one level");
+  expect_refusal(shell, "export game --format html -o game/levels/b.prowl.json", "would replace");
+  expect_refusal(shell, "export game --format html -o game/run.replay.json", "would replace");
+
+  static const char *const projects[] = {
+      PROJECT LEVELS LIBRARY "'exports': [" PAGE "]}", PROJECT LEVELS LIBRARY
+      "'exports': [" PAGE ", {'format': 'baked', 'to': 'out/{name}.json'}]}"};
+  for (int i = 0; i < COUNT_OF(projects); i++) {
+    put_game(shell);
+    put(shell, PROJECT_FILE, projects[i]);
+    expect_output(shell, "build game",
+                  "out/index.html: written\nLevels: 2 built, 0 up to date, 0 failed\n");
+    expect_output(shell, "build game", "Levels: 0 built, 2 up to date, 0 failed\n");
+    expect_script(shell, "cmp own.html game/out/index.html; sed -i s/Dim/Bright/ game/lamp*");
+    expect_output(shell, "build game", "out/index.html: written\n");
+    expect_script(shell, "cp game/out/index.html old; sed -i s/clerk/clark/ game/levels/a*");
+    g_assert_cmpint(run(shell, "build game"), ==, 1);
+    assert_contains(shell->err, "out/index.html: not written");
+    assert_contains(shell->out, " 1 failed");
+    expect_script(shell, "cmp old game/out/index.html");
+  }
+  expect_failure(shell, "export game --format html -o own.html", 1, "levels/a.prowl.json");
+}
+
 static void test_unsound_projects(Shell *shell, gconstpointer data) {
   static const char *const cases[][2] = {
       {PROJECT LEVELS, "prowl-project.json: "},
@@ -372,6 +406,7 @@ int main(int argc, char **argv) {
   ADD("build-without-a-cache", test_build_without_a_cache);
   ADD("build-in-chinese", test_build_in_chinese);
   ADD("level-with-errors", test_level_with_errors);
+  ADD("campaign-page", test_campaign_page);
   ADD("unsound-projects", test_unsound_projects);
   ADD("unsound-exports", test_unsound_exports);
   ADD("watch", test_watch);

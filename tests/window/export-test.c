@@ -1,4 +1,5 @@
 /* The Export dialog, Export Again, and the files that no output may replace. */
+#include "formats/job.h"
 #include "modes/patrol/model/kinds.h"
 #include "window/driver.h"
 
@@ -180,6 +181,25 @@ static void test_page_needs_a_player(Driver *driver) {
   driver_await_no_dialog(driver);
 }
 
+static void test_project_page(Driver *driver) {
+  g_autoptr(GFile) folder = test_project("published", "");
+  g_autoptr(GFile) file = test_file("index.html", NULL);
+  g_autoptr(Level) playable = test_level("", PLAYER_AND_FIELD);
+  if (export_html_refuse(playable)) {
+    g_test_skip(export_html_refuse(playable));
+    return;
+  }
+  driver_open_project(driver, folder);
+  gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.export-project", NULL);
+  wait_until(search_chooser());
+  chooser_accept(search_chooser(), file);
+  driver_find(driver, GTK_TYPE_LABEL, "Exported “index.html”");
+  driver_await_no_dialog(driver);
+  g_autofree char *page = test_file_contents(file);
+  assert_contains(page, "levels/yard.prowl.json");
+  assert_contains(page, "levels/cellar.prowl.json");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree Driver *driver = driver_new();
@@ -191,5 +211,6 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/export/replay-spares-the-level", test_replay_spares_the_level);
   driver_add_test(driver, "/export/saving-spares-the-map", test_saving_spares_the_map);
   driver_add_test(driver, "/export/page-needs-a-player", test_page_needs_a_player);
+  driver_add_test(driver, "/export/project-page", test_project_page);
   return g_test_run();
 }

@@ -1,24 +1,26 @@
-// Works exported pages in headless Chromium. The arguments are steps, each with one value:
-//   node browse.js open level.html press Enter hold KeyW run 30 print hash
-// It fails if a page throws, logs an error or asks for anything but itself.
+// Works exported pages in headless Chromium. Each line of the input is a script of steps, each with
+// one value, and with tabs between all of them:
+//   screen 480x320 open level.html press Enter hold KeyW run 30 print hash
+// An empty line ends each script's output. That has a FAULT if a step fails, or if a page throws,
+// logs an error or asks for anything but itself.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const home = mkdtempSync(join(tmpdir(), "prowl-browser-"));
 const browser = await chromium.launch({
   executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
   env: { PATH: process.env.PATH ?? "", HOME: home },
 });
 
 /** @param {unknown} fault */
 function fail(fault) {
-  console.log(`FAULT ${fault}`);
-  process.exitCode = 1;
+  console.log(`FAULT ${fault}`.replaceAll(/\n+/g, "\n").trim());
 }
 
 // A gamepad that the steps can work, and an ear.
@@ -53,8 +55,12 @@ async function openPage(screen) {
   return { page: opened, tools: await opened.context().newCDPSession(opened) };
 }
 
-let { page, tools } = await openPage("480x320");
-let game = page.mainFrame();
+/** @type {import("playwright-core").Page} */
+let page;
+/** @type {import("playwright-core").CDPSession} */
+let tools;
+/** @type {import("playwright-core").Frame} */
+let game;
 /** @type {Map<number, {x: number, y: number, id: number}>} */
 const fingers = new Map();
 
@@ -92,9 +98,9 @@ const awaitCard = () => game.waitForSelector("#card h1");
 /** @type {Record<string, (value: string) => Promise<unknown>>} */
 const steps = {
   async screen(screen) {
-    await page.close();
+    await page?.close();
+    fingers.clear();
     ({ page, tools } = await openPage(screen));
-    game = page.mainFrame();
   },
   before: (script) => page.addInitScript(script),
   async open(file) {
@@ -191,14 +197,15 @@ const steps = {
   },
 };
 
-try {
-  for (let i = 2; i < process.argv.length; i += 2) {
-    const [step, value] = process.argv.slice(i);
-    await steps[step](value).catch((error) => {
-      throw new Error(`In the step “${step} ${value}”: ${error}`);
-    });
+for await (const line of createInterface({ input: process.stdin })) {
+  const words = line.split("\t");
+  let at = 0;
+  try {
+    for (; at < words.length; at += 2) await steps[words[at]](words[at + 1]);
+  } catch (error) {
+    fail(`in the step “${words[at]} ${words[at + 1]}”: ${error}`);
   }
-} finally {
-  await browser.close();
-  rmSync(home, { recursive: true, force: true });
+  console.log("");
 }
+await browser.close();
+rmSync(home, { recursive: true, force: true });

@@ -1,9 +1,8 @@
 #include "formats/html/browser.h"
 
-GPtrArray *script_new(void) {
+GPtrArray *script_new(const char *screen) {
   GPtrArray *script = g_ptr_array_new_with_free_func(g_free);
-  g_ptr_array_add(script, g_strdup("node"));
-  g_ptr_array_add(script, g_test_build_filename(G_TEST_DIST, "formats/html", "browse.js", NULL));
+  add_step(script, "screen", screen);
   return script;
 }
 
@@ -40,12 +39,41 @@ void add_file_step(GPtrArray *script, const char *step, const char *text) {
   add_step(script, step, g_file_peek_path(file));
 }
 
-char *browse(GPtrArray *script) {
-  char *output = NULL;
+static void browser_start(Browser *self) {
+  self->process =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "node",
+                       g_test_get_filename(G_TEST_DIST, "formats/html", "browse.js", NULL), NULL);
+  g_assert_nonnull(self->process);
+  self->answers = g_data_input_stream_new(g_subprocess_get_stdout_pipe(self->process));
+}
+
+void browser_close(Browser *self) {
+  if (!self->process)
+    return;
+  g_output_stream_close(g_subprocess_get_stdin_pipe(self->process), NULL, NULL);
+  g_assert_true(g_subprocess_wait_check(self->process, NULL, NULL));
+  g_clear_object(&self->answers);
+  g_clear_object(&self->process);
+}
+
+char *browse(Browser *self, GPtrArray *script) {
+  if (!self->process)
+    browser_start(self);
   g_ptr_array_add(script, NULL);
-  if (run_program((const char *const *)script->pdata, &output) != 0)
-    g_error("browse.js failed:\n%s", output);
-  return output;
+  g_autofree char *steps = g_strjoinv("\t", (char **)script->pdata);
+  g_assert_true(g_output_stream_printf(g_subprocess_get_stdin_pipe(self->process), NULL, NULL, NULL,
+                                       "%s\n", steps));
+  GString *output = g_string_new(NULL);
+  for (gboolean has_ended = FALSE; !has_ended;) {
+    g_autofree char *line = g_data_input_stream_read_line(self->answers, NULL, NULL, NULL);
+    g_assert_nonnull(line);
+    has_ended = *line == '\0';
+    if (!has_ended)
+      g_string_append_printf(output, "%s\n", line);
+  }
+  if (strstr(output->str, "FAULT"))
+    g_error("browse.js failed:\n%s", output->str);
+  return g_string_free(output, FALSE);
 }
 
 Replay *stored_replay(const char *name) {

@@ -4,7 +4,16 @@
 #include "formats/exports.h"
 #include "io/replay-file.h"
 
-GPtrArray *script_new(void);
+/* One Chromium serves every test. A zeroed one starts when it is first needed. */
+typedef struct {
+  GSubprocess *process;
+  GDataInputStream *answers;
+} Browser;
+
+void browser_close(Browser *self);
+
+/* Each has a fresh profile. `screen` is such as "480x320", "360x640,touch" or "480x320,calm". */
+GPtrArray *script_new(const char *screen);
 void add_step(GPtrArray *script, const char *step, const char *value);
 /* Steps and their values, with a space after each but the last. */
 void add_steps(GPtrArray *script, const char *steps);
@@ -16,7 +25,7 @@ void add_export(GPtrArray *script, const char *step, ExportJob job);
 void add_page(GPtrArray *script, const Level *level, double seed);
 
 /* Runs the steps, and returns what they print. */
-char *browse(GPtrArray *script);
+char *browse(Browser *self, GPtrArray *script);
 
 /* The one that is kept of a bundled level. */
 Replay *stored_replay(const char *name);

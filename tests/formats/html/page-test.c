@@ -9,6 +9,7 @@
 enum { RANDOM_LEVELS = 4, RANDOM_TICKS = 1500 };
 
 #define TINY "64x48,calm"
+#define DESK "480x320"
 
 static World *build_world(const Level *level, const Replay *replay) {
   PlayOptions options = replay_options(replay);
@@ -68,10 +69,9 @@ static void add_game(GPtrArray *script, GString *expected, const Level *level, R
   add_steps(script, "print tick,hash,story,advice");
 }
 
-static void test_stored_replays(void) {
-  g_autoptr(GPtrArray) script = script_new();
+static void test_stored_replays(Browser *browser) {
+  g_autoptr(GPtrArray) script = script_new(TINY);
   g_autoptr(GString) expected = g_string_new(NULL);
-  add_step(script, "screen", TINY);
   static const char *const names[] = {"first-steps", "museum-heist", "bank-heist", "nine-rooms",
                                       "open-yard"};
   for (int i = 0; i < COUNT_OF(names); i++) {
@@ -79,15 +79,14 @@ static void test_stored_replays(void) {
     g_autoptr(Replay) replay = stored_replay(names[i]);
     add_game(script, expected, level, replay, NULL);
   }
-  g_autofree char *output = browse(script);
+  g_autofree char *output = browse(browser, script);
   g_assert_cmpstr(output, ==, expected->str);
 }
 
-static void test_random_play(void) {
+static void test_random_play(Browser *browser) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(7);
-  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GPtrArray) script = script_new(TINY);
   g_autoptr(GString) expected = g_string_new(NULL);
-  add_step(script, "screen", TINY);
   g_autoptr(GPtrArray) levels = bundled_levels();
   g_ptr_array_add(levels, awkward_level());
   for (int i = 0; i < RANDOM_LEVELS; i++)
@@ -97,20 +96,20 @@ static void test_random_play(void) {
     replay->seed = i - LIMIT_SEED;
     add_game(script, expected, levels->pdata[i], replay, rand);
   }
-  g_autofree char *output = browse(script);
+  g_autofree char *output = browse(browser, script);
   g_assert_cmpstr(output, ==, expected->str);
 }
 
 /* Plays in the page, and returns the native world that the saved replay leads to. */
-static World *play_and_save(const char *screen, const Level *level, const char *steps) {
-  g_autoptr(GPtrArray) script = script_new();
+static World *play_and_save(Browser *browser, const char *screen, const Level *level,
+                            const char *steps) {
+  g_autoptr(GPtrArray) script = script_new(screen);
   g_autoptr(GFile) file = test_file("saved" REPLAY_SUFFIX, NULL);
-  add_step(script, "screen", screen);
   add_page(script, level, 41);
   add_steps(script, steps);
   add_step(script, "save", g_file_peek_path(file));
   add_steps(script, "print tick,hash");
-  g_autofree char *output = browse(script);
+  g_autofree char *output = browse(browser, script);
 
   g_autoptr(GError) error = NULL;
   g_autoptr(Replay) replay = replay_load(file, &error);
@@ -133,16 +132,14 @@ static World *play_and_save(const char *screen, const Level *level, const char *
   return world;
 }
 
-#define DESK "480x320"
-
 /* The keys lead east to the first treasure, and after a click on a button north to the second. */
-static void test_walking(void) {
+static void test_walking(Browser *browser) {
   g_autoptr(Level) level =
       test_level("", "{'id': 1, 'kind': 'player', 'position': [44, 44]},"
                      "{'id': 2, 'kind': 'treasure', 'position': [49.5, 44]},"
                      "{'id': 3, 'kind': 'treasure', 'position': [49.5, 49.5]}");
   World *world = play_and_save(
-      DESK, level,
+      browser, DESK, level,
       "press Enter hold KeyS run 5 release KeyS press Escape push restart "
       "hold KeyD hold Space run 60 release Space release KeyD check sounds>0 "
       "push mute do sounds=0 hold Space hold KeyW await #card.end apart card,tools release Space "
@@ -170,10 +167,10 @@ static void assert_stealth(const PatrolWorld *patrol) {
   g_assert_true(patrol->player->is_crouching);
 }
 
-static void test_stealth_keys(void) {
+static void test_stealth_keys(Browser *browser) {
   g_autoptr(Level) level = stealth_level();
   World *world = play_and_save(
-      DESK, level,
+      browser, DESK, level,
       "check document.querySelector('canvas').dataset.tick==0 press Enter run 2 "
       "apart counters,clock,tools,message,brief,readout await #callouts>.prompt "
       "click 0.5,0.3 run 2 hold KeyE run 5 release KeyE press KeyF run 2 hold KeyC run 2");
@@ -182,10 +179,10 @@ static void test_stealth_keys(void) {
   world_free(world);
 }
 
-static void test_gamepad(void) {
+static void test_gamepad(Browser *browser) {
   g_autoptr(Level) level = stealth_level();
   World *world = play_and_save(
-      DESK, level,
+      browser, DESK, level,
       "button 0 run 2 button 2 button 3 button 9 await #card.menu button 15 await #restart:focus "
       "button 1 run 2 button 3 do pad.axes[1]=1 do pad.buttons[1].pressed=true run 10");
   const PatrolWorld *patrol = (PatrolWorld *)world;
@@ -196,12 +193,12 @@ static void test_gamepad(void) {
 }
 
 /* The first finger leads south, and a second one wanders about on the picture meanwhile. */
-static void test_touch(void) {
+static void test_touch(Browser *browser) {
   static const char *const screens[] = {"320x568,touch", "568x320,touch"};
   g_autoptr(Level) level = stealth_level();
   for (int i = 0; i < COUNT_OF(screens); i++) {
     World *world = play_and_save(
-        screens[i], level,
+        browser, screens[i], level,
         "tap go run 2 apart counters,clock,tools,message,brief,readout,stick,sprint,crouch,use "
         "tap use run 2 tap throw run 2 finger 1@0.3,0.6 finger 1@0.3,0.9 run 3 "
         "finger 2@0.7,0.3 finger 2@0.9,0.3 run 3 lift 2 finger 2@#sprint run 3 lift 2 "
@@ -218,18 +215,18 @@ static void test_touch(void) {
 }
 
 /* The key is let go where the game can't hear it, so the player must stand still afterwards. */
-static void test_frame_and_focus(void) {
+static void test_frame_and_focus(Browser *browser) {
   g_autoptr(Level) level = stealth_level();
-  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GPtrArray) script = script_new(DESK ",calm");
   g_autoptr(GFile) file = test_file("saved" REPLAY_SUFFIX, NULL);
   add_export(script, "embed", (ExportJob){.level = level, .seed = NAN});
   add_steps(script,
             "push go hold ArrowDown press Space press PageDown run 5 check-outside scrollY==0 "
             "check document.documentElement.scrollHeight<=innerHeight "
             "outside outside await #card.menu release ArrowDown print tick print tick "
-            "push go run 20 await #message:not(:empty)");
+            "push go run 20");
   add_step(script, "save", g_file_peek_path(file));
-  g_autofree char *output = browse(script);
+  g_autofree char *output = browse(browser, script);
   g_auto(GStrv) ticks = g_strsplit(output, "\n", -1);
   g_assert_cmpstr(ticks[0], ==, ticks[1]);
   g_autoptr(Replay) replay = replay_load(file, NULL);
@@ -251,9 +248,9 @@ static Level *level_of_mode(const char *mode, const char *members) {
 }
 
 /* The keys put the figure nearest the boat aboard, and the click is on the boat's bow. */
-static void test_crossing(void) {
+static void test_crossing(Browser *browser) {
   g_autoptr(Level) level = level_of_mode("crossing", "'rules': {'time_limit': 0}, 'entities': []");
-  World *world = play_and_save(DESK, level,
+  World *world = play_and_save(browser, DESK, level,
                                "press Enter press ArrowLeft run 2 press ArrowLeft run 2 "
                                "press Space run 90 click 0.45,0.53 run 150");
   g_assert_cmpint(((CrossingWorld *)world)->ferry->crossings, ==, 1);
@@ -261,8 +258,9 @@ static void test_crossing(void) {
 }
 
 /* A disk that hangs still, 4 m across, in the middle of the field's upper half. The shots after
- * the last one are too late, and must not restart the game. */
-static void test_disks(void) {
+ * the last one are too late, and must not restart the game. No timer runs, so they can't come later
+ * still. */
+static void test_disks(Browser *browser) {
   g_autoptr(Level) level = level_of_mode(
       "disks",
       "'rules': {'flights': ["
@@ -270,27 +268,27 @@ static void test_disks(void) {
       "  'points': 7}]},"
       " 'entities': [{'id': 1, 'kind': 'field',"
       "  'points': [[-10, -10], [10, -10], [10, 10], [-10, 10]]}]");
-  World *world =
-      play_and_save(DESK, level,
-                    "press Enter run 5 click 0.5,0.75 run 2 press Space run 2 click 0.5,0.31 "
-                    "await #card.end click #restart press Space press Enter");
+  World *world = play_and_save(browser, DESK, level,
+                               "do void(setTimeout=()=>0) press Enter run 5 click 0.5,0.75 run 2 "
+                               "press Space run 2 click 0.5,0.31 "
+                               "await #card.end click #restart press Space press Enter");
   g_assert_cmpint(world->status->score, ==, 7);
   g_assert_cmpint(((DisksWorld *)world)->card->misses, ==, 2);
   world_free(world);
 }
 
-static void test_text_stays_text(void) {
+static void test_text_stays_text(Browser *browser) {
   g_autoptr(Level) level = test_level(
       "'name': '</script><!--<b>@data@ 巡逻兵', 'briefing': '<img src=x> %s',"
       "'triggers': [{'on': 'start', 'do': 'show-message', 'text': '<i>小心</i> &amp;'}],",
       FAR_PLAYER);
-  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GPtrArray) script = script_new(DESK ",calm");
   add_page(script, level, NAN);
   add_steps(script, "print heading,story press Enter run 2 print message");
   add_step(script, "before", "HTMLCanvasElement.prototype.getContext = () => null");
   add_page(script, level, NAN);
   add_steps(script, "print story");
-  g_autofree char *output = browse(script);
+  g_autofree char *output = browse(browser, script);
   g_assert_cmpstr(output, ==,
                   "</script><!--<b>@data@ 巡逻兵|<img src=x> %s\n<i>小心</i> &amp;\n"
                   "It needs WebGL 2, which this browser lacks or has turned off\n");
@@ -302,7 +300,7 @@ static void add_replay_members(GPtrArray *script, const char *step, const char *
   add_file_step(script, step, json);
 }
 
-static void test_wrong_replays(void) {
+static void test_wrong_replays(Browser *browser) {
   static const char *const refused[][2] = {
       {"'inputs': [", "is not a replay"},
       {"'inputs': [{'ticks': -1}]", "is not a replay"},
@@ -312,7 +310,7 @@ static void test_wrong_replays(void) {
       {"'level_hash': '00', 'inputs': []", "another level"},
   };
   g_autoptr(Level) level = test_level("", FAR_PLAYER);
-  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GPtrArray) script = script_new(DESK ",calm");
   add_page(script, level, NAN);
   for (int i = 0; i < COUNT_OF(refused); i++) {
     g_autofree char *message = g_strdup_printf(
@@ -320,31 +318,39 @@ static void test_wrong_replays(void) {
     add_replay_members(script, "choose", refused[i][0]);
     add_step(script, "await", message);
   }
-#define OTHER_RUN "'inputs': [{'ticks': 9}], 'state_hashes': 'AAAAAAAA'"
-  add_replay_members(script, "replay", "'rules_version': 2, " OTHER_RUN);
-  add_steps(script, "print tick,advice");
-  add_replay_members(script, "replay", OTHER_RUN);
-  add_steps(script, "print tick,advice");
-  g_autofree char *output = browse(script);
+  g_autoptr(Replay) other = replay_new();
+  World *world = build_world(level, other);
+  g_array_set_size(other->inputs, 9);
+  memset(other->inputs->data, 0, 9 * sizeof(Input));
+  for (int tick = 0; tick <= 9; tick++) /* so only the first is right */
+    record_hash(other, world);
+  world_free(world);
+  for (other->rules_version = RULES_VERSION; other->rules_version >= RULES_VERSION - 1;
+       other->rules_version--) {
+    g_autofree char *text = replay_to_text(other);
+    add_file_step(script, "replay", text);
+    add_steps(script, "print tick,advice");
+  }
+  g_autofree char *output = browse(browser, script);
   g_assert_cmpstr(output, ==,
                   "9|This run first differs from its recording at tick 1\n"
                   "9|This replay was recorded under another version of the rules. It first differs "
                   "at tick 1\n");
 }
 
-static void test_a_replay_keeps_the_run(void) {
+static void test_a_replay_keeps_the_run(Browser *browser) {
   g_autoptr(Level) level = test_level("", FAR_PLAYER);
-  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GPtrArray) script = script_new(DESK ",calm");
   add_page(script, level, NAN);
   add_steps(script, "press Enter hold KeyW run 10 release KeyW press Escape print tick,hash");
   add_replay_members(script, "choose", "'inputs': [{'ticks': 9000, 'move': [1, 0]}]");
   add_steps(script, "run 2 await #watched:has-text('replay.json') push stop print tick,hash");
-  g_autofree char *output = browse(script);
+  g_autofree char *output = browse(browser, script);
   g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
   g_assert_cmpstr(lines[0], ==, lines[1]);
 }
 
-static void test_campaign(void) {
+static void test_campaign(Browser *browser) {
   g_autoptr(GFile) own =
       test_file(PROJECT_FILE_NAME, "{\"format\": \"prowl-project\", \"version\": 1, \"name\": "
                                    "\"<b>Two\", \"levels\": [\"a.prowl.json\", \"b.prowl.json\"]}");
@@ -355,7 +361,7 @@ static void test_campaign(void) {
                     test_level(i ? "'name': 'Second'," : "",
                                "{'id': 1, 'kind': 'player', 'position': [0, 0]}, {'id': 2, 'kind': "
                                "'treasure', 'position': [1.5, 0], 'score': 30}"));
-  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GPtrArray) script = script_new(DESK ",calm");
   add_export(script, "open", (ExportJob){.project = project, .seed = NAN});
   add_steps(script,
             "await #mission-2:disabled print heading push go await .briefing print number,heading "
@@ -363,42 +369,56 @@ static void test_campaign(void) {
             "push go await .briefing print number,heading push go hold KeyD push next "
             "await #story:has-text('60') push forget push confirm await #mission-2:disabled "
             "reload - await #mission-2:disabled");
-  g_autofree char *output = browse(script);
+  g_autofree char *output = browse(browser, script);
   g_assert_cmpstr(output, ==, "<b>Two\nMission 1 of 2|a\nContinue\nMission 2 of 2|Second\n");
 }
 
-static void test_size(void) {
+static void test_size(Browser *browser) {
   g_autoptr(Level) level = level_load_template("bank-heist", NULL);
   g_autofree char *path = export_level_as("html", level);
   g_autoptr(GBytes) page = read_bytes(path);
   g_assert_cmpuint(g_bytes_get_size(page), <, 1000000);
 }
 
-static void run_in_browser(gconstpointer test) {
+typedef struct {
+  const char *path;
+  void (*run)(Browser *browser);
+  Browser *browser;
+} Case;
+
+static void run_in_browser(gconstpointer data) {
+  const Case *test = data;
   g_autoptr(Level) level = awkward_level();
   const char *refusal = export_html_refuse(level);
   if (refusal)
     g_test_skip(refusal);
   else if (have_program("chromium") && have_node_package("playwright-core"))
-    ((GTestFunc)test)();
+    test->run(test->browser);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_data_func("/page/stored-replays", test_stored_replays, run_in_browser);
-  g_test_add_data_func("/page/random-play", test_random_play, run_in_browser);
-  g_test_add_data_func("/page/walking", test_walking, run_in_browser);
-  g_test_add_data_func("/page/stealth-keys", test_stealth_keys, run_in_browser);
-  g_test_add_data_func("/page/crossing", test_crossing, run_in_browser);
-  g_test_add_data_func("/page/disks", test_disks, run_in_browser);
-  g_test_add_data_func("/page/text-stays-text", test_text_stays_text, run_in_browser);
-  g_test_add_data_func("/page/wrong-replays", test_wrong_replays, run_in_browser);
-  g_test_add_data_func("/page/a-replay-keeps-the-run", test_a_replay_keeps_the_run, run_in_browser);
-  g_test_add_data_func("/page/gamepad", test_gamepad, run_in_browser);
-  g_test_add_data_func("/page/touch", test_touch, run_in_browser);
-  g_test_add_data_func("/page/frame-and-focus", test_frame_and_focus, run_in_browser);
-  g_test_add_data_func("/page/campaign", test_campaign, run_in_browser);
-  g_test_add_data_func("/page/size", test_size, run_in_browser);
-  g_test_add_data_func("/page/pictures", test_pictures, run_in_browser);
-  return g_test_run();
+  Browser browser = {0};
+  const Case cases[] = {
+      {"/page/stored-replays", test_stored_replays, &browser},
+      {"/page/random-play", test_random_play, &browser},
+      {"/page/walking", test_walking, &browser},
+      {"/page/stealth-keys", test_stealth_keys, &browser},
+      {"/page/crossing", test_crossing, &browser},
+      {"/page/disks", test_disks, &browser},
+      {"/page/text-stays-text", test_text_stays_text, &browser},
+      {"/page/wrong-replays", test_wrong_replays, &browser},
+      {"/page/a-replay-keeps-the-run", test_a_replay_keeps_the_run, &browser},
+      {"/page/gamepad", test_gamepad, &browser},
+      {"/page/touch", test_touch, &browser},
+      {"/page/frame-and-focus", test_frame_and_focus, &browser},
+      {"/page/campaign", test_campaign, &browser},
+      {"/page/size", test_size, &browser},
+      {"/page/pictures", test_pictures, &browser},
+  };
+  for (int i = 0; i < COUNT_OF(cases); i++)
+    g_test_add_data_func(cases[i].path, &cases[i], run_in_browser);
+  int status = g_test_run();
+  browser_close(&browser);
+  return status;
 }

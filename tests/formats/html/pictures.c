@@ -2,7 +2,6 @@
 
 #include <cairo.h>
 
-#include "formats/html/browser.h"
 #include "play/replay-check.h"
 #include "render/framebuffer.h"
 #include "render/offscreen.h"
@@ -10,8 +9,8 @@
 
 enum { WIDTH = 480, HEIGHT = 320, MOST_SHADES_APART = 12 };
 
-/* Two rasterisers differ at some edges. A figure that is missing or wrongly dressed is 0.3%. */
-#define MOST_DIFFERENT 0.002
+/* A figure covers about ten times as much. */
+#define MOST_DIFFERENT 0.0003
 
 static cairo_surface_t *draw_in_editor(const Level *level, const Replay *replay) {
   PlayOptions options = replay_options(replay);
@@ -49,16 +48,28 @@ static cairo_surface_t *draw_in_editor(const Level *level, const Replay *replay)
   return image;
 }
 
-static double share_different(cairo_surface_t *a, cairo_surface_t *b) {
-  const guint32 *left = (void *)cairo_image_surface_get_data(a);
-  const guint32 *right = (void *)cairo_image_surface_get_data(b);
-  int count = 0;
-  for (int i = 0; i < WIDTH * HEIGHT; i++) {
-    Colour one = colour_rgb(left[i]);
-    Colour other = colour_rgb(right[i]);
-    count += MAX(MAX(abs(one.red - other.red), abs(one.green - other.green)),
-                 abs(one.blue - other.blue)) > MOST_SHADES_APART;
+static Colour colour_at(cairo_surface_t *image, int x, int y) {
+  const guint32 *pixels = (void *)cairo_image_surface_get_data(image);
+  return colour_rgb(pixels[CLAMP(y, 0, HEIGHT - 1) * WIDTH + CLAMP(x, 0, WIDTH - 1)]);
+}
+
+/* Two rasterisers may put an edge a pixel apart. */
+static gboolean has_near(cairo_surface_t *image, int x, int y, Colour colour) {
+  for (int i = 0; i < 9; i++) {
+    Colour own = colour_at(image, x + i % 3 - 1, y + i / 3 - 1);
+    if (abs(own.red - colour.red) <= MOST_SHADES_APART &&
+        abs(own.green - colour.green) <= MOST_SHADES_APART &&
+        abs(own.blue - colour.blue) <= MOST_SHADES_APART)
+      return TRUE;
   }
+  return FALSE;
+}
+
+static double share_different(cairo_surface_t *a, cairo_surface_t *b) {
+  int count = 0;
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      count += !has_near(a, x, y, colour_at(b, x, y)) || !has_near(b, x, y, colour_at(a, x, y));
   return (double)count / (WIDTH * HEIGHT);
 }
 
@@ -103,16 +114,15 @@ static Level *load_level(const char *name) {
   "document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'))."     \
   "loseContext()"
 
-void test_pictures(void) {
+void test_pictures(Browser *browser) {
   static const struct {
     const char *name;
     guint tick;
   } moments[] = {
       {"bank-heist", 900}, {"museum-heist", 600}, {"crossing", 150}, {"disks", 130}, {"types", 0}};
-  g_autoptr(GPtrArray) script = script_new();
+  g_autoptr(GPtrArray) script = script_new("480x320,calm");
   g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)level_unref);
   g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free);
-  add_step(script, "screen", "480x320,calm");
   for (int i = 0; i < COUNT_OF(moments); i++) {
     Replay *replay = moments[i].tick ? stored_replay(moments[i].name) : replay_new();
     g_array_set_size(replay->inputs, moments[i].tick);
@@ -129,7 +139,7 @@ void test_pictures(void) {
     }
     add_step(script, "picture", path);
   }
-  g_free(browse(script));
+  g_free(browse(browser, script));
 
   Offscreen screen = offscreen_open(
       &(Flavour){"gles", EGL_OPENGL_ES_API, {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE}}, 1, 1);
