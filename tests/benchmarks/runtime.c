@@ -45,12 +45,10 @@ static void report_sizes(const Scratch *folder, const char *library) {
           measure_verdict(g_bytes_get_size(page) < 1000000));
 }
 
-/* A script has Tiled read a map and no more. The time for a tiny map is its start-up. */
+/* CSV holds only tiles, and the map has none, so Tiled reads it and writes nothing. The time for a
+ * tiny map is its start-up. */
 static double tiled_reading_seconds(const Scratch *folder, const char *tiled, const char *map) {
-  scratch_write(
-      folder, "read.js",
-      g_strdup_printf("if (!tiled.mapFormat('tmx').read('%s/%s')) throw 1;", folder, map));
-  return MEASURE(folder, tiled, "--evaluate", "read.js").seconds;
+  return MEASURE(folder, tiled, "--export-map", "csv", map, "nothing.csv").seconds;
 }
 
 static void report_opening(const Scratch *folder, const char *tiled) {
