@@ -44,7 +44,8 @@ static const Layer *layer_of(const char *path) {
   g_auto(GStrv) parts = g_strsplit_set(path, "/.", -1);
   const char *name =
       g_str_equal(parts[0], "modes") && g_strv_length(parts) > 2 ? parts[2] : parts[0];
-  if (name != parts[0] && (g_str_equal(name, "checks") || g_str_equal(name, "bot")))
+  if (name != parts[0] &&
+      (g_str_equal(name, "checks") || g_str_equal(name, "bot") || g_str_equal(name, "playtesters")))
     name = "analysis";
   for (guint i = 0; i < G_N_ELEMENTS(layers); i++)
     if (g_str_equal(layers[i].name, name))

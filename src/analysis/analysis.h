@@ -24,6 +24,8 @@ typedef struct {
 void advice_clear(Advice *advice);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Advice, advice_clear)
 
+typedef struct Playtesting Playtesting;
+
 /* Every member after `search` is optional. What cancelled work returns is only fit to be freed. */
 typedef struct {
   /* Runs the mode's own validators. */
@@ -47,6 +49,7 @@ typedef struct {
   Diagram *(*illustrate_game)(const World *world);
   World *(*copy_world)(const World *world); /* for another thread to advise on */
   Advice (*advise)(const World *world, GCancellable *cancellable);
+  const Playtesting *playtesting;
 } Analysis;
 
 const Analysis *analysis_of(const Mode *mode);

@@ -25,6 +25,8 @@ int command_new(const Command *command, GStrv *arguments);
 int command_format(const Command *command, GStrv *arguments);
 int command_check(const Command *command, GStrv *arguments);
 int command_solve(const Command *command, GStrv *arguments);
+int command_playtest(const Command *command, GStrv *arguments);
+int command_tune(const Command *command, GStrv *arguments);
 int command_export(const Command *command, GStrv *arguments);
 int command_import(const Command *command, GStrv *arguments);
 int command_merge(const Command *command, GStrv *arguments);

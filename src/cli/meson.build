@@ -6,6 +6,7 @@ cli_sources = files(
   'import.c',
   'merge.c',
   'output.c',
+  'playtest.c',
   'project.c',
   'simulate.c',
   'solve.c',

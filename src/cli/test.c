@@ -1,6 +1,7 @@
 /* prowl-cli test: whether a project's levels are sound and can be won, and its kept runs hold. */
 #include <stdio.h>
 
+#include "analysis/difficulty/estimate.h"
 #include "analysis/solver.h"
 #include "cli/commands.h"
 #include "io/error.h"
@@ -107,6 +108,20 @@ static void solve_level(Testing *self, const Level *level, const char *path) {
            g_strdup(_("no way to win was found. A kept run that wins would prove one")));
 }
 
+static void test_win_rate(Testing *self, const Level *level, const char *path, Vec2 range) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(DifficultyReport) estimate =
+      difficulty_estimate(level, &ESTIMATE_OPTIONS_DEFAULT, &error);
+  if (!estimate) {
+    report(self, path, FALSE, g_strdup(error->message));
+    return;
+  }
+  double percent = round(100 * difficulty_win_rate(estimate));
+  report(self, path, percent >= range.x && percent <= range.y,
+         g_strdup_printf(_("%.0f%% of average simulated players win; %.0f%% to %.0f%% should"),
+                         percent, range.x, range.y));
+}
+
 static void test_level(Testing *self, const Level *level, const char *path) {
   int errors = check_level(level, path);
   const char *proof = errors ? NULL : find_proof(self, level, path);
@@ -119,6 +134,9 @@ static void test_level(Testing *self, const Level *level, const char *path) {
     report(self, path, TRUE, g_strdup(_("it is endless, and needs no win")));
   else
     solve_level(self, level, path);
+  Vec2 range;
+  if (!errors && difficulty_wanted_range(level, &range))
+    test_win_rate(self, level, path, range);
   for (guint i = 0; i < self->replays->len; i++) {
     const ProjectTest *test = project_test_at(self->project->def, (int)i);
     if (g_str_equal(test->level, path))

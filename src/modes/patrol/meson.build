@@ -81,6 +81,15 @@ analysis_sources += files(
   'checks/start.c',
   'checks/triggers.c',
   'checks/watchers.c',
+  'playtesters/eyes.c',
+  'playtesters/hands.c',
+  'playtesters/persona.c',
+  'playtesters/playtester.c',
+  'playtesters/playtesting.c',
+  'playtesters/tactics.c',
+  'playtesters/timing-window.c',
+  'playtesters/tweaks.c',
+  'playtesters/wayfinder.c',
 )
 edit_sources += files(
   'edit/contents.c',

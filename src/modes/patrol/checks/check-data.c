@@ -3,6 +3,7 @@
 
 #include "modes/patrol/bot/bot.h"
 #include "modes/patrol/play/builder.h"
+#include "modes/patrol/playtesters/playtesting.h"
 #include "modes/patrol/sim/doors.h"
 #include "modes/patrol/sim/triggers.h"
 
@@ -120,4 +121,5 @@ const Analysis patrol_analysis = {.check = check_level,
                                   .is_random = level_has_random_entity,
                                   .shade_unreachable = patrol_shade_unreachable,
                                   .watch = patrol_watch,
-                                  .measure_exposure = patrol_measure_exposure};
+                                  .measure_exposure = patrol_measure_exposure,
+                                  .playtesting = &patrol_playtesting};

@@ -65,6 +65,11 @@ static const Field settings_fields[] = {
      .flags = FIELD_DECORATION | FIELD_MULTILINE, .since = 2},
     SEED_FIELD,
     BOUNDS_FIELD,
+    {"win_rate", FIELD_RANGE, offsetof(PatrolSettings, win_rate), .label = N_("Wanted Win Rate"),
+     .help = N_("The percentage of average simulated players who should win. The project’s tests "
+                "fail outside it"),
+     .flags = FIELD_DECORATION | FIELD_EDITOR_ONLY | FIELD_WHOLE, .since = 2, .default_high = 100,
+     .max = 100, .step = 5},
     {"rules", FIELD_GROUP, offsetof(PatrolSettings, rules), .label = N_("Rules"),
      .help = N_("How the game plays"), .record = &rules_type},
     TRIGGERS_FIELD(PatrolSettings, level_trigger_type,

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
   Settings settings;
   char *briefing;
+  Vec2 win_rate;
   PatrolRules rules;
   RecordList triggers;
 } PatrolSettings;

@@ -1,0 +1,6 @@
+/* The patrol game's part in estimating difficulty. */
+#pragma once
+
+#include "analysis/difficulty/playtesting.h"
+
+extern const Playtesting patrol_playtesting;
