@@ -2,10 +2,10 @@
 
 #include "analysis/difficulty/estimate.h"
 #include "modes/patrol/bot/roadmap-builder.h"
-#include "modes/patrol/model/kinds.h"
 #include "modes/patrol/playtesters/playtester.h"
 #include "modes/patrol/playtesters/timing-window.h"
 #include "modes/patrol/playtesters/tweaks.h"
+#include "modes/patrol/playtesters/wayfinder.h"
 #include "modes/patrol/sim/prospects.h"
 #include "play/game.h"
 

@@ -12,11 +12,11 @@ enum { WINNERS = 7, PIECE = 20, FURTHEST_SHIFT = 100 }; /* the last two in steps
 typedef struct {
   Sight sight;
   int watcher;
-} Look;
+} Gaze;
 
-/* The looks at step i of the trail are those from starts[i] to starts[i + 1]. */
+/* The gazes at step i of the trail are those from starts[i] to starts[i + 1]. */
 typedef struct {
-  ARRAY(Look) looks;
+  ARRAY(Gaze) gazes;
   ARRAY(int) starts;
   ARRAY(bool) crouches;
 } Film;
@@ -26,9 +26,9 @@ static void add_frame(Film *film, const PatrolWorld *patrol) {
     Sight sight = patrol_watcher_sight(patrol, i);
     if (patrol_watcher_is_active(patrol, i) &&
         vec2_distance(sight.eye, patrol->player->body.position) < NEAR + sight.range)
-      array_push(&film->looks, (Look){sight, i});
+      array_push(&film->gazes, (Gaze){sight, i});
   }
-  array_push(&film->starts, film->looks.count);
+  array_push(&film->starts, film->gazes.count);
   array_push(&film->crouches, patrol->player->is_crouching);
 }
 
@@ -36,10 +36,10 @@ static int first_to_see(const Film *film, const PatrolWorld *patrol, const TestR
                         int shift) {
   for (int step = first; step < first + PIECE; step++)
     for (int i = film->starts.items[step + shift]; i < film->starts.items[step + shift + 1]; i++) {
-      Sight sight = film->looks.items[i].sight;
+      Sight sight = film->gazes.items[i].sight;
       sight.seeks_croucher = film->crouches.items[step];
       if (sight_senses(&sight, &patrol->collision, g_array_index(run->trail, Vec2, step)))
-        return film->looks.items[i].watcher;
+        return film->gazes.items[i].watcher;
     }
   return NO_INDEX;
 }
@@ -100,7 +100,7 @@ static TimingWindow tightest_of(const Level *level, const TestRun *run, GCancell
       measure_piece(&film, patrol, run, first, &tightest);
     world_tick(world, g_array_index(inputs, Input, tick));
   }
-  array_free(&film.looks);
+  array_free(&film.gazes);
   array_free(&film.starts);
   array_free(&film.crouches);
   world_free(world);

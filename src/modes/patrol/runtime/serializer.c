@@ -117,6 +117,7 @@ static void serialize_guard(Archive *archive, GuardDef *guard) {
   serialize_count(archive, guard->first_leg);
   serialize_count(archive, guard->leg_count);
   serialize_flag(archive, guard->has_path);
+  archive_require(archive, !guard->has_path || guard->leg_count > 0, "guard->leg_count");
   serialize_point(archive, &guard->path_start);
   serialize(archive, guard->sweep, 0, 360);
   serialize_count(archive, guard->sweep_ticks);
