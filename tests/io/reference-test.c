@@ -119,7 +119,7 @@ static void test_every_event_has_a_row(void) {
   for (int i = 0; mode_at(i); i++) {
     g_autofree char *name = g_strconcat(i == 0 ? "rules" : mode_at(i)->name, ".md", NULL);
     g_autofree char *page = read_page(name);
-    for (const EventType *event = game_of(mode_at(i))->events; event->name; event++) {
+    for (const EventType *event = game_of(mode_at(i))->hud->events; event->name; event++) {
       g_autofree char *row = g_strdup_printf("\n| `%s` |", event->name);
       if (!strstr(page, row))
         g_test_fail_printf("docs/%s has no row for %s", name, event->name);

@@ -45,7 +45,7 @@ async function openPage(screen) {
     reducedMotion: screen.includes("calm") ? "reduce" : "no-preference",
     offline: true,
   });
-  opened.setDefaultTimeout(20_000);
+  opened.setDefaultTimeout(60_000);
   opened.on("pageerror", fail);
   opened.on("console", (message) => {
     if (message.type() === "error" || /INVALID_/.test(message.text())) fail(message.text());

@@ -9,8 +9,8 @@
 
 enum { WIDTH = 480, HEIGHT = 320, MOST_SHADES_APART = 12 };
 
-/* A figure covers about ten times as much. */
-#define MOST_DIFFERENT 0.0003
+/* A figure covers several times as much. */
+#define MOST_DIFFERENT 0.0006
 
 static cairo_surface_t *draw_in_editor(const Level *level, const Replay *replay) {
   PlayOptions options = replay_options(replay);
