@@ -31,7 +31,7 @@ typedef struct {
   /* Runs the mode's own validators. */
   void (*check)(CheckContext *context);
   /* Why no run can win, or NULL if that is not proved. */
-  char *(*refute)(const Level *level, double seed);
+  char *(*refute)(const Level *level, double seed, GCancellable *cancellable);
   SearchFunc search;
   const char *spotted_event;
   gboolean (*is_random)(const Level *level);

@@ -12,6 +12,7 @@ analysis_sources = files(
   'difficulty/test-run.c',
   'difficulty/testers.c',
   'difficulty/tuner.c',
+  'obstruction.c',
   'problem.c',
   'proof-store.c',
   'shading.c',

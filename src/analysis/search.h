@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "analysis/obstruction.h"
 #include "io/replay-file.h"
 #include "model/level.h"
 
@@ -11,6 +12,7 @@ typedef struct {
   double time_limit;         /* in seconds of real time */
   GCancellable *cancellable; /* may be NULL */
   int *progress;             /* may be NULL; set atomically, from 0 to 1000 */
+  Obstruction *obstruction;  /* may be NULL; set if the search finds no run, and can tell why */
 } SearchOptions;
 
 /* When to give up. */

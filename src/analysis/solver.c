@@ -8,6 +8,8 @@ const char *solve_result_name(SolveResult result) {
 void solution_free(Solution *solution) {
   g_clear_pointer(&solution->replay, replay_free);
   g_free(solution->reason);
+  g_free(solution->obstruction_text);
+  g_clear_pointer(&solution->trail, g_array_unref);
   g_free(solution);
 }
 
@@ -27,6 +29,7 @@ Solution *solution_from_run(const Level *level, const Timeline *run) {
   Solution *solution = g_new(Solution, 1);
   *solution = (Solution){.result = SOLVE_SOLVED,
                          .replay = timeline_to_replay(run),
+                         .trail = g_array_copy((GArray *)timeline_trail(run)),
                          .ticks = status->tick,
                          .score = status->score,
                          .times_spotted = count_events(run, analysis->spotted_event),
@@ -69,8 +72,11 @@ Replay *solver_fair_win(const Level *level, const Timeline *timeline) {
 Solution *solver_solve(const Level *level, const SearchOptions *options) {
   const Analysis *analysis = analysis_of(level->mode);
   gboolean is_resolved = game_check_resolved(level, NULL);
-  char *reason = is_resolved ? analysis->refute(level, options->seed) : NULL;
-  g_autoptr(Replay) found = reason || !is_resolved ? NULL : analysis->search(level, options);
+  char *reason = is_resolved ? analysis->refute(level, options->seed, options->cancellable) : NULL;
+  Obstruction obstruction = {0};
+  SearchOptions asking = *options;
+  asking.obstruction = &obstruction;
+  g_autoptr(Replay) found = reason || !is_resolved ? NULL : analysis->search(level, &asking);
   /* The search is not trusted: only a run that wins when played from the start counts. That
    * has the time limit afresh, since a search may use nearly all of it. */
   Solution *solution =
@@ -78,7 +84,10 @@ Solution *solver_solve(const Level *level, const SearchOptions *options) {
   if (solution)
     return solution;
   solution = g_new(Solution, 1);
-  *solution = (Solution){.result = reason ? SOLVE_IMPOSSIBLE : SOLVE_UNKNOWN, .reason = reason};
+  *solution = (Solution){.result = reason ? SOLVE_IMPOSSIBLE : SOLVE_UNKNOWN,
+                         .reason = reason,
+                         .obstruction = obstruction,
+                         .obstruction_text = obstruction_describe(obstruction, level)};
   return solution;
 }
 

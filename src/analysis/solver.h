@@ -11,7 +11,10 @@ typedef struct {
   Replay *replay; /* if solved: it has been played, and it wins */
   int ticks, score, times_spotted;
   int event_count; /* of the analysis's counted_event */
+  GArray *trail;   /* if solved: Vec2, where the first actor was at the start and after each tick */
   char *reason;    /* if impossible */
+  Obstruction obstruction; /* if unknown */
+  char *obstruction_text;  /* NULL if there is none */
 } Solution;
 
 Solution *solver_solve(const Level *level, const SearchOptions *options);

@@ -31,6 +31,19 @@ static gboolean append_seeds(GString *line, const Level *level, const SearchOpti
   return failed->len == 0;
 }
 
+static void append_obstruction(GString *line, const Solution *solution) {
+  Obstruction obstruction = solution->obstruction;
+  g_string_append_printf(line, ", \"stopped_by\": {\"cause\": \"%s\"",
+                         obstruction_kind_name(obstruction.kind));
+  if (obstruction.entity != NO_ENTITY)
+    g_string_append_printf(line, ", \"entity\": %d", obstruction.entity);
+  json_text_pair(
+      g_string_append(line, ", \"position\": "),
+      vec2(round(obstruction.place.x * 100) / 100, round(obstruction.place.y * 100) / 100));
+  json_text_string(g_string_append(line, ", \"message\": "), solution->obstruction_text);
+  g_string_append_c(line, '}');
+}
+
 static GString *describe(const Solution *solution, const Analysis *analysis) {
   GString *line = g_string_new(NULL);
   g_string_printf(line, "{\"result\": \"%s\", \"ticks\": %d", solve_result_name(solution->result),
@@ -43,10 +56,12 @@ static GString *describe(const Solution *solution, const Analysis *analysis) {
     g_string_append_printf(line, ", \"score\": %d", solution->score);
   if (solution->reason)
     json_text_string(g_string_append(line, ", \"reason\": "), solution->reason);
+  if (solution->obstruction_text)
+    append_obstruction(line, solution);
   return line;
 }
 
-/* The reason for an impossible level goes into JSON. */
+/* The reason for a level that is not won goes into JSON. */
 static Solution *solve_in_english(const Level *level, const SearchOptions *search) {
   g_auto(English) english = english_begin(TRUE);
   return solver_solve(level, search);

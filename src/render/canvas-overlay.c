@@ -4,6 +4,7 @@
 #include "edit/picking.h"
 #include "render/canvas-links.h"
 #include "render/problem-marks.h"
+#include "render/proof-marks.h"
 
 #define GHOST_OPACITY 0.6
 
@@ -267,6 +268,8 @@ void canvas_draw_overlay(const CanvasView *canvas) {
   }
   if (canvas->last_run && game_has_walker(game_of(prowl_editor_get_level(canvas->editor)->mode)))
     draw_trail(canvas);
+  if (canvas->marks && canvas->marks->proof)
+    proof_marks_draw(canvas, canvas->marks->proof);
   if (canvas->marks)
     problem_marks_draw_problems(canvas);
   if (prowl_editor_get_watched_spot(canvas->editor))

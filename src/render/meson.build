@@ -14,6 +14,7 @@ render_sources = scene_painter_sources + files(
   'picture-painter.c',
   'portrait.c',
   'problem-marks.c',
+  'proof-marks.c',
   'renderer-3d.c',
   'shader.c',
 )

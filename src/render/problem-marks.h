@@ -3,6 +3,7 @@
 
 #include "analysis/problem.h"
 #include "analysis/shading.h"
+#include "analysis/solver.h"
 #include "render/canvas-view.h"
 
 /* Any member may be NULL. */
@@ -10,6 +11,7 @@ struct ProblemMarks {
   const GArray *problems;
   const Level *checked; /* the level that the problems were found in */
   const Shading *unreachable, *exposure;
+  const Solution *proof;
 };
 
 void problem_marks_draw_shadings(const CanvasView *canvas);

@@ -150,7 +150,7 @@ static void test_check_names_the_place(void) {
   g_assert_cmpstr(problem->code, ==, "too-intricate");
   g_assert_cmpstr(problem->message, ==, REFUSAL);
   assert_at(problem->place, 7, 9);
-  g_assert_null(analysis_of(level->mode)->refute(level, NAN));
+  g_assert_null(analysis_of(level->mode)->refute(level, NAN, NULL));
 }
 
 static void test_treasures_are_not_lost_in_export(void) {

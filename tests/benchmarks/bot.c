@@ -4,6 +4,7 @@
 /* A win counts within 30 s of processor time. The search's own limit is in real time, which a busy
  * machine would eat into. */
 enum { TIME_LIMIT = 30, REAL_TIME_LIMIT = 300, NINE_ROOMS_SEEDS = 100, GENERATED_MAPS = 10 };
+enum { GROWTH_MAPS = 5 };
 
 typedef struct {
   const char *name;
@@ -39,6 +40,28 @@ static void measure(const Row *row) {
           row->runs, unspotted, seconds[row->runs / 2], seconds[row->runs - 1]);
 }
 
+/* Ten times the rooms have ten times the guards and the treasures too. */
+static double median_for_rooms(int size, int scale) {
+  double seconds[GROWTH_MAPS];
+  for (int i = 0; i < GROWTH_MAPS; i++) {
+    g_autoptr(Level) level =
+        generate_rooms((MapRecipe){i + 1, size, 6 * scale, 8 * scale, "direct"});
+    BotRun run = run_bot(level, i + 1, REAL_TIME_LIMIT);
+    seconds[i] = run.won ? run.seconds : INFINITY;
+  }
+  qsort(seconds, GROWTH_MAPS, sizeof *seconds, compare_reals);
+  return seconds[GROWTH_MAPS / 2];
+}
+
+static void measure_growth(void) {
+  double small = median_for_rooms(100, 1);
+  double empty = median_for_rooms(320, 1);
+  double full = median_for_rooms(320, 10);
+  g_print("growth: 100 rooms %.3f s; 1,024 rooms %.3f s (%.1f-fold), and with ten times the guards "
+          "and treasures %.3f s (%.1f-fold)\n",
+          small, empty, empty / small, full, full / small);
+}
+
 int main(int argc, char **argv) {
   static const Row rows[] = {
       {"first-steps", 1, NULL, NULL},
@@ -53,5 +76,7 @@ int main(int argc, char **argv) {
   for (int i = 0; i < COUNT_OF(rows); i++)
     if (argc < 2 || g_str_has_prefix(rows[i].name, argv[1]))
       measure(&rows[i]);
+  if (argc < 2 || g_str_has_prefix("growth", argv[1]))
+    measure_growth();
   return 0;
 }

@@ -220,6 +220,20 @@ static void test_solve(Shell *shell, gconstpointer data) {
   g_assert_cmpint(run(shell, "simulate fenced --replay none"), ==, 2);
 }
 
+/* The door shuts at the start, and its near face is at x = 4.9. */
+static void test_solve_stopped_by(Shell *shell, gconstpointer data) {
+  put(shell, "level",
+      "{'format': 'prowl-level', 'version': 2, 'mode': 'patrol', 'bounds': [0, 0, 9, 0.8],"
+      "'triggers': [{'on': 'start', 'do': 'shut-door', 'target': 3}], 'entities': ["
+      "{'id': 1, 'kind': 'player', 'position': [1, 0.4]},"
+      "{'id': 2, 'kind': 'treasure', 'position': [8, 0.4]},"
+      "{'id': 3, 'kind': 'door', 'points': [[5, 0], [5, 1]], 'thickness': 0.2, 'open': true}]}");
+  expect_answer(
+      shell, "solve level", 1,
+      "{'result': 'unknown', 'ticks': 0, 'stopped_by': {'cause': 'door', 'entity': 3, "
+      "'position': [4.9, 0.4], 'message': 'The bot couldn’t get past Door 3 at (4.9, 0.4)'}}\n");
+}
+
 /* The sentry stands 2 m from the treasure and senses 3 m all round. */
 static void test_solve_report(Shell *shell, gconstpointer data) {
   put(shell, "level",
@@ -299,6 +313,7 @@ int main(int argc, char **argv) {
   ADD("exit-statuses", test_exit_statuses);
   ADD("check", test_check);
   ADD("solve", test_solve);
+  ADD("solve-stopped-by", test_solve_stopped_by);
   ADD("solve-report", test_solve_report);
   ADD("output-spares-the-input", test_output_spares_the_input);
   ADD("new-needs-force", test_new_needs_force);

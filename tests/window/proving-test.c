@@ -78,6 +78,26 @@ static void test_impossible(Driver *driver) {
   g_assert_null(widget_search(driver->window, GTK_TYPE_BUTTON, "Watch"));
 }
 
+/* A door shuts across the corridor at the start. Its near face is at x = 3.9. */
+static void test_says_what_stopped_it(Driver *driver) {
+  g_settings_set_int(driver->settings, "proof-seconds", AMPLE_SECONDS);
+  g_autoptr(GFile) file = driver_open_entities(
+      driver, "penned.prowl.json",
+      "{'id': 1, 'kind': 'player', 'position': [0, 2]}, {'id': 2, 'kind': 'treasure', 'position': "
+      "[6, 2]},"
+      "{'id': 3, 'kind': 'door', 'points': [[4, 1], [4, 3]], 'thickness': 0.2, 'open': true},"
+      "{'id': 4, 'kind': 'wall', 'points': [[7, 1.5], [-1, 1.5], [-1, 2.5], [7, 2.5], [7, 1.5]], "
+      "'thickness': 0.18},"
+      "{'id': 5, 'kind': 'guard', 'position': [0, 9], 'triggers': [{'on': 'start', 'do': "
+      "'shut-door', 'target': 3}]}");
+  driver_key(driver, "ctrl+b");
+  await_badge(driver, "No Win Found");
+  driver_find(
+      driver, GTK_TYPE_LABEL,
+      "The bot couldn’t get past Door 3 at (3.9, 2.0). There may still be a way: allow more "
+      "time, or win it yourself.");
+}
+
 static void test_cancel(Driver *driver) {
   g_settings_set_int(driver->settings, "proof-seconds", AMPLE_SECONDS);
   g_autoptr(GFile) file = driver_open_entities(driver, "hopeless.prowl.json", HOPELESS);
@@ -172,6 +192,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/proving/bot-earns-the-badge", test_bot_earns_the_badge);
   driver_add_test(driver, "/proving/take-over", test_take_over);
   driver_add_test(driver, "/proving/impossible", test_impossible);
+  driver_add_test(driver, "/proving/says-what-stopped-it", test_says_what_stopped_it);
   driver_add_test(driver, "/proving/cancel", test_cancel);
   driver_add_test(driver, "/proving/seeds", test_seeds);
   driver_add_test(driver, "/proving/designer-earns-the-badge", test_designer_earns_the_badge);

@@ -45,11 +45,17 @@ gboolean prowl_drawer_is_open_at(ProwlDrawer *self, const char *tab) {
          g_str_equal(gtk_stack_get_visible_child_name(self->pages), tab);
 }
 
+static void announce_switch(ProwlDrawer *self) {
+  g_signal_emit_by_name(self, "switched");
+}
+
 static void prowl_drawer_class_init(ProwlDrawerClass *class) {
   g_type_ensure(PROWL_TYPE_PROBLEM_LIST);
   g_type_ensure(PROWL_TYPE_PROOF_PANE);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   PROWL_PANE_CLASS(class)->page_changed = page_changed;
+  g_signal_new("switched", PROWL_TYPE_DRAWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("problems/drawer"));
   gtk_widget_class_bind_template_child(widget, ProwlDrawer, unreachable);
   gtk_widget_class_bind_template_child(widget, ProwlDrawer, exposure);
@@ -61,4 +67,6 @@ static void prowl_drawer_class_init(ProwlDrawerClass *class) {
 
 static void prowl_drawer_init(ProwlDrawer *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  connect_method(self, "notify::visible", announce_switch, self);
+  connect_method(self->pages, "notify::visible-child", announce_switch, self);
 }

@@ -1,4 +1,6 @@
-/* The drawer under the canvas, with a tab for the problems and one for the proof. */
+/* The drawer under the canvas, with a tab for the problems and one for the proof.
+ *
+ *   "switched"  it has opened, closed or turned to another tab. */
 #pragma once
 
 #include "app/page/pane.h"

@@ -44,6 +44,10 @@ char *proof_status_explain(ProwlProver *prover) {
     return g_strdup(_("The bot is looking for a run that wins."));
   if (!solution)
     return g_strdup(_("Let the bot look for a winning run, or play the level and win."));
+  if (solution->obstruction_text)
+    /* Translators: %s is a sentence that says what the bot couldn't get past. */
+    return g_strdup_printf(_("%s. There may still be a way: allow more time, or win it yourself."),
+                           solution->obstruction_text);
   if (solution->result == SOLVE_UNKNOWN)
     return g_strdup(
         _("That doesn’t prove that there is none. Allow more time, or win it yourself."));

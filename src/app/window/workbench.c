@@ -106,6 +106,8 @@ static void show_marks(ProwlWorkbench *self) {
   ProwlPage *page = prowl_pane_get_page(self);
   ProblemMarks marks =
       page ? prowl_checker_get_marks(prowl_page_get_checker(page)) : (ProblemMarks){0};
+  if (page && prowl_drawer_is_open_at(self->drawer, "proof"))
+    marks.proof = prowl_prover_get_solution(prowl_page_get_prover(page));
   prowl_canvas_set_marks(self->canvas, marks);
   prowl_legend_show(self->legend, &marks);
 }
@@ -174,4 +176,6 @@ static void prowl_workbench_init(ProwlWorkbench *self) {
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "tool-changed", G_CALLBACK(on_tool_changed));
   prowl_pane_connect(self, PROWL_TYPE_EDITOR, "types-changed", G_CALLBACK(show_types));
   prowl_pane_connect(self, PROWL_TYPE_CHECKER, "changed", G_CALLBACK(show_marks));
+  prowl_pane_connect(self, PROWL_TYPE_PROVER, "changed", G_CALLBACK(show_marks));
+  connect_method(self->drawer, "switched", show_marks, self);
 }

@@ -30,7 +30,7 @@ static void check_level(CheckContext *context) {
 }
 
 /* The proof needs no run, and a run may take long. */
-static char *refute(const Level *level, double seed) {
+static char *refute(const Level *level, double seed, GCancellable *cancellable) {
   Solvability solvability = solvability_of(level, (Deadline){0});
   g_autofree char *sentence = solvability.sentence;
   return solvability.is_proved_lost ? g_steal_pointer(&sentence) : NULL;

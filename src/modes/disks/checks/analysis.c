@@ -5,7 +5,7 @@
 #include "modes/disks/checks/flights.h"
 #include "modes/disks/play/builder.h"
 
-static char *refute(const Level *level, double seed) {
+static char *refute(const Level *level, double seed, GCancellable *cancellable) {
   g_autoptr(Level) whole = level_completed(level);
   double best = (double)disks_best_score(whole, seed);
   return best < disks_rules(whole)->target_score
@@ -23,7 +23,7 @@ static void lower_target(ProwlDocument *document, const Problem *problem) {
 static void check_level(CheckContext *context) {
   static const Fix fix = {N_("Lower the Target"), lower_target};
   g_autoptr(Level) whole = level_completed(context->level);
-  g_autofree char *reason = refute(whole, level_settings(whole)->seed);
+  g_autofree char *reason = refute(whole, level_settings(whole)->seed, NULL);
   if (reason)
     check_report_level(context, "target-out-of-reach", SEVERITY_ERROR, reason)->fix = &fix;
   disks_check_flights(context, whole);

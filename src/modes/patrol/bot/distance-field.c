@@ -34,7 +34,8 @@ static void note_way(DistanceField *distance_field, int node, int next, double d
     array_push(&distance_field->known, node);
   distance_field->distance[node] = distance;
   distance_field->next[node] = next;
-  distance_field->is_risky[node] = distance_field->roadmap->nodes.items[node].failures > 0;
+  distance_field->is_risky[node] = !distance_field->caution.forgets_failures &&
+                                   distance_field->roadmap->nodes.items[node].failures > 0;
   heap_push(&distance_field->frontier, node, distance);
 }
 
@@ -88,6 +89,15 @@ bool distance_field_extend(DistanceField *distance_field, double horizon, Search
   return frontier->count > 0;
 }
 
+void distance_field_extend_to(DistanceField *distance_field, Vec2 position, double room,
+                              SearchMonitor *monitor) {
+  double horizon = distance_field->roadmap->max_edge;
+  while (distance_field_extend(distance_field, horizon, monitor) &&
+         distance_field_entry(distance_field, position).distance > horizon)
+    horizon *= 1.25;
+  distance_field_extend(distance_field, horizon + room, monitor);
+}
+
 RoadmapEntry distance_field_entry(const DistanceField *distance_field, Vec2 position) {
   const Roadmap *roadmap = distance_field->roadmap;
   RoadmapEntry best = {NO_INDEX, INFINITY};
@@ -125,7 +135,7 @@ Vec2 distance_field_waypoint(const DistanceField *distance_field, Vec2 position)
   return waypoint;
 }
 
-bool distance_field_is_cut_off(const DistanceField *distance_field, Vec2 position) {
+Obstruction distance_field_find_door(const DistanceField *distance_field, Vec2 position) {
   const Roadmap *roadmap = distance_field->roadmap;
   CollisionWorld collision = roadmap->collision;
   g_autofree bool *passable = g_new(bool, roadmap->patrol->def.doors.count);
@@ -135,9 +145,13 @@ bool distance_field_is_cut_off(const DistanceField *distance_field, Vec2 positio
   for (int node = distance_field_entry(distance_field, position).node; node != NO_INDEX;
        node = distance_field->next[node]) {
     Vec2 next = roadmap->nodes.items[node].position;
-    if (!collision_is_clear(&collision, (Segment){position, next}, RAY_RADIUS))
-      return true;
+    CollisionHit hit = collision_sweep(&collision, (Segment){position, next}, RAY_RADIUS);
+    int door = hit.solid == NO_SOLID ? NO_GATE : collision.solids.items[hit.solid].gate;
+    if (door != NO_GATE)
+      return (Obstruction){.kind = OBSTRUCTION_DOOR,
+                           .entity = roadmap->patrol->def.doors.items[door].id,
+                           .place = vec2_lerp(position, next, hit.share)};
     position = next;
   }
-  return false;
+  return (Obstruction){0};
 }

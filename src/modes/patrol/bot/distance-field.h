@@ -15,6 +15,7 @@ typedef struct {
   double per_failure;
   DangerMap *danger_map; /* may be NULL */
   double per_danger;
+  bool forgets_failures; /* so that the same state always gives the same way */
 } Caution;
 
 typedef struct {
@@ -44,11 +45,19 @@ void distance_field_start(DistanceField *distance_field, const NodeList *sources
 /* Finds the way from every node within `horizon`. False if there is nothing more to find. */
 bool distance_field_extend(DistanceField *distance_field, double horizon, SearchMonitor *monitor);
 
+/* Finds the way from a place, if there is one, and from `room` metres further. */
+void distance_field_extend_to(DistanceField *distance_field, Vec2 position, double room,
+                              SearchMonitor *monitor);
+
 RoadmapEntry distance_field_entry(const DistanceField *distance_field, Vec2 position);
 
 /* A point on the way that can be walked to in a straight line; `position` if there is none. */
 Vec2 distance_field_waypoint(const DistanceField *distance_field, Vec2 position);
 
-/* Whether the way from a place runs into something in the world as it now stands, such as a door
- * that has shut since. Doors that the player can open don't count. */
-bool distance_field_is_cut_off(const DistanceField *distance_field, Vec2 position);
+/* The first door on the way from a place that is shut in the world as it now stands, if any. Doors
+ * that the player can open don't count. */
+Obstruction distance_field_find_door(const DistanceField *distance_field, Vec2 position);
+
+static inline bool distance_field_is_cut_off(const DistanceField *distance_field, Vec2 position) {
+  return distance_field_find_door(distance_field, position).kind != OBSTRUCTION_NONE;
+}

@@ -1,6 +1,7 @@
 #include "modes/patrol/bot/goal-search.h"
 
 #include "base/heap.h"
+#include "modes/patrol/bot/obstructions.h"
 #include "modes/patrol/sim/watchers.h"
 
 /* Beyond this, a state is found again by playing the moves that led to it. */
@@ -46,6 +47,8 @@ typedef struct {
   int stalled;    /* expansions since then */
   Setback setback;
   double setback_distance;
+  Obstruction obstruction; /* the nearest to the goal */
+  double obstruction_distance;
   void *origin, *arrival; /* snapshots: of the node being expanded, and of one at the goal */
 } GoalSearch;
 
@@ -113,23 +116,28 @@ static double highest_suspicion(const PatrolWorld *patrol) {
   return highest;
 }
 
-/* Who has just caught or spotted the player, or NO_INDEX. */
-static int find_culprit(const PatrolWorld *patrol) {
-  int32_t id = patrol->player->caught_by;
-  for (int i = 0; i < patrol->world.events.count; i++)
-    if (g_str_equal(patrol->world.events.items[i].name, EVENT_PLAYER_SPOTTED))
-      id = patrol->world.events.items[i].entity;
-  for (int i = 0; id != NO_ENTITY && i < patrol_watcher_count(patrol); i++)
-    if (patrol_watcher_id(patrol, i) == id)
-      return i;
-  return NO_INDEX;
+static void note_obstruction(GoalSearch *goal_search, Obstruction obstruction, double distance) {
+  if (obstruction.kind == OBSTRUCTION_NONE || distance >= goal_search->obstruction_distance)
+    return;
+  goal_search->obstruction = obstruction;
+  goal_search->obstruction_distance = distance;
+}
+
+static bool has_lost_race(GoalSearch *goal_search) {
+  const DistanceField *distance_field = goal_search->context->distance_field;
+  Vec2 player = goal_search->context->patrol->player->body.position;
+  Obstruction door = distance_field_find_door(distance_field, player);
+  note_obstruction(goal_search, door, distance_field_entry(distance_field, player).distance);
+  return door.kind != OBSTRUCTION_NONE;
 }
 
 static void note_failure(GoalSearch *goal_search, RoadmapEntry entry) {
   const int32_t *next = goal_search->context->distance_field->next;
   goal_search->roadmap->nodes.items[entry.node].failures++;
+  note_obstruction(goal_search, obstruction_of_failure(goal_search->context->patrol),
+                   entry.distance);
   int culprit = entry.distance < goal_search->setback_distance
-                    ? find_culprit(goal_search->context->patrol)
+                    ? obstruction_find_watcher(goal_search->context->patrol)
                     : NO_INDEX;
   if (culprit == NO_INDEX)
     return;
@@ -201,8 +209,7 @@ static bool try_move(GoalSearch *goal_search, int parent, int move) {
                      .lured = before->lured,
                      .lured_from = before->lured_from};
   bool is_stale = result.ending == ENDED_MIDWAY && roadmap_is_stale(goal_search->roadmap);
-  if (is_stale && context->is_race &&
-      distance_field_is_cut_off(context->distance_field, context->patrol->player->body.position))
+  if (is_stale && context->is_race && has_lost_race(goal_search))
     return false;
   if (result.ending == ENDED_AT_GOAL || is_stale) {
     array_push(&goal_search->nodes, node);
@@ -280,6 +287,7 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, E
                             .first_tick = world->status->tick,
                             .setback.watcher = NO_INDEX,
                             .setback_distance = INFINITY,
+                            .obstruction_distance = INFINITY,
                             .nearest = INFINITY,
                             .met = g_hash_table_new(NULL, NULL),
                             .visits = g_hash_table_new(NULL, NULL),
@@ -301,6 +309,7 @@ GoalSearchResult goal_search_run(const MoveContext *context, Roadmap *roadmap, E
     result.succeeded = !context->monitor->has_stopped;
   }
   result.setback = goal_search.setback;
+  result.obstruction = goal_search.obstruction;
   goal_search_clear(&goal_search);
   return result;
 }

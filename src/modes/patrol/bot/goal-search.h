@@ -24,6 +24,7 @@ typedef struct {
   bool succeeded;
   int slips;
   Setback setback;
+  Obstruction obstruction;
 } GoalSearchResult;
 
 /* Starts from the world as it stands, and gives up when its effort is spent. On success the world

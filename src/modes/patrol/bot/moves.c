@@ -4,9 +4,11 @@
 #include "modes/patrol/sim/using.h"
 #include "modes/patrol/sim/watchers.h"
 
-enum { PLAYER_WORK = 3, LONGEST_MOVE = 10 * TICKS_PER_SECOND };
+enum { LONGEST_MOVE = 10 * TICKS_PER_SECOND };
 
-/* In degrees: a tank that is this far off its course may still drive, and this far reverses. */
+/* In degrees: a tank that is this far off its course steers, this far may still drive, and this far
+ * reverses. */
+#define STEERING_ERROR 0.02
 #define DRIVING_ERROR 35.0
 #define REVERSING_ERROR 110.0
 
@@ -46,7 +48,7 @@ static double lure_slack(const PatrolWorld *patrol) {
   return real_max(0, lead - vec2_distance(guard, patrol->player->body.position));
 }
 
-static double step_length(const PlayerDef *def, Input gait) {
+double step_length(const PlayerDef *def, Input gait) {
   double upright = gait.sprint ? def->params.sprint_factor : 1;
   return def->params.speed * (gait.crouch ? def->params.crouch_factor : upright) / TICKS_PER_SECOND;
 }
@@ -108,6 +110,8 @@ static Vec2 drive(const MoveContext *context, Vec2 offset, double gear, double s
   double turn = real_clamp(error, -most_turn, most_turn);
   double distance = vec2_length(offset);
   double left = fabs(error - turn);
+  if (fabs(error) < STEERING_ERROR)
+    turn = 0;
 
   bool may_drive = left < 0.5;
   if (!may_drive && left < DRIVING_ERROR && left * step < distance * most_turn / 2) {
@@ -209,6 +213,26 @@ static Ending ending_of(const MoveContext *context, int sightings, int alarms) {
   return ENDED_MIDWAY;
 }
 
+/* Slips count from `before`. */
+static MoveResult play_tick(const MoveContext *context, Input input, const Tally *before,
+                            GArray *inputs) {
+  search_monitor_tick(context->monitor, context->patrol, input);
+  if (inputs)
+    g_array_append_val(inputs, input);
+  int sightings = context->patrol->tally->sightings - before->sightings;
+  int alarms = context->patrol->tally->alarms - before->alarms;
+  return (MoveResult){.ending = ending_of(context, sightings, alarms), .slips = sightings + alarms};
+}
+
+MoveResult move_hold(const MoveContext *context, Input input, int ticks, GArray *inputs) {
+  Tally before = *context->patrol->tally;
+  MoveResult result = {ENDED_MIDWAY, 0};
+  while (result.ending == ENDED_MIDWAY && ticks-- > 0 &&
+         !search_monitor_should_stop(context->monitor))
+    result = play_tick(context, input, &before, inputs);
+  return result;
+}
+
 MoveResult move_play(const MoveContext *context, int move, GArray *inputs) {
   PatrolWorld *patrol = context->patrol;
   double stride = context->distance_field->roadmap->max_edge;
@@ -225,15 +249,7 @@ MoveResult move_play(const MoveContext *context, int move, GArray *inputs) {
     /* Under a heap of lamps and cameras, even one tick is slow. */
     if (patrol->def.lights.count > 0 && search_monitor_should_stop(context->monitor))
       break;
-    Input input = next_input(context, move, &course);
-    world_tick(&patrol->world, input);
-    if (inputs)
-      g_array_append_val(inputs, input);
-    context->monitor->work += PLAYER_WORK + patrol_watcher_count(patrol);
-    int sightings = patrol->tally->sightings - before.sightings;
-    int alarms = patrol->tally->alarms - before.alarms;
-    result.slips = sightings + alarms;
-    result.ending = ending_of(context, sightings, alarms);
+    result = play_tick(context, next_input(context, move, &course), &before, inputs);
   }
   return result;
 }

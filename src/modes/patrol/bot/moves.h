@@ -36,6 +36,9 @@ typedef struct {
   int slips; /* sightings and alarms */
 } MoveResult;
 
+/* How far a tick at full stick takes the player. */
+double step_length(const PlayerDef *def, Input gait);
+
 /* The nearest guard that is chasing the player, or NO_INDEX. */
 int nearest_chaser(const PatrolWorld *patrol);
 
@@ -45,3 +48,6 @@ bool move_applies(const MoveContext *context, int move);
 /* The same state and distance field always give the same inputs. They are added to `inputs`, if
  * given. */
 MoveResult move_play(const MoveContext *context, int move, GArray *inputs);
+
+/* Plays one input for some ticks, or until something ends the move. */
+MoveResult move_hold(const MoveContext *context, Input input, int ticks, GArray *inputs);

@@ -10,6 +10,9 @@ enum { LATTICE_POINTS_PER_SOLID = 8, APPROACHES = 8 };
 /* Room to walk round the outside of everything in a level whose bounds are far away. */
 #define OUTSKIRTS 15.0
 
+/* A gap is tight if it has less than this share of the player's radius to spare. */
+#define TIGHT_SHARE 0.45
+
 typedef struct {
   Roadmap *roadmap;
   SearchMonitor *monitor;
@@ -69,19 +72,48 @@ static void add_lattice(Layout *layout, Box extent) {
 }
 
 /* The middle of a narrow gap, and a node on each side from which to line up with it. */
-static void add_gap(Layout *layout, const Solid *first, const Solid *second) {
+static void add_gap_at(Layout *layout, const Solid *first, const Solid *second, Segment bridge,
+                       double most_spare) {
   const Roadmap *roadmap = layout->roadmap;
-  Segment bridge = segment_bridge(first->line, second->line);
   double width = vec2_distance(bridge.a, bridge.b) - first->radius - second->radius;
   double spare = width - 2 * roadmap->radius;
-  if (spare < -TOUCH_TOLERANCE || spare > roadmap->spacing)
+  if (spare < -TOUCH_TOLERANCE || spare > most_spare)
     return;
   Vec2 across = vec2_unit(vec2_sub(bridge.b, bridge.a));
   Vec2 middle = vec2_along(bridge.a, across, first->radius + width / 2);
   if (!collision_has_room(&roadmap->collision, middle, roadmap->radius))
     return;
-  for (int side = -1; side <= 1; side++)
-    add_if_new(layout, vec2_along(middle, vec2_left(across), side * roadmap->spacing * 0.75));
+  for (int side = -1; side <= 1; side++) {
+    Segment way = {middle, vec2_along(middle, vec2_left(across), side * roadmap->spacing * 0.75)};
+    /* At a bend, the wall ahead is one of those that the passage goes on between. */
+    if (spare < TIGHT_SHARE * roadmap->radius && !roadmap_is_clear(roadmap, way.a, way.b))
+      add_node(layout->roadmap,
+               vec2_lerp(way.a, way.b,
+                         collision_sweep(&roadmap->collision, way, roadmap->radius).share));
+    else
+      add_if_new(layout, way.b);
+  }
+}
+
+/* A passage may be tight all along, and then no point of the lattice fits in it. */
+static void add_gap(Layout *layout, const Solid *first, const Solid *second) {
+  const Roadmap *roadmap = layout->roadmap;
+  Segment bridge = segment_bridge(first->line, second->line);
+  double tight = TIGHT_SHARE * roadmap->radius;
+  add_gap_at(layout, first, second, bridge, roadmap->spacing);
+  if (vec2_distance(bridge.a, bridge.b) - first->radius - second->radius >
+      2 * roadmap->radius + tight)
+    return;
+  Segment facing = {segment_closest_point(first->line, second->line.a),
+                    segment_closest_point(first->line, second->line.b)};
+  int steps =
+      (int)real_min(ceil(vec2_distance(facing.a, facing.b) / roadmap->spacing), MAX_PER_SIDE);
+  for (int step = 0; steps > 0 && step <= steps; step++) {
+    Vec2 far =
+        segment_closest_point(second->line, vec2_lerp(facing.a, facing.b, (double)step / steps));
+    add_gap_at(layout, first, second, (Segment){segment_closest_point(first->line, far), far},
+               tight);
+  }
 }
 
 static void add_gaps(Layout *layout) {

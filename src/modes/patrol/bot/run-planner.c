@@ -1,11 +1,14 @@
 #include "modes/patrol/bot/run-planner.h"
 
+#include "modes/patrol/bot/obstructions.h"
 #include "modes/patrol/bot/remedies.h"
+#include "modes/patrol/bot/timed-search.h"
 
 enum {
   FIRST_EXPANSIONS = 400,
   MAX_EXPANSIONS = 40000,
   MIN_PATIENCE = 100,
+  SHORT_PATIENCE = 30,
   TRIES_PER_CHECKPOINT = 3,
   TRIES_WITH_STEALTH = 6,
   QUIET_BACKTRACKS = 4,
@@ -47,6 +50,8 @@ struct RunPlanner {
   ARRAY(Checkpoint) checkpoints;
   GArray *inputs;
   int backtracks;
+  ObstructionTally obstructions;
+  TimedSearcher *timed_searcher;
 };
 
 static Checkpoint *last_checkpoint(const RunPlanner *planner) {
@@ -103,6 +108,7 @@ RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, SearchMonitor
                           .must_hide = must_hide,
                           .rng = rng_stream(patrol->def.seed, NO_ENTITY, must_hide),
                           .to_goal = distance_field_new(roadmap),
+                          .timed_searcher = timed_searcher_new(patrol, roadmap, monitor),
                           .inputs = g_array_new(FALSE, FALSE, sizeof(Input))};
   planner->chooser = goal_chooser_new(roadmap, monitor, &planner->rng);
   if (roadmap->traits.needs_stealth)
@@ -114,6 +120,8 @@ RunPlanner *run_planner_new(PatrolWorld *patrol, Roadmap *roadmap, SearchMonitor
 void run_planner_free(RunPlanner *planner) {
   keep_checkpoints(planner, 0);
   array_free(&planner->checkpoints);
+  obstruction_tally_clear(&planner->obstructions);
+  timed_searcher_free(planner->timed_searcher);
   goal_chooser_clear(&planner->chooser);
   g_clear_pointer(&planner->danger_map, danger_map_free);
   array_free(&planner->nodes);
@@ -204,13 +212,9 @@ static double aim_at(RunPlanner *planner, const Goal *goal, int failures) {
   goal_nodes(*goal, planner->roadmap, &planner->nodes);
   distance_field_start(&planner->to_goal, &planner->nodes, choose_caution(planner, failures));
   Vec2 player = planner->patrol->player->body.position;
-  double horizon = planner->roadmap->max_edge;
-  while (distance_field_extend(&planner->to_goal, horizon, planner->monitor) &&
-         distance_field_entry(&planner->to_goal, player).distance > horizon)
-    horizon *= 1.25;
-  distance_field_extend(&planner->to_goal,
-                        horizon + DETOUR_ROOM * planner->roadmap->max_edge * (1 + failures),
-                        planner->monitor);
+  distance_field_extend_to(&planner->to_goal, player,
+                           DETOUR_ROOM * planner->roadmap->max_edge * (1 + failures),
+                           planner->monitor);
   return distance_field_entry(&planner->to_goal, player).distance;
 }
 
@@ -235,13 +239,45 @@ static bool shuns_alarm(const RunPlanner *planner, const Goal *goal) {
   return planner->must_hide && !goal->raises_alarm && !(may_need_one && last->tries % 2);
 }
 
+static void note_obstruction(RunPlanner *planner, Obstruction obstruction) {
+  obstruction_tally_add(&planner->obstructions, obstruction,
+                        planner->patrol->required_treasures -
+                            last_checkpoint(planner)->treasures_left);
+}
+
+static void go_to_last_checkpoint(RunPlanner *planner) {
+  world_restore(&planner->patrol->world, last_checkpoint(planner)->snapshot);
+  g_array_set_size(planner->inputs, last_checkpoint(planner)->input_count);
+}
+
+/* Where watchers are slow to notice, or there are things to work, other means come first. */
+static bool may_bide_its_time(const RunPlanner *planner, Goal goal) {
+  return timed_search_applies(planner->patrol, goal) &&
+         (!planner->danger_map || (planner->must_hide && planner->backtracks >= QUIET_BACKTRACKS));
+}
+
+static bool bide_time(RunPlanner *planner, Goal goal) {
+  go_to_last_checkpoint(planner);
+  if (may_bide_its_time(planner, goal) &&
+      timed_searcher_run(planner->timed_searcher, goal, planner->inputs))
+    return true;
+  go_to_last_checkpoint(planner);
+  return false;
+}
+
 static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
   int tries = last_checkpoint(planner)->tries;
   int failures = tries + planner->backtracks;
-  bool lures = !planner->must_hide && tries > 0 && rng_int(&planner->rng, 0, 2) > 0;
+  bool lures = !planner->must_hide &&
+               (tries > 0 || timed_searcher_is_stumped(planner->timed_searcher)) &&
+               rng_int(&planner->rng, 0, 2) > 0;
   vary(planner, &goal);
   double distance = aim_at(planner, &goal, lures && rng_int(&planner->rng, 0, 2) ? 0 : failures);
   Effort effort = choose_effort(planner, distance, failures);
+  if (planner->must_hide && !planner->danger_map && may_bide_its_time(planner, goal))
+    effort.patience = SHORT_PATIENCE * (1 + failures);
+  else if (timed_searcher_is_stumped(planner->timed_searcher) && !planner->danger_map)
+    effort.patience = 2 * SHORT_PATIENCE * (1 + failures);
   MoveContext context = {.patrol = planner->patrol,
                          .monitor = planner->monitor,
                          .distance_field = &planner->to_goal,
@@ -250,7 +286,13 @@ static GoalSearchResult run_goal_search(RunPlanner *planner, Goal goal) {
                          .must_hide = planner->must_hide,
                          .shuns_alarm = shuns_alarm(planner, &goal),
                          .is_race = *planner->patrol->next_due_tick && tries % 3 != 2};
-  return goal_search_run(&context, planner->roadmap, effort, &planner->rng, planner->inputs);
+  GoalSearchResult result =
+      goal_search_run(&context, planner->roadmap, effort, &planner->rng, planner->inputs);
+  /* A search that was cut short says little, but that is better than nothing. */
+  if (!result.succeeded &&
+      (!planner->monitor->has_stopped || planner->obstructions.suspects.count == 0))
+    note_obstruction(planner, result.obstruction);
+  return result;
 }
 
 /* Goes back 1, 2, 1, 4, 1, 2, 1, 8... checkpoints: the mistake is usually recent, but not always.
@@ -316,9 +358,14 @@ static RunPlannerState try_goal(RunPlanner *planner, Goal goal) {
       planner->patrol->player->last_throw.tick > 0 &&
       planner->patrol->player->last_throw.tick == planner->patrol->world.status->tick;
   last->goal = goal;
+  /* A goal search would take a sighting to save a wait. */
+  if (!planner->must_hide && bide_time(planner, goal))
+    return carry_on(planner, 0);
   GoalSearchResult result = run_goal_search(planner, goal);
   if (result.succeeded)
     return carry_on(planner, result.slips);
+  if (planner->must_hide && bide_time(planner, goal))
+    return carry_on(planner, 0);
   /* Another throw is more likely to do than another search. */
   if (follows_throw && result.setback.watcher == last->setback.watcher)
     last->tries = TRIES_PER_CHECKPOINT;
@@ -336,8 +383,7 @@ static bool choose_remedy(RunPlanner *planner, Goal *remedy) {
 }
 
 RunPlannerState run_planner_advance(RunPlanner *planner) {
-  world_restore(&planner->patrol->world, last_checkpoint(planner)->snapshot);
-  g_array_set_size(planner->inputs, last_checkpoint(planner)->input_count);
+  go_to_last_checkpoint(planner);
   roadmap_update_doors(planner->roadmap);
   if (planner->danger_map)
     danger_map_forecast(planner->danger_map, planner->patrol);
@@ -349,11 +395,24 @@ RunPlannerState run_planner_advance(RunPlanner *planner) {
   const Goal *goal = choose_goal(planner);
   if (goal && !is_too_long(planner))
     return try_goal(planner, *goal);
+  if (!goal && !planner->monitor->has_stopped)
+    note_obstruction(
+        planner, obstruction_of_dead_end(&planner->chooser, planner->roadmap, &planner->to_goal));
   /* With only the first tick behind it, it is still at the start. */
   if (!goal && (planner->checkpoints.count == 1 || planner->patrol->world.status->tick == 1))
     return PLANNER_HOPELESS;
   backtrack(planner);
   return PLANNER_SEARCHING;
+}
+
+Obstruction run_planner_obstruction(const RunPlanner *planner) {
+  return obstruction_tally_commonest(&planner->obstructions);
+}
+
+bool run_planner_is_stumped(const RunPlanner *planner) {
+  const PatrolWorld *patrol = planner->patrol;
+  return !planner->danger_map && patrol->longest_hearing == 0 && patrol->def.triggers.count == 0 &&
+         patrol->def.doors.count == 0 && timed_searcher_is_stumped(planner->timed_searcher);
 }
 
 const GArray *run_planner_inputs(const RunPlanner *planner) {

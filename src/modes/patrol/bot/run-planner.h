@@ -20,6 +20,12 @@ void run_planner_free(RunPlanner *planner);
 /* Tries one goal search. Hopeless means that the roadmap leads to no goal from the start. */
 RunPlannerState run_planner_advance(RunPlanner *planner);
 
+/* Whether no wait seems to get it to a treasure, in a level that offers no other means. */
+bool run_planner_is_stumped(const RunPlanner *planner);
+
+/* What has most often stopped its best runs. */
+Obstruction run_planner_obstruction(const RunPlanner *planner);
+
 /* These describe the run so far. */
 const GArray *run_planner_inputs(const RunPlanner *planner);
 int run_planner_slips(const RunPlanner *planner); /* sightings and alarms */

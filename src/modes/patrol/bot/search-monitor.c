@@ -1,6 +1,8 @@
 #include "modes/patrol/bot/search-monitor.h"
 
-enum { PROGRESS_FULL = 1000 };
+#include "modes/patrol/sim/watchers.h"
+
+enum { PROGRESS_FULL = 1000, PLAYER_WORK = 3 };
 
 void search_monitor_report(SearchMonitor *monitor, double share) {
   int progress = (int)(real_clamp(share, 0, 1) * PROGRESS_FULL);
@@ -21,4 +23,9 @@ bool search_monitor_should_stop(SearchMonitor *monitor) {
   if (!monitor->has_stopped)
     search_monitor_report(monitor, seconds / options->time_limit);
   return monitor->has_stopped;
+}
+
+void search_monitor_tick(SearchMonitor *monitor, PatrolWorld *patrol, Input input) {
+  world_tick(&patrol->world, input);
+  monitor->work += PLAYER_WORK + patrol_watcher_count(patrol);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/search.h"
+#include "modes/patrol/sim/state.h"
 
 typedef struct {
   const SearchOptions *options;
@@ -17,3 +18,6 @@ bool search_monitor_should_stop(SearchMonitor *monitor);
 
 /* Reports a share of the search as done. Progress never falls, though the search may go back. */
 void search_monitor_report(SearchMonitor *monitor, double share);
+
+/* Plays a tick, and counts it as work. */
+void search_monitor_tick(SearchMonitor *monitor, PatrolWorld *patrol, Input input);

@@ -89,7 +89,7 @@ void validate_triggers(CheckContext *context);
 void validate_doors(CheckContext *context);
 
 /* refute.c */
-char *patrol_refute(const Level *level, double seed);
+char *patrol_refute(const Level *level, double seed, GCancellable *cancellable);
 
 /* shadings.c */
 Shading *patrol_shade_unreachable(const Level *level, GCancellable *cancellable);

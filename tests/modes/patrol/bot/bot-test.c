@@ -100,7 +100,7 @@ static void test_case(gconstpointer data) {
         g_strdup_printf("%s 'rules': {%s 'controls': '%s'},", gives_bounds ? row->members : "",
                         gives_bounds ? "" : row->members, is_tank ? "tank" : "direct");
     g_autoptr(Level) level = yard_with(members, row->entities);
-    g_assert_null(analysis_of(level->mode)->refute(level, 1));
+    g_assert_null(analysis_of(level->mode)->refute(level, 1, NULL));
     BotRun run = run_bot(level, 1, AMPLE_SECONDS);
     g_assert_true(run.won);
     g_assert_cmpint(run.sightings > 0, ==, row->style == SPOTTED);
@@ -146,7 +146,7 @@ static gpointer solve_hopeless(gpointer options) {
 static void test_cancel(void) {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   int progress = 0;
-  SearchOptions options = {1, 1000, cancellable, &progress};
+  SearchOptions options = {1, 1000, cancellable, .progress = &progress};
   GThread *thread = g_thread_new("search", solve_hopeless, &options);
   wait_until(g_atomic_int_get(&progress) > 0);
   g_cancellable_cancel(cancellable);
@@ -159,7 +159,7 @@ static void test_progress_ends_full(void) {
   g_autoptr(Level) level = yard(PLAYER PRIZE);
   int progress = 0;
   g_autoptr(Solution) solution =
-      solver_solve(level, &(SearchOptions){1, AMPLE_SECONDS, NULL, &progress});
+      solver_solve(level, &(SearchOptions){1, AMPLE_SECONDS, .progress = &progress});
   g_assert_cmpint(solution->result, ==, SOLVE_SOLVED);
   g_assert_cmpint(progress, ==, 1000);
 }

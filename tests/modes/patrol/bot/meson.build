@@ -1,4 +1,4 @@
-foreach name : ['bot', 'proof', 'refute-property']
+foreach name : ['bot', 'proof', 'refute-property', 'tricks']
   test(
     name,
     executable(name + '-test', name + '-test.c', dependencies: support),

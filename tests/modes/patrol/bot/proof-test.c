@@ -90,7 +90,7 @@ static void test_never_refutes_a_level_that_was_won(void) {
     if (wander(level, seed, path, &doors_opened) != OUTCOME_WON)
       continue;
     witnessed++;
-    g_autofree char *reason = analysis_of(level->mode)->refute(level, 1);
+    g_autofree char *reason = analysis_of(level->mode)->refute(level, 1, NULL);
     g_assert_cmpstr(reason, ==, NULL);
   }
   g_assert_cmpint(witnessed, >, 30);
@@ -104,7 +104,7 @@ static void test_bot_and_proof_agree(void) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(Level) level = scrapyard(rand);
     level_add(level, &treasure_kind, random_place(rand, 9));
-    g_autofree char *reason = analysis_of(level->mode)->refute(level, 1);
+    g_autofree char *reason = analysis_of(level->mode)->refute(level, 1, NULL);
     /* A search for what can't be had might go on until its limit. */
     BotRun run = run_bot(level, 1, reason ? 0.05 : AMPLE_SECONDS);
     counts[reason != NULL][run.won]++;
