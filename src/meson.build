@@ -65,6 +65,19 @@ prowl_cli = executable(
   install: true,
 )
 
+# Each engine's example comes with a level to play.
+if meson.can_run_host_binaries()
+  example_level = custom_target(
+    input: '../data/levels/bank-heist.prowl.json',
+    output: 'level.prowlrun',
+    command: [prowl_cli, 'export', '@INPUT@', '--format', 'runtime', '-o', '@OUTPUT@'],
+    # A sanitizer build has no suppressions here.
+    env: {'ASAN_OPTIONS': 'detect_leaks=0'},
+    build_by_default: true,
+  )
+  meson.add_install_script('runtime/install-example', example_level, example_folders)
+endif
+
 render_dependencies = [core, dependency('epoxy')]
 render = declare_dependency(
   link_with: static_library(

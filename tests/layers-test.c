@@ -32,6 +32,9 @@ static const Layer layers[] = {
     {"app", "base sim scene draw model io play analysis edit formats render app", "(?!)"},
 };
 
+/* These see Prowl as any game does, through <prowl/prowl.h>. */
+#define BINDINGS "^runtime/(godot|love|sdl)/"
+
 #define PATROL_KINDS "modes/patrol/model/kinds.h"
 
 /* The mode that a path within src belongs to, or NULL. */
@@ -57,6 +60,8 @@ static gboolean may_include(const char *path, char bracket, const char *header) 
   const Layer *layer = layer_of(path);
   if (!layer)
     return FALSE;
+  if (g_regex_match_simple(BINDINGS, path, 0, 0))
+    return g_str_equal(header, "prowl/prowl.h") || !g_regex_match_simple("/|glib", header, 0, 0);
   if (bracket == '<')
     return !g_regex_match_simple(layer->refused, header, G_REGEX_ANCHORED, 0);
   /* Only generated headers have no folder. */
@@ -193,8 +198,9 @@ static void check_mirror(const char *path, const char *model, const char *const 
 
 static void test_folders_mirror_the_source(void) {
   static const char *const exceptions[] = {
-      "tests/window",     "tests/determinism", "tests/fuzz", "tests/packaging",
-      "tests/benchmarks", "tests/support",     NULL};
+      "tests/window",          "tests/determinism",         "tests/fuzz",
+      "tests/packaging",       "tests/benchmarks",          "tests/support",
+      "tests/runtime/engines", "tests/formats/godot/addon", NULL};
   check_mirror("tests", "src", exceptions);
   check_mirror("ui", "src/app", exceptions);
 }
@@ -224,6 +230,8 @@ static void test_faults_are_seen(void) {
   g_assert_false(may_include("app/window/window.c", '"', PATROL_KINDS));
   g_assert_false(may_include("formats/import/names.c", '"', PATROL_KINDS));
   g_assert_false(may_include("app/export/export.c", '"', "app/window/window.h"));
+  g_assert_false(may_include("runtime/godot/native/methods.c", '"', "runtime/game.h"));
+  g_assert_false(may_include("runtime/sdl/play.c", '<', "runtime/game.h"));
   g_assert_true(may_include("modes/patrol/bot/bot.c", '"', PATROL_KINDS));
 }
 

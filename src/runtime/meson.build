@@ -66,8 +66,16 @@ if is_installed
   import('pkgconfig').generate(
     libprowl_shared,
     name: 'prowl',
+    libraries_private: libm,
     description: 'Plays the levels of the Prowl editor',
   )
 endif
 
+licence = files('../../LICENSE')
+example_folders = []
 subdir('web')
+if is_installed
+  subdir('godot')
+  subdir('love')
+  subdir('sdl')
+endif

@@ -14,3 +14,5 @@ foreach name, sources : runtime_tests
     timeout: 600,
   )
 endforeach
+
+subdir('engines')

@@ -51,3 +51,9 @@ prowl_wasm = custom_target(
   install: true,
   install_dir: datadir / 'prowl' / 'web',
 )
+install_data(
+  ['README.md', 'package.json', 'prowl.d.ts', 'prowl.js', licence],
+  install_dir: datadir / 'prowl' / 'web',
+)
+install_subdir('example', install_dir: datadir / 'prowl' / 'web')
+example_folders += datadir / 'prowl' / 'web' / 'example'

@@ -1,0 +1,2 @@
+std = "luajit+love"
+include_files = { "src/**/*.lua", "tests/**/*.lua" }
