@@ -90,6 +90,7 @@ analysis_sources += files(
   'checks/triggers.c',
   'checks/watchers.c',
   'playtesters/eyes.c',
+  'playtesters/goal-choice.c',
   'playtesters/hands.c',
   'playtesters/persona.c',
   'playtesters/playtester.c',

@@ -55,6 +55,8 @@ static void spread(DistanceField *distance_field, int from) {
   const Roadmap *roadmap = distance_field->roadmap;
   const RoadmapNode *node = &roadmap->nodes.items[from];
   double stretch = 1 + distance_field->caution.per_failure * MIN(node->failures, MAX_FAILURES);
+  if (distance_field->caution.dislike)
+    stretch += distance_field->caution.dislike[from];
   if (distance_field->caution.danger_map) {
     double danger = danger_near(distance_field, from);
     stretch += distance_field->caution.per_danger * danger;

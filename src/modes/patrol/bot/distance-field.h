@@ -16,6 +16,7 @@ typedef struct {
   DangerMap *danger_map; /* may be NULL */
   double per_danger;
   bool forgets_failures; /* so that the same state always gives the same way */
+  const float *dislike;  /* for each node, or NULL */
 } Caution;
 
 typedef struct {

@@ -3,6 +3,7 @@
 enum {
   KEPT_IN_MIND = 15, /* glances after a watcher has left the picture */
   SHORTEST_LAP = 15,
+  STILL_GLANCES = 40,
   GLANCES_BETWEEN_SEARCHES = 3,
   LONGEST_TURN = 15, /* glances for which a turn is expected to go on */
 };
@@ -172,6 +173,10 @@ void eyes_guess(Eyes *eyes, const Persona *persona, int tick, double start, doub
       ahead[nth] = number - now->number + (int)((start + (nth + 1) * step) / GLANCE_SECONDS + 0.5);
     extrapolate(eyes, track, now, ahead, &guess);
     find_lap(track, now, persona->memory);
+    guess.now = vec2_lerp(now->pose.position, guess.guessed[0].position, start / (start + step));
+    guess.is_understood =
+        guess.is_calm &&
+        (track->lap || unlikeness(now, recall(track, now->number - STILL_GLANCES)) == 0);
     for (int nth = 0; guess.is_calm && nth < FORESIGHT_STEPS && track->lap; nth++) {
       const Glance *then =
           recall(track, now->number + (ahead[nth] - 1) % track->lap + 1 - track->lap);

@@ -16,7 +16,9 @@ typedef struct {
   int watcher;
   bool is_chasing, is_watching, is_calm;
   double suspicion;
+  bool is_understood; /* they have seen it repeat itself, or keep still for long */
   Pose seen;
+  Vec2 now; /* where it should be as the player's next key tells */
   Pose guessed[FORESIGHT_STEPS];
 } Guess;
 

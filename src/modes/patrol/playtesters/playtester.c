@@ -7,9 +7,9 @@
 enum {
   LONGEST_RUN = 20 * 60 * TICKS_PER_SECOND,
   GIVE_UP_TICKS = 90 * TICKS_PER_SECOND, /* with no goal met and no new ground */
-  SURVEY_TICKS = 30,
-  RETHINK_TICKS = 90,                 /* of being held up */
-  THROW_TICKS = 5 * TICKS_PER_SECOND, /* the same */
+  SURVEY_TICKS = 42,
+  RETHINK_TICKS = 120,                /* of being held up */
+  THROW_TICKS = 7 * TICKS_PER_SECOND, /* the same */
   RELIEF_TICKS = 40,                  /* that each new node takes off their frustration */
   STUCK_TICKS = TICKS_PER_SECOND,
 };
@@ -27,7 +27,7 @@ typedef struct {
   GuessList guesses;
   ARRAY(Vec2) crumbs; /* the way that they came */
   TestRun *run;
-  int32_t progress_tick, survey_tick;
+  int32_t progress_tick, survey_tick, flight_tick;
   int frustration, held_since_rethink, held_since_throw; /* in ticks */
   Vec2 last_place;
   int32_t moved_tick;
@@ -46,9 +46,9 @@ static Way way_back(Playtester *self, Vec2 from) {
   return way;
 }
 
-/* The HUD shows the alarm, and a timed switch's countdown. */
+/* The HUD shows a timed switch's countdown. */
 static bool is_hurried(const PatrolWorld *patrol) {
-  return *patrol->next_due_tick || patrol->alarm->end_tick;
+  return *patrol->next_due_tick;
 }
 
 /* At their switch, or at a door that is shut across their way. */
@@ -73,11 +73,16 @@ static void take_stock(Playtester *self, Move move, int32_t tick) {
   self->frustration =
       MAX(0, self->frustration + GLANCE_TICKS - RELIEF_TICKS * self->wayfinder.new_ground -
                  (move.held_up_by == NO_INDEX && move.is_onward ? GLANCE_TICKS / 2 : 0));
+  self->held_since_throw *= !self->wayfinder.new_ground;
   self->wayfinder.new_ground = 0;
   if (move.held_up_by == NO_INDEX)
     return;
   test_run_note_id(self->run->involved, patrol_watcher_id(self->patrol, move.held_up_by));
-  if (move.is_onward)
+  if (move.is_cornered && tick >= self->flight_tick) {
+    self->flight_tick = tick + SURVEY_TICKS;
+    wayfinder_go_round(&self->wayfinder, &self->guesses);
+  }
+  if (move.is_onward || move.is_cornered)
     return;
   self->held_since_throw += GLANCE_TICKS;
   self->held_since_rethink += GLANCE_TICKS;
@@ -109,21 +114,23 @@ static void decide(Playtester *self, int32_t tick) {
     self->survey_tick = tick + SURVEY_TICKS;
     wayfinder_survey(&self->wayfinder, &self->guesses);
   }
-  Way onward = wayfinder_find_way(&self->wayfinder, from.position);
+  const Way *onward = wayfinder_find_way(&self->wayfinder, from.position);
   Way back = way_back(self, from.position);
   double impatience = self->frustration / (persona->patience * TICKS_PER_SECOND);
-  Situation situation = {.roadmap = self->roadmap,
-                         .persona = persona,
-                         .guesses = &self->guesses,
-                         .onward = &onward,
-                         .back = &back,
-                         .step = step,
-                         .eagerness = USUAL_EAGERNESS / persona->caution + impatience * impatience,
-                         .is_hurried = is_hurried(self->patrol)};
+  Situation situation = {
+      .roadmap = self->roadmap,
+      .persona = persona,
+      .guesses = &self->guesses,
+      .onward = onward,
+      .back = &back,
+      .step = step,
+      .eagerness = USUAL_EAGERNESS / persona->caution + impatience * impatience,
+      .is_hurried = is_hurried(self->patrol),
+      .heading = vec2_unit(vec2_sub(from.position, self->patrol->player->body.position))};
   Move move = tactics_choose(&situation);
   work_loose(self, &move, from.position, tick);
   Input input = hands_steer(&self->hands, self->roadmap, from, move);
-  input.use = (move.is_onward || !move.moves) && wants_to_use(self, &onward);
+  input.use = (move.is_onward || !move.moves) && wants_to_use(self, onward);
   Vec2 aim = {0, 0};
   if (self->held_since_throw >= THROW_TICKS && !move.moves && move.held_up_by != NO_INDEX &&
       persona->uses_tools && patrol_throws_left(self->patrol) > 0) {

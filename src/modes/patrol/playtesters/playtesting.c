@@ -2,10 +2,10 @@
 
 #include "analysis/difficulty/estimate.h"
 #include "modes/patrol/bot/roadmap-builder.h"
+#include "modes/patrol/playtesters/goal-choice.h"
 #include "modes/patrol/playtesters/playtester.h"
 #include "modes/patrol/playtesters/timing-window.h"
 #include "modes/patrol/playtesters/tweaks.h"
-#include "modes/patrol/playtesters/wayfinder.h"
 #include "modes/patrol/sim/prospects.h"
 #include "play/game.h"
 
@@ -88,9 +88,7 @@ static void keep_to_floor(DifficultyReport *report, const PatrolWorld *patrol,
   SearchMonitor monitor;
   Roadmap *roadmap = lay_roadmap(patrol, &options, &monitor);
   DistanceField field = distance_field_new(roadmap);
-  NodeList sources = {0};
-  wayfinder_list_nodes_at(roadmap, patrol->player->body.position, &sources);
-  distance_field_start(&field, &sources, (Caution){0});
+  goal_start_field_at_player(&field);
   distance_field_extend(&field, INFINITY, &monitor);
   Shading *map = report->maps[HEAT_UNVISITED];
   double floor_cells = 0;
@@ -105,7 +103,6 @@ static void keep_to_floor(DifficultyReport *report, const PatrolWorld *patrol,
       unvisited += *shading_at(map, column, row);
     }
   report->unvisited_share = floor_cells > 0 ? unvisited / floor_cells : 0;
-  array_free(&sources);
   distance_field_clear(&field);
   roadmap_free(roadmap);
 }

@@ -14,6 +14,7 @@ typedef struct {
   double step;              /* the seconds between guesses */
   double eagerness;         /* the risk that full progress is worth */
   bool is_hurried;
+  Vec2 heading; /* the way that they are going, or zero */
 } Situation;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
   Gait gait;
   int held_up_by; /* the watcher who keeps them from walking on, or NO_INDEX */
   bool is_onward;
+  bool is_cornered; /* a chaser bars their way */
 } Move;
 
 Move tactics_choose(const Situation *situation);

@@ -16,27 +16,27 @@ typedef struct {
 /* The place that far along it, or its end. */
 Vec2 way_at(const Way *way, double distance);
 
-/* The nodes that are a straight step from a place. */
-void wayfinder_list_nodes_at(const Roadmap *roadmap, Vec2 place, NodeList *nodes);
-
 /* What a player remembers of a node. */
 typedef struct {
   int32_t watcher;
-  int32_t times_watched;
+  float taste;
+  float times_watched, times_stood_on;
   bool is_visited;
 } NodeMemory;
 
 typedef struct {
-  Roadmap *roadmap; /* its nodes' failures are the player's dislike of them */
+  Roadmap *roadmap;
   SearchMonitor *monitor;
   const Persona *persona;
   DistanceField field;
   NodeMemory *nodes;
+  float *dislike;   /* of each node, as the field was started */
   int32_t *surveys; /* of each watcher */
-  GoalList goals;
   NodeList sources;
   bool has_goal, is_due; /* a new choice of goal */
+  bool is_light_new;
   Goal goal;
+  Way way;        /* the last that was asked for; it has no points once it is out of date */
   int new_ground; /* the nodes that they have come to for the first time; the caller resets it */
 } Wayfinder;
 
@@ -49,6 +49,8 @@ bool wayfinder_note_tick(Wayfinder *self);
 void wayfinder_survey(Wayfinder *self, const GuessList *guesses);
 /* Looks for a way to the same goal again, with what has been learnt since. */
 void wayfinder_rethink(Wayfinder *self);
+/* The same, but well clear of the guards where they now are. */
+void wayfinder_go_round(Wayfinder *self, const GuessList *guesses);
 
 /* It has one point if there is nowhere to go. */
-Way wayfinder_find_way(Wayfinder *self, Vec2 from);
+const Way *wayfinder_find_way(Wayfinder *self, Vec2 from);

@@ -1,0 +1,8 @@
+test(
+  'playtesters',
+  executable('playtesters-test', 'playtesters-test.c', dependencies: support),
+  args: '--keep-going',
+  env: test_environment,
+  timeout: 600,
+  protocol: 'tap',
+)
