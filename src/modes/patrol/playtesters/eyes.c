@@ -11,9 +11,9 @@ enum {
 #define GLANCE_SECONDS ((double)GLANCE_TICKS / TICKS_PER_SECOND)
 
 /* The ground in the picture, in metres from the camera's focus. */
-#define VIEW_BEHIND 6.5
-#define VIEW_AHEAD 10.5
-#define VIEW_HALF_WIDTH 11.55
+#define VIEW_BEHIND 6.34
+#define VIEW_AHEAD 11.2
+#define VIEW_HALF_WIDTH 11.78
 #define VIEW_WIDENING 0.34
 #define TANK_FOCUS_AHEAD 2.5
 

@@ -7,6 +7,7 @@ enum { SHORT_CUT_NODES = 3 };
 /* A metre that they dislike counts as this many more. Taste is random, in squares of this size. */
 #define MAX_TASTE 1.2F
 #define TASTE_CELL 5.0
+#define DISLIKE_OF_RIM 8.0F
 #define DISLIKE_OF_SIGHT 20.0
 #define DISLIKE_OF_GUARD 100.0
 #define DISLIKE_OF_CHASER 12.0
@@ -26,6 +27,14 @@ Vec2 way_at(const Way *way, double distance) {
   return way->points[way->count - 1];
 }
 
+/* Keys are too coarse for the very rim of a trap. */
+static float taste_for(const Roadmap *roadmap, const Persona *persona, const RoadmapNode *node) {
+  for (int i = node->first_edge; i != NO_INDEX; i = roadmap->edges.items[i].next)
+    if (roadmap->edges.items[i].penalty > 0)
+      return DISLIKE_OF_RIM;
+  return MAX_TASTE * (float)(hash_cell(persona->taste, node->position, TASTE_CELL) % 100) / 100;
+}
+
 Wayfinder wayfinder_new(Roadmap *roadmap, SearchMonitor *monitor, const Persona *persona) {
   Wayfinder self = {.roadmap = roadmap,
                     .monitor = monitor,
@@ -36,10 +45,7 @@ Wayfinder wayfinder_new(Roadmap *roadmap, SearchMonitor *monitor, const Persona 
                     .dislike = g_new0(float, roadmap->nodes.count),
                     .is_due = true};
   for (int i = 0; i < roadmap->nodes.count; i++)
-    self.nodes[i].taste =
-        MAX_TASTE *
-        (float)(hash_cell(persona->taste, roadmap->nodes.items[i].position, TASTE_CELL) % 100) /
-        100;
+    self.nodes[i].taste = taste_for(roadmap, persona, &roadmap->nodes.items[i]);
   return self;
 }
 

@@ -79,8 +79,8 @@ static void test_falls_with_window(void) {
 }
 
 static void test_falls_with_guards(void) {
-  int wins[] = {count_wins(hall(0, 2), SKILL_AVERAGE), count_wins(hall(1, 2), SKILL_AVERAGE),
-                count_wins(hall(4, 2), SKILL_AVERAGE)};
+  int wins[] = {count_wins(hall(0, 3), SKILL_AVERAGE), count_wins(hall(1, 3), SKILL_AVERAGE),
+                count_wins(hall(4, 3), SKILL_AVERAGE)};
   g_assert_cmpint(wins[0], ==, PLAYERS);
   assert_falls(wins, COUNT_OF(wins));
 }
