@@ -306,11 +306,11 @@ static void test_outputs_spare_it(Driver *driver) {
   ProwlPage *page = prowl_window_get_page(driver->window);
   for (int i = 0; i < COUNT_OF(paths); i++) {
     g_autoptr(GFile) file = test_project_file(folder, paths[i]);
-    g_assert_false(page_check_output(page, file, "No"));
+    g_assert_false(window_check_output(prowl_page_get_window(page), file, "No"));
     driver_answer(driver, "Close");
   }
   g_autoptr(GFile) other = test_project_file(folder, "levels/other.prowl.json");
-  g_assert_true(page_check_output(page, other, "No"));
+  g_assert_true(window_check_output(prowl_page_get_window(page), other, "No"));
 }
 
 /* Folders like the document portal's: one with the level alone, and one with the whole project. */

@@ -8,10 +8,10 @@
 /* Tiled draws a line and its shadow along each edge of a shape, and a dot on its first point. */
 #define EDGE_PIXELS 5.0
 
-typedef enum { BARE, COVERED, UNSURE } Expectation;
+typedef enum { BARE, COVERED, UNSURE } PictureFate;
 
-static Expectation expect(const Level *level, Vec2 point, double margin) {
-  Expectation expectation = BARE;
+static PictureFate expect(const Level *level, Vec2 point, double margin) {
+  PictureFate expectation = BARE;
   LEVEL_FOR_EACH (slot, level, NULL) {
     const Entity *entity = level_get(level, slot);
     if (!box_encloses(box_grow(entity_frame(entity), margin), (Box){point, point}))
@@ -49,7 +49,7 @@ static void assert_lines_up(const char *map, const char *layer, const char *kind
   for (int y = 0; y < height; y += stride)
     for (int x = 0; x < width; x += stride) {
       Vec2 point = vec2((x + 0.5) / scale, size.y - (y + 0.5) / scale);
-      Expectation expectation = expect(got->level, point, EDGE_PIXELS / scale);
+      PictureFate expectation = expect(got->level, point, EDGE_PIXELS / scale);
       if (expectation != UNSURE && (expectation == COVERED) != (pixels[y * width + x] >> 24 > 0))
         g_error("%s: pixel (%d, %d) differs from Tiled's", map, x, y);
       counts[expectation]++;
