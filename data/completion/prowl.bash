@@ -48,7 +48,8 @@ _prowl() {
   --format) _prowl_offer "$(_prowl_choices "$cli" export --format= -)" "$word" ;;
   --replay) _prowl_offer_files "$word" '*.replay.json' ;;
   --expect) _prowl_offer 'won lost' "$word" ;;
-  --project) _prowl_offer_folders "$word" ;;
+  --skill) _prowl_offer 'novice average expert' "$word" ;;
+  --project | --replays | --testers) _prowl_offer_folders "$word" ;;
   -o | --output | --path) _prowl_offer_files "$word" '*' ;;
   *)
     if [[ $option == --* && $help == *" $option="* ]]; then

@@ -48,7 +48,9 @@ function __prowl_complete
             __prowl_files '\.replay\.json' $word
         case --expect
             printf '%s\n' won lost
-        case --project
+        case --skill
+            printf '%s\n' novice average expert
+        case --project --replays --testers
             __prowl_files / $word
         case -o --output --path
             __prowl_files '' $word

@@ -36,7 +36,8 @@ for line in ${(f)"$($program $command --help 2>/dev/null)"}; do
   (--format) action="{_prowl_choices ${(q)cli} export --format= -}" ;;
   (--replay) action='_files -g "*.replay.json"' ;;
   (--expect) action='(won lost)' ;;
-  (--project) action='_files -/' ;;
+  (--skill) action='(novice average expert)' ;;
+  (--project|--replays|--testers) action='_files -/' ;;
   (--output|--path) action=_files ;;
   (*) action=' ' ;;
   esac

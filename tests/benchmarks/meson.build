@@ -69,6 +69,12 @@ if wants_peers and add_languages('cpp', native: false, required: false)
   )
 endif
 
+benchmark(
+  'difficulty',
+  executable('difficulty', 'difficulty.c', dependencies: peer_support),
+  timeout: 600,
+)
+
 benchmark('rewind', executable('rewind', 'rewind.c', dependencies: support), timeout: 600)
 
 benchmark(

@@ -397,6 +397,44 @@ static void test_version_1(Shell *shell, gconstpointer data) {
                        "grep '\"id\": 5,.*\"sense_radius\": 6,.*\"rank\": 2' game/game/*");
 }
 
+static void test_playtest(Shell *shell, gconstpointer data) {
+  put(shell, "easy.prowl.json", HEADER CORRIDOR "]}");
+  expect_output(shell, "playtest easy.prowl.json --players 3 --skill novice --replays runs/new",
+                "{\"players\": 3, \"wins\": 3, \"unseen_wins\": 3, \"median_ticks\": ");
+  expect_script(
+      shell,
+      "ls runs/new/*.replay.json | wc -l | grep -x 3 &&"
+      "\"$0\" simulate easy.prowl.json --replay runs/new/novice-0003.replay.json --expect won");
+  put(shell, "runs/new/torn.replay.json", "{");
+  g_assert_cmpint(run(shell, "playtest easy.prowl.json --testers runs/new --report"), ==, 0);
+  assert_contains(shell->out, "{\"players\": 3, \"wins\": 3, ");
+  assert_contains(shell->out, "\"caught_by\": [], \"margin\": 0.281, ");
+  assert_contains(shell->err, "Skipped torn.replay.json: ");
+
+  put(shell, "hard.prowl.json",
+      HEADER CORRIDOR ", {'id': 9, 'kind': 'guard', 'position': [0.5, 0]}]}");
+  expect_output(shell, "playtest hard.prowl.json --players 2",
+                "{\"players\": 2, \"wins\": 0, \"unseen_wins\": 0, \"median_ticks\": 0, "
+                "\"caught_by\": [{\"entity\": 9, \"count\": 2}]}\n");
+  expect_failure(shell, "playtest easy.prowl.json --skill godlike", 2, "godlike");
+  expect_failure(shell, "playtest easy.prowl.json --players 0", 2, "--players");
+  expect_failure(shell, "tune easy.prowl.json --target 50 -o easy.prowl.json", 2,
+                 "easy.prowl.json");
+  g_assert_cmpint(run(shell, "tune easy.prowl.json --target 50 --players 4"), ==, 1);
+  assert_contains(shell->out, "100% of the simulated players win now\nSmall changes");
+}
+
+static void test_wanted_win_rate(Shell *shell, gconstpointer data) {
+  put(shell, PROJECT_FILE, PROJECT LEVELS "'name': 'Rates'}");
+  put(shell, "game/levels/a.prowl.json", HEADER "'win_rate': [90, 100], " CORRIDOR "]}");
+  put(shell, "game/levels/b.prowl.json", HEADER "'win_rate': [20, 60], " CORRIDOR "]}");
+  g_assert_cmpint(run(shell, "test game"), ==, 1);
+  assert_contains(shell->out,
+                  "a.prowl.json: pass: 100% of average simulated players win; 90% to 100% should");
+  assert_contains(shell->out, "b.prowl.json: FAIL: 100% of average");
+  assert_contains(shell->out, "3 passed, 1 failed");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD("build", test_build);
@@ -413,6 +451,8 @@ int main(int argc, char **argv) {
   ADD("watch-restores", test_watch_restores);
   ADD("check-prefab", test_check_prefab);
   ADD("test", test_test);
+  ADD("playtest", test_playtest);
+  ADD("wanted-win-rate", test_wanted_win_rate);
   ADD("kept-runs", test_kept_runs);
   ADD("unknown-members", test_unknown_members);
   ADD("expect", test_expect);
