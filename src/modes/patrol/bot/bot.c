@@ -95,7 +95,7 @@ static bool is_decided(const Contest *contest) {
   const Contender *all = contest->contenders;
   if (contest->win)
     return contest->is_best || all[HIDDEN_PLANNER].has_given_up ||
-           all[HIDDEN_PLANNER].work > contest->patience;
+           all[HIDDEN_PLANNER].work + all[HIDDEN_EXPLORER].work > contest->patience;
   return all[BOLD_PLANNER].has_given_up &&
          all[BOLD_EXPLORER].work + all[HIDDEN_EXPLORER].work > BLIND_PATIENCE;
 }

@@ -137,6 +137,7 @@ void explorer_free(Explorer *explorer) {
 }
 
 static const Stage *choose_stage(Explorer *explorer) {
+  g_assert(explorer->stages.count > 0);
   const Stage *best = NULL;
   for (int i = rng_int(&explorer->rng, 1, TOURNAMENT); !best || i > 0; i--) {
     const Stage *stage =

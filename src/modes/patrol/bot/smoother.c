@@ -296,7 +296,8 @@ static bool try_the_rest(Smoother *smoother) {
  * for the original's inputs, which from their very start can't fail. */
 static void recover(Smoother *smoother) {
   int next = last_reached(smoother) + 1;
-  for (int dropped = 1; !search_monitor_should_stop(smoother->monitor); dropped *= 2) {
+  for (int dropped = 1; !search_monitor_should_stop(smoother->monitor);
+       dropped += MIN(dropped, smoother->keys.count)) {
     keep_stretches(smoother, MAX(1, smoother->stretches.count - dropped));
     go_back(smoother);
     if ((has_work_left(smoother) && try_original(smoother, next)) ||
