@@ -70,9 +70,6 @@ GFile *prowl_project_get_folder(ProwlProject *self) {
 const ProjectDef *prowl_project_get_def(ProwlProject *self) {
   return self->def;
 }
-Library prowl_project_get_library(ProwlProject *self) {
-  return self->library;
-}
 ProwlDocumentFile *prowl_project_get_document_file(ProwlProject *self, const char *path) {
   return g_hash_table_lookup(self->by_path, path);
 }

@@ -19,7 +19,6 @@ ProwlProject *prowl_project_new(const ProjectReading *reading);
 
 GFile *prowl_project_get_folder(ProwlProject *self);
 const ProjectDef *prowl_project_get_def(ProwlProject *self);
-Library prowl_project_get_library(ProwlProject *self);
 
 /* By a path in its definition. NULL if that file could never be read. It lives as long as the
  * project. */

@@ -60,6 +60,8 @@ ProwlActor prowl_game_actor(const ProwlGame *game, int index, double blend) {
                          ? game->mode->actor(game->world, index, clamp_blend(blend))
                          : (ProwlActor){.kind = "", .state = "", .id = PROWL_NONE};
   actor.entity = entity_of(game, actor.id);
+  if (actor.entity != PROWL_NONE)
+    actor.colour = game->catalogue.entities.items[actor.entity].colour;
   return actor;
 }
 

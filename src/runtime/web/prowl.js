@@ -83,6 +83,7 @@ export const NONE = -1;
  * @property {number} height Above the ground
  * @property {number} radius
  * @property {number} suspicion From 0 to 1
+ * @property {number} colour 0xRRGGBB
  */
 
 /**
@@ -215,7 +216,7 @@ const C = (() => {
     event: cStruct({ name: text, text, tick: int, id: int, entity: int, position: vec2 }),
     actor: cStruct({
       kind: text, state: text, id: int, entity: int, position: vec2, facing: vec2, height: double,
-      radius: double, suspicion: double,
+      radius: double, suspicion: double, colour: int,
     }),
     triangles: cStruct({ corners: pointer, count: int }),
     door: cStruct({

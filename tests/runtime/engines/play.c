@@ -51,7 +51,7 @@ static void put_event(ProwlEvent it) {
 static void put_actor(ProwlActor it, ProwlTriangles cone) {
   NAME("cone"), put_points(cone.corners, cone.corner_count), putchar(',');
   TEXT(kind), TEXT(state), POINT(position), POINT(facing), NUMBER(height), NUMBER(radius);
-  NUMBER(suspicion), NUMBER(entity), LAST(id);
+  NUMBER(suspicion), NUMBER(colour), NUMBER(entity), LAST(id);
 }
 
 static void put_door(ProwlDoor it) {

@@ -5,6 +5,8 @@
 
 #define FIGURE_RADIUS (0.4 * SEAT_SPACING)
 
+enum { PRIEST_RGB = 0xf6f5f4, DEVIL_RGB = 0xe01b24, BOAT_RGB = 0x986a44 };
+
 static Census take_census(const World *world) {
   return (Census){.actors = world->actor_count};
 }
@@ -17,8 +19,10 @@ static ProwlActor actor(const World *world, int body, double blend) {
                    world->class->actor(world, body), &self->actions.bodies[body], blend);
   shown.height = figure->previous_height + (figure->height - figure->previous_height) * blend;
   shown.radius = FIGURE_RADIUS;
+  shown.colour = crossing_is_priest(self, body) ? PRIEST_RGB : DEVIL_RGB;
   if (body == BOAT) {
     shown.kind = "boat";
+    shown.colour = BOAT_RGB;
     shown.facing = public_point(crossing_course(self->def.moorings));
     shown.radius = crossing_boat_size(self->def.puzzle.seats).x;
   }

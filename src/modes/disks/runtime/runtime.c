@@ -14,6 +14,7 @@ static ProwlActor actor(const World *world, int number, double blend) {
       public_actor("disk", world->class->actor(world, number),
                    disk ? &self->actions.bodies[number] : &(Body){.facing = {1, 0}}, blend);
   shown.radius = disk ? disk->flight.size / 2 : 0;
+  shown.colour = disk ? disk_colour_rgb(disk->flight.colour) : 0;
   return shown;
 }
 

@@ -1,9 +1,7 @@
 #include "modes/disks/scene/scene.h"
 
 Colour disks_colour(DiskColour colour) {
-  static const Colour colours[DISK_COLOURS] = {RGB(0xffffff), RGB(0xffd42a), RGB(0x2ec27e),
-                                               RGB(0x1c55d8), RGB(0xed333b)};
-  return colours[colour];
+  return colour_rgb(disk_colour_rgb(colour));
 }
 
 Joint disks_joint_at(const DisksWorld *self, Vec2 place) {

@@ -9,6 +9,12 @@ enum { LONGEST_FLIGHT = 60 * TICKS_PER_SECOND };
 
 typedef enum { DISK_WHITE, DISK_YELLOW, DISK_GREEN, DISK_BLUE, DISK_RED, DISK_COLOURS } DiskColour;
 
+/* As 0xRRGGBB. */
+static inline uint32_t disk_colour_rgb(DiskColour colour) {
+  static const uint32_t colours[DISK_COLOURS] = {0xffffff, 0xffd42a, 0x2ec27e, 0x1c55d8, 0xed333b};
+  return colours[colour];
+}
+
 typedef struct {
   Vec2 origin, velocity;
   double gravity;

@@ -158,6 +158,7 @@ static Variant actor(const Call *call) {
   ProwlActor it = prowl_game_actor(GAME, whole(call, 1), real(call, 2));
   COPY(kind), COPY(state), COPY(id), COPY(entity), COPY(position), COPY(facing), COPY(height),
       COPY(radius), COPY(suspicion);
+  GIVE("rgb", VARIANT(it.colour));
   return nil;
 }
 

@@ -173,6 +173,7 @@ typedef struct {
   double height;    /* above the ground */
   double radius;
   double suspicion; /* of a guard or a camera, from 0 to 1 */
+  uint32_t colour;  /* 0xRRGGBB: its entity's, or else its own. A disk's decides its score */
 } ProwlActor;
 
 int prowl_game_actor_count(const ProwlGame *game);

@@ -1,7 +1,7 @@
 -- Plays any of the three games: love . [LEVEL.prowlrun]
 -- WASD moves, Shift sprints, C crouches, E uses and R restarts. A click throws, picks or shoots.
 local prowl = require("prowl")
-local g, COLOURS = love.graphics, { priest = 0xffffff, devil = 0xe01b24, boat = 0x986a44 }
+local g = love.graphics
 local game ---@type prowl.Game
 local input, owed, view = {}, 0, love.math.newTransform()
 
@@ -72,7 +72,7 @@ function love.draw()
     local cone = game:cone(index, blend)
     ink(0xe01b24, 50 + 120 * it.suspicion)
     for i = 1, #cone, 6 do g.polygon("fill", unpack(cone, i, i + 5)) end
-    ink(it.entity and it.entity.colour or COLOURS[it.kind] or 0xff7800)
+    ink(it.colour)
     g.circle("fill", it.position.x, it.position.y, it.radius, 24)
   end
 end

@@ -28,10 +28,8 @@ const things = game.entities.map(({ shape, points, position, colour, height, thi
   const isFloor = shape === "polygon" && !isSolid;
   return mesh(geometry, { color: kind === "wall" ? "gray" : colour, opacity: isFloor ? 0.15 : 1, transparent: isFloor, depthWrite: !isFloor });
 });
-/** @type {Record<string, string>} */
-const COLOURS = { player: "dodgerblue", priest: "white", boat: "sienna", disk: "orange" };
-const actors = game.actors().map(({ kind }) => ({
-  body: mesh(new THREE.SphereGeometry(), { color: COLOURS[kind] ?? "crimson" }),
+const actors = game.actors().map(() => ({
+  body: mesh(new THREE.SphereGeometry(), {}),
   cone: mesh(new THREE.BufferGeometry(), { color: "black", emissive: "red", transparent: true }),
 }));
 scene.add(...things, ...actors.flatMap(({ body, cone }) => [body, cone]));
@@ -64,10 +62,11 @@ renderer.setAnimationLoop((milliseconds) => {
   const { outcome, score } = game.status, blend = outcome === "running" ? due - played : 1;
   for (const door of game.doors) things[door.entity].visible = !door.isOpen;
   for (const pickup of game.pickups) things[pickup.entity].visible = !pickup.isCollected;
-  game.actors(blend).forEach(({ id, kind, state, position, height, radius, suspicion }, index) => {
+  game.actors(blend).forEach(({ id, kind, state, position, height, radius, suspicion, colour }, index) => {
     const { body, cone } = actors[index], size = Math.max(radius, 0.2), corners = game.cone(index, blend);
     Object.assign(body, { visible: state !== "pooled", userData: { id } }).position.set(...position, height);
     body.scale.set(size, size, kind === "boat" || kind === "disk" ? 0.1 : 2 * size);
+    body.material.color.set(colour);
     cone.geometry.dispose();
     cone.geometry = new THREE.BufferGeometry().setFromPoints(
       Array.from({ length: corners.length / 2 }, (_, i) => new THREE.Vector3(corners[2 * i], corners[2 * i + 1], 0.05)));

@@ -65,6 +65,7 @@ local build = require((...):gsub("%.init$", "") .. ".build")
 ---@field height number
 ---@field radius number
 ---@field suspicion number
+---@field colour integer 0xRRGGBB
 
 ---@class prowl.Light: prowl.Placed
 ---@field radius number

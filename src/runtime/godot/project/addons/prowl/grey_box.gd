@@ -2,9 +2,6 @@
 extends RefCounted
 ## Plain shapes. Their shading is in their colours, so they need no light.
 
-const ACTOR_COLOURS: Dictionary[String, Color] = {
-	"boat": Color("986a44"), "priest": Color("f6f5f4"), "devil": Color("e01b24"), "disk": Color("ff7800")
-}
 const SOLID := Color("9a9aa2")
 const GROUND := Color("2e2e36")
 const WATER := Color("1c4670")
@@ -34,8 +31,7 @@ static func update(box: MeshInstance3D, node: ProwlNode) -> void:
 	var actor := node.actor
 	var radius := maxf(actor.radius, 0.25)
 	box.scale = Vector3(radius, 1, radius)
-	var colour: Color = node.entity.colour if node.entity else ACTOR_COLOURS.get(actor.kind, SOLID)
-	(box.material_override as StandardMaterial3D).albedo_color = colour.lerp(ALERT, actor.suspicion)
+	(box.material_override as StandardMaterial3D).albedo_color = actor.colour.lerp(ALERT, actor.suspicion)
 
 
 # White, and a metre in radius, for update() to colour and to size.

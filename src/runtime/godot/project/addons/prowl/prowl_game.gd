@@ -249,6 +249,10 @@ class Actor:
 	var height: float
 	var radius: float
 	var suspicion: float
+	var rgb: int
+	var colour: Color:
+		get:
+			return Color.hex(rgb << 8 | 0xff)
 
 
 class Door:
