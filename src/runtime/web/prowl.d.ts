@@ -89,6 +89,7 @@ export const NONE: -1;
  * @property {number} height Above the ground
  * @property {number} radius
  * @property {number} suspicion From 0 to 1
+ * @property {number} colour 0xRRGGBB
  */
 /**
  * @typedef {object} Door
@@ -345,6 +346,10 @@ export type Actor = {
      * From 0 to 1
      */
     suspicion: number;
+    /**
+     * 0xRRGGBB
+     */
+    colour: number;
 };
 export type Door = {
     id: number;
