@@ -31,7 +31,9 @@ static void add_side(Mesh *mesh, Vec3 a, Vec3 b, Vec3 above_b, Vec3 above_a, Col
 void mesh_prism(Mesh *mesh, const Joint *joint, Prism prism, Colour colour) {
   Vec3 low[MAX_SIDES];
   Vec3 high[MAX_SIDES];
-  int sides = (int)real_clamp(prism.sides, 3, MAX_SIDES);
+  int sides = prism.sides < 3 ? 3 : prism.sides;
+  if (sides > MAX_SIDES)
+    sides = MAX_SIDES;
   double reach = 1 / angle_direction(180.0 / sides).x; /* the sizes are to the flats */
   for (int i = 0; i < sides; i++) {
     Vec2 spoke = vec2_scale(angle_direction((i + 0.5) * 360 / sides), reach);

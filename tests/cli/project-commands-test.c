@@ -181,7 +181,8 @@ static void test_unsound_projects(Shell *shell, gconstpointer data) {
 static void test_unsound_exports(Shell *shell, gconstpointer data) {
 #define SECOND(to) "{'format': 'svg', 'to': '" to "'}"
   static const char *const cases[][2] = {
-      {"{'format': 'doom', 'to': '{name}.wad'}", "exports[1]: “format” must be one of baked, "},
+      {"{'format': 'doom', 'to': '{name}.wad'}",
+       "exports[1]: “format” must be one of runtime, baked, "},
       {SECOND("../{name}.svg"), "leaves the project’s folder"},
       {SECOND("away/{name}.svg"), "through a link"},
       {SECOND("map.svg"), "would both be written to “map.svg”"},

@@ -34,7 +34,7 @@ const PROBES = `
     start.call(this);
   };`;
 
-/** @param {string} screen such as "480x320", "360x640,touch" or "480x320,calm" */
+/** @param {string} screen such as "480x320", "360x640,touch" or "480x320,calm,drawn" */
 async function openPage(screen) {
   const [width, height] = screen.split(/[x,]/).map(Number);
   const hasTouch = screen.includes("touch");
@@ -52,6 +52,9 @@ async function openPage(screen) {
   });
   opened.on("request", (request) => request.isNavigationRequest() || fail(request.url()));
   await opened.addInitScript(PROBES);
+  // Drawing in software is most of a page's cost.
+  if (!screen.includes("drawn"))
+    await opened.addInitScript("WebGL2RenderingContext.prototype.drawArrays = () => {}");
   return { page: opened, tools: await opened.context().newCDPSession(opened) };
 }
 

@@ -12,7 +12,8 @@ typedef struct {
 
 void browser_close(Browser *self);
 
-/* Each has a fresh profile. `screen` is such as "480x320", "360x640,touch" or "480x320,calm". */
+/* Each has a fresh profile. `screen` is such as "480x320", "360x640,touch" or "480x320,calm,drawn".
+ * Without "drawn" the 3D view stays empty. */
 GPtrArray *script_new(const char *screen);
 void add_step(GPtrArray *script, const char *step, const char *value);
 /* Steps and their values, with a space after each but the last. */

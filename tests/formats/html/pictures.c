@@ -120,7 +120,7 @@ void test_pictures(Browser *browser) {
     guint tick;
   } moments[] = {
       {"bank-heist", 900}, {"museum-heist", 600}, {"crossing", 150}, {"disks", 130}, {"types", 0}};
-  g_autoptr(GPtrArray) script = script_new("480x320,calm");
+  g_autoptr(GPtrArray) script = script_new("480x320,calm,drawn");
   g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)level_unref);
   g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free);
   for (int i = 0; i < COUNT_OF(moments); i++) {
