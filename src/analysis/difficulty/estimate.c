@@ -78,6 +78,12 @@ DifficultyReport *difficulty_estimate(const Level *level, const EstimateOptions 
   return NULL;
 }
 
+gboolean difficulty_report_detail(DifficultyReport *report, GCancellable *cancellable,
+                                  GError **error) {
+  heat_maps_draw(report->level, report->runs, report->maps);
+  return playtesting_of(report->level)->detail(report, cancellable, error);
+}
+
 gboolean difficulty_wanted_range(const Level *level, Vec2 *range) {
   const Field *field = record_type_find(&level->mode->settings->type, "win_rate");
   *range = field ? FIELD_VALUE(Vec2, field, level_settings(level)) : vec2(0, 100);

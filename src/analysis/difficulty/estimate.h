@@ -30,6 +30,10 @@ gboolean difficulty_can_estimate(const Level *level, GError **error);
 DifficultyReport *difficulty_estimate(const Level *level, const EstimateOptions *options,
                                       GError **error);
 
+/* Adds the maps and the findings. It fails if it is cancelled. */
+MUST_CHECK gboolean difficulty_report_detail(DifficultyReport *report, GCancellable *cancellable,
+                                             GError **error);
+
 /* The least and the most percent of average players who should win, as x and y. False if the level
  * sets no such range. */
 gboolean difficulty_wanted_range(const Level *level, Vec2 *range);

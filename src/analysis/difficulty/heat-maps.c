@@ -60,14 +60,13 @@ static void mark_unvisited(Shading *map, const Shading *walking) {
     map->values[i] = map->values[i] > 0 ? 0 : 1;
 }
 
-void heat_maps_draw(DifficultyReport *report) {
-  Box ground = box_intersection(level_bounds(report->level),
-                                box_grow(level_extent(report->level), OUTSKIRTS));
+void heat_maps_draw(const Level *level, const GPtrArray *runs, Shading *maps[HEAT_COUNT]) {
+  Box ground = box_intersection(level_bounds(level), box_grow(level_extent(level), OUTSKIRTS));
   for (Heat heat = 0; heat < HEAT_COUNT; heat++)
-    report->maps[heat] = shading_new(ground, CELL_SIZE);
-  for (guint i = 0; i < report->runs->len; i++)
-    add_run(report->maps, report->runs->pdata[i]);
+    maps[heat] = shading_new(ground, CELL_SIZE);
+  for (guint i = 0; i < runs->len; i++)
+    add_run(maps, runs->pdata[i]);
   for (Heat heat = 0; heat < HEAT_UNVISITED; heat++)
-    normalise(report->maps[heat]);
-  mark_unvisited(report->maps[HEAT_UNVISITED], report->maps[HEAT_WALKING]);
+    normalise(maps[heat]);
+  mark_unvisited(maps[HEAT_UNVISITED], maps[HEAT_WALKING]);
 }

@@ -29,8 +29,9 @@ struct Playtesting {
   void (*observe)(TestRun *run, const World *world);
   /* Finds the timing window and the unvisited parts, and limits their map to the floor. */
   gboolean (*detail)(DifficultyReport *report, GCancellable *cancellable, GError **error);
-  /* Appends the Tweak that are worth trying on a watcher, the likeliest first. */
-  void (*list_tweaks)(const Level *level, int slot, gboolean makes_harder, GArray *tweaks);
+  /* Appends the Tweak that are worth trying on a watcher, the likeliest first. Each is of so
+   * many small steps, which are negative to make the level easier. */
+  void (*list_tweaks)(const Level *level, int slot, int steps, GArray *tweaks);
 };
 
 /* NULL for a game that has no simulated players. */

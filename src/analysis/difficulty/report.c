@@ -1,8 +1,5 @@
 #include "analysis/difficulty/report.h"
 
-#include "analysis/difficulty/heat-maps.h"
-#include "analysis/difficulty/playtesting.h"
-
 #define Z_95 1.96
 
 static gint compare_ints(gconstpointer a, gconstpointer b) {
@@ -89,12 +86,6 @@ static void clear(gpointer data) {
 
 void difficulty_report_unref(DifficultyReport *report) {
   g_atomic_rc_box_release_full(report, clear);
-}
-
-gboolean difficulty_report_detail(DifficultyReport *report, GCancellable *cancellable,
-                                  GError **error) {
-  heat_maps_draw(report);
-  return playtesting_of(report->level)->detail(report, cancellable, error);
 }
 
 double difficulty_win_rate(const DifficultyReport *report) {

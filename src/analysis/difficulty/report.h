@@ -1,17 +1,7 @@
 /* What some runs of a level come to. */
 #pragma once
 
-#include "analysis/difficulty/test-run.h"
-#include "analysis/shading.h"
-
-typedef enum {
-  HEAT_WALKING,
-  HEAT_WAITING,
-  HEAT_SPOTTED,
-  HEAT_CAUGHT,
-  HEAT_UNVISITED,
-  HEAT_COUNT
-} Heat;
+#include "analysis/difficulty/heat-maps.h"
 
 /* Of a guard or a camera. Each is a number of runs. */
 typedef struct {
@@ -47,9 +37,6 @@ DifficultyReport *difficulty_report_new(const Level *level, GPtrArray *runs);
 DifficultyReport *difficulty_report_ref(const DifficultyReport *report);
 void difficulty_report_unref(DifficultyReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DifficultyReport, difficulty_report_unref)
-
-MUST_CHECK gboolean difficulty_report_detail(DifficultyReport *report, GCancellable *cancellable,
-                                             GError **error);
 
 /* From 0 to 1. */
 double difficulty_win_rate(const DifficultyReport *report);

@@ -8,6 +8,8 @@ enum { TRIED_IN_A_ROUND = 8, CONFIRMED_IN_A_ROUND = 2, WATCHERS_IN_A_ROUND = 3, 
 
 #define TOLERANCE 0.0501
 #define SCREENING_SHARE 0.3
+#define LEANING 0.1
+#define FAR_OFF 0.25
 
 typedef struct {
   EstimateOptions options;
@@ -43,13 +45,15 @@ static GArray *list_candidates(const Tuner *self) {
   const Level *level = self->report->level;
   g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
   GArray *candidates = tweaks_new();
+  double rate = difficulty_win_rate(self->report);
+  int steps = (rate > self->target ? 1 : -1) * (miss(self, rate) > FAR_OFF ? 2 : 1);
   for (guint i = 0; i < self->report->watchers->len; i++) {
     const WatcherTally *tally = &g_array_index(self->report->watchers, WatcherTally, i);
     guint most =
         MIN(TRIED_IN_A_ROUND, candidates->len + TRIED_IN_A_ROUND / WATCHERS_IN_A_ROUND + 1);
     g_autoptr(GArray) own = tweaks_new();
-    playtesting_of(level)->list_tweaks(level, prowl_document_find(lookup, tally->entity),
-                                       difficulty_win_rate(self->report) > self->target, own);
+    playtesting_of(level)->list_tweaks(level, prowl_document_find(lookup, tally->entity), steps,
+                                       own);
     for (guint nth = 0; nth < own->len && candidates->len < most; nth++)
       if (!g_hash_table_contains(self->tried, g_array_index(own, Tweak, nth).description))
         move_tweak(&g_array_index(own, Tweak, nth), candidates);
@@ -66,14 +70,26 @@ static DifficultyReport *measure(Tuner *self, const Tweak *tweak, int players) {
   return self->error ? NULL : difficulty_estimate(level, &options, &self->error);
 }
 
+/* A run counts as 1 if it is won and 0 if not, give or take a little for how it went. Where nearly
+ * all win or nearly none do, only that shows which way a change leans. */
+static double worth_of(const GPtrArray *runs, int count) {
+  double total = 0;
+  for (int i = 0; i < count; i++) {
+    const TestRun *run = runs->pdata[i];
+    total += run->outcome == OUTCOME_WON
+                 ? 1 - LEANING * (run->sightings->len > 0)
+                 : 3 * LEANING * run->ticks / (run->ticks + 60.0 * TICKS_PER_SECOND);
+  }
+  return total / count;
+}
+
 /* What the whole panel would come to, going by the change among its first few. */
 static void screen(Tuner *self, Tweak *tweak) {
   int players = (int)ceil(self->options.players * SCREENING_SHARE);
   g_autoptr(DifficultyReport) trial = measure(self, tweak, players);
-  int gained = trial ? trial->wins : 0;
-  for (int i = 0; i < players; i++)
-    gained -= ((const TestRun *)self->report->runs->pdata[i])->outcome == OUTCOME_WON;
-  tweak->win_rate = difficulty_win_rate(self->report) + (double)gained / players;
+  if (trial)
+    tweak->win_rate = difficulty_win_rate(self->report) + worth_of(trial->runs, players) -
+                      worth_of(self->report->runs, players);
 }
 
 static gint compare_promise(gconstpointer a, gconstpointer b, gpointer self) {
@@ -93,18 +109,13 @@ static gboolean is_winnable(const Tuner *self, const DifficultyReport *report) {
   return solution->result == SOLVE_SOLVED;
 }
 
-/* Where all win or none do, a step can show only in how they fare. */
-static double ease(const DifficultyReport *report) {
-  double total = report->unseen_wins;
-  for (guint i = 0; report->wins == 0 && i < report->runs->len; i++)
-    total += ((const TestRun *)report->runs->pdata[i])->ticks;
-  return total;
-}
-
 static gboolean is_better(const Tuner *self, const DifficultyReport *trial) {
   double rate = difficulty_win_rate(self->report);
-  if (trial->wins == self->report->wins && (rate == 0 || rate == 1))
-    return (ease(trial) - ease(self->report)) * (self->target - rate) > 0;
+  int players = self->options.players;
+  if (trial->wins == self->report->wins && fabs(rate - 0.5) >= 0.5 - LEANING)
+    return (worth_of(trial->runs, players) - worth_of(self->report->runs, players)) *
+               (self->target - rate) >
+           0;
   return miss(self, difficulty_win_rate(trial)) < miss(self, rate);
 }
 

@@ -31,8 +31,7 @@ static void scale(GArray *tweaks, const Level *level, int slot, const char *name
 }
 
 /* A longer pause is a longer window. */
-static void change_longest_wait(GArray *tweaks, const Level *level, int slot,
-                                gboolean makes_harder) {
+static void change_longest_wait(GArray *tweaks, const Level *level, int slot, int steps) {
   GuardEntity *guard = (GuardEntity *)entity_copy(level_get(level, slot));
   Stop *longest = guard->route.stops.items;
   for (int i = 1; i < guard->route.stops.count; i++)
@@ -40,7 +39,7 @@ static void change_longest_wait(GArray *tweaks, const Level *level, int slot,
       longest = (Stop *)guard->route.stops.items + i;
   add(tweaks, slot, &guard->entity,
       record_type_find(record_type_find(&route_type, "stops")->record, "wait"), longest,
-      longest->wait + (makes_harder ? -WAIT_STEP : WAIT_STEP));
+      longest->wait - steps * WAIT_STEP);
 }
 
 /* Which way this moves the rate can only be measured. */
@@ -51,10 +50,12 @@ static void shift_offset(GArray *tweaks, const Level *level, int slot) {
       lap > 0 && isfinite(lap) ? fmod(guard->route.offset + lap / 4, lap) : guard->route.offset);
 }
 
-void tweaks_list(const Level *level, int slot, gboolean makes_harder, GArray *tweaks) {
+void tweaks_list(const Level *level, int slot, int steps, GArray *tweaks) {
   const Entity *entity = level_get(level, slot);
   const Route *route = entity->kind == &guard_kind ? &((const GuardEntity *)entity)->route : NULL;
-  double factor = makes_harder ? STEP : 1 / STEP;
+  double factor = 1;
+  for (int i = 0; i < abs(steps); i++)
+    factor *= steps > 0 ? STEP : 1 / STEP;
   scale(tweaks, level, slot, "sense_radius", factor);
   if (route)
     scale(tweaks, level, slot, "chase_speed", factor);
@@ -62,7 +63,7 @@ void tweaks_list(const Level *level, int slot, gboolean makes_harder, GArray *tw
     scale(tweaks, level, slot, "speed", factor);
   scale(tweaks, level, slot, "notice_time", 1 / (factor * factor));
   if (route && route->type != ROUTE_NONE && route->stops.count)
-    change_longest_wait(tweaks, level, slot, makes_harder);
+    change_longest_wait(tweaks, level, slot, steps);
   if (route && route->type != ROUTE_NONE)
     shift_offset(tweaks, level, slot);
   scale(tweaks, level, slot, "field_of_view", factor);

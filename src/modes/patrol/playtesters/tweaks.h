@@ -3,4 +3,4 @@
 
 #include "analysis/difficulty/playtesting.h"
 
-void tweaks_list(const Level *level, int slot, gboolean makes_harder, GArray *tweaks);
+void tweaks_list(const Level *level, int slot, int steps, GArray *tweaks);
