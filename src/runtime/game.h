@@ -19,3 +19,7 @@ struct ProwlGame {
   Recorder recorder;
   Cone cone; /* the last that was asked for */
 };
+
+static inline bool game_is_running(const ProwlGame *game) {
+  return game->world->status->verdict.outcome == OUTCOME_RUNNING;
+}

@@ -12,8 +12,9 @@ static int32_t entity_of(const ProwlGame *game, int32_t id) {
   return id == NO_ENTITY || game->mode->has_own_ids ? PROWL_NONE : prowl_game_find_id(game, id);
 }
 
-static double clamp_blend(double blend) {
-  return real_clamp(blend, 0, 1);
+/* A game that is over would otherwise show its last tick again and again. */
+static double clamp_blend(const ProwlGame *game, double blend) {
+  return game_is_running(game) ? real_clamp(blend, 0, 1) : 1;
 }
 
 uint64_t prowl_game_hash(const ProwlGame *game) {
@@ -57,7 +58,7 @@ int prowl_game_actor_count(const ProwlGame *game) {
 
 ProwlActor prowl_game_actor(const ProwlGame *game, int index, double blend) {
   ProwlActor actor = is_within(index, game->census.actors)
-                         ? game->mode->actor(game->world, index, clamp_blend(blend))
+                         ? game->mode->actor(game->world, index, clamp_blend(game, blend))
                          : (ProwlActor){.kind = "", .state = "", .id = PROWL_NONE};
   actor.entity = entity_of(game, actor.id);
   if (actor.entity != PROWL_NONE)
@@ -73,7 +74,7 @@ static ProwlTriangles keep(ProwlGame *game, Cone cone) {
 
 ProwlTriangles prowl_game_cone(ProwlGame *game, int actor, double blend) {
   return keep(game, game->mode->cone && is_within(actor, game->census.actors)
-                        ? game->mode->cone(game->world, actor, clamp_blend(blend))
+                        ? game->mode->cone(game->world, actor, clamp_blend(game, blend))
                         : (Cone){0});
 }
 

@@ -35,8 +35,10 @@ void prowl_game_step(ProwlGame *game, const ProwlInput *input) {
   whole.commands = game->queue[0];
   memmove(game->queue, game->queue + 1, sizeof game->queue - sizeof(Commands));
   game->queue[MAX_QUEUED_TICKS - 1] = (Commands){0};
+  bool plays = game_is_running(game);
   world_tick(game->world, whole);
-  recorder_add(&game->recorder, game->world, whole);
+  if (plays)
+    recorder_add(&game->recorder, game->world, whole);
 }
 
 void prowl_game_restart(ProwlGame *game) {
@@ -46,7 +48,7 @@ void prowl_game_restart(ProwlGame *game) {
 }
 
 static bool takes_commands(const ProwlGame *game) {
-  return game->mode->has_trigger && game->world->status->verdict.outcome == OUTCOME_RUNNING;
+  return game->mode->has_trigger && game_is_running(game);
 }
 
 bool prowl_game_place_player(ProwlGame *game, double x, double y) {

@@ -296,6 +296,32 @@ static void test_recording_limits(void) {
   g_assert_cmpint(prowl_game_status(game).recorded_ticks, ==, 0);
 }
 
+/* A fitted edge lies further out than a level file may state one. */
+static void test_farthest_edge(void) {
+  g_autoptr(Level) level = test_level("", "{'id': 1, 'kind': 'player', 'position': [100000, 0]}");
+  ((Settings *)level_edit_settings(level))->bounds = box_empty();
+  g_autoptr(ProwlGame) game = open_level(level);
+  g_assert_true(prowl_game_record(game, 30));
+  hold(game, (ProwlInput){.move_x = 1}, 30);
+  g_assert_cmpfloat(prowl_game_actor(game, 0, 1).position.x, >, 100000);
+  assert_editor_agrees(game, level);
+}
+
+static void test_after_the_end(void) {
+  g_autoptr(ProwlGame) game =
+      open_entities("'rules': {'player_speed': 6}, 'triggers': [{'do': 'win'}],", PLAYER);
+  hold(game, (ProwlInput){.move_x = 1}, 1);
+  g_assert_cmpint(prowl_game_status(game).outcome, ==, PROWL_WON);
+  assert_at(prowl_game_actor(game, 0, 0.5).position, 0.1, 0);
+  /* A step that plays nothing doesn't stand in for the tick that a recording lacks. */
+  g_autoptr(GBytes) unrecorded = save(game);
+  prowl_game_restart(game);
+  g_assert_true(prowl_game_record(game, 5));
+  g_assert_cmpint(restore(game, unrecorded), ==, PROWL_OK);
+  prowl_game_step(game, NULL);
+  g_assert_cmpint(prowl_game_status(game).recorded_ticks, ==, 0);
+}
+
 static void test_bad_saves(void) {
   g_autoptr(ProwlGame) game = open_entities("", PLAYER);
   g_autoptr(ProwlGame) other = open_entities("'seed': 2,", PLAYER);
@@ -385,6 +411,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/library/place", test_place);
   g_test_add_func("/library/noises-and-triggers", test_noises_and_triggers);
   g_test_add_func("/library/recording-limits", test_recording_limits);
+  g_test_add_func("/library/farthest-edge", test_farthest_edge);
+  g_test_add_func("/library/after-the-end", test_after_the_end);
   g_test_add_func("/library/bad-saves", test_bad_saves);
   g_test_add_func("/library/bad-files", test_bad_files);
   g_test_add_func("/library/version-1-opens", test_version_1_opens);

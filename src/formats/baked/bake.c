@@ -49,10 +49,8 @@ static Level *copy_under_seed(const Level *source, double seed) {
   level_complete(level);
   Settings *settings = level->slots->pdata[SETTINGS_SLOT];
   settings->seed = seed;
-  if (record_type_find(&level->mode->settings->type, "bounds")) {
-    Box allowed = box_around(vec2(0, 0), LIMIT_COORDINATE);
-    settings->bounds = box_intersection(level_bounds(level), allowed);
-  }
+  if (record_type_find(&level->mode->settings->type, "bounds"))
+    settings->bounds = level_bounds(level);
   return level;
 }
 
@@ -107,6 +105,10 @@ GBytes *export_baked(ExportJob *job, GError **error) {
   g_autoptr(Level) level = level_bake(job, error);
   if (!level || !export_job_advance(job, 1, 2, error))
     return NULL;
+  /* Fitted bounds can lie beyond what a level file takes. */
+  Settings *settings = level->slots->pdata[SETTINGS_SLOT];
+  if (!box_is_empty(settings->bounds))
+    settings->bounds = box_intersection(settings->bounds, box_around(vec2(0, 0), LIMIT_COORDINATE));
   char *text = level_to_text(level);
   gsize length = strlen(text);
   if (length > (gsize)LIMIT_FILE_MIB << 20)

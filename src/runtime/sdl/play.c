@@ -79,6 +79,6 @@ int main(int argc, char **argv) {
       prowl_game_step(game, &input);
     ProwlOutcome outcome = prowl_game_status(game).outcome;
     SDL_SetWindowTitle(window, (const char *[]){"Prowl", "You won", "You lost"}[outcome]);
-    draw(out, game, outcome == PROWL_RUNNING ? due - played : 1);
+    draw(out, game, due - played);
   }
 }

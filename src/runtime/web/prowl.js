@@ -122,7 +122,7 @@ export const NONE = -1;
  * @property {string} kind Such as "wall"
  * @property {string} name
  * @property {string} type
- * @property {string} key Unique, and outlasts any edit of the level
+ * @property {string} key Unique, and outlasts edits of the level
  * @property {number} id
  * @property {"none" | "point" | "line" | "polygon"} shape
  * @property {Vec2[]} points

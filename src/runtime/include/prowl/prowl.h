@@ -157,7 +157,8 @@ bool prowl_game_fire_trigger(ProwlGame *game, int32_t id, int index);
 
 /* What moves and changes. The counts stay the same throughout a game.
  *
- * `blend` says how far a picture is from the last tick's start, at 0, to its end, at 1. */
+ * `blend` says how far a picture is from the last tick's start, at 0, to its end, at 1. Once
+ * the game is over, it counts as 1. */
 
 typedef struct {
   /* Patrol: "player", which comes first, "guard" or "camera". Crossing: "boat", "priest" or
@@ -236,12 +237,13 @@ typedef enum {
 typedef struct {
   const char *kind; /* such as "wall" */
   const char *name, *type;
-  /* Such as "guard 5" or "field 8 treasure 1". It is unique, and outlasts any edit of the level,
-   * which the id of a baked wall or treasure does not. */
+  /* Such as "guard 5" or "field 8 treasure 1". It is unique, and outlasts edits as the id of a
+   * baked wall or treasure does not. A room's walls are numbered afresh if they are cut
+   * differently. */
   const char *key;
   int32_t id;
   ProwlShape shape;
-  const ProwlVec2 *points; /* of a line or a polygon */
+  const ProwlVec2 *points; /* of a line, a polygon, or a marker that has a shape */
   int32_t point_count;
   uint32_t colour;    /* 0xRRGGBB, of its type or its kind */
   ProwlVec2 position; /* of a line or a polygon, its middle */
@@ -287,7 +289,7 @@ ProwlValue prowl_game_find_member(const ProwlGame *game, int entity, const char 
 size_t prowl_game_save(const ProwlGame *game, void *buffer, size_t size);
 /* Takes a save of the same file by the same version of the library. False, with the game as it
  * was, for any other. The save's checksum tells damage and not forgery, so take none from a
- * stranger. A recording goes on if the save has one that fits. */
+ * stranger. The save's recording goes on if prowl_game_record() has made room for it. */
 bool prowl_game_restore(ProwlGame *game, const void *bytes, size_t size, ProwlError *error);
 
 /* Sets memory aside to record that many ticks, about 100 bytes for each. False after tick 0, or for

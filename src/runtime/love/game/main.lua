@@ -46,7 +46,6 @@ end
 
 function love.draw()
   local status = game:status()
-  local blend = status.outcome == "running" and owed or 1
   g.clear(0.9, 0.89, 0.86)
   ink(0)
   g.print(("%s: %s, score %d"):format(game.info.name, status.outcome, status.score), 8, 8)
@@ -68,8 +67,8 @@ function love.draw()
     ink(it.entity.colour, it.is_collected and 0 or 255)
     g.circle("fill", it.position.x, it.position.y, it.radius, 4)
   end
-  for index, it in ipairs(game:actors(blend)) do
-    local cone = game:cone(index, blend)
+  for index, it in ipairs(game:actors(owed)) do
+    local cone = game:cone(index, owed)
     ink(0xe01b24, 50 + 120 * it.suspicion)
     for i = 1, #cone, 6 do g.polygon("fill", unpack(cone, i, i + 5)) end
     ink(it.colour)

@@ -59,7 +59,7 @@ renderer.setAnimationLoop((milliseconds) => {
   const move = [+held.has("KeyD") - +held.has("KeyA"), +held.has("KeyW") - +held.has("KeyS")];
   for (played = Math.max(played, due - 15); played + 1 <= due; played++, actions = {})
     game.step({ move, sprint: held.has("ShiftLeft"), crouch: held.has("KeyC"), ...actions });
-  const { outcome, score } = game.status, blend = outcome === "running" ? due - played : 1;
+  const { outcome, score } = game.status, blend = due - played;
   for (const door of game.doors) things[door.entity].visible = !door.isOpen;
   for (const pickup of game.pickups) things[pickup.entity].visible = !pickup.isCollected;
   game.actors(blend).forEach(({ id, kind, state, position, height, radius, suspicion, colour }, index) => {

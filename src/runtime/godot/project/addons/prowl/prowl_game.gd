@@ -287,7 +287,7 @@ class Entity:
 	var kind: String
 	var name: String
 	var type: String
-	## Unique, and outlasts any edit of the level.
+	## Unique, and outlasts edits of the level.
 	var key: String
 	var id: int
 	var shape: Form

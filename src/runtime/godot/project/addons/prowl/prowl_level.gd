@@ -135,8 +135,7 @@ func _process(delta: float) -> void:
 	while playing and _owed_ticks >= 1:
 		_owed_ticks -= 1
 		step()
-	var is_moving := playing and game.status().outcome == ProwlGame.Outcome.RUNNING
-	_show(_owed_ticks if is_moving else 1.0)
+	_show(_owed_ticks if playing else 1.0)
 
 
 ## The node with that key, or else the first with that name, or null.
