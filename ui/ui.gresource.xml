@@ -6,6 +6,10 @@
     <file>canvas/time-slider.ui</file>
     <file>canvas/toolbox.ui</file>
     <file>canvas/watch-pane.ui</file>
+    <file>difficulty/difficulty-pane.ui</file>
+    <file>difficulty/figures.ui</file>
+    <file>difficulty/report-list.ui</file>
+    <file>difficulty/tune-pane.ui</file>
     <file>export/export-dialog.ui</file>
     <file>export/export-report.ui</file>
     <file>help/help-window.ui</file>
@@ -36,6 +40,8 @@
     <file>problems/problem-list.ui</file>
     <file>problems/problem-row.ui</file>
     <file>problems/proof-pane.ui</file>
+    <file>project/difficulty-list.ui</file>
+    <file>project/difficulty-row.ui</file>
     <file>project/export-list.ui</file>
     <file>project/level-row.ui</file>
     <file>project/new-project-dialog.ui</file>

@@ -2,6 +2,7 @@ app_sources = files('application.c')
 
 foreach folder : [
   'canvas',
+  'difficulty',
   'export',
   'help',
   'import',

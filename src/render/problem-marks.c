@@ -24,6 +24,17 @@ Colour exposure_colour(const Palette *palette, double share) {
                   mix(cool.blue, hot.blue, heat), mix(0x10, 0xb8, heat)};
 }
 
+/* One hue for each map, so that it is read by strength alone. */
+Colour heat_colour(const Palette *palette, Heat heat, double value) {
+  const Colour hues[] = {[HEAT_WALKING] = palette->blue,
+                         [HEAT_WAITING] = palette->green,
+                         [HEAT_SPOTTED] = palette->purple,
+                         [HEAT_CAUGHT] = palette->red,
+                         [HEAT_UNVISITED] = palette->ink};
+  double strength = heat == HEAT_UNVISITED ? 0.22 : 0.08 + 0.8 * value;
+  return colour_fade(hues[heat], real_min(strength * palette->boldness, 1));
+}
+
 static int band_at(const Shading *shading, int column, int row) {
   return (int)ceilf(sqrtf(*shading_at(shading, column, row)) * BANDS);
 }
@@ -57,6 +68,11 @@ void problem_marks_draw_shadings(const CanvasView *canvas) {
   if (canvas->marks->unreachable)
     draw_shading(canvas, canvas->marks->unreachable,
                  (Colour[BANDS + 1]){[BANDS] = unreachable_colour(canvas->palette)});
+  if (!canvas->marks->heat_map)
+    return;
+  for (int band = 0; band <= BANDS; band++)
+    heats[band] = heat_colour(canvas->palette, canvas->marks->heat, (double)(band * band) / (BANDS * BANDS));
+  draw_shading(canvas, canvas->marks->heat_map, heats);
 }
 
 /* Where on the screen a problem's mark is. One whose entity has been touched since has none. */

@@ -1,6 +1,7 @@
 /* What the checks add to the canvas: a mark at each problem, and shadings of the ground. */
 #pragma once
 
+#include "analysis/difficulty/report.h"
 #include "analysis/problem.h"
 #include "analysis/shading.h"
 #include "analysis/solver.h"
@@ -12,6 +13,9 @@ struct ProblemMarks {
   const Level *checked; /* the level that the problems were found in */
   const Shading *unreachable, *exposure;
   const Solution *proof;
+  const Shading *heat_map;
+  Heat heat;          /* what it shows */
+  const char *cohort; /* and of which players */
 };
 
 void problem_marks_draw_shadings(const CanvasView *canvas);
@@ -28,3 +32,5 @@ GPtrArray *problem_marks_at(const ProblemMarks *marks, ProwlEditor *editor, cons
 Colour unreachable_colour(const Palette *palette);
 /* For a share of the time above 0, up to 1. */
 Colour exposure_colour(const Palette *palette, double share);
+/* For a value of a heat map above 0, up to 1. */
+Colour heat_colour(const Palette *palette, Heat heat, double value);

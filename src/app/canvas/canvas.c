@@ -13,6 +13,10 @@
 #define EMPTY_VIEW_RADIUS 17.0
 #define CROSSHAIR_MARGIN_PIXELS 24.0
 
+/* In pixels: a place nearer the canvas's edge than this, or a metre smaller, is hard to see. */
+#define VIEW_MARGIN 40.0
+#define MIN_ZOOM 8.0
+
 struct _ProwlCanvas {
   GtkGLArea parent_instance;
   ProwlEditor *editor;
@@ -91,6 +95,18 @@ void prowl_canvas_zoom(ProwlCanvas *self, Vec2 point, double factor) {
   view_changed(self, FALSE);
 }
 
+void prowl_canvas_bring_into_view(ProwlCanvas *self, Vec2 place) {
+  const Viewport *view = prowl_canvas_get_view(self);
+  Vec2 point = viewport_to_screen(view, place);
+  Vec2 middle = vec2_scale(view->size, 0.5);
+  if (view->zoom >= MIN_ZOOM &&
+      box_contains(box_grow((Box){{0, 0}, view->size}, -VIEW_MARGIN), point))
+    return;
+  prowl_canvas_pan(self, vec2_sub(middle, point));
+  if (view->zoom < MIN_ZOOM)
+    prowl_canvas_zoom(self, middle, 2 * MIN_ZOOM / view->zoom);
+}
+
 void prowl_canvas_zoom_to_level(ProwlCanvas *self) {
   g_return_if_fail(PROWL_IS_CANVAS(self));
   g_autoptr(Level) level = level_completed(prowl_editor_get_level(self->editor));
@@ -151,7 +167,7 @@ void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run) {
 
 void prowl_canvas_set_marks(ProwlCanvas *self, ProblemMarks marks) {
   g_return_if_fail(PROWL_IS_CANVAS(self));
-  if (marks.unreachable != self->marks.unreachable || marks.exposure != self->marks.exposure)
+  if (marks.unreachable != self->marks.unreachable || marks.exposure != self->marks.exposure || marks.heat_map != self->marks.heat_map)
     redraw_level(self);
   self->marks = marks;
   redraw(self);

@@ -34,5 +34,7 @@ const Entity *prowl_canvas_find_note(ProwlCanvas *self, Vec2 point);
 const Viewport *prowl_canvas_get_view(ProwlCanvas *self);
 void prowl_canvas_pan(ProwlCanvas *self, Vec2 pixels);
 void prowl_canvas_zoom(ProwlCanvas *self, Vec2 point, double factor);
+/* Moves the view only if the place is hard to see. */
+void prowl_canvas_bring_into_view(ProwlCanvas *self, Vec2 place);
 void prowl_canvas_zoom_to_level(ProwlCanvas *self);
 void prowl_canvas_zoom_to_selection(ProwlCanvas *self);

@@ -14,6 +14,7 @@ struct _ProwlPage {
   ProwlEditor *editor;
   ProwlChecker *checker;
   ProwlProver *prover;
+  ProwlEstimator *estimator;
   ProwlSession *session;
   Campaign *campaign;
   ProwlJob *replay_job;
@@ -76,6 +77,11 @@ ProwlChecker *prowl_page_get_checker(ProwlPage *self) {
 ProwlProver *prowl_page_get_prover(ProwlPage *self) {
   g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
   return self->prover;
+}
+
+ProwlEstimator *prowl_page_get_estimator(ProwlPage *self) {
+  g_return_val_if_fail(PROWL_IS_PAGE(self), NULL);
+  return self->estimator;
 }
 
 ViewState *prowl_page_get_view_state(ProwlPage *self) {
@@ -263,6 +269,7 @@ ProwlPage *prowl_page_new(GtkWindow *window, ProwlProject *project,
     prowl_editor_set_project(self->editor, project);
   self->checker = prowl_checker_new(self->editor, settings);
   self->prover = prowl_prover_new(document, settings);
+  self->estimator = prowl_estimator_new(document);
   self->view_state.visited_problem = -1;
   g_object_set_data(G_OBJECT(window), PAGES_KEY, g_list_append(pages_of(window), self));
   connect_method(document_file, "state-changed", refresh_busy, self);
@@ -300,6 +307,7 @@ static void finalize(GObject *object) {
   ProwlPage *self = PROWL_PAGE(object);
   prowl_prover_cancel(self->prover);
   g_object_unref(self->prover);
+  g_object_unref(self->estimator);
   g_object_unref(self->checker);
   g_clear_pointer(&self->selection_before_play, g_array_unref);
   g_clear_object(&self->session);

@@ -1,4 +1,5 @@
-/* One open level: its file, editor, checks, proof and playtest. It knows nothing of what shows it.
+/* One open level: its file, editor, checks, proof, difficulty and playtest. It knows nothing of
+ * what shows it.
  *
  *   "message"  with a passing remark for the user.
  *
@@ -8,6 +9,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/difficulty/estimator.h"
 #include "app/playtest/campaign.h"
 #include "app/problems/checker.h"
 #include "app/problems/prover.h"
@@ -40,6 +42,7 @@ const Level *prowl_page_get_level(ProwlPage *self);
 ProwlEditor *prowl_page_get_editor(ProwlPage *self);
 ProwlChecker *prowl_page_get_checker(ProwlPage *self);
 ProwlProver *prowl_page_get_prover(ProwlPage *self);
+ProwlEstimator *prowl_page_get_estimator(ProwlPage *self);
 ViewState *prowl_page_get_view_state(ProwlPage *self);
 /* Its project and its path there, or NULL for a single level. */
 ProwlProject *prowl_page_get_project(ProwlPage *self);

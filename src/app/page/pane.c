@@ -1,6 +1,6 @@
 #include "app/page/pane.h"
 
-enum { PAGE, SETTINGS, KEEPER, DOCUMENT, EDITOR, CHECKER, PROVER, SESSION, N_SOURCES };
+enum { PAGE, SETTINGS, KEEPER, DOCUMENT, EDITOR, CHECKER, PROVER, ESTIMATOR, SESSION, N_SOURCES };
 enum { PROP_PAGE = 1 };
 
 typedef struct {
@@ -38,6 +38,7 @@ void prowl_pane_connect(gpointer pane, GType source, const char *signal, GCallba
                          [EDITOR] = PROWL_TYPE_EDITOR,
                          [CHECKER] = PROWL_TYPE_CHECKER,
                          [PROVER] = PROWL_TYPE_PROVER,
+[ESTIMATOR] = PROWL_TYPE_ESTIMATOR,
                          [SESSION] = PROWL_TYPE_SESSION};
   int index = 0;
   while (index < N_SOURCES && types[index] != source)
@@ -76,6 +77,7 @@ static void bind_page(ProwlPane *self) {
   set_target(self, EDITOR, page ? prowl_page_get_editor(page) : NULL);
   set_target(self, CHECKER, page ? prowl_page_get_checker(page) : NULL);
   set_target(self, PROVER, page ? prowl_page_get_prover(page) : NULL);
+  set_target(self, ESTIMATOR, page ? prowl_page_get_estimator(page) : NULL);
   bind_session(self);
   PROWL_PANE_GET_CLASS(self)->page_changed(self);
   PROWL_PANE_GET_CLASS(self)->session_changed(self);

@@ -4,10 +4,11 @@
 
 struct _ProwlDrawer {
   ProwlPane parent_instance;
-  GtkWidget *unreachable, *exposure;
+  GtkWidget *unreachable, *exposure, *heat;
   GtkStack *pages;
   ProwlProblemList *problems;
   ProwlProofPane *proof;
+  ProwlDifficultyPane *difficulty;
 };
 
 G_DEFINE_FINAL_TYPE(ProwlDrawer, prowl_drawer, PROWL_TYPE_PANE)
@@ -18,13 +19,20 @@ static void page_changed(ProwlPane *pane) {
   if (!page)
     return;
   const Analysis *analysis = analysis_of(prowl_page_get_level(page)->mode);
-  gtk_widget_set_visible(self->unreachable, analysis->shade_unreachable != NULL);
-  gtk_widget_set_visible(self->exposure, analysis->measure_exposure != NULL);
+  gboolean is_playtest = gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->difficulty);
+  gtk_widget_set_visible(self->unreachable, !is_playtest && analysis->shade_unreachable);
+  gtk_widget_set_visible(self->exposure, !is_playtest && analysis->measure_exposure);
+  gtk_widget_set_visible(self->heat, is_playtest && analysis->playtesting);
 }
 
 ProwlProblemList *prowl_drawer_get_problems(ProwlDrawer *self) {
   g_return_val_if_fail(PROWL_IS_DRAWER(self), NULL);
   return self->problems;
+}
+
+ProwlDifficultyPane *prowl_drawer_get_difficulty(ProwlDrawer *self) {
+  g_return_val_if_fail(PROWL_IS_DRAWER(self), NULL);
+  return self->difficulty;
 }
 
 void prowl_drawer_open(ProwlDrawer *self, const char *tab) {
@@ -46,10 +54,12 @@ gboolean prowl_drawer_is_open_at(ProwlDrawer *self, const char *tab) {
 }
 
 static void announce_switch(ProwlDrawer *self) {
+  page_changed(PROWL_PANE(self));
   g_signal_emit_by_name(self, "switched");
 }
 
 static void prowl_drawer_class_init(ProwlDrawerClass *class) {
+  g_type_ensure(PROWL_TYPE_DIFFICULTY_PANE);
   g_type_ensure(PROWL_TYPE_PROBLEM_LIST);
   g_type_ensure(PROWL_TYPE_PROOF_PANE);
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
@@ -62,6 +72,8 @@ static void prowl_drawer_class_init(ProwlDrawerClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlDrawer, pages);
   gtk_widget_class_bind_template_child(widget, ProwlDrawer, problems);
   gtk_widget_class_bind_template_child(widget, ProwlDrawer, proof);
+  gtk_widget_class_bind_template_child(widget, ProwlDrawer, difficulty);
+  gtk_widget_class_bind_template_child(widget, ProwlDrawer, heat);
   gtk_widget_class_bind_template_callback(widget, prowl_drawer_close);
 }
 

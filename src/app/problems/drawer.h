@@ -1,8 +1,9 @@
-/* The drawer under the canvas, with a tab for the problems and one for the proof.
+/* The drawer under the canvas, with tabs for the problems, the proof and the difficulty.
  *
  *   "switched"  it has opened, closed or turned to another tab. */
 #pragma once
 
+#include "app/difficulty/difficulty-pane.h"
 #include "app/page/pane.h"
 #include "app/problems/problem-list.h"
 #include "app/problems/proof-pane.h"
@@ -12,8 +13,10 @@ G_DECLARE_FINAL_TYPE(ProwlDrawer, prowl_drawer, PROWL, DRAWER, ProwlPane)
 
 #define DRAWER_PROBLEMS "problems"
 #define DRAWER_PROOF "proof"
+#define DRAWER_PLAYTEST "playtest"
 
 ProwlProblemList *prowl_drawer_get_problems(ProwlDrawer *self);
+ProwlDifficultyPane *prowl_drawer_get_difficulty(ProwlDrawer *self);
 
 void prowl_drawer_open(ProwlDrawer *self, const char *tab);
 void prowl_drawer_close(ProwlDrawer *self);

@@ -1,4 +1,6 @@
 app_sources += files(
+  'difficulty-list.c',
+  'difficulty-row.c',
   'export-list.c',
   'keeper.c',
   'kept-tests.c',

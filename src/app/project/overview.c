@@ -1,5 +1,6 @@
 #include "app/project/overview.h"
 
+#include "app/project/difficulty-list.h"
 #include "app/project/export-list.h"
 #include "app/project/level-row.h"
 #include "app/project/row-list.h"
@@ -21,6 +22,7 @@ struct _ProwlOverview {
   GtkMenuButton *templates;
   ProwlRowList *levels, *prefabs, *tests, *hits;
   ProwlExportList *exports;
+  ProwlDifficultyList *difficulty;
 
   ProwlProject *project;
   ProwlSurveyor *surveyor;
@@ -247,6 +249,7 @@ GtkWidget *prowl_overview_new(ProwlProject *project, GSettings *settings) {
   self->surveyor = prowl_surveyor_new(settings);
   self->searcher = search_job_new();
   set_up_lists(self);
+  prowl_difficulty_list_set_project(self->difficulty, project);
   prowl_row_list_show(self->levels, project_level_count(def_of(self)));
   connect_method(project, "changed", refresh, self);
   connect_method(project, "state-changed", refresh, self);
@@ -275,6 +278,7 @@ static void dispose(GObject *object) {
 static void prowl_overview_class_init(ProwlOverviewClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
+  g_type_ensure(PROWL_TYPE_DIFFICULTY_LIST);
   g_type_ensure(PROWL_TYPE_EXPORT_LIST);
   g_type_ensure(PROWL_TYPE_ROW_LIST);
   gtk_widget_class_install_action(widget, "overview.add-export", NULL, on_add_export);
@@ -294,6 +298,7 @@ static void prowl_overview_class_init(ProwlOverviewClass *class) {
   gtk_widget_class_bind_template_child(widget, ProwlOverview, tests);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, hits);
   gtk_widget_class_bind_template_child(widget, ProwlOverview, exports);
+  gtk_widget_class_bind_template_child(widget, ProwlOverview, difficulty);
 }
 
 static void prowl_overview_init(ProwlOverview *self) {

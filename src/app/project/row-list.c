@@ -81,6 +81,7 @@ void prowl_row_list_set_up(ProwlRowList *self, const RowListClass *class, gpoint
   connect_method(self->view, "activate", on_activate, self);
   g_object_set(self->view, "factory", factory, "model", model, NULL);
   widget_set_title(self->view, _(class->name));
+  if (class->title)
   g_object_set(self->empty, "icon-name", class->icon, "title", _(class->title), "description",
                _(class->description), NULL);
 }

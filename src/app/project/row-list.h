@@ -13,7 +13,7 @@ typedef struct {
   GtkWidget *(*make)(gpointer data);
   void (*fill)(gpointer data, gpointer row, int index);
   int row_height; /* which a row has before it is made */
-  /* The texts are marked for translation. The rest are for while the list is empty. */
+  /* The texts are marked for translation. The rest are for while it is empty, and may be NULL. */
   const char *name, *icon, *title, *description;
 } RowListClass;
 

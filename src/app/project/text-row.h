@@ -1,10 +1,13 @@
-/* A row of the overview for a kept test, or for something that a search has found. */
+/* A row of a list, with an icon, a title and a detail. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #define PROWL_TYPE_TEXT_ROW (prowl_text_row_get_type())
 G_DECLARE_FINAL_TYPE(ProwlTextRow, prowl_text_row, PROWL, TEXT_ROW, GtkBox)
+
+/* It has them on one line. */
+GtkWidget *prowl_text_row_new_compact(void);
 
 void prowl_text_row_show(ProwlTextRow *self, const char *icon, const char *title,
                          const char *detail);

@@ -101,6 +101,15 @@ static const Command fixed[] = {
     {"win.show-unreachable", NULL, N_("Show or Hide Unreachable Places"), .needs = NEEDS_EDITING},
     {"win.show-exposure", NULL, N_("Show or Hide Exposure"), .needs = NEEDS_EDITING},
 
+    {"win.show-difficulty", NULL, N_("Estimate Difficulty"), "<Control><Shift>d", NEEDS_LEVEL | NEEDS_GAME, N_("Difficulty")},
+    {"win.open-testers", NULL, N_("Open Testers’ Replays"), .needs = NEEDS_LEVEL | NEEDS_GAME},
+    {"win.heat-map", "none", N_("No Heat Map"), .needs = NEEDS_EDITING | NEEDS_GAME},
+    {"win.heat-map", "walking", N_("Heat Map: Where They Walk"), .needs = NEEDS_EDITING | NEEDS_GAME},
+    {"win.heat-map", "waiting", N_("Heat Map: Where They Wait"), .needs = NEEDS_EDITING | NEEDS_GAME},
+    {"win.heat-map", "spotted", N_("Heat Map: Where They Are Spotted"), .needs = NEEDS_EDITING | NEEDS_GAME},
+    {"win.heat-map", "caught", N_("Heat Map: Where They Are Caught"), .needs = NEEDS_EDITING | NEEDS_GAME},
+    {"win.heat-map", "unvisited", N_("Heat Map: Where Nobody Goes"), .needs = NEEDS_EDITING | NEEDS_GAME},
+
     {"win.zoom", "in", N_("Zoom In"), "<Control>plus|<Control>equal|plus|KP_Add", NEEDS_EDITING,
      N_("View")},
     {"win.zoom", "out", N_("Zoom Out"), "<Control>minus|minus|KP_Subtract", .needs = NEEDS_EDITING},

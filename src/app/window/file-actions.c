@@ -8,6 +8,7 @@
 #include "app/project/new-project-dialog.h"
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
+#include "app/window/difficulty-actions.h"
 #include "app/window/opener.h"
 #include "app/window/picture-actions.h"
 #include "io/level-file.h"
@@ -108,8 +109,10 @@ static gboolean on_drop(ProwlWorkspace *self, const GValue *value, double x, dou
   g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
   for (GSList *item = files; item; item = item->next) {
     g_autofree char *name = g_file_get_basename(item->data);
-    if ((name && g_str_has_suffix(name, LEVEL_SUFFIX)) || file_is_project_file(item->data) ||
-        g_file_query_file_type(item->data, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
+    gboolean is_folder = g_file_query_file_type(item->data, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+    if (is_folder && difficulty_actions_take_drop(self, item->data))
+      continue;
+    if ((name && g_str_has_suffix(name, LEVEL_SUFFIX)) || file_is_project_file(item->data) || is_folder)
       opener_open(opener_of(window_of(self)), item->data);
     else if (!picture_actions_take_drop(self, item->data, vec2(x, y)))
       import_map(window_of(self), item->data);

@@ -2,6 +2,7 @@ app_sources += files(
   'campaign-actions.c',
   'command-palette.c',
   'commands.c',
+  'difficulty-actions.c',
   'editing-actions.c',
   'file-actions.c',
   'linked-prefab-actions.c',

@@ -4,23 +4,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/action.h"
 
-/* In pixels: a place nearer the canvas's edge than this, or a metre smaller, is hard to see. */
-#define VIEW_MARGIN 40.0
-#define MIN_ZOOM 8.0
-
 enum { MAX_TOOLTIP_LINES = 6 };
-
-static void bring_into_view(ProwlCanvas *canvas, Vec2 place) {
-  const Viewport *view = prowl_canvas_get_view(canvas);
-  Vec2 point = viewport_to_screen(view, place);
-  Vec2 middle = vec2_scale(view->size, 0.5);
-  if (view->zoom >= MIN_ZOOM &&
-      box_contains(box_grow((Box){{0, 0}, view->size}, -VIEW_MARGIN), point))
-    return;
-  prowl_canvas_pan(canvas, vec2_sub(middle, point));
-  if (view->zoom < MIN_ZOOM)
-    prowl_canvas_zoom(canvas, middle, 2 * MIN_ZOOM / view->zoom);
-}
 
 /* With nothing selected the inspector shows the level's own fields. */
 static void go_to_problem(ProwlWorkspace *self, guint index) {
@@ -31,31 +15,17 @@ static void go_to_problem(ProwlWorkspace *self, guint index) {
                       problem->slot != SETTINGS_SLOT &&
                           level_get(prowl_page_get_level(self->page), problem->slot));
   if (!isnan(problem->place.x))
-    bring_into_view(workspace_canvas(self), problem->place);
-}
-
-static void open_drawer(ProwlWorkspace *self, const char *page) {
-  if (prowl_page_is_playing(self->page))
-    widget_activate_action(self, "win.stop");
-  prowl_drawer_open(prowl_workbench_get_drawer(self->workbench), page);
-}
-
-static void toggle_drawer(ProwlWorkspace *self, const char *page) {
-  if (!prowl_page_is_playing(self->page) &&
-      prowl_drawer_is_open_at(prowl_workbench_get_drawer(self->workbench), page))
-    prowl_drawer_close(prowl_workbench_get_drawer(self->workbench));
-  else
-    open_drawer(self, page);
+    prowl_canvas_bring_into_view(workspace_canvas(self), problem->place);
 }
 
 WORKSPACE_ACTION(on_show_problems) {
-  toggle_drawer(self, DRAWER_PROBLEMS);
+  workspace_toggle_drawer(self, DRAWER_PROBLEMS);
 }
 
 WORKSPACE_ACTION(on_go_to_problem) {
   int count = (int)prowl_checker_count(prowl_page_get_checker(self->page));
   int visited = prowl_page_get_view_state(self->page)->visited_problem;
-  open_drawer(self, DRAWER_PROBLEMS);
+  workspace_open_drawer(self, DRAWER_PROBLEMS);
   if (count == 0)
     return;
   if (g_str_equal(target, "next"))
@@ -86,7 +56,7 @@ WORKSPACE_ACTION(on_fix_problem) {
 }
 
 WORKSPACE_ACTION(on_prove) {
-  open_drawer(self, DRAWER_PROOF);
+  workspace_open_drawer(self, DRAWER_PROOF);
   prowl_prover_start(prowl_page_get_prover(self->page));
 }
 
@@ -97,7 +67,7 @@ WORKSPACE_ACTION(on_cancel_proof) {
 WORKSPACE_ACTION(on_show_proof) {
   if (prowl_page_is_proving(self->page) ||
       prowl_prover_get_solution(prowl_page_get_prover(self->page)))
-    toggle_drawer(self, DRAWER_PROOF);
+    workspace_toggle_drawer(self, DRAWER_PROOF);
   else
     on_prove_body(self, target);
 }

@@ -11,6 +11,7 @@
 #include "app/window/action.h"
 #include "app/window/campaign-actions.h"
 #include "app/window/command-palette.h"
+#include "app/window/difficulty-actions.h"
 #include "app/window/editing-actions.h"
 #include "app/window/file-actions.h"
 #include "app/window/linked-prefab-actions.h"
@@ -133,7 +134,7 @@ static gboolean has_work_for(ProwlWindow *self, const char *name) {
          command->name; command++)
       if (g_str_equal(name + strlen("run-"), command->name))
         return arrange_can_run(prowl_page_get_editor(self->page), command);
-  return !self->page || problem_actions_allow(self->page, name);
+  return !self->page || (problem_actions_allow(self->page, name) && difficulty_actions_allow(self->page, name));
 }
 
 static void refresh_actions(ProwlWindow *self) {
@@ -554,6 +555,7 @@ static void prowl_window_init(ProwlWindow *self) {
   type_actions_add(self->workspace);
   linked_prefab_actions_add(self->workspace);
   problem_actions_add(self->workspace);
+  difficulty_actions_add(self->workspace);
   play_actions_add(self->workspace);
   project_actions_add(self->workspace);
   campaign_actions_add(self->workspace);

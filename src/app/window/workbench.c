@@ -21,6 +21,7 @@ struct _ProwlWorkbench {
   ProwlTimeSlider *time_slider;
 
   CanvasInput *input;
+  ProwlEstimator *estimator; /* the page's, held until it has heard that it is out of view */
 };
 
 G_DEFINE_FINAL_TYPE(ProwlWorkbench, prowl_workbench, PROWL_TYPE_PANE)
@@ -102,12 +103,36 @@ static void on_crosshair_changed(ProwlWorkbench *self) {
                                  -1);
 }
 
+static void add_heat_map(ProwlEstimator *estimator, ProblemMarks *marks) {
+  int cohort = prowl_estimator_get_cohort(estimator);
+  const DifficultyReport *report = prowl_estimator_get(estimator, cohort).report;
+  marks->heat = prowl_estimator_get_heat(estimator);
+  marks->cohort = cohort_label(cohort);
+  if (marks->heat != NO_HEAT && report && report->runs->len > 0)
+    marks->heat_map = report->maps[marks->heat];
+}
+
+static void tell_estimator(ProwlWorkbench *self) {
+  ProwlPage *page = prowl_pane_get_page(self);
+  ProwlEstimator *estimator = page && !prowl_page_is_prefab(page) && !prowl_page_is_playing(page) &&
+                                      gtk_widget_get_mapped(GTK_WIDGET(self))
+                                  ? prowl_page_get_estimator(page)
+                                  : NULL;
+  if (self->estimator && self->estimator != estimator)
+    prowl_estimator_set_in_view(self->estimator, IN_VIEW_NOTHING);
+  g_set_object(&self->estimator, estimator);
+  if (estimator)
+    prowl_estimator_set_in_view(estimator, prowl_drawer_is_open_at(self->drawer, DRAWER_PLAYTEST) ? IN_VIEW_FIGURES : IN_VIEW_CANVAS);
+}
+
 static void show_marks(ProwlWorkbench *self) {
   ProwlPage *page = prowl_pane_get_page(self);
   ProblemMarks marks =
       page ? prowl_checker_get_marks(prowl_page_get_checker(page)) : (ProblemMarks){0};
   if (page && prowl_drawer_is_open_at(self->drawer, "proof"))
     marks.proof = prowl_prover_get_solution(prowl_page_get_prover(page));
+  if (page)
+    add_heat_map(prowl_page_get_estimator(page), &marks);
   prowl_canvas_set_marks(self->canvas, marks);
   prowl_legend_show(self->legend, &marks);
 }
@@ -136,6 +161,7 @@ static void session_changed(ProwlPane *pane) {
   ProwlSession *last = page && !prowl_page_is_playing(page) ? prowl_page_get_session(page) : NULL;
   prowl_canvas_set_last_run(PROWL_WORKBENCH(pane)->canvas,
                             last ? prowl_session_get_timeline(last) : NULL);
+  tell_estimator(PROWL_WORKBENCH(pane));
 }
 
 static void prowl_workbench_class_init(ProwlWorkbenchClass *class) {
@@ -178,4 +204,8 @@ static void prowl_workbench_init(ProwlWorkbench *self) {
   prowl_pane_connect(self, PROWL_TYPE_CHECKER, "changed", G_CALLBACK(show_marks));
   prowl_pane_connect(self, PROWL_TYPE_PROVER, "changed", G_CALLBACK(show_marks));
   connect_method(self->drawer, "switched", show_marks, self);
+  connect_method(self->drawer, "switched", tell_estimator, self);
+  prowl_pane_connect(self, PROWL_TYPE_ESTIMATOR, "changed", G_CALLBACK(show_marks));
+  g_signal_connect_after(self, "map", G_CALLBACK(tell_estimator), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(tell_estimator), NULL);
 }

@@ -8,6 +8,20 @@ enum { WARM_UP_DELAY_MS = 250 };
 
 G_DEFINE_FINAL_TYPE(ProwlWorkspace, prowl_workspace, PROWL_TYPE_PANE)
 
+void workspace_open_drawer(ProwlWorkspace *self, const char *page) {
+  if (prowl_page_is_playing(self->page))
+    widget_activate_action(self, "win.stop");
+  prowl_drawer_open(prowl_workbench_get_drawer(self->workbench), page);
+}
+
+void workspace_toggle_drawer(ProwlWorkspace *self, const char *page) {
+  if (!prowl_page_is_playing(self->page) &&
+      prowl_drawer_is_open_at(prowl_workbench_get_drawer(self->workbench), page))
+    prowl_drawer_close(prowl_workbench_get_drawer(self->workbench));
+  else
+    workspace_open_drawer(self, page);
+}
+
 void prowl_workspace_focus_view(ProwlWorkspace *self) {
   g_return_if_fail(PROWL_IS_WORKSPACE(self));
   gtk_widget_grab_focus(self->page && prowl_page_is_playing(self->page)

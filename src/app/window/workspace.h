@@ -34,6 +34,9 @@ struct _ProwlWorkspace {
 };
 
 void prowl_workspace_focus_view(ProwlWorkspace *self);
+/* Each stops a playtest, which would hide the drawer. */
+void workspace_open_drawer(ProwlWorkspace *self, const char *page);
+void workspace_toggle_drawer(ProwlWorkspace *self, const char *page);
 
 static inline ProwlCanvas *workspace_canvas(ProwlWorkspace *self) {
   return prowl_workbench_get_canvas(self->workbench);
