@@ -71,7 +71,8 @@ void problem_marks_draw_shadings(const CanvasView *canvas) {
   if (!canvas->marks->heat_map)
     return;
   for (int band = 0; band <= BANDS; band++)
-    heats[band] = heat_colour(canvas->palette, canvas->marks->heat, (double)(band * band) / (BANDS * BANDS));
+    heats[band] =
+        heat_colour(canvas->palette, canvas->marks->heat, (double)(band * band) / (BANDS * BANDS));
   draw_shading(canvas, canvas->marks->heat_map, heats);
 }
 

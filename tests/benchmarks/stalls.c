@@ -1,5 +1,6 @@
 /* Measures how long the window goes unanswered while a huge level is opened, drafted, saved and
- * reloaded: the main thread's processor time in its longest turn. It needs with-display round it.
+ * reloaded, and while simulated players play Museum Heist: the main thread's processor time in its
+ * longest turn. It needs with-display round it.
  */
 #include <stdio.h>
 #include <time.h>
@@ -74,6 +75,16 @@ static gboolean is_reloaded(Driver *driver) {
                      "Reload");
 }
 
+static void start_playing(Driver *driver, GFile *file) {
+  gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.show-difficulty", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.heat-map", "s", "walking");
+}
+
+static gboolean is_estimated(Driver *driver) {
+  ProwlEstimator *estimator = prowl_page_get_estimator(prowl_window_get_page(driver->window));
+  return prowl_estimator_get(estimator, SKILL_EXPERT).is_current;
+}
+
 int main(void) {
   g_autofree Driver *driver = driver_new();
   g_autoptr(Level) level = work_estate(ENTITIES);
@@ -85,6 +96,10 @@ int main(void) {
   measure("draft", driver, file, start_editing, is_drafted);
   measure("save", driver, file, start_saving, is_idle);
   measure("reload", driver, file, start_reloading, is_reloaded);
+  driver_reset(driver);
+  driver_open_template(driver, "museum-heist");
+  measure("players", driver, NULL, start_playing, is_estimated);
+  measure("again", driver, NULL, start_editing, is_estimated);
   driver_reset(driver);
   return EXIT_SUCCESS;
 }

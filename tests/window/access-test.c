@@ -112,6 +112,19 @@ static void test_drawer(Driver *driver) {
   check_names(driver, "Search Options");
 }
 
+static void test_difficulty(Driver *driver) {
+  g_settings_set_boolean(driver->settings, "show-outline", FALSE);
+  g_settings_set_boolean(driver->settings, "show-inspector", FALSE);
+  g_autoptr(GFile) file = driver_open_entities(driver, "short.prowl.json",
+                                               "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
+                                               "{'id': 2, 'kind': 'treasure', 'position': [1, 0]}");
+  driver_key(driver, "ctrl+shift+d");
+  driver_click(driver, driver_find(driver, GTK_TYPE_TOGGLE_BUTTON, "Runs"));
+  check_names(driver, "Run 1");
+  driver_click(driver, driver_find(driver, GTK_TYPE_TOGGLE_BUTTON, "Tune"));
+  check_names(driver, "Target Win Rate");
+}
+
 static void test_dialogs(Driver *driver) {
   static const char *const dialogs[][2] = {{"win.palette", "Command"},
                                            {"win.shortcuts", "Close"},
@@ -133,6 +146,7 @@ static void test_dialogs(Driver *driver) {
 
 static void test_a_project(Driver *driver) {
   static const char *const sections[][2] = {{"Prefabs", "Guard Post"},
+                                            {"Difficulty", "Difficulty"},
                                             {"Exports", "Remove Export"},
                                             {"Tests", "Remove Test"},
                                             {"Levels", "Level Menu"}};
@@ -199,6 +213,7 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/access/project", test_a_project);
   driver_add_test(driver, "/access/editor-and-playtest", test_editor_and_playtest);
   driver_add_test(driver, "/access/drawer", test_drawer);
+  driver_add_test(driver, "/access/difficulty", test_difficulty);
   driver_add_test(driver, "/access/dialogs", test_dialogs);
   driver_add_test(driver, "/access/types", test_types);
   driver_add_test(driver, "/access/import-and-help", test_import_and_help);

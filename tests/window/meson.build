@@ -46,6 +46,7 @@ large_screen = {'SCREEN_SIZE': '1440x900'}
 slow_window_tests = [
   'access',
   'debugger',
+  'difficulty',
   'double-scale',
   'export',
   'games',
@@ -68,6 +69,7 @@ foreach name, environment : {
   'access': {'AT_SPI_REGISTRY': registry.full_path()},
   'aids': {},
   'debugger': {},
+  'difficulty': {},
   'double-scale': {'GDK_SCALE': '2', 'SCREEN_SIZE': '2048x1200', 'GSK_RENDERER': 'gl'},
   'games': large_screen,
   'export': {},

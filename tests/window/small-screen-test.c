@@ -82,6 +82,20 @@ static void test_build_and_win(Driver *driver) {
   check_fit(driver->window);
 }
 
+static void test_difficulty(Driver *driver) {
+  g_autoptr(GFile) file = driver_open_entities(driver, "short.prowl.json",
+                                               "{'id': 1, 'kind': 'player', 'position': [0, 0]},"
+                                               "{'id': 2, 'kind': 'treasure', 'position': [1, 0]}");
+  driver_key(driver, "ctrl+shift+d");
+  GtkWidget *rate = driver_find(driver, GTK_TYPE_LABEL, "100% ± 2");
+  check_fit(driver->window);
+  g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(rate))));
+  driver_click(driver, driver_find(driver, GTK_TYPE_TOGGLE_BUTTON, "Tune"));
+  driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Propose"));
+  driver_find(driver, GTK_TYPE_LABEL, "Small changes don’t reach the target");
+  check_fit(driver->window);
+}
+
 static void test_dialogs(Driver *driver) {
   static const char *const actions[] = {"win.palette", "win.shortcuts", "win.preferences",
                                         "app.about"};
@@ -170,5 +184,6 @@ int main(int argc, char **argv) {
   driver_add_test(driver, "/small-screen/every-tool-shows", test_every_tool_shows);
   driver_add_test(driver, "/small-screen/end-card-leaves-the-hud-clear",
                   test_end_card_leaves_the_hud_clear);
+  driver_add_test(driver, "/small-screen/difficulty", test_difficulty);
   return g_test_run();
 }

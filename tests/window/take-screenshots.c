@@ -166,6 +166,19 @@ static void take_editor(const Studio *self) {
   shoot_at_rest(self, "editor");
 }
 
+static void take_difficulty(const Studio *self) {
+  Driver *driver = self->driver;
+  g_settings_set_boolean(driver->settings, "show-outline", FALSE);
+  driver_open_template(driver, "museum-heist");
+  driver_key(driver, "ctrl+shift+d");
+  gtk_widget_activate_action(GTK_WIDGET(driver->window), "win.heat-map", "s", "walking");
+  driver_click(driver, driver_find(driver, GTK_TYPE_TOGGLE_BUTTON, "Guards"));
+  ProwlEstimator *estimator = prowl_page_get_estimator(prowl_window_get_page(driver->window));
+  for (Skill skill = 0; skill < SKILL_COUNT; skill++)
+    wait_until(prowl_estimator_get(estimator, skill).is_current);
+  shoot_at_rest(self, "difficulty");
+}
+
 /* From the dark by the front door into the teller's sight, for less time than it takes to be
  * spotted. */
 static void take_bank(const Studio *self) {
@@ -257,9 +270,9 @@ static void take_project(const Studio *self) {
 }
 
 int main(int argc, char **argv) {
-  static void (*const takes[])(const Studio *) = {take_import,   take_editor,   take_bank,
-                                                  take_debugger, take_tutorial, take_crossing,
-                                                  take_disks,    take_project,  take_types};
+  static void (*const takes[])(const Studio *) = {
+      take_import,   take_editor, take_bank,    take_debugger, take_tutorial,
+      take_crossing, take_disks,  take_project, take_types,    take_difficulty};
   if (argc != 2) {
     g_printerr("Usage: with-display take-screenshots FOLDER\n");
     return EXIT_FAILURE;

@@ -167,7 +167,8 @@ void prowl_canvas_set_last_run(ProwlCanvas *self, const Timeline *run) {
 
 void prowl_canvas_set_marks(ProwlCanvas *self, ProblemMarks marks) {
   g_return_if_fail(PROWL_IS_CANVAS(self));
-  if (marks.unreachable != self->marks.unreachable || marks.exposure != self->marks.exposure || marks.heat_map != self->marks.heat_map)
+  if (marks.unreachable != self->marks.unreachable || marks.exposure != self->marks.exposure ||
+      marks.heat_map != self->marks.heat_map)
     redraw_level(self);
   self->marks = marks;
   redraw(self);

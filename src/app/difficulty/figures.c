@@ -7,6 +7,7 @@ enum { COLUMN_NAME, COLUMN_RATE, COLUMN_CHANGE, COLUMN_UNSEEN, COLUMN_TIME, COLU
 
 struct _ProwlFigures {
   ProwlPane parent_instance;
+  GtkWidget *headings;
   GtkListBox *rows;
   GtkLabel *wanted, *caveat;
   GtkLabel *cells[COHORT_COUNT][COLUMN_COUNT];
@@ -42,10 +43,9 @@ static void show_cohort(ProwlFigures *self, int cohort, Estimate estimate) {
     widget_set_class(self->cells[cohort][column], "dim-label",
                      column != COLUMN_NAME && (!texts[column] || !estimate.is_current));
   }
-  g_autofree char *spoken =
-      g_strdup_printf(_("%s: win rate %s, change %s, unseen %s, median time %s"),
-                      shown[COLUMN_NAME], shown[COLUMN_RATE], shown[COLUMN_CHANGE],
-                      shown[COLUMN_UNSEEN], shown[COLUMN_TIME]);
+  g_autofree char *spoken = g_strdup_printf(
+      _("%s: win rate %s, change %s, unseen %s, median time %s"), shown[COLUMN_NAME],
+      shown[COLUMN_RATE], shown[COLUMN_CHANGE], shown[COLUMN_UNSEEN], shown[COLUMN_TIME]);
   widget_set_title(gtk_list_box_get_row_at_index(self->rows, cohort), spoken);
   for (int column = 0; column < COLUMN_COUNT; column++)
     g_free(texts[column]);
@@ -81,12 +81,13 @@ static void prowl_figures_class_init(ProwlFiguresClass *class) {
   PROWL_PANE_CLASS(class)->page_changed = page_changed;
   gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("difficulty/figures"));
   gtk_widget_class_bind_template_child(widget, ProwlFigures, rows);
+  gtk_widget_class_bind_template_child(widget, ProwlFigures, headings);
   gtk_widget_class_bind_template_child(widget, ProwlFigures, wanted);
   gtk_widget_class_bind_template_child(widget, ProwlFigures, caveat);
 }
 
 static void add_row(ProwlFigures *self, int cohort) {
-  GtkBox *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
   for (int column = 0; column < COLUMN_COUNT; column++) {
     GtkWidget *cell = label_new("", "numeric");
     gtk_label_set_xalign(GTK_LABEL(cell), column == COLUMN_NAME ? 0 : 1);
@@ -96,10 +97,24 @@ static void add_row(ProwlFigures *self, int cohort) {
   gtk_list_box_append(self->rows, GTK_WIDGET(row));
 }
 
+static void align_columns(ProwlFigures *self) {
+  GtkWidget *heading = gtk_widget_get_first_child(self->headings);
+  for (int column = 0; column < COLUMN_COUNT; column++) {
+    g_autoptr(GtkSizeGroup) group = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+    for (int cohort = 0; cohort <= COHORT_COUNT; cohort++) {
+      GtkWidget *cell = cohort < COHORT_COUNT ? GTK_WIDGET(self->cells[cohort][column]) : heading;
+      gtk_widget_set_hexpand(cell, TRUE);
+      gtk_size_group_add_widget(group, cell);
+    }
+    heading = gtk_widget_get_next_sibling(heading);
+  }
+}
+
 static void prowl_figures_init(ProwlFigures *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (int cohort = 0; cohort < COHORT_COUNT; cohort++)
     add_row(self, cohort);
+  align_columns(self);
   label_show_caveat(self->caveat);
   connect_method(self->rows, "row-selected", on_row_selected, self);
   prowl_pane_connect(self, PROWL_TYPE_ESTIMATOR, "changed", G_CALLBACK(refresh));

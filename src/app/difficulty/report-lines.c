@@ -67,8 +67,8 @@ static ReportLine *add(const Writer *self, const char *icon, char *title, char *
 }
 
 static char *title_of(const Writer *self, gint32 id) {
-  const Entity *entity = level_get(prowl_document_get_level(self->document),
-                                   prowl_document_find(self->document, id));
+  const Entity *entity =
+      level_get(prowl_document_get_level(self->document), prowl_document_find(self->document, id));
   return entity ? entity_title(entity) : g_strdup_printf("#%d", id);
 }
 

@@ -92,9 +92,8 @@ static void refresh(ProwlReportList *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->rows), self->lines->len > 0);
   gtk_widget_set_visible(self->notice, self->lines->len == 0);
   gtk_widget_set_visible(self->choose, needs_folder);
-  label_show(self->reason, needs_folder
-                               ? _("Drop a folder of real testers’ replays on the window")
-                               : explain_emptiness(self, &estimate));
+  label_show(self->reason, needs_folder ? _("Drop a folder of real testers’ replays on the window")
+                                        : explain_emptiness(self, &estimate));
   widget_set_class(self->rows, "dim-label", !estimate.is_current);
   prowl_row_list_show(self->rows, (int)self->lines->len);
 }

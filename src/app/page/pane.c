@@ -38,7 +38,7 @@ void prowl_pane_connect(gpointer pane, GType source, const char *signal, GCallba
                          [EDITOR] = PROWL_TYPE_EDITOR,
                          [CHECKER] = PROWL_TYPE_CHECKER,
                          [PROVER] = PROWL_TYPE_PROVER,
-[ESTIMATOR] = PROWL_TYPE_ESTIMATOR,
+                         [ESTIMATOR] = PROWL_TYPE_ESTIMATOR,
                          [SESSION] = PROWL_TYPE_SESSION};
   int index = 0;
   while (index < N_SOURCES && types[index] != source)

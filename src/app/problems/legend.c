@@ -22,8 +22,10 @@ static void show_heat(ProwlLegend *self, const ProblemMarks *marks) {
                                        [HEAT_UNVISITED] = N_("Where Nobody Goes")};
   g_autofree char *title = g_strjoin(" · ", marks->cohort, _(titles[marks->heat]), NULL);
   label_show(self->heat_title, title);
-  gtk_widget_set_visible(gtk_widget_get_first_child(self->heat_scale), marks->heat != HEAT_UNVISITED);
-  gtk_widget_set_visible(gtk_widget_get_last_child(self->heat_scale), marks->heat != HEAT_UNVISITED);
+  gtk_widget_set_visible(gtk_widget_get_first_child(self->heat_scale),
+                         marks->heat != HEAT_UNVISITED);
+  gtk_widget_set_visible(gtk_widget_get_last_child(self->heat_scale),
+                         marks->heat != HEAT_UNVISITED);
   self->shown_heat = marks->heat;
   gtk_widget_queue_draw(GTK_WIDGET(self->heat_swatch));
 }
@@ -33,7 +35,8 @@ void prowl_legend_show(ProwlLegend *self, const ProblemMarks *marks) {
   gtk_widget_set_visible(self->unreachable, marks->unreachable != NULL);
   gtk_widget_set_visible(self->exposure, marks->exposure != NULL);
   gtk_widget_set_visible(self->heat, marks->heat_map != NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self), marks->unreachable || marks->exposure || marks->heat_map);
+  gtk_widget_set_visible(GTK_WIDGET(self),
+                         marks->unreachable || marks->exposure || marks->heat_map);
   if (marks->heat_map)
     show_heat(self, marks);
 }
@@ -42,7 +45,8 @@ static Colour swatch_colour(ProwlLegend *self, GtkDrawingArea *area, double shar
   const Palette *palette = current_palette();
   if (area == self->heat_swatch)
     return heat_colour(palette, self->shown_heat, share);
-  return area == self->exposure_swatch ? exposure_colour(palette, share) : unreachable_colour(palette);
+  return area == self->exposure_swatch ? exposure_colour(palette, share)
+                                       : unreachable_colour(palette);
 }
 
 static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int height,

@@ -82,8 +82,8 @@ void prowl_row_list_set_up(ProwlRowList *self, const RowListClass *class, gpoint
   g_object_set(self->view, "factory", factory, "model", model, NULL);
   widget_set_title(self->view, _(class->name));
   if (class->title)
-  g_object_set(self->empty, "icon-name", class->icon, "title", _(class->title), "description",
-               _(class->description), NULL);
+    g_object_set(self->empty, "icon-name", class->icon, "title", _(class->title), "description",
+                 _(class->description), NULL);
 }
 
 void prowl_row_list_show(ProwlRowList *self, int count) {

@@ -14,7 +14,8 @@ G_DEFINE_FINAL_TYPE(ProwlTextRow, prowl_text_row, GTK_TYPE_BOX)
 
 GtkWidget *prowl_text_row_new_compact(void) {
   ProwlTextRow *self = g_object_new(PROWL_TYPE_TEXT_ROW, "spacing", 8, NULL);
-  g_object_set(gtk_widget_get_parent(GTK_WIDGET(self->title)), "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 8, NULL);
+  g_object_set(gtk_widget_get_parent(GTK_WIDGET(self->title)), "orientation",
+               GTK_ORIENTATION_HORIZONTAL, "spacing", 8, NULL);
   g_object_set(self->detail, "hexpand", TRUE, "xalign", 1.0, NULL);
   return GTK_WIDGET(self);
 }

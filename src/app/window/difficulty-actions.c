@@ -22,9 +22,10 @@ WORKSPACE_ACTION(on_heat_map) {
 
 static void show_heat(ProwlWorkspace *self) {
   if (self->page)
-    action_set_state(self, "heat-map",
-                     g_variant_new_string(
-                         heat_names[prowl_estimator_get_heat(prowl_page_get_estimator(self->page))]));
+    action_set_state(
+        self, "heat-map",
+        g_variant_new_string(
+            heat_names[prowl_estimator_get_heat(prowl_page_get_estimator(self->page))]));
 }
 
 static void judge_testers(gpointer data, GFile *folder) {

@@ -109,10 +109,12 @@ static gboolean on_drop(ProwlWorkspace *self, const GValue *value, double x, dou
   g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
   for (GSList *item = files; item; item = item->next) {
     g_autofree char *name = g_file_get_basename(item->data);
-    gboolean is_folder = g_file_query_file_type(item->data, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+    gboolean is_folder =
+        g_file_query_file_type(item->data, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
     if (is_folder && difficulty_actions_take_drop(self, item->data))
       continue;
-    if ((name && g_str_has_suffix(name, LEVEL_SUFFIX)) || file_is_project_file(item->data) || is_folder)
+    if ((name && g_str_has_suffix(name, LEVEL_SUFFIX)) || file_is_project_file(item->data) ||
+        is_folder)
       opener_open(opener_of(window_of(self)), item->data);
     else if (!picture_actions_take_drop(self, item->data, vec2(x, y)))
       import_map(window_of(self), item->data);

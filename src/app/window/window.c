@@ -134,7 +134,8 @@ static gboolean has_work_for(ProwlWindow *self, const char *name) {
          command->name; command++)
       if (g_str_equal(name + strlen("run-"), command->name))
         return arrange_can_run(prowl_page_get_editor(self->page), command);
-  return !self->page || (problem_actions_allow(self->page, name) && difficulty_actions_allow(self->page, name));
+  return !self->page ||
+         (problem_actions_allow(self->page, name) && difficulty_actions_allow(self->page, name));
 }
 
 static void refresh_actions(ProwlWindow *self) {

@@ -122,7 +122,9 @@ static void tell_estimator(ProwlWorkbench *self) {
     prowl_estimator_set_in_view(self->estimator, IN_VIEW_NOTHING);
   g_set_object(&self->estimator, estimator);
   if (estimator)
-    prowl_estimator_set_in_view(estimator, prowl_drawer_is_open_at(self->drawer, DRAWER_PLAYTEST) ? IN_VIEW_FIGURES : IN_VIEW_CANVAS);
+    prowl_estimator_set_in_view(estimator, prowl_drawer_is_open_at(self->drawer, DRAWER_PLAYTEST)
+                                               ? IN_VIEW_FIGURES
+                                               : IN_VIEW_CANVAS);
 }
 
 static void show_marks(ProwlWorkbench *self) {
