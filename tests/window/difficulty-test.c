@@ -85,7 +85,7 @@ static void test_heat_map_and_runs(Driver *driver) {
 
 static void save_run(GFile *folder, const char *name, const Level *level, double east) {
   g_autoptr(Timeline) timeline = timeline_new(level, &PLAY_OPTIONS_DEFAULT, NULL);
-  while (timeline_world(timeline)->status->outcome == OUTCOME_RUNNING)
+  while (timeline_world(timeline)->status->verdict.outcome == OUTCOME_RUNNING)
     timeline_record(timeline, input_from_move(vec2(east, 0)));
   g_autoptr(Replay) replay = timeline_to_replay(timeline);
   g_autoptr(GFile) file = g_file_get_child(folder, name);
