@@ -2,6 +2,7 @@
 #include "analysis/difficulty/tuner.h"
 #include "benchmarks/measure.h"
 #include "io/level-file.h"
+#include "io/project-contents.h"
 
 enum { RUNS = 3, THREADS = 2 };
 
@@ -42,6 +43,22 @@ static void report_tuning(const Level *level, double target) {
           measure_verdict(seconds < GOAL_TUNING_SECONDS && tuning->is_on_target));
 }
 
+static void report_missions(void) {
+  g_autoptr(GFile) folder =
+      g_file_new_build_filename(g_getenv("G_TEST_SRCDIR"), "../data/projects/night-work", NULL);
+  g_autoptr(ProjectContents) project = project_contents_load(folder, NULL, NULL);
+  g_print("Night Work: the wins of 100 novice, average and expert players\n");
+  for (guint i = 0; i < project->levels->len; i++) {
+    g_print("  %s:", project->def->levels[i]);
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+      g_autoptr(DifficultyReport) report = difficulty_estimate(
+          project->levels->pdata[i], &(EstimateOptions){skill, USUAL_PLAYERS, .seed = NAN}, NULL);
+      g_print(" %d", report->wins);
+    }
+    g_print("\n");
+  }
+}
+
 int main(void) {
   g_autoptr(Level) level = level_load_template("museum-heist", NULL);
   g_print("Museum Heist, with its maps and findings\n");
@@ -49,5 +66,6 @@ int main(void) {
     report_players(level, skill);
   report_tuning(level, 0.35);
   report_tuning(level, 0.85);
+  report_missions();
   return 0;
 }

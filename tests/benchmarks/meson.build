@@ -72,6 +72,7 @@ endif
 benchmark(
   'difficulty',
   executable('difficulty', 'difficulty.c', dependencies: peer_support),
+  env: test_environment,
   timeout: 600,
 )
 

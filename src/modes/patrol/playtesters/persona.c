@@ -25,8 +25,8 @@ static const struct {
                        .max_hand_ticks = 6,
                        .foresight = 3,
                        .memory = MAX_MEMORY - 10,
-                       .caution = 1.3,
-                       .patience = 24},
+                       .caution = 1,
+                       .patience = 12},
                       1},
 };
 
