@@ -58,7 +58,10 @@ void disks_build_landscape(const Moment *moment, Scene *frame) {
   const Camera *camera = moment->camera;
   Mesh *mesh = &frame->layers[LAYER_SOLIDS];
   Rng rng = rng_stream(3, 0, 0);
-  mesh_flat_ring(mesh, camera->focus, 0, 10 * camera->distance, 0, colour_rgb(0x74b356));
+  /* In an upright view the nearest ground is too near to draw, and a lower one shows instead. */
+  for (int i = 0; i < 2; i++)
+    mesh_flat_ring(mesh, camera->focus, 0, 10 * camera->distance, -0.2 * i * camera->distance,
+                   colour_rgb(0x74b356));
   for (int i = 0; i < HILLS; i++) {
     bool is_far = i % 2;
     Joint flat = flat_at(camera, 3 + is_far + 0.02 * i);
