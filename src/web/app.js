@@ -5,7 +5,7 @@ import { Controls } from "./controls.js";
 import { data } from "./data.js";
 import { byId, element } from "./dom.js";
 import { Progress } from "./progress.js";
-import { Replay } from "./replay.js";
+import { readReplayFile, Replay } from "./replay.js";
 import { Run } from "./run.js";
 import { Speaker } from "./speaker.js";
 import { Stage } from "./stage.js";
@@ -21,8 +21,8 @@ export class App {
   run;
   /** What the player last used. @type {import("./controls.js").Device} */
   device = "keys";
-  /** Why the last replay was not taken. */
-  refusal = "";
+  /** What went wrong with the replay that was last opened or saved. */
+  replayWarning = "";
   /** Since the picture last had a reason to change. */
   stillSeconds = 0;
 
@@ -90,7 +90,7 @@ export class App {
     if (!this.run) return;
     this.#enter("menu");
     this.card.show("menu", ...menuCard(this, this.run));
-    this.refusal = "";
+    this.replayWarning = "";
   }
 
   toggleMenu() {
@@ -112,9 +112,13 @@ export class App {
 
   saveReplay() {
     if (!this.run) return;
-    const href = URL.createObjectURL(new Blob([this.run.recording], { type: "application/json" }));
-    element("a", { href, download: `${data.missions[this.run.index].title}.replay.json` }).click();
+    const { text, isWhole } = this.run.recording;
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    element("a", { href, download: `${this.run.mission.title}.replay.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (isWhole) return;
+    this.replayWarning = _("A replay holds only the first two hours of a run");
+    this.showMenu();
   }
 
   chooseReplay() {
@@ -123,14 +127,14 @@ export class App {
 
   /** @param {File} file */
   async openReplay(file) {
-    const text = await file.text().catch(() => "");
+    const text = await readReplayFile(file);
     const { run } = this;
     if (!run) return;
     try {
-      run.watch(new Replay(file.name, text, run.game.info, data.missions[run.index].levelSeed));
+      run.watch(new Replay(file.name, text, run.game.info, run.mission.levelSeed));
       this.play();
     } catch (error) {
-      this.refusal = /** @type {Error} */ (error).message;
+      this.replayWarning = /** @type {Error} */ (error).message;
       this.showMenu();
     }
   }

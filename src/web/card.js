@@ -1,10 +1,10 @@
 // The one card over the picture, whatever it holds.
-import { byId, element } from "./dom.js";
+import { byId, element, present } from "./dom.js";
 
 /** A card that comes unasked takes no press until the player has stopped pressing for this long. */
 const QUIET_MILLISECONDS = 900;
 
-/** @typedef {Node | string | false | undefined} Part */
+/** @typedef {import("./dom.js").Part} Part */
 
 /** @param {string} id @param {Part} label @param {() => unknown} onclick */
 export function button(id, label, onclick) {
@@ -26,7 +26,7 @@ export class Card {
   show(kind, ...parts) {
     this.hide();
     this.#element.className = kind;
-    this.#element.replaceChildren(...parts.flatMap((part) => part || []));
+    this.#element.replaceChildren(...present(parts));
     this.#element.hidden = false;
     this.#focus();
   }

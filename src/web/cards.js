@@ -12,22 +12,22 @@ import { _, format, formatClock } from "./words.js";
 const heading = (text, className = "") => element("h1", { id: "heading", className }, text);
 /** @param {string} id @param {string} text */
 const line = (id, text, className = "") => text && element("p", { id, className }, text);
+/** The keys can scroll a long one. @param {string} id @param {string} text */
+const prose = (id, text) => text && element("p", { id, className: "prose", tabIndex: 0 }, text);
 /** @param {App} app */
 const missionsButton = (app) => data.isCampaign && button("missions", _("Missions"), () => app.showMissions());
 
-/** @param {string} title @param {string} text @param {import("./card.js").Part[]} buttons */
+/** @param {string} title @param {string} text @param {import("./dom.js").Part[]} buttons */
 export function noticeCard(title, text, ...buttons) {
   return [heading(title), line("story", text), buttons.length > 0 && buttonRow(...buttons)];
 }
 
 /** @param {App} app @param {Run} run */
-export function briefingCard(app, { index, stage, game }) {
-  const story = line("story", game.info.briefing || stage.briefing.goal);
-  if (story) story.tabIndex = 0; // so that the keys can scroll it
+export function briefingCard(app, { index, mission, stage, story }) {
   return [
     data.isCampaign && line("number", format(_("Mission %d of %d"), index + 1, data.missions.length), "dim"),
-    heading(data.missions[index].title),
-    story,
+    heading(mission.title),
+    prose("story", story),
     line("controls", describeControls(stage, app.device), "caption"),
     buttonRow(button("go", data.isCampaign ? _("Start Mission") : _("Play"), () => app.play()), missionsButton(app)),
   ];
@@ -42,17 +42,18 @@ function replayTools(app, { game }) {
     element("div", { className: "buttons" },
       button("save", _("Save Replay"), () => app.saveReplay()),
       button("open", _("Open Replay…"), () => app.chooseReplay())));
-  return element("details", { open: !!app.refusal }, element("summary", { id: "more" }, _("Replays")), tools);
+  return element("details", { open: !!app.replayWarning }, element("summary", { id: "more" }, _("Replays")), tools);
 }
 
 /** @param {App} app @param {Run} run */
 export function menuCard(app, run) {
   const isFresh = run.game.status.tick === 0 && !run.replay;
-  const refusal = line("refusal", app.refusal, "warning");
-  if (refusal) refusal.role = "alert";
+  const warning = line("warning", app.replayWarning, "warning");
+  if (warning) warning.role = "alert";
   return [
-    heading(run.isOver || isFresh ? data.missions[run.index].title : _("Paused")),
-    line("story", run.game.info.briefing || run.stage.briefing.goal),
+    heading(run.isOver || isFresh ? run.mission.title : _("Paused")),
+    prose("story", run.story),
+    !run.isOver && prose("said", run.message),
     line("controls", describeControls(run.stage, app.device), "caption"),
     buttonRow(
       button("go", run.isOver ? _("Back") : isFresh ? _("Play") : _("Resume"), () => app.play()),
@@ -61,7 +62,7 @@ export function menuCard(app, run) {
       missionsButton(app),
     ),
     replayTools(app, run),
-    refusal,
+    warning,
   ];
 }
 
@@ -108,7 +109,8 @@ function missionRow(app, index) {
   const isOpen = app.progress.isOpen(index);
   const row = button(`mission-${index + 1}`, element("span", { className: "dim" }, `${index + 1}`), () => app.openMission(index));
   row.append(element("b", {}, data.missions[index].title));
-  if (result) row.append(element("span", { className: "caption" }, formatResult(result)), icon("done"));
+  if (result) row.append(element("span", { className: "caption" }, formatResult(result)));
+  if (app.progress.isWon(index)) row.append(icon("done"));
   if (!isOpen) row.append(icon("locked"));
   row.disabled = !isOpen;
   return element("li", {}, row);
@@ -118,19 +120,23 @@ function missionRow(app, index) {
 export function missionsCard(app) {
   const { progress } = app;
   const results = data.missions.flatMap((_mission, index) => progress.resultOf(index) ?? []);
+  const isBegun = data.missions.some((_mission, index) => progress.isWon(index));
   const isComplete = progress.next < 0;
   const total = {
     score: results.reduce((sum, { score }) => sum + score, 0),
     ticks: results.reduce((sum, { ticks }) => sum + ticks - (ticks % 60), 0), // as the rows show them
   };
-  const onward = isComplete ? _("Play Again") : results.length ? _("Continue") : _("Play");
+  const onward = isComplete ? _("Play Again") : isBegun ? _("Continue") : _("Play");
+  const tally = results.length === data.missions.length ? ` · ${formatResult(total)}` : "";
   return [
     heading(data.title),
-    isComplete && line("story", `${_("All Missions Complete")} · ${formatResult(total)}`, "won"),
+    isComplete && line("story", _("All Missions Complete") + tally, "won"),
     element("ol", {}, ...data.missions.map((_mission, index) => missionRow(app, index))),
     buttonRow(
-      button("go", onward, () => app.openMission(Math.max(progress.next, 0))),
-      results.length > 0 && button("forget", _("Start Over…"), () => app.askToForget()),
+      app.run?.isUnderWay
+        ? button("go", _("Resume"), () => app.play())
+        : button("go", onward, () => app.openMission(Math.max(progress.next, 0))),
+      isBegun && button("forget", _("Start Over…"), () => app.askToForget()),
     ),
     !progress.isKept && line("advice", _("This browser won’t keep your progress once the page is closed"), "caption"),
   ];

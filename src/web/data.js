@@ -6,6 +6,7 @@
  * @property {string} key What its progress is saved under
  * @property {string} title
  * @property {number} levelSeed That of a replay which names none
+ * @property {string} levelHash
  * @property {string} runtime The .prowlrun file
  * @property {string[]} scenery Each layer's vertices
  * @property {number[][]} looks

@@ -1,6 +1,13 @@
 // Making elements. Text is only ever put in as text.
 import { data } from "./data.js";
 
+/** @typedef {Node | string | false | undefined} Part */
+
+/** Those that are not left out. @param {Part[]} parts */
+export function present(parts) {
+  return parts.flatMap((part) => part || []);
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -10,11 +17,11 @@ export function byId(id) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string | false | undefined)[]} children
+ * @param {Part[]} children
  */
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.flatMap((child) => child || []));
+  made.append(...present(children));
   return made;
 }
 
@@ -47,12 +54,12 @@ const shownKeys = new WeakMap();
  * @template Shown
  * @param {string} id
  * @param {Shown} shown
- * @param {(shown: Shown) => (Node | string | false)[]} build
+ * @param {(shown: Shown) => Part[]} build
  */
 export function refill(id, shown, build) {
   const parent = byId(id);
   const key = JSON.stringify(shown);
   if (shownKeys.get(parent) === key) return;
   shownKeys.set(parent, key);
-  parent.replaceChildren(...build(shown).flatMap((child) => child || []));
+  parent.replaceChildren(...present(build(shown)));
 }

@@ -57,11 +57,11 @@ function listenToTools(app) {
 
 /** @param {App} app @param {KeyboardEvent} event */
 function onCardKey({ card }, event) {
-  const isOnControl = event.target instanceof Element && event.target.matches("button, summary");
+  const isOn = (/** @type {string} */ selector) => event.target instanceof Element && event.target.matches(selector);
   const isPress = event.code === "Space" || event.key === "Enter";
   if (isPress) card.notePress();
-  if (isPress && isOnControl && !event.repeat) return;
-  if (!isPress && event.target === byId("story")) return;
+  if (isPress && isOn("button, summary") && !event.repeat) return;
+  if (!isPress && isOn(".prose")) return;
   if (isPress || SCROLLING_KEYS.test(event.code)) event.preventDefault();
   if (event.repeat) return;
   if (isPress) card.activate();

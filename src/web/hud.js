@@ -3,8 +3,6 @@ import { TICKS_PER_SECOND } from "../runtime/web/prowl.js";
 import { byId, element, icon, refill } from "./dom.js";
 import { _, C_, format, formatClock } from "./words.js";
 
-// The game's own time, so that nothing runs out during a pause.
-const MESSAGE_TICKS = 7 * TICKS_PER_SECOND;
 const HINT_TICKS = 12 * TICKS_PER_SECOND;
 
 /** @param {{value: number, outOf: number}} figure */
@@ -71,7 +69,7 @@ function showText(id, text) {
 }
 
 /** @param {import("./run.js").Run} run @param {import("./controls.js").Device} device */
-export function showHud({ stage, game, replay }, device) {
+export function showHud({ stage, game, replay, message }, device) {
   const { tick } = game.status;
   const [counters, objectives] = stage.figures;
   const { clockTicks, ...readout } = stage.readout;
@@ -83,7 +81,7 @@ export function showHud({ stage, game, replay }, device) {
   refill("callouts", stage.callouts, (all) => all.map((one) => calloutTag(one, device)));
   showText("goal", objectives.length || device === "touch" ? "" : stage.briefing.goal);
   showText("hint", isEarly && !replay && device !== "touch" ? describeControls(stage, device) : "");
-  showText("message", tick <= stage.message.tick + MESSAGE_TICKS ? stage.message.text : "");
+  showText("message", message);
   showText("watched", replay ? format(_("Replay of “%s”"), replay.name) : "");
   // For whoever automates the page.
   Object.assign(byId("stage").dataset, { tick, hash: game.hash });

@@ -4,6 +4,13 @@ import { fromBase64 } from "./data.js";
 import { _, format } from "./words.js";
 
 const HASH_BYTES = 3;
+/** As in the editor. Parsing a video that was picked by mistake could kill the tab. */
+const MAX_FILE_BYTES = 96 * 2 ** 20;
+
+/** Its text, or "" if it can't be read. @param {File} file */
+export async function readReplayFile(file) {
+  return file.size > MAX_FILE_BYTES ? "" : file.text().catch(() => "");
+}
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;

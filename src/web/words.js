@@ -1,4 +1,5 @@
 // The page's words. xgettext finds them, as it does those in C.
+import { TICKS_PER_SECOND } from "../runtime/web/prowl.js";
 import { data } from "./data.js";
 
 /** @param {string} text */
@@ -19,6 +20,6 @@ export function format(pattern, ...values) {
 
 /** As mm:ss. @param {number} ticks */
 export function formatClock(ticks) {
-  const seconds = Math.floor(ticks / 60);
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return [Math.floor(seconds / 60), seconds % 60].map((n) => `${n}`.padStart(2, "0")).join(":");
 }

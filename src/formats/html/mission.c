@@ -4,6 +4,7 @@
 #include "formats/html/pack.h"
 #include "formats/runtime/runtime-file.h"
 #include "io/english.h"
+#include "io/level-file.h"
 #include "play/game.h"
 
 /* WebAssembly is little-endian. */
@@ -49,8 +50,22 @@ static void add_names(JsonObject *mission, const ExportJob *job) {
   g_auto(English) english = english_begin(!job->translates);
   const char *name = level_get(job->level, SETTINGS_SLOT)->name;
   g_autofree char *unnamed = job->path ? project_level_name(job->path) : g_strdup(_("Untitled"));
+  g_autofree char *checksum = level_checksum(job->level);
+  json_object_set_string_member(mission, "levelHash", checksum);
   json_object_set_string_member(mission, "key", job->path ? job->path : "");
   json_object_set_string_member(mission, "title", name && *name ? name : unnamed);
+}
+
+/* The page plays from the world alone, so the designer's names and data need not be published. */
+static Level *strip(const Level *baked) {
+  Level *bare = level_new(baked->mode);
+  entity_unref(bare->slots->pdata[SETTINGS_SLOT]);
+  Entity *settings = entity_copy(level_get(baked, SETTINGS_SLOT));
+  bare->slots->pdata[SETTINGS_SLOT] = settings;
+  g_clear_pointer(&settings->types, g_ptr_array_unref);
+  members_clear(&settings->properties);
+  members_clear(&settings->record.unknown);
+  return bare;
 }
 
 JsonObject *mission_to_json(ExportJob *job, GError **error) {
@@ -60,7 +75,8 @@ JsonObject *mission_to_json(ExportJob *job, GError **error) {
   World *world = baked ? game_build(baked, &options, error) : NULL;
   if (!world)
     return NULL;
-  g_autoptr(GBytes) file = runtime_file_write(job, baked, world, error);
+  g_autoptr(Level) bare = strip(baked);
+  g_autoptr(GBytes) file = runtime_file_write(job, bare, world, error);
   JsonObject *mission = file ? json_object_new() : NULL;
   if (mission) {
     add_names(mission, job);

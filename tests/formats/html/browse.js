@@ -6,15 +6,27 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+
+const PATIENCE = 60_000;
+const FRAME_TICKS = 10;
+
+// The first ones cost seconds for each window. The list replaces Playwright's, which has the rest.
+const NEEDLESS_FEATURES = [
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess",
+  "RenderDocument", "PaintHolding", "MediaRouter", "DialMediaRouteProvider", "OptimizationHints", "Translate",
+];
 
 const home = mkdtempSync(join(tmpdir(), "prowl-browser-"));
 const browser = await chromium.launch({
   executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
+  args: [
+    "--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic", "--js-flags=--no-wasm-tier-up",
+    `--disable-features=${NEEDLESS_FEATURES}`,
+  ],
   env: { PATH: process.env.PATH ?? "", HOME: home },
 });
 
@@ -23,41 +35,27 @@ function fail(fault) {
   console.log(`FAULT ${fault}`.replaceAll(/\n+/g, "\n").trim());
 }
 
-// A gamepad that the steps can work, and an ear.
-const PROBES = `
-  window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-  navigator.getGamepads = () => [null, pad];
-  window.sounds = 0;
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
-    sounds += this.buffer.getChannelData(0).some((sample) => sample > 0.1);
-    start.call(this);
-  };`;
+// A window costs more than a test, so there is only one for a mouse and one for fingers.
+/** @type {Map<boolean, {page: import("playwright-core").Page, tools: import("playwright-core").CDPSession}>} */
+const windows = new Map();
 
-/** @param {string} screen such as "480x320", "360x640,touch" or "480x320,calm,drawn" */
-async function openPage(screen) {
-  const [width, height] = screen.split(/[x,]/).map(Number);
-  const hasTouch = screen.includes("touch");
-  const opened = await browser.newPage({
-    viewport: { width, height },
-    hasTouch,
-    isMobile: hasTouch,
-    reducedMotion: screen.includes("calm") ? "reduce" : "no-preference",
-    offline: true,
-  });
-  opened.setDefaultTimeout(60_000);
+/** @param {boolean} hasTouch */
+async function openWindow(hasTouch) {
+  const opened = await browser.newPage({ hasTouch, isMobile: hasTouch, offline: true });
+  opened.setDefaultTimeout(PATIENCE);
   opened.on("pageerror", fail);
   opened.on("console", (message) => {
     if (message.type() === "error" || /INVALID_/.test(message.text())) fail(message.text());
   });
   opened.on("request", (request) => request.isNavigationRequest() || fail(request.url()));
-  await opened.addInitScript(PROBES);
-  // Drawing in software is most of a page's cost.
-  if (!screen.includes("drawn"))
-    await opened.addInitScript("WebGL2RenderingContext.prototype.drawArrays = () => {}");
+  await opened.addInitScript({ path: fileURLToPath(new URL("probes.js", import.meta.url)) });
   return { page: opened, tools: await opened.context().newCDPSession(opened) };
 }
 
+/** Such as "480x320,calm". */
+let screen = "";
+/** @type {Set<string>} */
+const heldKeys = new Set();
 /** @type {import("playwright-core").Page} */
 let page;
 /** @type {import("playwright-core").CDPSession} */
@@ -76,10 +74,11 @@ async function pixel(place) {
   return { x: box.x + across * box.width, y: box.y + down * box.height };
 }
 
-function drawFrames() {
-  return game.evaluate(async () => {
-    for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
-  });
+/** Two short frames, for what was just pressed, and then some more time. */
+function drawFrames(ticks = 0) {
+  const frames = [1, 1];
+  for (; ticks > 0; ticks -= FRAME_TICKS) frames.push(Math.min(ticks, FRAME_TICKS));
+  return game.evaluate(`showFrames([${frames}])`);
 }
 
 /** @param {string} name an element's id, or what the canvas has in its dataset */
@@ -90,24 +89,44 @@ function read(name) {
   }, name);
 }
 
+// These do without Playwright's selectors, which are dear to set up in each page.
 /** @param {string} file */
-async function choose(file) {
-  await game.setInputFiles("#file", file);
-  await game.waitForFunction(() => document.querySelector("input")?.value === "");
+function choose(file) {
+  return game.evaluate(async ([name, base64]) => {
+    const chooser = /** @type {HTMLInputElement} */ (document.getElementById("file"));
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    chooser.files = chosen.files;
+    await chooser.onchange?.(new Event("change"));
+  }, [basename(file), readFileSync(file, "base64")]);
 }
 
-const awaitCard = () => game.waitForSelector("#card h1");
+function awaitCard() {
+  return game.evaluate((patience) => new Promise((resolve, reject) => {
+    const look = () => document.querySelector("#card h1") && resolve(true);
+    new MutationObserver(look).observe(document.body, { attributeFilter: ["data-state"] });
+    AbortSignal.timeout(patience).onabort = () => reject(new Error("no card came"));
+    look();
+  }), PATIENCE);
+}
 
 /** @type {Record<string, (value: string) => Promise<unknown>>} */
 const steps = {
-  async screen(screen) {
-    await page?.close();
-    fingers.clear();
-    ({ page, tools } = await openPage(screen));
+  // Leaves nothing of the last script.
+  async screen(value) {
+    for (const key of heldKeys) await steps.release(key);
+    if (page?.url().startsWith("file:")) await page.evaluate(() => localStorage.clear());
+    screen = value;
+    const hasTouch = screen.includes("touch");
+    const kept = windows.get(hasTouch) ?? (await openWindow(hasTouch));
+    windows.set(hasTouch, kept);
+    ({ page, tools } = kept);
+    const [width, height] = screen.split(/[x,]/).map(Number);
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: screen.includes("calm") ? "reduce" : "no-preference" });
   },
-  before: (script) => page.addInitScript(script),
   async open(file) {
-    await page.goto(pathToFileURL(file).href);
+    await page.goto(`${pathToFileURL(file)}?${screen}`);
     game = page.mainFrame();
     await awaitCard();
   },
@@ -121,18 +140,24 @@ const steps = {
     game = page.frames()[1];
     await awaitCard();
   },
-  reload: () => page.reload(),
+  reload: () => page.reload().then(awaitCard),
   outside: (id) => page.click(`#${id}`),
   choose,
   async replay(file) {
     await choose(file);
-    await game.dispatchEvent("#skip", "click");
+    await game.evaluate(() => document.getElementById("skip")?.click());
   },
   push: (id) => game.click(`#${id}`),
   tap: (id) => game.tap(`#${id}`),
   press: (key) => page.keyboard.press(key),
-  hold: (key) => page.keyboard.down(key),
-  release: (key) => page.keyboard.up(key),
+  hold(key) {
+    heldKeys.add(key);
+    return page.keyboard.down(key);
+  },
+  release(key) {
+    heldKeys.delete(key);
+    return page.keyboard.up(key);
+  },
   async click(place) {
     const { x, y } = await pixel(place);
     await page.mouse.click(x, y);
@@ -159,9 +184,14 @@ const steps = {
   async run(ticks) {
     await drawFrames();
     const end = Number(await read("tick")) + Number(ticks);
-    await game.waitForFunction((end) => Number(document.getElementById("stage")?.dataset.tick) >= end, end);
+    await drawFrames(Number(ticks));
+    if (Number(await read("tick")) < end) throw new Error("the game does not run");
   },
-  await: (selector) => game.waitForSelector(selector),
+  wait: (ticks) => drawFrames(Number(ticks)),
+  async await(selector) {
+    for (const end = Date.now() + PATIENCE; !(await game.isVisible(selector)); await drawFrames(FRAME_TICKS))
+      if (Date.now() > end) throw new Error("it never came");
+  },
   async save(file) {
     if (!(await game.isVisible("#more"))) await game.click("#menu");
     if (!(await game.isVisible("#save"))) await game.click("#more");
@@ -173,7 +203,10 @@ const steps = {
     console.log((await Promise.all(names.split(",").map(read))).join("|"));
   },
   // Fails unless the script gives true.
-  check: async (script) => (await game.evaluate(script)) === true || fail(script),
+  async check(script) {
+    await drawFrames();
+    if ((await game.evaluate(script)) !== true) fail(script);
+  },
   "check-outside": async (script) => (await page.evaluate(script)) === true || fail(script),
   // Each must be shown, within the picture, apart from the others, and off the player in the middle.
   async apart(ids) {

@@ -4,6 +4,8 @@
 #include "formats/exports.h"
 #include "io/replay-file.h"
 
+#define DESK "480x320"
+
 /* One Chromium serves every test. A zeroed one starts when it is first needed. */
 typedef struct {
   GSubprocess *process;
@@ -12,8 +14,9 @@ typedef struct {
 
 void browser_close(Browser *self);
 
-/* Each has a fresh profile. `screen` is such as "480x320", "360x640,touch" or "480x320,calm,drawn".
- * Without "drawn" the 3D view stays empty. */
+/* Each starts with nothing stored. `screen` is such as "480x320" or "360x640,touch,calm", and may
+ * have the options of probes.js: only a "drawn" one has real WebGL, and only a "heard" one sound.
+ */
 GPtrArray *script_new(const char *screen);
 void add_step(GPtrArray *script, const char *step, const char *value);
 /* Steps and their values, with a space after each but the last. */

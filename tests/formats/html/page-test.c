@@ -1,5 +1,7 @@
 /* The exported page, in Chromium, against the native simulation. */
 #include "formats/html/browser.h"
+#include "formats/html/campaign.h"
+#include "formats/html/contents.h"
 #include "formats/html/pictures.h"
 #include "modes/crossing/sim/crossing.h"
 #include "modes/disks/sim/disks.h"
@@ -9,7 +11,6 @@
 enum { RANDOM_LEVELS = 4, RANDOM_TICKS = 1500 };
 
 #define TINY "64x48,calm"
-#define DESK "480x320"
 
 static World *build_world(const Level *level, const Replay *replay) {
   PlayOptions options = replay_options(replay);
@@ -139,7 +140,7 @@ static void test_walking(Browser *browser) {
                      "{'id': 2, 'kind': 'treasure', 'position': [49.5, 44]},"
                      "{'id': 3, 'kind': 'treasure', 'position': [49.5, 49.5]}");
   World *world = play_and_save(
-      browser, DESK, level,
+      browser, DESK ",heard", level,
       "press Enter hold KeyS run 5 release KeyS press Escape push restart "
       "hold KeyD hold Space run 60 release Space release KeyD check sounds>0 "
       "push mute do sounds=0 hold Space hold KeyW await #card.end apart card,tools release Space "
@@ -223,7 +224,7 @@ static void test_frame_and_focus(Browser *browser) {
   add_steps(script,
             "push go hold ArrowDown press Space press PageDown run 5 check-outside scrollY==0 "
             "check document.documentElement.scrollHeight<=innerHeight "
-            "outside outside await #card.menu release ArrowDown print tick print tick "
+            "outside outside await #card.menu release ArrowDown print tick wait 60 print tick "
             "push go run 20");
   add_step(script, "save", g_file_peek_path(file));
   g_autofree char *output = browse(browser, script);
@@ -285,13 +286,24 @@ static void test_text_stays_text(Browser *browser) {
   g_autoptr(GPtrArray) script = script_new(DESK ",calm");
   add_page(script, level, NAN);
   add_steps(script, "print heading,story press Enter run 2 print message");
-  add_step(script, "before", "HTMLCanvasElement.prototype.getContext = () => null");
+  add_step(script, "screen", DESK ",no-webgl");
   add_page(script, level, NAN);
   add_steps(script, "print story");
   g_autofree char *output = browse(browser, script);
   g_assert_cmpstr(output, ==,
                   "</script><!--<b>@data@ 巡逻兵|<img src=x> %s\n<i>小心</i> &amp;\n"
                   "It needs WebGL 2, which this browser lacks or has turned off\n");
+}
+
+static void test_long_texts(Browser *browser) {
+  g_autofree char *words = g_strnfill(900, 'W');
+  g_autofree char *members = g_strdup_printf("'name': '%s', 'briefing': '%s',", words, words);
+  g_autoptr(Level) level = test_level(members, FAR_PLAYER);
+  g_autoptr(GPtrArray) script = script_new("320x568,calm");
+  add_page(script, level, NAN);
+  add_steps(script, "apart go,tools check card.scrollHeight==card.clientHeight "
+                    "check card.offsetTop>=tools.offsetTop+tools.offsetHeight");
+  g_free(browse(browser, script));
 }
 
 static void add_replay_members(GPtrArray *script, const char *step, const char *members) {
@@ -314,7 +326,7 @@ static void test_wrong_replays(Browser *browser) {
   add_page(script, level, NAN);
   for (int i = 0; i < COUNT_OF(refused); i++) {
     g_autofree char *message = g_strdup_printf(
-        "#refusal:has-text('“%u" REPLAY_SUFFIX "”'):has-text('%s')", script->len, refused[i][1]);
+        "#warning:has-text('“%u" REPLAY_SUFFIX "”'):has-text('%s')", script->len, refused[i][1]);
     add_replay_members(script, "choose", refused[i][0]);
     add_step(script, "await", message);
   }
@@ -350,34 +362,50 @@ static void test_a_replay_keeps_the_run(Browser *browser) {
   g_assert_cmpstr(lines[0], ==, lines[1]);
 }
 
-static void test_campaign(Browser *browser) {
-  g_autoptr(GFile) own =
-      test_file(PROJECT_FILE_NAME, "{\"format\": \"prowl-project\", \"version\": 1, \"name\": "
-                                   "\"<b>Two\", \"levels\": [\"a.prowl.json\", \"b.prowl.json\"]}");
-  g_autoptr(GFile) folder = g_file_get_parent(own);
-  g_autoptr(ProjectContents) project = project_contents_new(folder, project_load(folder, NULL));
-  for (int i = 0; i < 2; i++)
-    g_ptr_array_add(project->levels,
-                    test_level(i ? "'name': 'Second'," : "",
-                               "{'id': 1, 'kind': 'player', 'position': [0, 0]}, {'id': 2, 'kind': "
-                               "'treasure', 'position': [1.5, 0], 'score': 30}"));
+/* The message lasts for seven seconds of play, and the pause for a minute. */
+static void test_a_message_outlasts_a_pause(Browser *browser) {
+  g_autoptr(Level) level = test_level(
+      "'triggers': [{'on': 'start', 'do': 'show-message', 'text': 'Hush'}],", FAR_PLAYER);
   g_autoptr(GPtrArray) script = script_new(DESK ",calm");
-  add_export(script, "open", (ExportJob){.project = project, .seed = NAN});
-  add_steps(script,
-            "await #mission-2:disabled print heading push go await .briefing print number,heading "
-            "push go hold KeyD await #next release KeyD reload - await #mission-2:enabled print go "
-            "push go await .briefing print number,heading push go hold KeyD push next "
-            "await #story:has-text('60') push forget push confirm await #mission-2:disabled "
-            "reload - await #mission-2:disabled");
+  add_page(script, level, NAN);
+  add_steps(script, "wait 600 press Enter run 2 press Escape wait 3600 print said press Escape "
+                    "run 360 print message run 60 press Escape print message,said");
   g_autofree char *output = browse(browser, script);
-  g_assert_cmpstr(output, ==, "<b>Two\nMission 1 of 2|a\nContinue\nMission 2 of 2|Second\n");
+  g_assert_cmpstr(output, ==, "Hush\nHush\n|\n");
 }
 
-static void test_size(Browser *browser) {
-  g_autoptr(Level) level = level_load_template("bank-heist", NULL);
-  g_autofree char *path = export_level_as("html", level);
-  g_autoptr(GBytes) page = read_bytes(path);
-  g_assert_cmpuint(g_bytes_get_size(page), <, 1000000);
+static void test_a_run_outlasts_its_recording(Browser *browser) {
+  g_autoptr(Level) level = test_level("", FAR_PLAYER);
+  g_autoptr(GPtrArray) script = script_new(DESK ",calm,short-tape");
+  g_autoptr(GFile) file = test_file("saved" REPLAY_SUFFIX, NULL);
+  add_page(script, level, NAN);
+  for (int i = 0; i < 2; i++) {
+    add_steps(script, "push go run 40");
+    add_step(script, "save", g_file_peek_path(file));
+    add_steps(script, "print heading,warning");
+  }
+  g_autofree char *output = browse(browser, script);
+  g_assert_cmpstr(output, ==, "Paused|\nPaused|A replay holds only the first two hours of a run\n");
+  g_autoptr(Replay) replay = replay_load(file, NULL);
+  g_assert_cmpuint(replay->inputs->len, ==, 60);
+}
+
+/* As an editor on Windows leaves it, and with all of a game's commands. */
+static void test_foreign_replay(Browser *browser) {
+  g_autoptr(Level) level = stealth_level();
+  g_autofree char *text =
+      json_quotes("\xef\xbb\xbf{'format': 'prowl-replay', 'version': 2,\r\n'inputs': [\r\n"
+                  "{'ticks': 3, 'place': [4, 4], 'noise': [1, 1], 'loudness': 2},\r\n"
+                  "{'ticks': 3, 'trigger': 1, 'trigger_owner': 2}]}\r\n");
+  g_autoptr(Replay) replay = replay_parse(strchr(text, '{'), -1, "text", NULL);
+  g_autoptr(GPtrArray) script = script_new(TINY);
+  g_autoptr(GString) expected = g_string_new(NULL);
+  add_game(script, expected, level, replay, NULL);
+  add_file_step(script, "replay", text);
+  add_steps(script, "print tick,hash,story,advice await dd:text-is('1')");
+  g_autofree char *output = browse(browser, script);
+  g_autofree char *twice = g_strconcat(expected->str, expected->str, NULL);
+  g_assert_cmpstr(output, ==, twice);
 }
 
 typedef struct {
@@ -407,6 +435,7 @@ int main(int argc, char **argv) {
       {"/page/crossing", test_crossing, &browser},
       {"/page/disks", test_disks, &browser},
       {"/page/text-stays-text", test_text_stays_text, &browser},
+      {"/page/long-texts", test_long_texts, &browser},
       {"/page/wrong-replays", test_wrong_replays, &browser},
       {"/page/a-replay-keeps-the-run", test_a_replay_keeps_the_run, &browser},
       {"/page/gamepad", test_gamepad, &browser},
@@ -414,6 +443,12 @@ int main(int argc, char **argv) {
       {"/page/frame-and-focus", test_frame_and_focus, &browser},
       {"/page/campaign", test_campaign, &browser},
       {"/page/size", test_size, &browser},
+      {"/page/secrets", test_secrets, &browser},
+      {"/page/changed-campaign", test_changed_campaign, &browser},
+      {"/page/a-message-outlasts-a-pause", test_a_message_outlasts_a_pause, &browser},
+      {"/page/a-run-outlasts-its-recording", test_a_run_outlasts_its_recording, &browser},
+      {"/page/foreign-replay", test_foreign_replay, &browser},
+      {"/page/upright-range", test_upright_range, &browser},
       {"/page/pictures", test_pictures, &browser},
   };
   for (int i = 0; i < COUNT_OF(cases); i++)

@@ -12,7 +12,8 @@ enum { WIDTH = 480, HEIGHT = 320, MOST_SHADES_APART = 12 };
 /* A figure covers several times as much. */
 #define MOST_DIFFERENT 0.0006
 
-static cairo_surface_t *draw_in_editor(const Level *level, const Replay *replay) {
+static cairo_surface_t *draw_in_editor(Renderer3D *renderer, const Level *level,
+                                       const Replay *replay) {
   PlayOptions options = replay_options(replay);
   World *world = game_build(level, &options, NULL);
   for (guint tick = 0; tick < replay->inputs->len; tick++)
@@ -25,7 +26,6 @@ static cairo_surface_t *draw_in_editor(const Level *level, const Replay *replay)
   for (int i = 0; i < world->actor_count; i++)
     headings[i] = NAN;
 
-  Renderer3D *renderer = renderer_3d_new(NULL);
   Framebuffer picture = {0};
   renderer_3d_set_world(renderer, level, world);
   framebuffer_bind(&picture, WIDTH, HEIGHT);
@@ -43,14 +43,14 @@ static cairo_surface_t *draw_in_editor(const Level *level, const Replay *replay)
   framebuffer_read(&picture, (guint32 *)(void *)cairo_image_surface_get_data(image));
   cairo_surface_mark_dirty(image);
   framebuffer_clear(&picture);
-  renderer_3d_free(renderer);
   world_free(world);
   return image;
 }
 
 static Colour colour_at(cairo_surface_t *image, int x, int y) {
   const guint32 *pixels = (void *)cairo_image_surface_get_data(image);
-  return colour_rgb(pixels[CLAMP(y, 0, HEIGHT - 1) * WIDTH + CLAMP(x, 0, WIDTH - 1)]);
+  int width = cairo_image_surface_get_width(image);
+  return colour_rgb(pixels[CLAMP(y, 0, HEIGHT - 1) * width + CLAMP(x, 0, width - 1)]);
 }
 
 /* Two rasterisers may put an edge a pixel apart. */
@@ -78,11 +78,12 @@ static char *picture_path(const char *name, const char *side) {
   return g_strdup_printf("%s/%s-%s.png", kept ? kept : g_get_user_cache_dir(), name, side);
 }
 
-static void compare(const char *name, const Level *level, const Replay *replay) {
+static void compare(Renderer3D *renderer, const char *name, const Level *level,
+                    const Replay *replay) {
   g_autofree char *page_path = picture_path(name, "page");
   g_autofree char *editor_path = picture_path(name, "editor");
   cairo_surface_t *page = cairo_image_surface_create_from_png(page_path);
-  cairo_surface_t *editor = draw_in_editor(level, replay);
+  cairo_surface_t *editor = draw_in_editor(renderer, level, replay);
   cairo_surface_write_to_png(editor, editor_path);
   g_assert_cmpint(cairo_image_surface_get_width(page), ==, WIDTH);
   g_assert_cmpint(cairo_image_surface_get_height(page), ==, HEIGHT);
@@ -143,7 +144,23 @@ void test_pictures(Browser *browser) {
 
   Offscreen screen = offscreen_open(
       &(Flavour){"gles", EGL_OPENGL_ES_API, {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE}}, 1, 1);
+  Renderer3D *renderer = renderer_3d_new(NULL);
   for (int i = 0; i < COUNT_OF(moments); i++)
-    compare(moments[i].name, levels->pdata[i], replays->pdata[i]);
+    compare(renderer, moments[i].name, levels->pdata[i], replays->pdata[i]);
+  renderer_3d_free(renderer);
   offscreen_close(&screen);
+}
+
+/* The grass reaches to the foot of a phone's screen. */
+void test_upright_range(Browser *browser) {
+  g_autoptr(Level) level = load_level("disks");
+  g_autoptr(GPtrArray) script = script_new("150x320,calm,drawn");
+  g_autofree char *path = picture_path("upright", "page");
+  add_page(script, level, NAN);
+  add_step(script, "picture", path);
+  g_free(browse(browser, script));
+  cairo_surface_t *page = cairo_image_surface_create_from_png(path);
+  Colour foot = colour_at(page, 75, 319);
+  g_assert_cmpint(foot.green, >, foot.blue + 50);
+  cairo_surface_destroy(page);
 }

@@ -5,3 +5,4 @@
 
 /* With PROWL_KEEP_PICTURES naming a folder, it leaves both of each pair there. */
 void test_pictures(Browser *browser);
+void test_upright_range(Browser *browser);
