@@ -92,8 +92,7 @@ static void list_findings(const Writer *self, gboolean is_simulated) {
   }
   if (report->unvisited_share >= 0.005)
     add(self, "prowl-area-symbolic", g_strdup(_("Unvisited")),
-        g_strdup_printf(_("Nobody comes near %.0f%% of the floor"), 100 * report->unvisited_share),
-        NO_ENTITY);
+        g_strdup_printf(_("%.0f%% of the floor"), 100 * report->unvisited_share), NO_ENTITY);
 }
 
 static void list_guards(const Writer *self) {
