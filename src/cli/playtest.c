@@ -122,6 +122,18 @@ static int report_testers(const Level *level, const char *path, gboolean with_de
   return STATUS_FINE;
 }
 
+static char *name_replay(const char *folder, Skill skill, guint number) {
+  return g_strdup_printf("%s/%s-%04u" REPLAY_SUFFIX, folder, skill_name(skill), number);
+}
+
+/* Those of an earlier, larger run aren't ours to delete, but would pass for part of this one. */
+static void warn_of_leftovers(const char *folder, Skill skill, guint written) {
+  g_autofree char *name = name_replay(folder, skill, written + 1);
+  g_autoptr(GFile) file = command_file(name);
+  if (g_file_query_exists(file, NULL))
+    g_printerr(_("%s and any after it are left from an earlier run\n"), name);
+}
+
 static gboolean write_replays(const DifficultyReport *report, Skill skill, const char *path,
                               GFile *source) {
   g_autoptr(GError) error = NULL;
@@ -130,8 +142,7 @@ static gboolean write_replays(const DifficultyReport *report, Skill skill, const
       g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS))
     g_clear_error(&error);
   for (guint i = 0; !error && i < report->runs->len; i++) {
-    g_autofree char *name =
-        g_strdup_printf("%s/%s-%04u" REPLAY_SUFFIX, path, skill_name(skill), i + 1);
+    g_autofree char *name = name_replay(path, skill, i + 1);
     g_autoptr(GFile) file = command_file(name);
     if (!command_check_output(name, &source, 1))
       return FALSE;
@@ -141,6 +152,8 @@ static gboolean write_replays(const DifficultyReport *report, Skill skill, const
   }
   if (error)
     command_fail("%s", error->message);
+  else
+    warn_of_leftovers(path, skill, report->runs->len);
   return !error;
 }
 

@@ -406,6 +406,9 @@ static void test_playtest(Shell *shell, gconstpointer data) {
       shell,
       "ls runs/new/*.replay.json | wc -l | grep -x 3 &&"
       "\"$0\" simulate easy.prowl.json --replay runs/new/novice-0003.replay.json --expect won");
+  g_assert_cmpint(
+      run(shell, "playtest easy.prowl.json --players 2 --skill novice --replays runs/new"), ==, 0);
+  assert_contains(shell->err, "novice-0003.replay.json and any after it are left");
   put(shell, "runs/new/torn.replay.json", "{");
   g_assert_cmpint(run(shell, "playtest easy.prowl.json --testers runs/new --report"), ==, 0);
   assert_contains(shell->out, "{\"players\": 3, \"wins\": 3, ");

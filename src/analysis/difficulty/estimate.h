@@ -22,11 +22,11 @@ typedef struct {
 const char *skill_name(Skill skill);
 const char *skill_label(Skill skill);
 
-/* Fails for a game without simulated players, and a level that has no goal or is past their limits.
- */
+/* Fails for a game without simulated players, and a level that is past their limits. */
 gboolean difficulty_can_estimate(const Level *level, GError **error);
 
-/* Without the details. It fails as above, if the level can't be played, or if it is cancelled. */
+/* Without the details. It fails as above, if the level can't be played or has no goal, or if it is
+ * cancelled. */
 DifficultyReport *difficulty_estimate(const Level *level, const EstimateOptions *options,
                                       GError **error);
 

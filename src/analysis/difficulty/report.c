@@ -26,7 +26,7 @@ static void tally_watchers(DifficultyReport *report) {
   g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < entities->len; i++) {
     const Entity *entity = entities->pdata[i];
-    if (!entity->kind->sight)
+    if (!entity->kind->sight || g_hash_table_contains(places, GINT_TO_POINTER(entity->id)))
       continue;
     g_array_append_vals(report->watchers, &(WatcherTally){.entity = entity->id}, 1);
     g_hash_table_insert(places, GINT_TO_POINTER(entity->id),

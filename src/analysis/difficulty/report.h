@@ -23,7 +23,7 @@ typedef struct {
   GPtrArray *runs; /* TestRun */
   int wins, unseen_wins;
   int median_ticks; /* of the wins, or 0 */
-  GArray *watchers; /* WatcherTally, for every one: those with the most catches first */
+  GArray *watchers; /* WatcherTally, one for each id: those with the most catches first */
 
   /* The rest is there only after difficulty_report_detail(). */
   Shading *maps[HEAT_COUNT]; /* each from 0 to 1. HEAT_CAUGHT has every loss */

@@ -19,13 +19,17 @@ static gboolean may_be_replay(const char *name) {
 
 static GPtrArray *list_names(GFile *folder, GCancellable *cancellable, GError **error) {
   g_autoptr(GFileEnumerator) children = g_file_enumerate_children(
-      folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, cancellable, error);
+      folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+      G_FILE_QUERY_INFO_NONE, cancellable, error);
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   GFileInfo *info = NULL;
   do {
     if (!children || !g_file_enumerator_iterate(children, &info, NULL, cancellable, error))
       return NULL;
-    if (info && may_be_replay(g_file_info_get_name(info)))
+    /* Reading a pipe would never end. */
+    if (info && g_file_info_get_file_type(info) != G_FILE_TYPE_SPECIAL &&
+        g_file_info_get_file_type(info) != G_FILE_TYPE_DIRECTORY &&
+        may_be_replay(g_file_info_get_name(info)))
       g_ptr_array_add(names, g_strdup(g_file_info_get_name(info)));
   } while (info && names->len <= MAX_TESTER_FILES);
   if (info) {

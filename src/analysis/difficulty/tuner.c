@@ -43,17 +43,18 @@ static double miss(const Tuner *self, double rate) {
 /* A few for each of the watchers that matter most. */
 static GArray *list_candidates(const Tuner *self) {
   const Level *level = self->report->level;
-  g_autoptr(ProwlDocument) lookup = prowl_document_new(level);
   GArray *candidates = tweaks_new();
   double rate = difficulty_win_rate(self->report);
   int steps = (rate > self->target ? 1 : -1) * (miss(self, rate) > FAR_OFF ? 2 : 1);
-  for (guint i = 0; i < self->report->watchers->len; i++) {
+  for (guint i = 0; i < self->report->watchers->len && candidates->len < TRIED_IN_A_ROUND; i++) {
     const WatcherTally *tally = &g_array_index(self->report->watchers, WatcherTally, i);
     guint most =
         MIN(TRIED_IN_A_ROUND, candidates->len + TRIED_IN_A_ROUND / WATCHERS_IN_A_ROUND + 1);
     g_autoptr(GArray) own = tweaks_new();
-    playtesting_of(level)->list_tweaks(level, prowl_document_find(lookup, tally->entity), steps,
-                                       own);
+    /* A file may repeat an id, even on something that doesn't watch. */
+    LEVEL_FOR_EACH (slot, level, NULL)
+      if (level_get(level, slot)->id == tally->entity && level_get(level, slot)->kind->sight)
+        playtesting_of(level)->list_tweaks(level, slot, steps, own);
     for (guint nth = 0; nth < own->len && candidates->len < most; nth++)
       if (!g_hash_table_contains(self->tried, g_array_index(own, Tweak, nth).description))
         move_tweak(&g_array_index(own, Tweak, nth), candidates);

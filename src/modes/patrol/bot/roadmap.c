@@ -1,6 +1,5 @@
 #include "modes/patrol/bot/roadmap.h"
 
-#define LOSE_PENALTY 1e5
 #define ALARM_PENALTY 400.0
 #define NUISANCE_PENALTY 40.0
 

@@ -44,6 +44,8 @@ bool roadmap_is_stale(const Roadmap *roadmap);
 
 bool roadmap_is_clear(const Roadmap *roadmap, Vec2 from, Vec2 to);
 
+#define LOSE_PENALTY 1e5
+
 /* How many metres of detour it is worth to avoid the triggers of a zone, of a pickup that a win
  * may not need, or of whatever lies on a path. */
 double zone_penalty(const PatrolDef *def, const ZoneDef *zone);

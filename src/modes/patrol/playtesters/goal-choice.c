@@ -101,7 +101,7 @@ bool goal_choose(DistanceField *field, SearchMonitor *monitor, const Persona *pe
   double least = INFINITY;
   double horizon = FIRST_HORIZON;
   int destination = NO_INDEX;
-  for (bool has_more = true; has_more && least > horizon / 2; horizon *= 2) {
+  for (bool has_more = true; has_more && least > horizon / 2;) {
     has_more = distance_field_extend(field, horizon, monitor);
     Box near = box_around(patrol->player->body.position, has_more ? horizon : INFINITY);
     for (const Goal *goal = goals.items; goal < goals.items + goals.count; goal++) {
@@ -114,6 +114,7 @@ bool goal_choose(DistanceField *field, SearchMonitor *monitor, const Persona *pe
         *chosen = *goal;
       }
     }
+    horizon *= 2;
   }
   if (destination != NO_INDEX && persona->uses_tools)
     prefer_darkness(field, &goals, destination, chosen);

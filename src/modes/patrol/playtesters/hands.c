@@ -4,6 +4,7 @@
 
 /* The share of a stride by which another key must be better, before they change to it. */
 #define RELUCTANCE 0.12
+#define OVERSHOOT_STRIDES 3
 /* Cosines: under tank controls they turn unless they face within 20°, and drive within 45°. */
 #define TANK_ON_COURSE 0.94
 #define TANK_NEAR_COURSE 0.7
@@ -45,6 +46,10 @@ static void steer_tank(Pose from, Vec2 wanted, Input *input) {
   input->y = course > TANK_NEAR_COURSE ? INPUT_FULL : 0;
 }
 
+static bool leads_into_trap(const Roadmap *roadmap, Vec2 from, Vec2 direction, double distance) {
+  return roadmap_penalty(roadmap, from, vec2_along(from, direction, distance)) >= LOSE_PENALTY;
+}
+
 Input hands_steer(const Hands *hands, const Roadmap *roadmap, Pose from, Move move) {
   const PlayerDef *def = &roadmap->patrol->def.player;
   Input input = {.sprint = move.moves && move.gait == GAIT_SPRINT,
@@ -74,12 +79,22 @@ Input hands_steer(const Hands *hands, const Roadmap *roadmap, Pose from, Move mo
           roadmap_penalty(roadmap, from.position,
                           vec2_along(from.position, direction, 2 * stride)) > 0)
         cost += 2 * stride;
+      /* The key may go down early, and cut a trap's corner. */
+      if (cost < least && !may_trigger &&
+          leads_into_trap(roadmap, roadmap->patrol->player->body.position, direction,
+                          OVERSHOOT_STRIDES * stride))
+        cost += 2 * stride;
       if (cost < least) {
         least = cost;
         input.x = (int16_t)(x * INPUT_FULL);
         input.y = (int16_t)(y * INPUT_FULL);
       }
     }
+  /* At full pace they would overshoot a thing that lies before a trap. */
+  bool can_creep = def->params.crouch_factor > 0 && def->params.crouch_factor < 1;
+  input.crouch |= can_creep && move.gait == GAIT_WALK && !may_trigger &&
+                  leads_into_trap(roadmap, from.position, vec2_unit(vec2(input.x, input.y)),
+                                  OVERSHOOT_STRIDES * stride);
   return input;
 }
 

@@ -2,7 +2,7 @@
 
 #include "modes/patrol/playtesters/goal-choice.h"
 
-enum { SHORT_CUT_NODES = 3 };
+enum { SHORT_CUT_NODES = 3, LONGEST_REST = 30 * TICKS_PER_SECOND };
 
 /* A metre that they dislike counts as this many more. Taste is random, in squares of this size. */
 #define MAX_TASTE 1.2F
@@ -61,7 +61,9 @@ bool wayfinder_note_tick(Wayfinder *self) {
   const PatrolWorld *patrol = self->roadmap->patrol;
   bool is_met = self->has_goal && goal_is_met(self->goal, patrol);
   self->has_goal &= !is_met;
-  self->is_due |= is_met || (!self->has_goal && patrol->world.status->tick % TICKS_PER_SECOND == 0);
+  int32_t tick = patrol->world.status->tick;
+  self->is_due |=
+      is_met || (!self->has_goal && tick % TICKS_PER_SECOND == 0 && tick >= self->retry_tick);
   for (int i = 0; patrol->world.events.count && i < patrol->def.doors.count; i++)
     self->is_due |= self->roadmap->passable[i] != door_is_passable(patrol, i);
   for (int i = 0; i < patrol->world.events.count; i++) {
@@ -166,6 +168,11 @@ static void choose_goal(Wayfinder *self) {
   roadmap_update_doors(self->roadmap);
   self->has_goal = goal_choose(&self->field, self->monitor, self->persona, &self->goal);
   self->is_due = false;
+  /* Finding none takes a search of the whole level, so they try less and less often. */
+  self->retry_tick =
+      self->has_goal ? 0 : self->roadmap->patrol->world.status->tick + self->rest_ticks;
+  self->rest_ticks =
+      self->has_goal ? 0 : MIN(2 * self->rest_ticks + TICKS_PER_SECOND, LONGEST_REST);
   wayfinder_rethink(self);
 }
 

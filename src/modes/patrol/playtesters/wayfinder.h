@@ -35,6 +35,7 @@ typedef struct {
   NodeList sources;
   bool has_goal, is_due; /* a new choice of goal */
   bool is_light_new;
+  int32_t rest_ticks, retry_tick; /* after a choice that found no goal */
   Goal goal;
   Way way;        /* the last that was asked for; it has no points once it is out of date */
   int new_ground; /* the nodes that they have come to for the first time; the caller resets it */

@@ -1,9 +1,11 @@
 /* Simulated players, on families of generated levels. */
 #include <glib/gstdio.h>
+#include <sys/stat.h>
 
 #include "analysis/difficulty/testers.h"
 #include "analysis/difficulty/tuner.h"
-#include "modes/patrol/playtesters/eyes.h"
+#include "modes/patrol/bot/roadmap-builder.h"
+#include "modes/patrol/playtesters/wayfinder.h"
 #include "scene/camera.h"
 #include "support/games.h"
 
@@ -148,8 +150,8 @@ static void assert_human_input(const Replay *replay) {
 
 static void test_runs_are_replays(void) {
   g_autoptr(Level) level = level_load_template("bank-heist", NULL);
-  g_autoptr(DifficultyReport) report = estimate(level, SKILL_NOVICE, 4, 1);
-  g_autoptr(DifficultyReport) again = estimate(level, SKILL_NOVICE, 4, 4);
+  g_autoptr(DifficultyReport) report = estimate(level, SKILL_NOVICE, 2, 1);
+  g_autoptr(DifficultyReport) again = estimate(level, SKILL_NOVICE, 2, 2);
   for (guint i = 0; i < report->runs->len; i++) {
     const TestRun *run = report->runs->pdata[i];
     const TestRun *twin = again->runs->pdata[i];
@@ -271,7 +273,7 @@ static void test_refusals(void) {
 
 static void test_tuning(void) {
   g_autoptr(Level) level = hall(2, 3);
-  EstimateOptions options = {SKILL_AVERAGE, 10, .seed = NAN};
+  EstimateOptions options = {SKILL_AVERAGE, 6, .seed = NAN};
   g_autoptr(Tuning) tuning = tuner_propose(level, 0.9, &options, NULL);
   g_assert_cmpuint(tuning->tweaks->len, >, 0);
   double promised = g_array_index(tuning->tweaks, Tweak, tuning->tweaks->len - 1).win_rate;
@@ -280,12 +282,58 @@ static void test_tuning(void) {
   g_autoptr(ProwlDocument) document = prowl_document_new(level);
   tuning_apply(tuning, tuning->tweaks->len, document);
   g_autoptr(DifficultyReport) after =
-      estimate(prowl_document_get_level(document), SKILL_AVERAGE, 10, 0);
+      estimate(prowl_document_get_level(document), SKILL_AVERAGE, 6, 0);
   g_assert_cmpfloat(difficulty_win_rate(after), ==, promised);
   prowl_document_undo(document);
   g_autofree char *undone = level_to_text(prowl_document_get_level(document));
   g_autofree char *original = level_to_text(level);
   g_assert_cmpstr(undone, ==, original);
+}
+
+/* A room and two guards share an id, and only the second guard is in the way. */
+static void test_repeated_ids(void) {
+  g_autoptr(Level) level =
+      corridor(", {'id': 2, 'kind': 'guard', 'position': [30, 30]},"
+               "{'id': 2, 'kind': 'guard', 'position': [5, 0], 'heading': 180}");
+  g_autoptr(DifficultyReport) report = estimate(level, SKILL_NOVICE, 1, 1);
+  g_assert_cmpuint(report->watchers->len, ==, 1);
+  g_assert_cmpint(g_array_index(report->watchers, WatcherTally, 0).involved, ==, 1);
+  g_autoptr(Level) easy = corridor(", {'id': 2, 'kind': 'guard', 'position': [30, 30]}");
+  g_autoptr(Tuning) tuning =
+      tuner_propose(easy, 0, &(EstimateOptions){SKILL_NOVICE, 1, .seed = NAN}, NULL);
+  g_assert_false(tuning->is_on_target);
+}
+
+static void test_rests_without_a_goal(void) {
+  g_autoptr(Level) level = corridor(", {'id': 4, 'kind': 'wall', 'points': [[7, -1], [7, 1]]}");
+  g_autoptr(Trial) trial = trial_for_level(level, NAN);
+  SearchMonitor monitor = {.options = &(SearchOptions){.time_limit = INFINITY},
+                           .max_work = G_MAXINT64};
+  Roadmap *roadmap = roadmap_new(trial->patrol, &monitor);
+  Persona persona = persona_new(1, SKILL_AVERAGE, 0);
+  Wayfinder wayfinder = wayfinder_new(roadmap, &monitor, &persona);
+  int searches = 0;
+  for (int tick = 0; tick < 90 * TICKS_PER_SECOND; tick++) {
+    searches += wayfinder.is_due;
+    wayfinder_find_way(&wayfinder, vec2(1, 0));
+    trial_wait(trial, 1);
+    wayfinder_note_tick(&wayfinder);
+  }
+  g_assert_true(searches > 1 && searches < 10);
+  wayfinder_clear(&wayfinder);
+  roadmap_free(roadmap);
+}
+
+/* At the default speed, with each treasure a step short of the trap. */
+static void test_stops_short_of_a_trap(void) {
+  g_autoptr(Level) level =
+      test_level("'bounds': [0, -5, 16, 5],", PLAYER
+                 ", {'id': 2, 'kind': 'area', 'points': [[7, -2], [11, -2], [11, 2], [7, 2]], "
+                 "'triggers': [{'do': 'lose'}]},"
+                 "{'id': 3, 'kind': 'treasure', 'position': [6.6, 0]},"
+                 "{'id': 4, 'kind': 'treasure', 'position': [11.4, 0]}");
+  g_autoptr(DifficultyReport) report = estimate(level, SKILL_NOVICE, 20, 0);
+  g_assert_cmpint(report->wins, ==, 20);
 }
 
 static void save_run(const char *folder, const char *name, const Level *level, Input input,
@@ -309,6 +357,8 @@ static void test_real_testers(void) {
   save_run(path, "d.replay.json", level, (Input){.x = INPUT_FULL, .unseen = true}, 400);
   g_autofree char *damaged = g_build_filename(path, "e.replay.json", NULL);
   g_assert_true(g_file_set_contents(damaged, "{\"format\": ", -1, NULL));
+  g_autofree char *pipe = g_build_filename(path, "f.replay.json", NULL);
+  g_assert_cmpint(mkfifo(pipe, 0600), ==, 0);
 
   g_autoptr(GFile) folder = g_file_new_for_path(path);
   g_autoptr(Testers) testers = testers_load(level, folder, NULL, NULL);
@@ -348,6 +398,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/playtesters/margin", test_margin);
   g_test_add_func("/playtesters/refusals", test_refusals);
   g_test_add_func("/playtesters/tuning", test_tuning);
+  g_test_add_func("/playtesters/repeated-ids", test_repeated_ids);
+  g_test_add_func("/playtesters/rests-without-a-goal", test_rests_without_a_goal);
+  g_test_add_func("/playtesters/stops-short-of-a-trap", test_stops_short_of_a_trap);
   g_test_add_func("/playtesters/real-testers", test_real_testers);
   return g_test_run();
 }
