@@ -15,7 +15,10 @@ test(
   'export-page',
   executable(
     'page-test',
-    ['page-test.c', 'browser.c', 'campaign.c', 'contents.c', 'pictures.c', '../../render/offscreen.c'],
+    [
+      ['page-test.c', 'browser.c', 'campaign.c', 'contents.c', 'games.c', 'pictures.c', 'replays.c'],
+      '../../render/offscreen.c',
+    ],
     dependencies: [export_support, render],
   ),
   args: '--keep-going',
