@@ -59,7 +59,7 @@ export function menuCard(app, run) {
       button("go", run.isOver ? _("Back") : isFresh ? _("Play") : _("Resume"), () => app.play()),
       run.replay && button("leave", _("Back to My Run"), () => app.stopWatching()),
       !run.replay && !isFresh && button("restart", _("Restart"), () => app.restart()),
-      missionsButton(app),
+      !run.replay && missionsButton(app),
     ),
     replayTools(app, run),
     warning,

@@ -35,9 +35,10 @@ function fail(fault) {
   console.log(`FAULT ${fault}`.replaceAll(/\n+/g, "\n").trim());
 }
 
-// A window costs more than a test, so there is only one for a mouse and one for fingers.
-/** @type {Map<boolean, {page: import("playwright-core").Page, tools: import("playwright-core").CDPSession}>} */
-const windows = new Map();
+// A window costs more than a test, so all that use a mouse share one. Fingers get a new one each
+// time, since a used one now and then drops the next page's first tap.
+/** @type {Awaited<ReturnType<typeof openWindow>> | undefined} */
+let desk;
 
 /** @param {boolean} hasTouch */
 async function openWindow(hasTouch) {
@@ -115,12 +116,10 @@ const steps = {
   // Leaves nothing of the last script.
   async screen(value) {
     for (const key of heldKeys) await steps.release(key);
-    if (page?.url().startsWith("file:")) await page.evaluate(() => localStorage.clear());
+    if (screen.includes("touch")) await page.close();
+    else if (page?.url().startsWith("file:")) await page.evaluate(() => localStorage.clear());
     screen = value;
-    const hasTouch = screen.includes("touch");
-    const kept = windows.get(hasTouch) ?? (await openWindow(hasTouch));
-    windows.set(hasTouch, kept);
-    ({ page, tools } = kept);
+    ({ page, tools } = screen.includes("touch") ? await openWindow(true) : (desk ??= await openWindow(false)));
     const [width, height] = screen.split(/[x,]/).map(Number);
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: screen.includes("calm") ? "reduce" : "no-preference" });
@@ -182,6 +181,8 @@ const steps = {
   },
   do: (script) => game.evaluate(script),
   async run(ticks) {
+    // A tap may become a click a little later.
+    if (screen.includes("touch")) await game.waitForSelector("[data-state=running]");
     await drawFrames();
     const end = Number(await read("tick")) + Number(ticks);
     await drawFrames(Number(ticks));

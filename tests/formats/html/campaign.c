@@ -43,6 +43,10 @@ void test_changed_campaign(Browser *browser) {
   g_autoptr(GPtrArray) script = script_new(DESK ",calm");
   add_project(script, "Two", "a", 30);
   add_steps(script, WIN);
+  /* From a replay, the only way on is back to the player's own run. */
+  add_file_step(script, "choose",
+                "{\"format\": \"prowl-replay\", \"version\": 1, \"inputs\": [{\"ticks\": 99}]}");
+  add_steps(script, "press Escape await #leave check !window.missions");
   /* Other games on the site neither see that win nor wipe it. */
   add_project(script, "Other", "a", 30);
   add_steps(script, "await #mission-2:disabled");

@@ -8,11 +8,14 @@
   const waiting = [];
   /** @type {Promise<void> | undefined} */
   let soundIsOn;
+  const requestRealFrame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   performance.now = () => now;
   /** @param {number[]} frames How many ticks each lasts */
   async function showFrames(frames) {
     await soundIsOn;
+    // What fingers do reaches a page with the browser's own frames.
+    if (has("touch")) await new Promise(requestRealFrame);
     for (const ticks of frames) {
       now += (1000 * ticks) / 60;
       for (const callback of waiting.splice(0)) callback(now);
