@@ -40,8 +40,6 @@ static void click(Driver *driver, GType type, const char *text) {
 
 static void test_edit_moves_the_rate(Driver *driver) {
   open_chase(driver);
-  g_assert_true(isnan(prowl_estimator_get_fraction(estimator_of(driver))));
-  g_assert_null(prowl_estimator_get(estimator_of(driver), SKILL_AVERAGE).report);
   driver_key(driver, "ctrl+shift+d");
   const DifficultyReport *report = await_report(driver, SKILL_AVERAGE);
   int wins = report->wins;
@@ -81,6 +79,33 @@ static void test_heat_map_and_runs(Driver *driver) {
              prowl_session_get_outcome(driver_session(driver)) != OUTCOME_RUNNING);
   g_assert_cmpint(prowl_session_get_outcome(driver_session(driver)), ==, run->outcome);
   g_assert_cmpint(driver_tick(driver), ==, run->ticks);
+}
+
+static gboolean is_resting(Driver *driver) {
+  return isnan(prowl_estimator_get_fraction(estimator_of(driver)));
+}
+
+/* The main loop doesn't turn meanwhile, so no job can finish. */
+static void test_rests_for_a_drag_or_a_game(Driver *driver) {
+  open_chase(driver);
+  GtkWidget *window = GTK_WIDGET(driver->window);
+  ProwlDocument *document = prowl_editor_get_document(driver_editor(driver));
+  g_assert_true(is_resting(driver));
+  gtk_widget_activate_action(window, "win.show-difficulty", NULL);
+  g_assert_false(is_resting(driver));
+  gtk_widget_activate_action(window, "win.play", NULL);
+  g_assert_true(is_resting(driver));
+  gtk_widget_activate_action(window, "win.stop", NULL);
+  g_assert_false(is_resting(driver));
+  gtk_widget_activate_action(window, "win.show-difficulty", NULL);
+  g_assert_true(is_resting(driver));
+  gtk_widget_activate_action(window, "win.show-difficulty", NULL);
+  prowl_document_begin(document, "Drag");
+  ((Entity *)prowl_document_edit(document, prowl_document_find(document, CHASER)))->position.y++;
+  prowl_document_preview(document);
+  g_assert_true(is_resting(driver));
+  prowl_document_cancel(document);
+  g_assert_nonnull(await_report(driver, SKILL_AVERAGE));
 }
 
 static void save_run(GFile *folder, const char *name, const Level *level, double east) {
@@ -166,6 +191,7 @@ int main(int argc, char **argv) {
   g_autofree Driver *driver = driver_new();
   driver_add_test(driver, "/difficulty/edit-moves-the-rate", test_edit_moves_the_rate);
   driver_add_test(driver, "/difficulty/heat-map-and-runs", test_heat_map_and_runs);
+  driver_add_test(driver, "/difficulty/rests", test_rests_for_a_drag_or_a_game);
   driver_add_test(driver, "/difficulty/testers", test_testers);
   driver_add_test(driver, "/difficulty/tune-and-undo", test_tune_and_undo);
   driver_add_test(driver, "/difficulty/refusals", test_refusals);

@@ -163,6 +163,8 @@ static void test_a_project(Driver *driver) {
   driver_key(driver, "ctrl+b");
   driver_find(driver, GTK_TYPE_BUTTON, "Keep as Test");
   check_fit(driver->window);
+  driver_key(driver, "ctrl+shift+d");
+  check_fit(driver->window);
   driver_key(driver, "ctrl+shift+F5 F9");
   check_view(driver);
   for (int mission = 0; mission < 2; mission++) {

@@ -70,7 +70,7 @@ double prowl_estimator_get_fraction(ProwlEstimator *self) {
 static gboolean may_work(ProwlEstimator *self) {
   return (self->in_view == IN_VIEW_FIGURES ||
           (self->in_view == IN_VIEW_CANVAS && self->heat != NO_HEAT)) &&
-         !self->pause_source && !self->is_tuning && !prowl_document_is_editing(self->document);
+         !self->pause_source && !self->is_tuning;
 }
 
 /* A heat map alone needs only its own cohort. */
@@ -86,8 +86,13 @@ static void stop(ProwlEstimator *self) {
       prowl_job_cancel(jobs[i]);
 }
 
+static void on_pause(gpointer self);
+
 /* One job at a time. An edit stops it, so it is always about the level as it stands. */
 static void go_on(ProwlEstimator *self) {
+  /* It asks again later, since a drag that touched nothing ends with no signal. */
+  if (prowl_document_is_editing(self->document) && !self->pause_source)
+    self->pause_source = g_timeout_add_once(PAUSE_MS, on_pause, self);
   if (!may_work(self)) {
     stop(self);
     return;
