@@ -35,6 +35,7 @@ core_library = static_library(
   'prowl-core',
   [draw_sources, model_sources, io_sources, play_sources, analysis_sources, edit_sources],
   [scene_sources, kinds_sources, levels_resources],
+  c_pch: 'io/precompiled.h',
   c_args: strict_warnings,
   include_directories: includes,
   dependencies: [gio, json_glib],
@@ -50,6 +51,7 @@ formats = declare_dependency(
   link_with: static_library(
     'prowl-formats',
     formats_sources,
+    c_pch: 'io/precompiled.h',
     c_args: strict_warnings,
     dependencies: formats_dependencies,
   ),
@@ -83,6 +85,7 @@ render = declare_dependency(
   link_with: static_library(
     'prowl-render',
     render_sources + shaders_resources,
+    c_pch: 'io/precompiled.h',
     c_args: strict_warnings,
     dependencies: render_dependencies,
   ),
@@ -109,6 +112,7 @@ app = declare_dependency(
   link_whole: static_library(
     'prowl-app',
     app_sources + ui_resources + icons_resources + manual_resources,
+    c_pch: 'app/precompiled.h',
     c_args: strict_warnings + app_arguments,
     dependencies: app_dependencies,
   ),

@@ -64,6 +64,9 @@ slow_window_tests = [
   'whole-job',
 ]
 
+# Between them these use every shader and buffer, so they run on OpenGL ES too.
+drawing_tests = ['aids', 'difficulty', 'double-scale', 'games', 'graphics-api', 'no-gl', 'stealth', 'style', 'types']
+
 window_tests = {}
 foreach name, environment : {
   'access': {'AT_SPI_REGISTRY': registry.full_path()},
@@ -110,7 +113,11 @@ foreach name, environment : {
     args: window_tests[name],
     env: quick_window_environment + environment,
     depends: [comma_locale, compiled_schemas, prowl, prowl_cli],
-    suite: ['window'] + (name in slow_window_tests ? ['slow'] : []),
+    suite: [
+      'window',
+      name in slow_window_tests ? 'slow' : [],
+      name in drawing_tests ? 'drawing' : [],
+    ],
     protocol: 'tap',
     timeout: 1200,
   )
@@ -127,7 +134,7 @@ foreach name, environment : {
     args: [files('with-weston'), window_tests[name]],
     env: window_environment + {'GSK_RENDERER': 'gl'} + environment,
     depends: [comma_locale, compiled_schemas],
-    suite: ['window', 'slow'],
+    suite: ['window', 'slow', 'drawing'],
     protocol: 'tap',
     timeout: 1200,
   )

@@ -1,0 +1,2 @@
+/* Precompiled for the window's sources, as io/precompiled.h is for the rest. */
+#include <adwaita.h>
