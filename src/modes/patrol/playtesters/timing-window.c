@@ -7,6 +7,9 @@
 
 enum { WINNERS = 7, PIECE = 20, FURTHEST_SHIFT = 100 }; /* the last two in steps of the trail */
 
+/* In ticks. A longer run would take too much memory. */
+enum { LONGEST_FILM = 20 * 60 * TICKS_PER_SECOND };
+
 #define NEAR 60.0
 
 typedef struct {
@@ -116,7 +119,8 @@ TimingWindow timing_window_find(const DifficultyReport *report, GCancellable *ca
   g_autoptr(GArray) windows = g_array_new(FALSE, FALSE, sizeof(TimingWindow));
   for (guint i = 0, tried = 0; i < report->runs->len && tried < WINNERS; i++) {
     const TestRun *run = report->runs->pdata[i];
-    if (run->outcome != OUTCOME_WON || (report->unseen_wins && run->sightings->len))
+    if (run->outcome != OUTCOME_WON || run->ticks > LONGEST_FILM ||
+        (report->unseen_wins && run->sightings->len))
       continue;
     tried++;
     TimingWindow window = tightest_of(report->level, run, cancellable);
