@@ -175,10 +175,10 @@ static void test_sections(Driver *driver) {
   driver_key(driver, "Return");
   g_assert_true(g_str_has_prefix(project_export_at(def_of(driver), 0)->to, "exports/"));
   driver_key(driver, "ctrl+a");
-  driver_type(driver, "out/{name}.json");
+  driver_type(driver, "out/{name}.prowlrun");
   driver_key(driver, "ctrl+s");
-  g_autofree char *export = test_project_read(folder, "out/cellar.json");
-  assert_contains(export, "Uwe");
+  g_autofree char *export = test_project_read(folder, "out/cellar.prowlrun");
+  g_assert_true(g_str_has_prefix(export, "PROWLRUN"));
   driver_click(driver, driver_find(driver, GTK_TYPE_BUTTON, "Remove Export"));
   driver_find(driver, GTK_TYPE_LABEL, "No Exports");
 
