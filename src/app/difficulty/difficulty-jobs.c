@@ -20,7 +20,8 @@ static EstimateOptions options_for(const DifficultyRequest *request, GCancellabl
                                    int *progress) {
   EstimateOptions options = ESTIMATE_OPTIONS_DEFAULT;
   options.skill = request->skill;
-  options.threads = MAX((int)g_get_num_processors() - 1, 1);
+  /* A core is left for the canvas, unless that would halve the players' speed. */
+  options.threads = MAX((int)g_get_num_processors() - 1, 2);
   options.cancellable = cancellable;
   options.progress = progress;
   return options;
