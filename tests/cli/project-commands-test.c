@@ -143,7 +143,7 @@ static void test_campaign_page(Shell *shell, gconstpointer data) {
     g_assert_cmpint(run(shell, "build game"), ==, 0);
     assert_contains(shell->out, "out/index.html: written\nLevels: 2 built, 0 up to date, 0 failed");
     expect_output(shell, "build game", "Levels: 0 built, 2 up to date, 0 failed\n");
-    expect_script(shell, "cmp own.html game/out/index.html; sed -i s/Dim/Bright/ game/lamp*");
+    expect_script(shell, "cmp own.html game/out/index.html; sed -i s/marker/treasure/ game/lamp*");
     expect_script(shell, "\"$0\" build game | grep 'out/index.html: written'");
     expect_script(shell, "cp game/out/index.html old; sed -i s/clerk/clark/ game/levels/a*");
     g_assert_cmpint(run(shell, "build game"), ==, 1);

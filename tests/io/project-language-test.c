@@ -24,7 +24,9 @@ static void test_sample(void) {
     g_assert_false(g_str_is_ascii(level_settings(level)->entity.name));
   }
   g_autofree char *docks = level_to_text(project->levels->pdata[1]);
-  assert_contains(docks, "\"prefab_copy\": 26, \"prefab_part\": 1, \"notice_time\": 0.4");
+  assert_contains(
+      docks,
+      "\"prefab_copy\": 26, \"prefab_part\": 1, \"sense_radius\": 5.1, \"notice_time\": 0.4");
 }
 
 int main(int argc, char **argv) {
