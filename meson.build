@@ -15,7 +15,7 @@ prefix = get_option('prefix')
 datadir = get_option('datadir')
 
 cc = meson.get_compiler('c')
-has_editor = get_option('editor').disable_auto_if(meson.is_subproject()).allowed()
+has_editor = get_option('editor') in (meson.is_subproject() ? ['enabled'] : ['enabled', 'auto'])
 
 common_defines = [
   '-DPROWL_MODES(X)=X(@0@)'.format(') X('.join(modes)),
