@@ -2,6 +2,7 @@
 #include "formats/exports.h"
 #include "play/session.h"
 #include "runtime/container.h"
+#include "runtime/mode-runtime.h"
 #include "support/heists.h"
 #include "support/runtime.h"
 
@@ -364,6 +365,21 @@ static void test_bad_files(void) {
   assert_refused(file, size - 1, PROWL_ERROR_DAMAGED, "the length is out of range");
 }
 
+/* The fuzzer found that such a guard divided by zero. */
+static void test_path_without_legs(void) {
+  g_autoptr(Level) level =
+      test_level("", PLAYER ", {'id': 2, 'kind': 'guard', 'position': [9, 9]}");
+  World *world = game_build(level, &PLAY_OPTIONS_DEFAULT, NULL);
+  ((PatrolWorld *)world)->def.guards.items[0].has_path = true;
+  Archive written = {0};
+  mode_runtime_find("patrol")->write(&written, world);
+  world_free(world);
+  Archive reading = archive_for_reading(written.written.items, written.written.count);
+  g_assert_null(mode_runtime_find("patrol")->read(&reading));
+  g_assert_cmpstr(reading.fault, ==, "guard->leg_count");
+  array_free(&written.written);
+}
+
 /* Each was exported by the first release that had the format. */
 static void test_version_1_opens(void) {
   static const char *const names[] = {"bank-heist", "crossing", "disks"};
@@ -415,6 +431,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/library/after-the-end", test_after_the_end);
   g_test_add_func("/library/bad-saves", test_bad_saves);
   g_test_add_func("/library/bad-files", test_bad_files);
+  g_test_add_func("/library/path-without-legs", test_path_without_legs);
   g_test_add_func("/library/version-1-opens", test_version_1_opens);
   g_test_add_func("/library/header-is-documented", test_header_is_documented);
   return g_test_run();
