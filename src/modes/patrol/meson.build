@@ -95,6 +95,7 @@ analysis_sources += files(
   'playtesters/persona.c',
   'playtesters/playtester.c',
   'playtesters/playtesting.c',
+  'playtesters/sightlines.c',
   'playtesters/tactics.c',
   'playtesters/timing-window.c',
   'playtesters/tweaks.c',

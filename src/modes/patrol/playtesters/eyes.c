@@ -29,6 +29,7 @@ typedef struct {
   int32_t last_seen;
   int lap; /* the glances after which it seems to repeat itself, or 0 */
   double lap_tolerance;
+  Sightlines sightlines;
 } Track;
 
 struct Eyes {
@@ -46,8 +47,11 @@ Eyes *eyes_new(const PatrolWorld *patrol) {
 }
 
 void eyes_free(Eyes *eyes) {
-  for (int i = 0; i < patrol_watcher_count(eyes->patrol); i++)
-    g_free(eyes->tracks[i]);
+  for (int i = 0; i < eyes->in_mind.count; i++) {
+    Track *track = eyes->tracks[eyes->in_mind.items[i]];
+    array_free(&track->sightlines.solids);
+    g_free(track);
+  }
   g_free(eyes->tracks);
   array_free(&eyes->in_mind);
   array_free(&eyes->nearby);
@@ -150,6 +154,18 @@ static void extrapolate(const Eyes *eyes, const Track *track, const Glance *now,
   }
 }
 
+static Box reach_of(const PatrolWorld *patrol, const Guess *guess) {
+  Box box = box_around(guess->now, 0);
+  for (int step = 0; step < FORESIGHT_STEPS; step++)
+    box = box_include(box, guess->guessed[step].position);
+  int camera = patrol_watcher_camera(patrol, guess->watcher);
+  if (camera >= 0)
+    return box_grow(box, patrol->def.cameras.items[camera].params.sense_radius);
+  const GuardDef *def = &patrol->def.guards.items[guess->watcher];
+  return box_grow(box, real_max(def->radius + patrol->def.player.radius,
+                                real_max(def->params.sense_radius, def->params.hearing_radius)));
+}
+
 void eyes_guess(Eyes *eyes, const Persona *persona, int tick, double start, double step,
                 GuessList *guesses) {
   int32_t number = tick / GLANCE_TICKS + 1;
@@ -167,6 +183,7 @@ void eyes_guess(Eyes *eyes, const Persona *persona, int tick, double start, doub
                    .is_watching = now->state != GUARD_ASLEEP,
                    .is_calm = now->state == GUARD_PATROL && now->suspicion == 0,
                    .suspicion = now->suspicion,
+                   .sightlines = &track->sightlines,
                    .seen = now->pose};
     int ahead[FORESIGHT_STEPS];
     for (int nth = 0; nth < FORESIGHT_STEPS; nth++)
@@ -183,6 +200,7 @@ void eyes_guess(Eyes *eyes, const Persona *persona, int tick, double start, doub
       if (then)
         guess.guessed[nth] = then->pose;
     }
+    guess.reach = reach_of(eyes->patrol, &guess);
     array_push(guesses, guess);
   }
 }

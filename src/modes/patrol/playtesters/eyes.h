@@ -3,6 +3,7 @@
 #pragma once
 
 #include "modes/patrol/playtesters/persona.h"
+#include "modes/patrol/playtesters/sightlines.h"
 #include "modes/patrol/sim/watchers.h"
 
 enum { FORESIGHT_STEPS = 10 };
@@ -17,9 +18,11 @@ typedef struct {
   bool is_chasing, is_watching, is_calm;
   double suspicion;
   bool is_understood; /* they have seen it repeat itself, or keep still for long */
+  Sightlines *sightlines;
   Pose seen;
   Vec2 now; /* where it should be as the player's next key tells */
   Pose guessed[FORESIGHT_STEPS];
+  Box reach; /* round all that it could touch, see or hear from those places */
 } Guess;
 
 typedef ARRAY(Guess) GuessList;

@@ -46,6 +46,16 @@ static void steer_tank(Pose from, Vec2 wanted, Input *input) {
   input->y = course > TANK_NEAR_COURSE ? INPUT_FULL : 0;
 }
 
+/* False only if nothing there is worth avoiding. */
+static bool may_penalise(const Roadmap *roadmap, Box ground) {
+  const PatrolDef *def = &roadmap->patrol->def;
+  GridQuery query = grid_query(&roadmap->patrol->zone_grid, ground);
+  for (int i = 0; grid_next(&query, &i);)
+    if (zone_penalty(def, &def->zones.items[i]) > 0)
+      return true;
+  return roadmap->traits.has_wired_pickups;
+}
+
 static bool leads_into_trap(const Roadmap *roadmap, Vec2 from, Vec2 direction, double distance) {
   return roadmap_penalty(roadmap, from, vec2_along(from, direction, distance)) >= LOSE_PENALTY;
 }
@@ -65,6 +75,11 @@ Input hands_steer(const Hands *hands, const Roadmap *roadmap, Pose from, Move mo
   Vec2 target = vec2_along(from.position, wanted,
                            real_max(vec2_distance(from.position, move.towards), 1.5 * stride));
   bool may_trigger = roadmap_penalty(roadmap, from.position, move.towards) > 0;
+  bool is_wary =
+      !may_trigger &&
+      may_penalise(roadmap,
+                   box_grow(box_between(from.position, roadmap->patrol->player->body.position),
+                            OVERSHOOT_STRIDES * stride + roadmap->radius));
   double least = INFINITY;
   for (int y = -1; y <= 1; y++)
     for (int x = -1; x <= 1; x++) {
@@ -75,12 +90,12 @@ Input hands_steer(const Hands *hands, const Roadmap *roadmap, Pose from, Move mo
           vec2_distance(slide(roadmap, from.position, vec2_scale(direction, stride)), target);
       if (x * INPUT_FULL == hands->held.x && y * INPUT_FULL == hands->held.y)
         cost -= RELUCTANCE * stride;
-      if (cost < least && !may_trigger &&
+      if (cost < least && is_wary &&
           roadmap_penalty(roadmap, from.position,
                           vec2_along(from.position, direction, 2 * stride)) > 0)
         cost += 2 * stride;
       /* The key may go down early, and cut a trap's corner. */
-      if (cost < least && !may_trigger &&
+      if (cost < least && is_wary &&
           leads_into_trap(roadmap, roadmap->patrol->player->body.position, direction,
                           OVERSHOOT_STRIDES * stride))
         cost += 2 * stride;
@@ -92,7 +107,7 @@ Input hands_steer(const Hands *hands, const Roadmap *roadmap, Pose from, Move mo
     }
   /* At full pace they would overshoot a thing that lies before a trap. */
   bool can_creep = def->params.crouch_factor > 0 && def->params.crouch_factor < 1;
-  input.crouch |= can_creep && move.gait == GAIT_WALK && !may_trigger &&
+  input.crouch |= can_creep && move.gait == GAIT_WALK && is_wary &&
                   leads_into_trap(roadmap, from.position, vec2_unit(vec2(input.x, input.y)),
                                   OVERSHOOT_STRIDES * stride);
   return input;

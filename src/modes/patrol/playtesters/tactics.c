@@ -112,7 +112,7 @@ static double risk_of_sight(const Situation *situation, const Guess *guess, cons
   Sight around = sight;
   around.range += course->berth;
   around.dark_range += course->berth;
-  around.field_of_view = 360;
+  double cosine = sightlines_cosine(&sight);
   double edge =
       angle_direction(real_min(sight.field_of_view + BERTH_DEGREES * persona->caution, 360) / 2).x;
   double meter = guess->suspicion;
@@ -125,15 +125,19 @@ static double risk_of_sight(const Situation *situation, const Guess *guess, cons
     int pieces = 1 + (int)real_min(vec2_distance(way.a, way.b) / LONGEST_PIECE, 3);
     for (int piece = 1; piece <= pieces; piece++) {
       Vec2 place = vec2_lerp(way.a, way.b, (double)piece / pieces);
+      if (!sightlines_face(&around, ALL_ROUND, place))
+        continue;
       double distance = vec2_distance(sight.eye, place);
       bool is_ahead = vec2_dot(vec2_sub(place, sight.eye), sight.facing) >= distance * edge;
-      if ((!is_ahead && guess->is_understood) || !sight_senses(&around, &patrol->collision, place))
+      if ((!is_ahead && guess->is_understood) ||
+          !sightlines_reach(guess->sightlines, &around, &patrol->collision, place))
         continue;
       /* A glimpse by a guard who is slow to notice costs little. */
       double seconds = situation->step / pieces;
       double fill =
           notice_time * distance > 0 ? seconds * sight.range / (notice_time * distance) : 1;
-      bool is_seen = is_ahead && sight_senses(&sight, &patrol->collision, place);
+      bool is_seen = is_ahead && sightlines_face(&sight, cosine, place) &&
+                     (!sight.lighting || sight_is_exposed(&sight, &patrol->collision, place));
       meter += is_seen ? fill : 0;
       double risk = is_seen
                         ? RISK_OF_SIGHTING * real_min(1, meter + 0.1)
@@ -145,18 +149,27 @@ static double risk_of_sight(const Situation *situation, const Guess *guess, cons
   return worst + LINGERING_SHARE * lingering;
 }
 
-/* Of going along a way for some seconds, and then standing. */
-static Risk imagine(const Situation *situation, const Way *way, Gait gait, double seconds) {
+/* Of going along a way for some seconds, and then standing. It counts no further than `enough`. */
+static Risk imagine(const Situation *situation, const Way *way, Gait gait, double seconds,
+                    double enough) {
   const PatrolWorld *patrol = situation->roadmap->patrol;
   double speed = seconds > 0 ? gait_speed(&patrol->def.player.params, gait) : 0;
   Course course = {.gait = gait,
                    .berth = BERTH_METRES * situation->persona->caution + speed * BERTH_SECONDS};
-  for (int step = 0; step <= FORESIGHT_STEPS; step++)
-    course.places[step] = way_at(way, speed * real_min(step * situation->step, seconds));
+  Box ground = box_empty();
+  for (int step = 0; step <= FORESIGHT_STEPS; step++) {
+    bool has_stopped = step > 0 && (step - 1) * situation->step >= seconds;
+    course.places[step] = has_stopped
+                              ? course.places[step - 1]
+                              : way_at(way, speed * real_min(step * situation->step, seconds));
+    ground = box_include(ground, course.places[step]);
+  }
   Risk total = {.worst_watcher = NO_INDEX};
   double worst = 0;
-  for (int i = 0; i < situation->guesses->count; i++) {
+  for (int i = 0; i < situation->guesses->count && total.risk <= enough; i++) {
     const Guess *guess = &situation->guesses->items[i];
+    if (!guess->is_chasing && !box_overlaps(guess->reach, box_grow(ground, course.berth)))
+      continue;
     double risk = guess->is_chasing ? risk_of_chaser(situation, guess, &course) : 0;
     if (!guess->is_chasing && patrol_watcher_camera(patrol, guess->watcher) < 0)
       risk = risk_of_touch(situation, guess, &course) +
@@ -180,7 +193,8 @@ typedef struct {
 } Choosing;
 
 static Risk consider(Choosing *best, const Way *way, Gait gait, double seconds, double bonus) {
-  Risk risk = imagine(best->situation, way, gait, seconds);
+  Risk risk = imagine(best->situation, way, gait, seconds,
+                      seconds > 0 ? best->cost + bonus + NEGLIGIBLE : INFINITY);
   if (risk.risk - bonus < best->cost) {
     best->cost = risk.risk - bonus;
     best->move.moves = seconds > 0 && way->count > 1;
@@ -199,6 +213,10 @@ static void consider_dodges(Choosing *best, Gait gait) {
   double reach = gait_speed(&roadmap->patrol->def.player.params, gait) * seconds;
   for (int i = 0; i < DIRECTIONS; i++) {
     Vec2 direction = angle_direction(360.0 * i / DIRECTIONS);
+    double bonus = 0.1 * best->situation->eagerness * (vec2_dot(direction, onward) - 1) +
+                   COMMITMENT * (vec2_dot(direction, best->situation->heading) - 1) - NEGLIGIBLE;
+    if (-bonus >= best->cost)
+      continue;
     Slide slide = collision_slide(&roadmap->patrol->collision, from, vec2_scale(direction, reach),
                                   roadmap->radius);
     Way way = {.count = slide.count};
@@ -207,8 +225,6 @@ static void consider_dodges(Choosing *best, Gait gait) {
     if (vec2_distance(from, end) < roadmap->radius)
       continue;
     double before = best->cost;
-    double bonus = 0.1 * best->situation->eagerness * (vec2_dot(direction, onward) - 1) +
-                   COMMITMENT * (vec2_dot(direction, best->situation->heading) - 1) - NEGLIGIBLE;
     consider(best, &way, gait, seconds,
              bonus - (roadmap_penalty(roadmap, from, end) > 0 ? RISK_OF_TRIGGER : 0));
     if (best->cost < before)

@@ -2,6 +2,7 @@
  * did in that run, until one of them would see it. */
 #include "modes/patrol/playtesters/timing-window.h"
 
+#include "modes/patrol/playtesters/sightlines.h"
 #include "modes/patrol/sim/watchers.h"
 #include "play/game.h"
 
@@ -14,6 +15,7 @@ enum { LONGEST_FILM = 20 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
   Sight sight;
+  double cosine;
   int watcher;
 } Gaze;
 
@@ -22,6 +24,7 @@ typedef struct {
   ARRAY(Gaze) gazes;
   ARRAY(int) starts;
   ARRAY(bool) crouches;
+  Sightlines *sightlines; /* for each watcher */
 } Film;
 
 static void add_frame(Film *film, const PatrolWorld *patrol) {
@@ -29,7 +32,7 @@ static void add_frame(Film *film, const PatrolWorld *patrol) {
     Sight sight = patrol_watcher_sight(patrol, i);
     if (patrol_watcher_is_active(patrol, i) &&
         vec2_distance(sight.eye, patrol->player->body.position) < NEAR + sight.range)
-      array_push(&film->gazes, (Gaze){sight, i});
+      array_push(&film->gazes, (Gaze){sight, sightlines_cosine(&sight), i});
   }
   array_push(&film->starts, film->gazes.count);
   array_push(&film->crouches, patrol->player->is_crouching);
@@ -39,10 +42,14 @@ static int first_to_see(const Film *film, const PatrolWorld *patrol, const TestR
                         int shift) {
   for (int step = first; step < first + PIECE; step++)
     for (int i = film->starts.items[step + shift]; i < film->starts.items[step + shift + 1]; i++) {
-      Sight sight = film->gazes.items[i].sight;
+      const Gaze *gaze = &film->gazes.items[i];
+      Vec2 place = g_array_index(run->trail, Vec2, step);
+      if (!sightlines_face(&gaze->sight, gaze->cosine, place))
+        continue;
+      Sight sight = gaze->sight;
       sight.seeks_croucher = film->crouches.items[step];
-      if (sight_senses(&sight, &patrol->collision, g_array_index(run->trail, Vec2, step)))
-        return film->gazes.items[i].watcher;
+      if (sightlines_reach(&film->sightlines[gaze->watcher], &sight, &patrol->collision, place))
+        return gaze->watcher;
     }
   return NO_INDEX;
 }
@@ -82,7 +89,7 @@ static TimingWindow tightest_of(const Level *level, const TestRun *run, GCancell
   g_autoptr(GArray) inputs = test_run_list_inputs(run);
   g_autofree void *start = g_malloc(world->state_size);
   world_save(world, start);
-  Film film = {0};
+  Film film = {.sightlines = g_new0(Sightlines, patrol_watcher_count(patrol))};
   array_push(&film.starts, 0);
   /* Where the run would end, the guards go on, so that a last dash has a window too. */
   for (int tick = 0;
@@ -103,6 +110,9 @@ static TimingWindow tightest_of(const Level *level, const TestRun *run, GCancell
       measure_piece(&film, patrol, run, first, &tightest);
     world_tick(world, g_array_index(inputs, Input, tick));
   }
+  for (int i = 0; i < patrol_watcher_count(patrol); i++)
+    array_free(&film.sightlines[i].solids);
+  g_free(film.sightlines);
   array_free(&film.gazes);
   array_free(&film.starts);
   array_free(&film.crouches);

@@ -94,13 +94,16 @@ void wayfinder_survey(Wayfinder *self, const GuessList *guesses) {
     sight.dark_range += BERTH;
     sight.range += guess->is_watching * BERTH;
     self->surveys[guess->watcher]++;
+    double cosine = sightlines_cosine(&sight);
     double near = 2 * roadmap->radius + BERTH;
     GridQuery query = grid_query(&roadmap->grid, box_grow(sight_box(&sight), near));
     for (int i = 0; grid_next(&query, &i);) {
       Vec2 place = roadmap->nodes.items[i].position;
       bool is_stood_on = vec2_distance(place, sight.eye) < near &&
                          patrol_watcher_camera(roadmap->patrol, guess->watcher) < 0;
-      if (!is_stood_on && !sight_senses(&sight, &roadmap->patrol->collision, place))
+      if (!is_stood_on &&
+          !(sightlines_face(&sight, cosine, place) &&
+            sightlines_reach(guess->sightlines, &sight, &roadmap->patrol->collision, place)))
         continue;
       NodeMemory *memory = &self->nodes[i];
       memory->watcher = memory->times_watched + memory->times_stood_on > 0 &&

@@ -8,6 +8,7 @@
 #include "modes/patrol/playtesters/wayfinder.h"
 #include "scene/camera.h"
 #include "support/games.h"
+#include "support/heists.h"
 
 enum { PLAYERS = 30, GUARD = 10 };
 
@@ -197,6 +198,31 @@ static void test_sees_what_the_camera_shows(void) {
     if (fabs(inside) > 10)
       g_assert_cmpint(eyes_can_see(trial->patrol, place), ==, inside > 0);
   }
+}
+
+static void test_sightlines_agree_with_sight(void) {
+  int sensed = 0;
+  for (int seed = 0; seed < 6; seed++) {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_autoptr(Level) level = test_random_heist(rand);
+    g_autoptr(Trial) trial = trial_for_level(level, NAN);
+    const CollisionWorld *collision = &trial->patrol->collision;
+    Sightlines lines = {0};
+    for (int i = 0; i < 2000; i++) {
+      trial_hold(trial, (Input){.unseen = true}, i % 10 == 0);
+      Sight sight =
+          patrol_watcher_sight(trial->patrol, i / 100 % patrol_watcher_count(trial->patrol));
+      sight.seeks_croucher = g_rand_boolean(rand);
+      Vec2 place = {sight.eye.x + g_rand_double_range(rand, -5, 5),
+                    sight.eye.y + g_rand_double_range(rand, -5, 5)};
+      bool senses = sightlines_face(&sight, sightlines_cosine(&sight), place) &&
+                    sightlines_reach(&lines, &sight, collision, place);
+      g_assert_cmpint(senses, ==, sight_senses(&sight, collision, place));
+      sensed += senses;
+    }
+    array_free(&lines.solids);
+  }
+  g_assert_cmpint(sensed, >, 100);
 }
 
 static void test_reaction_time(void) {
@@ -393,6 +419,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/playtesters/runs-are-replays", test_runs_are_replays);
   g_test_add_func("/playtesters/no-foreknowledge", test_no_foreknowledge);
   g_test_add_func("/playtesters/sees-what-the-camera-shows", test_sees_what_the_camera_shows);
+  g_test_add_func("/playtesters/sightlines", test_sightlines_agree_with_sight);
   g_test_add_func("/playtesters/reaction-time", test_reaction_time);
   g_test_add_func("/playtesters/findings", test_findings);
   g_test_add_func("/playtesters/margin", test_margin);
