@@ -58,7 +58,3 @@ Vec2 distance_field_waypoint(const DistanceField *distance_field, Vec2 position)
 /* The first door on the way from a place that is shut in the world as it now stands, if any. Doors
  * that the player can open don't count. */
 Obstruction distance_field_find_door(const DistanceField *distance_field, Vec2 position);
-
-static inline bool distance_field_is_cut_off(const DistanceField *distance_field, Vec2 position) {
-  return distance_field_find_door(distance_field, position).kind != OBSTRUCTION_NONE;
-}
